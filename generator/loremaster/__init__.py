@@ -1,0 +1,77 @@
+"""Loremaster runs a play-by-post war in a git repository.
+
+These names are the whole public Python API: the `Ruleset` protocol and the types in its
+signatures. They load on first use, so that the command line starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from loremaster.core.amounts import Amount
+    from loremaster.core.dice import Dice, Roll
+    from loremaster.core.errors import LoremasterError
+    from loremaster.core.events import GM, PUBLIC, Audience, Event, Verdict
+    from loremaster.core.ledger import Ledger
+    from loremaster.core.model import Faction, Folder, Position
+    from loremaster.core.orders import Budget, Checked, Order, Problem
+    from loremaster.core.presentation import Cell, Marker, Presentation, Site, Table
+    from loremaster.core.questions import Question
+    from loremaster.core.ruleset import Ruleset
+    from loremaster.core.setup import Setup
+    from loremaster.core.turn import Journal, Resolved, Turn
+
+__all__ = [
+    "GM",
+    "PUBLIC",
+    "Amount",
+    "Audience",
+    "Budget",
+    "Cell",
+    "Checked",
+    "Dice",
+    "Event",
+    "Faction",
+    "Folder",
+    "Journal",
+    "Ledger",
+    "LoremasterError",
+    "Marker",
+    "Order",
+    "Position",
+    "Presentation",
+    "Problem",
+    "Question",
+    "Resolved",
+    "Roll",
+    "Ruleset",
+    "Setup",
+    "Site",
+    "Table",
+    "Turn",
+    "Verdict",
+]
+
+_MODULES = (
+    "amounts",
+    "dice",
+    "errors",
+    "events",
+    "ledger",
+    "model",
+    "orders",
+    "presentation",
+    "questions",
+    "ruleset",
+    "setup",
+    "turn",
+)
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        for module in _MODULES:
+            found = vars(import_module(f"loremaster.core.{module}"))
+            if name in found:
+                return found[name]
+    raise AttributeError(f"module 'loremaster' has no attribute {name!r}")

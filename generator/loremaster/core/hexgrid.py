@@ -1,0 +1,88 @@
+"""A hex grid, for the games that use one.
+
+Hexes are flat-topped. An id is the column, then the row, padded to the same width (`3629`). Rows
+count downward, and odd columns sit half a hex higher.
+"""
+
+import math
+from functools import cache, lru_cache
+
+ROOT3 = math.sqrt(3)
+# Clockwise from north, as steps in the axial coordinates of `_axial`.
+_DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+
+
+@cache
+def _axial(hex_id: str) -> tuple[int, int]:
+    width = len(hex_id) // 2
+    column, row = int(hex_id[:width]), int(hex_id[width:])
+    return column, row - (column + 1) // 2
+
+
+def _id(q: int, r: int, width: int) -> str | None:
+    row = r + (q + 1) // 2
+    if not (0 < q < 10**width and 0 < row < 10**width):
+        return None
+    return f"{q:0{width}}{row:0{width}}"
+
+
+def is_hex(text: str, like: str) -> bool:
+    """Whether `text` names a hex of the grid that `like` is on."""
+    if len(text) != len(like) or not (text.isascii() and text.isdigit()):
+        return False
+    return _id(*_axial(text), len(like) // 2) is not None
+
+
+def distance(a: str, b: str) -> int:
+    (aq, ar), (bq, br) = _axial(a), _axial(b)
+    return (abs(aq - bq) + abs(ar - br) + abs(aq + ar - bq - br)) // 2
+
+
+@cache
+def neighbours(hex_id: str) -> tuple[str, ...]:
+    """Clockwise from north. Fewer than six at the edge of the grid."""
+    q, r = _axial(hex_id)
+    around = (_id(q + dq, r + dr, len(hex_id) // 2) for dq, dr in _DIRECTIONS)
+    return tuple(found for found in around if found)
+
+
+def within(hex_id: str, radius: int) -> list[str]:
+    """The hex itself and all others up to `radius` away, nearest first."""
+    found = {hex_id: None}
+    for _ in range(radius):
+        found |= dict.fromkeys(near for each in found for near in neighbours(each))
+    return list(found)
+
+
+class Grid:
+    """Lays the hexes over a star map: x to the east and y to the north, in light years."""
+
+    def __init__(self, origin: str, spacing: float) -> None:
+        self._origin = origin
+        self._spacing = spacing
+
+    def centre(self, hex_id: str) -> tuple[float, float]:
+        (q, r), (q0, r0) = _axial(hex_id), _axial(self._origin)
+        return (q - q0) * self._spacing * ROOT3 / 2, -(r - r0 + (q - q0) / 2) * self._spacing
+
+    def outline(self, hex_id: str) -> tuple[tuple[float, float], ...]:
+        return _corners(*self.centre(hex_id), self._spacing / ROOT3)
+
+    def locate(self, x: float, y: float) -> str | None:
+        """The hex that holds a point, or None beyond the edge of the grid."""
+        q = x / (self._spacing * ROOT3 / 2)
+        r = -y / self._spacing - q / 2
+        candidates = [(math.floor(q) + i, math.floor(r) + j) for i in (0, 1) for j in (0, 1)]
+        dq, dr = min(candidates, key=lambda c: _squared(c[0] - q, c[1] - r))
+        q0, r0 = _axial(self._origin)
+        return _id(q0 + dq, r0 + dr, len(self._origin) // 2)
+
+
+def _squared(dq: float, dr: float) -> float:
+    return dq * dq + dq * dr + dr * dr
+
+
+@lru_cache(maxsize=32768)
+def _corners(x: float, y: float, radius: float) -> tuple[tuple[float, float], ...]:
+    angles = (math.radians(60 * corner) for corner in range(6))
+    return tuple((x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles)

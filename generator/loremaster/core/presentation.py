@@ -1,0 +1,79 @@
+"""How a view looks, in terms that fit any game. All text is plain: nothing here is markup."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from loremaster.core.orders import Order
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """An area of the map, such as a hex. Borders are drawn where cells of two owners meet."""
+
+    id: str
+    outline: Sequence[Point]
+    owner: str | None = None
+    statuses: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """A point on the map, such as a world."""
+
+    id: str
+    name: str
+    x: float
+    y: float
+    owner: str | None = None
+    importance: int = 1
+    """0 for a minor site, 1 for an ordinary one, 2 for a regional seat, 3 for a capital."""
+    cell: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """A force on the map."""
+
+    place: str
+    """The id of its cell or site, for links and tooltips."""
+    x: float
+    y: float
+    faction: str
+    label: str
+    """A few characters, such as its strength."""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | int | Decimal]]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Presentation:
+    sites: Sequence[Site]
+    standings: Mapping[str, Mapping[str, Decimal]]
+    """Public figures by faction, then by heading. The first heading ranks the factions."""
+    cells: Sequence[Cell] = ()
+    links: Sequence[tuple[str, str]] = ()
+    """Pairs of sites to join with a line."""
+    profiles: Mapping[str, Sequence[Table]] = field(default_factory=dict)
+    """For the public: what each faction's page shows."""
+
+    # The rest is for a faction's own view.
+    markers: Sequence[Marker] = ()
+    figures: Mapping[str, str] = field(default_factory=dict)
+    """A few headline figures for the top of its report."""
+    tables: Sequence[Table] = ()
+    """Its forces, projects and intelligence."""
+    reminders: Sequence[str] = ()
+    """Lines for the comments of its orders template: its budget, and each unit's status."""
+    menu: Sequence[Order] = ()
+    """Some orders that it could give now. Each passes the check when given alone."""

@@ -1,0 +1,15 @@
+"""What a turn asks of the GM."""
+
+from loremaster.core.model import Frozen
+
+
+class Question(Frozen):
+    key: str
+    """The same each time the turn is rerun, so that an answer finds its question."""
+    text: str
+    default: str
+    choices: tuple[str, ...] = ()
+    """The answers allowed. With none, any text is."""
+    blocking: bool = False
+    """Whether the turn must wait for an answer instead of using the default."""
+    answer: str | None = None
