@@ -1,0 +1,1 @@
+"""Private reports, site pages and maps."""

@@ -1,0 +1,1 @@
+"""What audiences are told. Each kind has a template of the same name in `templates/`."""

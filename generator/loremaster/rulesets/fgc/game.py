@@ -1,0 +1,141 @@
+"""A turn in progress: the state that the phases change, and the means to record each change."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import Enum, auto
+from typing import TypeVar
+
+from loremaster.core.amounts import total
+from loremaster.core.events import Audience, Event, Verdict
+from loremaster.core.ledger import Ledger
+from loremaster.core.turn import Journal, Turn
+from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
+from loremaster.rulesets.fgc.purse import Purse
+from loremaster.rulesets.fgc.rules import Rules
+from loremaster.rulesets.fgc.standing import Standing
+from loremaster.rulesets.fgc.state import Carried, Sighting, State, Unit
+from loremaster.rulesets.fgc.view import view_of
+from loremaster.rulesets.fgc.words import FP, Facility, Operation
+
+P = TypeVar("P", bound=Plan)
+
+
+class Objective(Enum):
+    RECON = auto()
+    RESOURCES = auto()
+    DESTROY = auto()
+    GROUND_BATTLE = auto()
+    NAVAL_BATTLE = auto()
+    CONQUEST = auto()
+
+
+class Entry(Enum):
+    """How a force came into its target hex (fgc.move.pirate)."""
+
+    OPEN = auto()
+    PIRATE = auto()
+    FAILED_PIRATE = auto()
+
+
+@dataclass(kw_only=True, eq=False)
+class Mission:
+    """An attack that has reached its target. Movement makes it, and combat gives its outcome."""
+
+    plan: Plan
+    operation: Operation
+    objective: Objective
+    hex: str
+    world: str | None
+    """None only for a naval battle."""
+    facility: Facility | None = None
+    """What a raid is to destroy."""
+    units: list[Unit]
+    """Already in the target hex, in orbit."""
+    route: list[str]
+    """From the hex that it started in to the target, both included."""
+    home: dict[str, str | None] = field(default_factory=dict)
+    """The world that each unit set out from, by unit id."""
+    entry: Entry = Entry.OPEN
+    standing: Standing = field(default_factory=Standing)
+    """What the order itself chose. It is narrower than a unit's own standing orders."""
+
+
+class Game:
+    def __init__(self, rules: Rules, opening: State, turn: Turn, ledger: Ledger) -> None:
+        self.rules = rules
+        self.turn = opening.turn
+        self.orders = turn.orders
+        self.open = turn.open
+        self.covert = turn.covert
+        self.journal = Journal(turn)
+        self.ledger = ledger
+        self.desks = {
+            faction: Desk(rules, view_of(opening, Audience(faction)))
+            for faction in sorted(opening.factions)
+        }
+        """What each faction knew as the turn opened."""
+        self.state = State.model_validate(opening.model_dump())
+        self.worlds = {i: w for hex_ in self.state.hexes.values() for i, w in hex_.worlds.items()}
+        self.purses: dict[str, Purse] = {}
+        self.plans: list[Plan] = []
+        """The legal ones, by faction and key. After payment, only those that were paid for."""
+        self.missions: list[Mission] = []
+
+    def plans_of(self, kind: type[P]) -> list[P]:
+        return [plan for plan in self.plans if isinstance(plan, kind)]
+
+    def report(self, plan: Plan, verdict: Verdict, event: Event) -> None:
+        """Tell a faction what came of its order. Every plan needs this at least once."""
+        self.journal.outcome(plan.faction, plan.order, verdict, event, plan.summary)
+
+    def carry(self, plan: Plan, order: FgcOrder) -> None:
+        """Give `order`, which names things by id, again next turn."""
+        if not plan.carried_as:
+            token = self.covert.token("carried order", plan.key, role=plan.faction, count=plan.twin)
+            plan.carried_as = f"c-{token[:5]}"
+        carried = Carried(summary=plan.summary, order=order.written())
+        self.state.factions[plan.faction].carried[plan.carried_as] = carried
+
+    def units(self, faction: str, ids: Iterable[str]) -> list[Unit]:
+        """Those of these units that still exist."""
+        units = self.state.factions[faction].units
+        return [units[id_] for id_ in ids if id_ in units]
+
+    def strength(self, units: Iterable[Unit]) -> Decimal:
+        return total(self.rules.strength(unit) for unit in units)
+
+    def standing(self, faction: str, hex_id: str = "", unit: Unit | None = None) -> Standing:
+        """The standing orders in force, with no field left empty."""
+        own = self.state.factions[faction]
+        standing = own.standing.over(self.rules.standing)
+        if hex_id in own.hex_standing:
+            standing = own.hex_standing[hex_id].over(standing)
+        return unit.standing.over(standing) if unit else standing
+
+    def add_unit(self, faction: str, unit: Unit, origin: str, reason: str, rule: str) -> None:
+        """Give a faction a new unit. `origin` keys its id: unique this turn, and made of ids."""
+        unit.id = f"u-{self.covert.token('new unit', origin, role=faction)}"
+        unit.faction = faction
+        self.state.factions[faction].units[unit.id] = unit
+        self.ledger.post(faction, FP, unit.fp, reason, rule)
+
+    def change_fp(self, unit: Unit, change: Decimal, reason: str, rule: str) -> None:
+        """Every gain or loss of a unit's FP goes through here. A loss of all of it is the end."""
+        unit.fp += change
+        self.ledger.post(unit.faction, FP, change, reason, rule)
+        if change < 0 and not unit.fp:
+            self.remove_unit(unit, reason, rule)
+
+    def remove_unit(self, unit: Unit, reason: str, rule: str) -> None:
+        self.ledger.post(unit.faction, FP, -unit.fp, reason, rule)
+        unit.fp -= unit.fp
+        del self.state.factions[unit.faction].units[unit.id]
+
+    def see(self, viewer: str, sighting: Sighting) -> None:
+        """Remember a sighting, in place of any older one of that faction at that place."""
+        own = self.state.factions[viewer]
+        where = (sighting.hex, sighting.world, sighting.faction)
+        kept = [s for s in own.sightings if (s.hex, s.world, s.faction) != where]
+        own.sightings = [*kept, sighting]

@@ -1,0 +1,1 @@
+"""The steps of a turn. `resolve` lists them in order."""

@@ -1,0 +1,23 @@
+"""Phases 1 and 3: collect the turn's means, then pay for orders."""
+
+from loremaster.core.events import Verdict
+from loremaster.rulesets.fgc.events.orders import Unfunded
+from loremaster.rulesets.fgc.funding import fund, open_purse
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.orders.base import Plan
+
+
+def collect_income(game: Game) -> None:
+    for faction, desk in game.desks.items():
+        game.purses[faction] = open_purse(desk, game.ledger, game.standing(faction))
+
+
+def pay_for_orders(game: Game) -> None:
+    def lot(plan: Plan) -> int:
+        return game.covert.lot("payment", plan.key, role=plan.faction, count=plan.twin)
+
+    for faction, purse in game.purses.items():
+        skipped = fund([plan for plan in game.plans if plan.faction == faction], purse, lot)
+        for plan, lacking in skipped.items():
+            game.report(plan, Verdict.SKIPPED, Unfunded(lacking=lacking))
+        game.plans = [plan for plan in game.plans if plan not in skipped]

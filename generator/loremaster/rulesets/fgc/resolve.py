@@ -1,0 +1,41 @@
+"""The sequence of play."""
+
+from loremaster.core.ledger import Balances, Ledger
+from loremaster.core.turn import Resolved, Turn
+from loremaster.rulesets.fgc.funding import balances
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.phases.agreements import settle_agreements
+from loremaster.rulesets.fgc.phases.close import close_turn
+from loremaster.rulesets.fgc.phases.combat import fight
+from loremaster.rulesets.fgc.phases.completion import complete_work, start_work
+from loremaster.rulesets.fgc.phases.merge import merge_orders
+from loremaster.rulesets.fgc.phases.movement import move_forces
+from loremaster.rulesets.fgc.phases.organisation import adopt_standing_orders, reorganise
+from loremaster.rulesets.fgc.phases.payment import collect_income, pay_for_orders
+from loremaster.rulesets.fgc.phases.statuses import update_statuses
+from loremaster.rulesets.fgc.rules import Rules
+from loremaster.rulesets.fgc.state import State
+
+
+def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
+    game = Game(rules, state, turn, Ledger(_balances(state)))
+
+    merge_orders(game)
+    adopt_standing_orders(game)
+    collect_income(game)
+    settle_agreements(game)
+    pay_for_orders(game)
+    start_work(game)
+    move_forces(game)
+    fight(game)
+    complete_work(game)
+    reorganise(game)
+    update_statuses(game)
+    close_turn(game)
+
+    accounts = game.ledger.close(_balances(game.state))
+    return Resolved(game.state, game.journal.events, accounts, game.journal.questions)
+
+
+def _balances(state: State) -> Balances:
+    return {key: value for each in state.factions.values() for key, value in balances(each).items()}

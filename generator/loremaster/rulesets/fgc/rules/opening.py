@@ -1,0 +1,7 @@
+"""How an opening position is generated: the shape of `tables/opening.yaml`."""
+
+from loremaster.core.model import Frozen
+
+
+class OpeningRules(Frozen):
+    pass

@@ -1,0 +1,194 @@
+"""The true state of a war. What anyone else may know of it is chosen in `view`."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import Field, JsonValue, StringConstraints, model_validator
+
+from loremaster.core import model
+from loremaster.core.amounts import ZERO, Amount
+from loremaster.core.model import Folder, Id, Model, Name, Position
+from loremaster.core.names import did_you_mean
+from loremaster.rulesets.fgc.combat.saved import SavedInvasion
+from loremaster.rulesets.fgc.projects import Build, Project
+from loremaster.rulesets.fgc.standing import Standing
+from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Passage, Skill, Tech, WorldClass
+
+HexId = Annotated[str, StringConstraints(pattern=r"^([0-9]{2}){2,3}$")]
+Stock = Annotated[Amount, Field(ge=0)]
+Derived = Annotated[str, Field(exclude=True)]
+"""Known from where the thing is filed, so it is filled in on loading and never stored."""
+
+
+class Improvement(Model):
+    kind: Facility
+    tech: Tech | None = None
+    """What a captured plant is tooled for, where that is not its owner's technology."""
+    spent: bool = False
+    """A captured plant that has had its one turn of use, and waits for retooling."""
+    offline_until: int = 0
+    """The last turn in which it does not work."""
+
+
+class World(Model):
+    id: Derived = ""
+    hex: Derived = ""
+    name: Name
+    status: WorldClass = WorldClass.MEMBER
+    owner: Id | None = None
+    x: float = 0
+    y: float = 0
+    improvements: list[Improvement] = []
+    hidden: bool = False
+    """Known only to its owner (fgc.admin.map)."""
+
+
+class Hex(Model):
+    """Only hexes that hold a world are stored."""
+
+    id: Derived = ""
+    worlds: dict[Id, World] = {}
+    contested: bool = False
+    terrorized_until: int = 0
+    """The last turn in which it earns nothing."""
+
+    @property
+    def owners(self) -> list[str]:
+        """Those who openly hold a world here."""
+        return sorted({w.owner for w in self.worlds.values() if w.owner and not w.hidden})
+
+
+class Hull(Model):
+    """A ship within a unit. The rest of the unit's FP is its escorts."""
+
+    name: Name
+    design: str = ""
+    fp: Stock
+    collars: int = 0
+
+
+class Unit(Model):
+    id: Derived = ""
+    faction: Derived = ""
+    name: Name
+    formation: str = ""
+    """The larger body that it belongs to, which orders can name."""
+    type: str = ""
+    """What it is made of, for people to read."""
+    arm: Arm = Arm.GROUND
+    mobility: Mobility = Mobility.TRANSPORTED
+    skill: Skill = Skill.REGULAR
+    tech: Tech = Tech.INNER_SPHERE
+    fp: Stock
+    """Current FP, before skill (r.which-fp)."""
+    full_fp: Stock = ZERO
+    """FP at full strength. Never less than `fp`."""
+    hulls: list[Hull] = []
+    hex: HexId
+    world: Id | None = None
+    """The world that it stands on or guards. None in open space or in orbit."""
+    engaged: Id | None = None
+    """The world whose unfinished invasion it is fighting in."""
+    standing: Standing = Standing()
+
+    def model_post_init(self, _: Any) -> None:
+        if self.full_fp < self.fp:
+            self.full_fp = self.fp
+
+
+class Sighting(Model):
+    """What a faction saw of another's forces. It stays as seen, however stale."""
+
+    turn: int
+    hex: HexId
+    world: Id | None = None
+    faction: Id
+    fp: Stock
+    """With skill."""
+    how: str
+    """Such as `in battle` or `passing through`."""
+    units: list[str] = []
+
+
+class Carried(Model):
+    """An order that goes on next turn: a repeat, or the rest of a long move."""
+
+    summary: str
+    order: dict[str, JsonValue]
+    """As a player would write it, but naming things by id, so that renaming cannot break it."""
+
+
+class PublicFaction(model.Faction):
+    id: Derived = ""
+    capital: Id | None = None
+    tech: Tech = Tech.INNER_SPHERE
+
+
+class Faction(PublicFaction):
+    rp: Stock = ZERO
+    debt: Stock = ZERO
+    """Loot that the bank could not cover, taken from the next income (r.resource-raid)."""
+    permanent_mp: Stock = ZERO
+    units: dict[Id, Unit] = {}
+    builds: dict[Id, Build] = {}
+    no_income_until: dict[HexId, int] = {}
+    """Hexes near a lost capital, with the last turn in which they pay it nothing."""
+    friends: list[Id] = []
+    """Those it has offered an alliance. Two factions are allies if each names the other."""
+    passage: dict[Id, Passage] = {}
+    """What it grants each guest, where that is not the default."""
+    standing: Standing = Standing()
+    hex_standing: dict[HexId, Standing] = {}
+    carried: dict[Id, Carried] = {}
+    sightings: list[Sighting] = []
+
+
+class State(Position):
+    factions: Folder[Faction]
+    hexes: Folder[Hex]
+    projects: dict[Id, Project] = {}
+    """Work on worlds. It passes with the world, so it belongs to no faction."""
+    invasions: dict[Id, SavedInvasion] = {}
+    """Those that spilled over, by world."""
+
+    def units(self) -> Iterator[Unit]:
+        return (unit for faction in self.factions.values() for unit in faction.units.values())
+
+    @model_validator(mode="after")
+    def _link(self) -> Self:
+        worlds = link(self.factions, self.hexes)
+        for faction in self.factions.values():
+            link_units(faction)
+            for unit in faction.units.values():
+                if unit.world and (unit.world not in worlds or worlds[unit.world].hex != unit.hex):
+                    raise ValueError(f"A unit stands on “{unit.world}”, which is not in its hex.")
+        return self
+
+
+def link(factions: Mapping[str, PublicFaction], hexes: Mapping[str, Hex]) -> dict[str, World]:
+    """Fill in the derived fields, check the map's references, and return the worlds by id."""
+    worlds: dict[str, World] = {}
+    for hex_id, hex_ in hexes.items():
+        if not (hex_id.isdigit() and len(hex_id) in (4, 6)):
+            raise ValueError(f"“{hex_id}” is not a hex: it should be a column and a row, as 3629.")
+        hex_.id = hex_id
+        for world_id, world in hex_.worlds.items():
+            if world_id in worlds:
+                raise ValueError(f"“{world_id}” is in both {worlds[world_id].hex} and {hex_id}.")
+            if world.owner and world.owner not in factions:
+                raise ValueError(
+                    f"The owner of “{world_id}” in hex {hex_id} is “{world.owner}”, "
+                    f"which is no faction's id.{did_you_mean(world.owner, factions)}"
+                )
+            world.id, world.hex = world_id, hex_id
+            worlds[world_id] = world
+    for faction_id, faction in factions.items():
+        faction.id = faction_id
+        if faction.capital and faction.capital not in worlds:
+            raise ValueError(f"The capital of {faction_id}, “{faction.capital}”, is no world's id.")
+    return worlds
+
+
+def link_units(faction: Faction) -> None:
+    for unit_id, unit in faction.units.items():
+        unit.id, unit.faction = unit_id, faction.id

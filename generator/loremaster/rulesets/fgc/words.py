@@ -1,0 +1,105 @@
+"""The game's fixed vocabulary."""
+
+from loremaster.core.fields import Keyword
+
+# The resources in the ledger.
+RP = "RP"
+CYCLICAL_MP = "cyclical MP"
+PERMANENT_MP = "permanent MP"
+FACTORY_CAPACITY = "factory capacity"
+SHIPYARD_CAPACITY = "shipyard capacity"
+FP = "FP"
+MP = "MP"
+"""As a cost: paid from the cyclical pool, then the permanent one, then bought."""
+
+
+class Tech(Keyword):
+    INNER_SPHERE = "inner sphere"
+    CLAN = "clan"
+
+
+class Arm(Keyword):
+    """Where a unit fights."""
+
+    GROUND = "ground"
+    MARINE = "marine"
+    """Boards ships, and cannot fight on a planet."""
+    AEROSPACE = "aerospace"
+    """Fighters: in space, or in support of ground troops."""
+    DROPSHIP = "dropship"
+    NAVAL = "naval"
+    """JumpShip flotillas, WarShips and static space defences."""
+
+    @property
+    def in_space(self) -> bool:
+        return self in (Arm.AEROSPACE, Arm.DROPSHIP, Arm.NAVAL)
+
+
+class Mobility(Keyword):
+    """The rulebook's movement class."""
+
+    STATIC = "static"
+    TRANSPORTED = "transported"
+    MOBILE = "mobile"
+    LFB_MOBILE = "lfb mobile"
+    WARSHIP = "warship"
+    LFB_WARSHIP = "lfb warship"
+
+    @property
+    def jumps(self) -> bool:
+        return self not in (Mobility.STATIC, Mobility.TRANSPORTED)
+
+    @property
+    def lfb(self) -> bool:
+        return self in (Mobility.LFB_MOBILE, Mobility.LFB_WARSHIP)
+
+    @property
+    def warship(self) -> bool:
+        return self in (Mobility.WARSHIP, Mobility.LFB_WARSHIP)
+
+
+class Skill(Keyword):
+    GREEN = "green"
+    REGULAR = "regular"
+    VETERAN = "veteran"
+    ELITE = "elite"
+
+
+class WorldClass(Keyword):
+    MEMBER = "member world"
+    CONTROL = "control world"
+    ZONE = "homeworld zone"
+    REGIONAL_CAPITAL = "regional capital"
+    NATIONAL_CAPITAL = "national capital"
+
+
+class Facility(Keyword):
+    """A kind of hex improvement."""
+
+    MF = "military factory"
+    SY = "shipyard"
+    RS = "recharge station"
+    IC = "improved communications"
+    PF = "prestigious facility"
+
+    @classmethod
+    def read(cls, value: object) -> "Facility":
+        """By its name, or by the rulebook's two letters."""
+        return cls.__members__.get(str(value).strip().upper()) or super().read(value)
+
+
+class Passage(Keyword):
+    """What a host lets another faction do in its space."""
+
+    NONE = "none"
+    MOVE = "move"
+    ATTACK = "attack"
+    """Move, also on the way to attack someone else."""
+
+
+class Operation(Keyword):
+    """The rulebook's three types of combat."""
+
+    RAID = "raid"
+    BATTLE = "battle"
+    INVASION = "invasion"

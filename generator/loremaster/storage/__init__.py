@@ -1,0 +1,1 @@
+"""YAML, sealing, a campaign's files and git."""

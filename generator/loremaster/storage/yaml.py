@@ -1,0 +1,33 @@
+"""YAML that the engine writes and reads back. For what people type, see `typed`."""
+
+import json
+from typing import Any
+
+import yaml_rs
+from pydantic import BaseModel
+
+
+def plain(model: BaseModel) -> dict[str, Any]:
+    """A model as it is stored: JSON types only, and no field that is at its default."""
+    return model.model_dump(mode="json", exclude_defaults=True)
+
+
+def dump(data: object, comment: str = "") -> str:
+    text = yaml_rs.dumps(data, multiline_strings=False).removeprefix("---\n") + "\n"
+    # The library leaves a few strings bare that read back as numbers or dates, such as 0o7.
+    # JSON is YAML too, and has no such doubt.
+    if not _reads_back(text, data):
+        text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+    return "".join(f"# {line}\n" for line in comment.splitlines()) + text
+
+
+def load(text: str) -> Any:
+    """Raises ValueError, without a line number."""
+    return yaml_rs.loads(text, parse_datetime=False)
+
+
+def _reads_back(text: str, data: object) -> bool:
+    try:
+        return bool(yaml_rs.loads(text) == data)
+    except ValueError:
+        return False

@@ -1,0 +1,1 @@
+"""What users do: create, check, submit, resolve, verify."""
