@@ -65,6 +65,8 @@ class Hull(Model):
     design: str = ""
     fp: Stock
     collars: int = 0
+    damage: Stock = ZERO
+    """FP that the ship has lost, and that repairs can give back."""
 
 
 class Unit(Model):
@@ -84,6 +86,8 @@ class Unit(Model):
     full_fp: Stock = ZERO
     """FP at full strength. Never less than `fp`."""
     hulls: list[Hull] = []
+    shuttles: int = 0
+    """Assault shuttles, which can board a ship (fgc.combat.boarding)."""
     hex: HexId
     world: Id | None = None
     """The world that it stands on or guards. None in open space or in orbit."""
@@ -141,6 +145,8 @@ class Faction(PublicFaction):
     hex_standing: dict[HexId, Standing] = {}
     carried: dict[Id, Carried] = {}
     sightings: list[Sighting] = []
+    prisoners: dict[Id, Stock] = {}
+    """The crews that it holds, by their faction, as their ransom in RP (fgc.combat.surrender)."""
 
 
 class State(Position):
