@@ -115,6 +115,7 @@ def test_a_plain_table(written):
     [
         (PLAIN.replace(",", ";").replace(".", ","), "cp1252"),
         (PLAIN.replace(",", "\t").replace(".", ",").replace("\n", "\r\n"), "utf-16"),
+        (f"```csv\n{PLAIN}Total,-83.764,3.25,,\n```".replace("40", "4.0E+01"), "utf-8"),
         ("Our map, 2nd draft\n\n" + PLAIN.replace("\n", "\n,,,,\n"), "utf-8-sig"),
         (PLAIN.replace("name,x,y,owner", "System, X (ly), Y (ly), FACTION"), "utf-8"),
         (PLAIN.replace("Cinder,0,0,", "Cinder,0,0,Independent").replace("-", "−"), "utf-8"),

@@ -23,6 +23,13 @@ MOST_UNPACKED_BYTES = 200 * 2**20
 MOST_ROWS = 100_000
 MOST_COLUMNS = 200
 _HEADER_WITHIN = 30
+_TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
+
+_COMMA = re.compile(r"[+\-−–]?\d+,\d+")
+_POINT = re.compile(r"[+\-−–]?\d+\.\d+")
+_THOUSANDS = re.compile(r"[+\-−–]?[1-9]\d{0,2},\d{3}")
+_EXPONENT = re.compile(r"-?\d(\.\d+)?[Ee][+-]\d\d")
+_UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, with the other headings that mean it, likeliest first."""
@@ -132,13 +139,13 @@ def _rows(sheet: Sheet, header: int, headings: Sequence[str]) -> Iterator[Row]:
             value = cell.replace(",", ".") if commas and _COMMA.fullmatch(cell) else cell
             if heading and value and cells.setdefault(heading, value) != value:
                 raise LoremasterError(f"{where}: two columns are headed “{heading}”. Rename one.")
-        if cells and line != lines[header]:
+        if cells and line != lines[header] and not _is_total(list(cells.values())):
             yield Row(where, cells)
 
 
-_COMMA = re.compile(r"[+\-−–]?\d+,\d+")
-_POINT = re.compile(r"[+\-−–]?\d+\.\d+")
-_THOUSANDS = re.compile(r"[+\-−–]?[1-9]\d{0,2},\d{3}")
+def _is_total(values: Sequence[str]) -> bool:
+    label, *sums = values
+    return fold(label) in _TOTALS and not any(letter.isalpha() for letter in "".join(sums))
 
 
 def _has_decimal_commas(lines: Sequence[Sequence[str]], delimiter: str) -> bool:
@@ -155,7 +162,9 @@ def _split(name: str, text: str, delimiter: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
         for cells in reader:
-            yield [_text(cell) for cell in cells[:MOST_COLUMNS]]
+            # A table pasted from a chat or a forum comes inside code fences.
+            fence = len(cells) == 1 and cells[0].startswith("```")
+            yield [] if fence else [_text(cell) for cell in cells[:MOST_COLUMNS]]
     except csv.Error:
         raise LoremasterError(
             f"{name} cannot be read near line {reader.line_num}. Look for an unclosed quote."
@@ -199,10 +208,7 @@ def _damaged(name: str) -> LoremasterError:
     return LoremasterError(f"{name} is not a readable XLSX workbook. Save it again as XLSX or CSV.")
 
 
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
-
-
 def _text(value: object) -> str:
-    if isinstance(value, float):
-        return f"{Decimal(f'{value:.12g}'):f}"
+    if isinstance(value, float) or (isinstance(value, str) and _EXPONENT.fullmatch(value)):
+        return f"{Decimal(f'{float(value):.12g}'):f}"
     return "" if value is None else " ".join(_UNSEEN.sub("", str(value)).split())
