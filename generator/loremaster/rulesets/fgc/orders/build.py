@@ -1,0 +1,180 @@
+"""Ordering new units."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from loremaster.core.amounts import CENT, cents, show
+from loremaster.core.fields import Quantity, Text, Whole
+from loremaster.core.names import fold, listing
+from loremaster.rulesets.fgc import projects
+from loremaster.rulesets.fgc.catalogue import Design, find_design
+from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.naming import names_in_use
+from loremaster.rulesets.fgc.orders.base import Expense, RepeatableOrder
+from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
+from loremaster.rulesets.fgc.orders.sites import open_sites, own_site
+from loremaster.rulesets.fgc.orders.tooling import tooling_for
+from loremaster.rulesets.fgc.plants import is_captured, working_plants
+from loremaster.rulesets.fgc.rules.forces import Level
+from loremaster.rulesets.fgc.state import World
+from loremaster.rulesets.fgc.words import Facility, Mobility, Tech
+
+
+class Build(RepeatableOrder):
+    """Build a unit. What you cannot pay for this turn is finished in later turns."""
+
+    verb = "build"
+    example = (
+        "- build: heavy mech company\n  count: 3\n  at: New Avalon\n"
+        "- build: aerospace wing\n  fp: 2\n  at: Kathil"
+    )
+
+    build: Text
+    """A formation, such as `heavy mech company`, `clan light armor star` or `introductory medium
+    armor company`. Or, with `fp` or `bv`: `aerospace wing`, `DropShip squadron`, `JumpShip
+    flotilla`, `WarShip`, `space defences` or `ground defences`."""
+    count: Annotated[Whole, Field(ge=1, le=100)] = 1
+    """How many of them make up the unit."""
+    fp: Quantity | None = None
+    """The size of each, for fighters, ships and defences."""
+    bv: Quantity | None = None
+    """Or the battle value of each: 15000 BV make 1 FP."""
+    collars: Annotated[Whole, Field(ge=0)] = 0
+    """The docking collars on each WarShip."""
+    at: Text
+    """A world of yours with a military factory; or with a shipyard, for ships and mobile units."""
+    name: Text | None = None
+    """What to call it. Left out, it is named after the world."""
+    formation: Text | None = None
+    """The formation that it joins."""
+    movement: Mobility | None = None
+    """Its movement class, if not the usual one. Mobile costs 6 times as much, and LFB 10 times."""
+
+    def plan(self, desk: Desk) -> BuildPlan:
+        design, world, *_ = together(
+            lambda: find_design(desk.rules.forces, self.build),
+            lambda: own_site(desk, self.at, "at"),
+            lambda: _printable(self.name, "name"),
+            lambda: _printable(self.formation, "formation"),
+        )
+        mobility, size = together(lambda: self._mobility(design), lambda: self._size(desk, design))
+        level, captured, pools = tooling_for(desk, world, design, mobility)
+        each = size or design.values[level] or Decimal(0)
+        step, _ = together(
+            lambda: self._step(design, each), lambda: self._check_collars(desk, mobility, each)
+        )
+        in_pieces = mobility.warship or not design.rated
+        fp = cents(each * self.count)
+        build = projects.Build(
+            world=world.id,
+            type=_type(design, level, desk.own.tech),
+            title=design.title,
+            name=self.name or "",
+            formation=self.formation or "",
+            arm=design.arm,
+            mobility=mobility,
+            tech=level.tech,
+            count=self.count if in_pieces else 0,
+            collars=self.collars,
+            fp=fp,
+            step=step if in_pieces else CENT,
+            price=cents(fp * desk.rules.economy.price_per_fp[mobility]),
+            captured=captured,
+            priority=self.priority,
+        )
+        unusual = "" if mobility == design.movement[0] and not mobility.lfb else f" ({mobility})"
+        what = f"{level} {design.name} {mobility} {build.count} {show(fp)} {self.collars}"
+        return BuildPlan(
+            order=self,
+            faction=desk.me,
+            key=f"build {what} at {world.id}",
+            summary=f"Build {build.label}{unusual} at {world.name}",
+            rule="fgc.build.cost",
+            expense=Expense.NEW_BUILD,
+            warnings=list(self._warnings(desk, world, build)),
+            pinned=self.model_copy(update={"at": world.id}),
+            build=build,
+            pools=pools,
+        )
+
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        formation = "binary" if desk.own.tech == Tech.CLAN else "company"
+        for world in open_sites(desk):
+            plants = working_plants(desk, world)
+            kinds = {plant.kind for plant in plants if not is_captured(plant, desk.own.tech)}
+            if Facility.MF in kinds:
+                yield cls(build=f"heavy mech {formation}", at=desk.spelling(world))
+            if kinds:
+                yield cls(build="aerospace wing", fp=Decimal(1), at=desk.spelling(world))
+
+    def _mobility(self, design: Design) -> Mobility:
+        if self.movement is None or self.movement in design.movement:
+            return self.movement or design.movement[0]
+        allowed = listing([f"“{each}”" for each in design.movement], "or")
+        raise RefusalError(f"The movement of this {design.name} can be {allowed}.", "movement")
+
+    def _size(self, desk: Desk, design: Design) -> Decimal | None:
+        """The FP of each, where the order must give it."""
+        given = [field for field in ("fp", "bv") if getattr(self, field) is not None]
+        if not design.rated:
+            if given:
+                message = f"Each {design.name} has a fixed FP. Use “count” for a larger unit."
+                raise RefusalError(message, given[0])
+            return None
+        if len(given) != 1:
+            message = f"Give the size of the {design.name} once, as “fp: 2” or as “bv: 30000”."
+            raise RefusalError(message, given[-1] if given else "build")
+        size = cents(self.bv / desk.rules.forces.bv_per_fp) if self.bv else self.fp
+        if not size:
+            raise RefusalError("That comes to no FP at all. Give a larger size.", given[0])
+        return size
+
+    def _step(self, design: Design, each: Decimal) -> Decimal:
+        """FP are kept to a hundredth, and rounding would make some counts a better buy."""
+        if each == cents(each):
+            return each or CENT
+        if self.count % 2:
+            raise RefusalError(
+                f"Each {design.name} of this kind is {show(each)} FP, so they are built in pairs. "
+                f"Write “count: {self.count + 1}”.",
+                "count",
+            )
+        return max(CENT, cents(2 * each))
+
+    def _check_collars(self, desk: Desk, mobility: Mobility, each: Decimal) -> None:
+        if self.collars and not mobility.warship:
+            raise RefusalError("Only a WarShip has docking collars. Leave this out.", "collars")
+        most = int(each * desk.rules.forces.collars_per_fp)
+        if self.collars > most:
+            message = f"The most collars on a WarShip of {show(each)} FP is {most}."
+            raise RefusalError(message, "collars")
+
+    def _warnings(self, desk: Desk, world: World, build: projects.Build) -> Iterator[str]:
+        if build.captured:
+            yield (
+                f"This uses a captured plant at {world.name}, which then runs out of parts "
+                "until you retool it."
+            )
+        if not build.fp:
+            yield "This unit has no FP, so it cannot invade, hold or contest a world."
+        if self.name and not self.repeat and fold(self.name) in names_in_use(desk.own):
+            yield (
+                f"You already have a unit or formation called “{self.name}”, so a number will be "
+                "added to this one's name."
+            )
+
+
+def _printable(text: str | None, field: str) -> None:
+    if text and not text.isprintable():
+        raise RefusalError(f"The {field} holds an invisible character. Type it again.", field)
+
+
+def _type(design: Design, level: Level, own: Tech) -> str:
+    """The level is named only where it is not what the faction would get anyway."""
+    usual = Level.CLAN if own == Tech.CLAN else Level.STANDARD
+    prefix = {Level.CLAN: "Clan", Level.STANDARD: "Inner Sphere"}.get(level, level)
+    return design.name if level == usual else f"{prefix} {design.name}"

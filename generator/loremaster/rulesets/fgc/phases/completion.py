@@ -1,0 +1,25 @@
+"""Phases 3 and 9: start the work that was paid for, and finish it where the site still works."""
+
+from loremaster.rulesets.fgc.conquest import settle_bystanders
+from loremaster.rulesets.fgc.contest import contested_hexes
+from loremaster.rulesets.fgc.delivery import deliver_builds, start_builds
+from loremaster.rulesets.fgc.development import finish_projects, start_projects
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.income import income
+
+
+def start_work(game: Game) -> None:
+    # The income phase has taken this from the ledger already. Raids may add to it later.
+    for faction, desk in game.desks.items():
+        if desk.own.debt:
+            game.state.factions[faction].debt -= min(desk.own.debt, income(desk))
+    start_builds(game)
+    start_projects(game)
+
+
+def complete_work(game: Game) -> None:
+    settle_bystanders(game)
+    # As the fighting left them, not as they were marked last turn.
+    contested = contested_hexes(game.state)
+    deliver_builds(game, contested)
+    finish_projects(game, contested)

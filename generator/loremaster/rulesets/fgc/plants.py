@@ -1,0 +1,61 @@
+"""Factories and shipyards: which of them work, and what each can make."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from loremaster.core.amounts import cents
+from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.rules import Rules
+from loremaster.rulesets.fgc.state import Improvement, World
+from loremaster.rulesets.fgc.words import (
+    FACTORY_CAPACITY,
+    SHIPYARD_CAPACITY,
+    Arm,
+    Facility,
+    Mobility,
+    Tech,
+)
+
+CAPACITY = {Facility.MF: FACTORY_CAPACITY, Facility.SY: SHIPYARD_CAPACITY}
+"""The kinds of plant, each with the pool that it fills."""
+
+
+def plants_for(arm: Arm, mobility: Mobility) -> tuple[Facility, ...]:
+    """The kinds of plant that can make a unit, in the order they are drawn on (r.capacity)."""
+    if mobility.jumps or arm in (Arm.DROPSHIP, Arm.NAVAL):
+        return (Facility.SY,)
+    return (Facility.SY, Facility.MF) if arm == Arm.AEROSPACE else (Facility.MF,)
+
+
+def is_captured(plant: Improvement, owner: Tech) -> bool:
+    """Whether it is tooled for a technology that is not its owner's."""
+    return plant.kind in CAPACITY and plant.tech not in (None, owner)
+
+
+def working_plants(desk: Desk, world: World) -> Iterator[Improvement]:
+    """The plants on one of the faction's worlds that can build this turn."""
+    if world.improvements and not desk.view.hexes[world.hex].contested:
+        for plant in world.improvements:
+            if plant.kind in CAPACITY and plant.offline_until < desk.turn and not plant.spent:
+                yield plant
+
+
+def pool_of(kind: Facility, world: World, captured: bool) -> str:
+    """The ledger's name for the capacity that a plant gives. A captured one stands alone."""
+    if captured:
+        return f"captured {CAPACITY[kind]} at {world.name} ({world.hex})"
+    return CAPACITY[kind]
+
+
+def pools_at(desk: Desk, world: World, kinds: tuple[Facility, ...], captured: bool) -> list[str]:
+    """The capacity that a build at this world can draw on."""
+    there = {
+        plant.kind
+        for plant in working_plants(desk, world)
+        if is_captured(plant, desk.own.tech) == captured
+    }
+    return [pool_of(kind, world, captured) for kind in kinds if kind in there]
+
+
+def retooling_price(rules: Rules, kind: Facility) -> Decimal:
+    return cents(rules.economy.facilities[kind].price / rules.economy.retooling.divisor)

@@ -1,0 +1,40 @@
+"""How a view looks: the map and standings for anyone, and a faction's own papers for it."""
+
+from dataclasses import replace
+from itertools import islice
+
+from loremaster.core.presentation import Presentation
+from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.funding import trial_purse
+from loremaster.rulesets.fgc.orders import ORDERS
+from loremaster.rulesets.fgc.present import atlas, papers, realms, reminders
+from loremaster.rulesets.fgc.rules import Rules
+from loremaster.rulesets.fgc.view import View
+
+OPTIONS_OF_EACH_ORDER = 2
+
+
+def present_view(rules: Rules, view: View) -> Presentation:
+    held = realms.public_holdings(view)
+    common = Presentation(
+        sites=atlas.sites(view),
+        cells=atlas.cells(rules, view),
+        standings={id_: realms.standing(rules, view, worlds) for id_, worlds in held.items()},
+    )
+    if view.own is None:
+        return replace(
+            common, profiles={id_: realms.profile(rules, view, each) for id_, each in held.items()}
+        )
+    desk = Desk(rules, view)
+    purse = trial_purse(desk)
+    places = papers.forces_by_place(desk)
+    return replace(
+        common,
+        markers=atlas.markers(desk),
+        figures=papers.figures(desk, purse),
+        tables=papers.tables(desk, places),
+        reminders=reminders.reminders(desk, purse, places),
+        menu=[
+            each for kind in ORDERS for each in islice(kind.options(desk), OPTIONS_OF_EACH_ORDER)
+        ],
+    )

@@ -1,0 +1,108 @@
+"""The map: hexes, worlds and the forces that a faction knows of."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from loremaster.core.amounts import show, total
+from loremaster.core.hexgrid import Grid
+from loremaster.core.presentation import Cell, Marker, Site
+from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.rules import Rules
+from loremaster.rulesets.fgc.state import Hex, Improvement, Sighting, Unit, World
+from loremaster.rulesets.fgc.view import View
+from loremaster.rulesets.fgc.words import Facility, WorldClass
+
+IMPORTANCE = {
+    WorldClass.MEMBER: 0,
+    WorldClass.CONTROL: 1,
+    WorldClass.ZONE: 1,
+    WorldClass.REGIONAL_CAPITAL: 2,
+    WorldClass.NATIONAL_CAPITAL: 3,
+}
+# In colouring a hex, a world outweighs this many of the next importance down.
+WEIGHT_RATIO = 8
+MOST_UNITS_NAMED = 8
+
+
+def cells(rules: Rules, view: View) -> list[Cell]:
+    grid = rules.map.grid
+    return [
+        Cell(id_, grid.outline(id_), _holder(grid, hex_), _statuses(hex_, view.turn))
+        for id_, hex_ in sorted(view.hexes.items())
+    ]
+
+
+def sites(view: View) -> list[Site]:
+    return [
+        Site(id_, w.name, w.x, w.y, w.owner, IMPORTANCE[w.status], hex_id, _note(w))
+        for hex_id, hex_ in sorted(view.hexes.items())
+        for id_, w in sorted(hex_.worlds.items())
+    ]
+
+
+def markers(desk: Desk) -> list[Marker]:
+    grid = desk.rules.map.grid
+    by_hex: dict[str, list[Unit]] = defaultdict(list)
+    for unit in desk.own.units.values():
+        by_hex[unit.hex].append(unit)
+    found = []
+    for hex_id, units in sorted(by_hex.items()):
+        ranked = sorted((-desk.rules.strength(unit), unit.name) for unit in units)
+        names = [f"{name} ({show(-fp)})" for fp, name in ranked[:MOST_UNITS_NAMED]]
+        if len(units) > MOST_UNITS_NAMED:
+            names.append(f"and {len(units) - MOST_UNITS_NAMED} more")
+        label = show(-total(fp for fp, _ in ranked))
+        found.append(Marker(hex_id, *grid.centre(hex_id), desk.me, label, ", ".join(names)))
+    for seen in desk.own.sightings:
+        note = f"{faction_name(desk, seen.faction)}, seen {seen.how}, {age(desk, seen)}"
+        found.append(Marker(seen.hex, *grid.centre(seen.hex), seen.faction, show(seen.fp), note))
+    return found
+
+
+def faction_name(desk: Desk, id_: str) -> str:
+    """Old intelligence and old offers may name a faction that the GM has since removed."""
+    return desk.view.factions[id_].name if id_ in desk.view.factions else id_
+
+
+def age(desk: Desk, sighting: Sighting) -> str:
+    turns = desk.turn - sighting.turn
+    return f"{turns} turns ago" if turns > 1 else "last turn"
+
+
+def industry(improvements: Iterable[Improvement]) -> str:
+    """`2 MF, SY`."""
+    kinds = Counter(each.kind for each in improvements)
+    return ", ".join(
+        f"{kinds[k]} {k.name}" if kinds[k] > 1 else k.name for k in Facility if kinds[k]
+    )
+
+
+def _note(world: World) -> str:
+    note = f"{world.status}; {industry(world.improvements)}" if world.improvements else world.status
+    return f"{note}; hidden" if world.hidden else str(note)
+
+
+def _statuses(hex_: Hex, turn: int) -> tuple[str, ...]:
+    contested = ("contested",) if hex_.contested else ()
+    return (*contested, "terrorized") if hex_.terrorized_until >= turn else contested
+
+
+def _holder(grid: Grid, hex_: Hex) -> str | None:
+    """By weight of worlds, then industry, then nearness to the centre. A dead heat is no one's."""
+    owners = {world.owner for world in hex_.worlds.values()} - {None}
+    if len(owners) < 2:
+        return next(iter(owners), None)
+    centre = grid.centre(hex_.id)
+
+    def claim(owner: str | None) -> tuple[int, int, float]:
+        worlds = [world for world in hex_.worlds.values() if world.owner == owner]
+        return (
+            sum(WEIGHT_RATIO ** IMPORTANCE[world.status] for world in worlds),
+            sum(len(world.improvements) for world in worlds),
+            -min(math.dist((world.x, world.y), centre) for world in worlds),
+        )
+
+    claims = {owner: claim(owner) for owner in owners}
+    first, second, *_ = sorted(claims, key=claims.__getitem__, reverse=True)
+    return None if claims[first] == claims[second] else first
