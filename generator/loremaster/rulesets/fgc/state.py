@@ -143,6 +143,8 @@ class Faction(PublicFaction):
     """What it grants each guest, where that is not the default."""
     standing: Standing = Standing()
     hex_standing: dict[HexId, Standing] = {}
+    circuits: list[list[HexId]] = []
+    """The hexes of each command circuit that it ran last turn."""
     carried: dict[Id, Carried] = {}
     sightings: list[Sighting] = []
     prisoners: dict[Id, Stock] = {}

@@ -1,0 +1,14 @@
+"""Answers to standing orders, renaming and regrouping. Each order's summary says the rest."""
+
+from loremaster.core.events import Event
+
+
+class Adopted(Event):
+    kind = "adopted"
+
+
+class Reorganised(Event):
+    kind = "reorganised"
+    done: int
+    lost: int
+    """How many of its units did not survive the turn."""

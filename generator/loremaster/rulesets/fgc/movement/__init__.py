@@ -1,0 +1,1 @@
+"""Carrying out moves and marches. `phases/movement.py` gives the sequence."""

@@ -1,0 +1,91 @@
+"""The `standing:` block, and what every order that sets standing orders shares."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from loremaster.core.names import fold
+from loremaster.core.orders import STANDING
+from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
+from loremaster.rulesets.fgc.standing import CombatStanding, Standing
+
+
+@dataclass(kw_only=True, eq=False)
+class StandingPlan(Plan):
+    standing: Standing
+
+
+class StandingOrder(FgcOrder, Standing):
+    """What your forces do when you are not there to ask. Each holds until you change it."""
+
+    verb = STANDING
+    example = "engage_transit: when stronger\nretreat_when: 50%"
+
+    def plan(self, desk: Desk) -> StandingPlan:
+        standing = chosen_standing(desk, self)
+        if not (fields := list(choices_in(standing))):
+            raise RefusalError("This standing order needs a value after its colon.")
+        return StandingPlan(
+            order=self,
+            faction=desk.me,
+            key=f"standing {' '.join(fields)}",
+            summary=f"Standing order {as_written(self)}",
+            rule="fgc.admin.orders",
+            claims={f"standing {field}": f"“{field}”" for field in fields},
+            standing=standing,
+        )
+
+
+def standing_after(desk: Desk, plans: Iterable[Plan]) -> Standing:
+    """The faction's full standing orders once these plans are adopted."""
+    standing = desk.standing
+    for plan in plans:
+        if isinstance(plan, StandingPlan):
+            standing = plan.standing.over(standing)
+    return standing
+
+
+def choices_in(order: CombatStanding) -> dict[str, Any]:
+    """The standing orders that it sets, by field."""
+    values = ((name, getattr(order, name, None)) for name in Standing.model_fields)
+    return {name: value for name, value in values if value is not None}
+
+
+def as_written(order: FgcOrder) -> str:
+    """`retreat_when: 40%, pursue: yes`."""
+    chosen = {name: v for name, v in order.written().items() if name in Standing.model_fields}
+    return ", ".join(
+        f"{name}: {('yes' if value else 'no') if isinstance(value, bool) else value}"
+        for name, value in chosen.items()
+    )
+
+
+def chosen_standing(desk: Desk, order: CombatStanding) -> Standing:
+    """What an order sets, with ids for the names of places and factions."""
+    chosen = choices_in(order)
+    named = [field for field in _NAMING if field in chosen]
+    ids = together(*(partial(_id_of, desk, field, chosen[field]) for field in named))
+    return Standing.model_validate(chosen | dict(zip(named, ids, strict=True)))
+
+
+def _faction(desk: Desk, text: str, field: str) -> str:
+    return desk.faction(text, field).id
+
+
+def _hex(desk: Desk, text: str, field: str) -> str:
+    return desk.place(text, field)[0]
+
+
+# The fields that name something: the word that names nothing, and how to find the rest.
+_NAMING: dict[str, tuple[str, Callable[[Desk, str, str], str]]] = {
+    "retreat_to": ("safest", _hex),
+    "target_priority": ("none", _faction),
+    "claimant": ("strongest", _faction),
+}
+
+
+def _id_of(desk: Desk, field: str, text: str) -> str:
+    word, find = _NAMING[field]
+    return word if fold(text) == word else find(desk, text, field)

@@ -1,0 +1,81 @@
+"""The two pools of movement points. Both count FP before skill (r.which-fp)."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from loremaster.core.amounts import cents, show, total
+from loremaster.core.names import fold
+from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.purse import Grant
+from loremaster.rulesets.fgc.rules import Rules
+from loremaster.rulesets.fgc.state import Faction
+from loremaster.rulesets.fgc.words import CYCLICAL_MP, PERMANENT_MP, Facility, Mobility
+
+CYCLICAL = "fgc.move.cyclical-pool"
+WARSHIP_BONUS = "fgc.move.warship-bonus"
+
+
+def permanent_pool_size(rules: Rules, faction: Faction) -> Decimal:
+    return cents(_transported_fp(faction) * rules.movement.permanent_pool.per_transported_fp)
+
+
+def next_refill(rules: Rules, turn: int) -> int:
+    """The first turn, from `turn` on, that opens with a refill of the permanent pool."""
+    pool = rules.movement.permanent_pool
+    return turn + (pool.refill_turn - turn) % pool.refill_every
+
+
+def pool_grants(desk: Desk) -> list[Grant]:
+    grants = [*_cyclical(desk), *_warship_bonus(desk), *_refill(desk)]
+    return [grant for grant in grants if grant.amount]
+
+
+def _cyclical(desk: Desk) -> Iterator[Grant]:
+    pool = desk.rules.movement.cyclical_pool
+    stations = sum(
+        improvement.kind == Facility.RS and improvement.offline_until < desk.turn
+        for world in desk.holdings
+        if not desk.view.hexes[world.hex].contested
+        for improvement in world.improvements
+    )
+    jumping = [unit for unit in desk.own.units.values() if unit.mobility.jumps]
+    # r.pool-fraction: pro rata on the faction's total.
+    transported = _transported_fp(desk.own)
+    mobile = total(unit.fp for unit in jumping if not unit.mobility.lfb)
+    lfb = total(unit.fp for unit in jumping if unit.mobility.lfb)
+    for amount, reason in (
+        (stations * pool.per_recharge_station, f"Working recharge stations: {stations}"),
+        (
+            transported * pool.per_transported_fp[desk.own.tech],
+            f"{show(transported)} FP of transported units",
+        ),
+        (mobile * pool.per_mobile_fp, f"{show(mobile)} FP of mobile units"),
+        (lfb * pool.per_lfb_fp, f"{show(lfb)} FP of units with lithium-fusion batteries"),
+    ):
+        yield Grant(CYCLICAL_MP, cents(amount), reason, CYCLICAL)
+
+
+def _warship_bonus(desk: Desk) -> Iterator[Grant]:
+    pool = desk.rules.movement.cyclical_pool
+    hulls = [h for unit in desk.own.units.values() if unit.mobility.warship for h in unit.hulls]
+    collars = sum(hull.collars for hull in hulls)
+    special = sum(
+        any(fold(design) in fold(hull.design) for design in pool.special_warships) for hull in hulls
+    )
+    for amount, reason in (
+        (collars * pool.per_collar, f"WarShip docking collars: {collars}"),
+        (special * pool.per_special_warship, f"WarShips of the great transport classes: {special}"),
+    ):
+        yield Grant(CYCLICAL_MP, cents(amount), reason, WARSHIP_BONUS)
+
+
+def _refill(desk: Desk) -> Iterator[Grant]:
+    """r.pool-refill: the pool is set, so an army that has shrunk can lose by it."""
+    if next_refill(desk.rules, desk.turn) == desk.turn:
+        size = permanent_pool_size(desk.rules, desk.own)
+        reason = f"Reset to {show(size)}, to match your transported units"
+        yield Grant(PERMANENT_MP, size - desk.own.permanent_mp, reason, "fgc.move.permanent-pool")
+
+
+def _transported_fp(faction: Faction) -> Decimal:
+    return total(u.fp for u in faction.units.values() if u.mobility == Mobility.TRANSPORTED)
