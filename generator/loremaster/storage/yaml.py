@@ -1,6 +1,7 @@
 """YAML that the engine writes and reads back. For what people type, see `typed`."""
 
 import json
+import re
 from typing import Any
 
 import yaml_rs
@@ -24,6 +25,14 @@ def dump(data: object, comment: str = "") -> str:
 def load(text: str) -> Any:
     """Raises ValueError, without a line number."""
     return yaml_rs.loads(text, parse_datetime=False)
+
+
+def load_if_simple(text: str) -> dict[str, Any]:
+    """As `load`, for a file that a person may have edited: anything doubtful raises ValueError."""
+    data = None if re.search(r"[\[{]{4}|(^|[\s\[{,])[*&!]\S", text) else load(text)
+    if not isinstance(data, dict):
+        raise ValueError("not a plain mapping")
+    return data
 
 
 def _reads_back(text: str, data: object) -> bool:

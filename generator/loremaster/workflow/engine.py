@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import entry_points, version
+from importlib.metadata import distribution, entry_points, version
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -29,6 +29,11 @@ class Engine:
 
 def ruleset_names() -> list[str]:
     return sorted(entry_points(group=_GROUP).names)
+
+
+def default_ruleset() -> str:
+    """The first of those that ship with the engine, whatever else is installed."""
+    return min(distribution("loremaster").entry_points.select(group=_GROUP).names)
 
 
 def load_engine(name: str, overrides: Mapping[str, Any]) -> Engine:

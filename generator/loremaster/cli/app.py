@@ -1,0 +1,83 @@
+"""The `loremaster` command, and the one place where errors become messages."""
+
+import io
+import os
+import sys
+from importlib.metadata import entry_points
+from typing import Any
+
+import click
+
+from loremaster.cli import anyone, gm, player
+from loremaster.cli.host import extra_command
+from loremaster.core.errors import LoremasterError
+
+DEBUG_VARIABLE = "LOREMASTER_DEBUG"
+_EXTRAS = "loremaster.commands"
+
+
+class Loremaster(click.Group):
+    """Also offers the commands that installed rulesets bring."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.commands, *sorted(entry_points(group=_EXTRAS).names - set(self.commands))]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in self.commands:
+            return self.commands[cmd_name]
+        found = entry_points(group=_EXTRAS, name=cmd_name)
+        return next((extra_command(entry.load()) for entry in found), None)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except Exception as error:
+            if os.environ.get(DEBUG_VARIABLE):
+                raise
+            click.echo(_message(error), err=True)
+            ctx.exit(1)
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, LoremasterError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{error.filename or 'A file or program'}: {error.strerror or 'could not be used'}."
+    if type(error).__module__.startswith("jinja2"):
+        return _template_fault(error)
+    # The exception's own text may hold secret state, and this may be a public log.
+    return (
+        f"Loremaster failed with an unexpected {type(error).__name__}. Please report it. To see "
+        f"the details, which may hold secrets, set {DEBUG_VARIABLE}=1 and run it again."
+    )
+
+
+def _template_fault(error: Exception) -> str:
+    import traceback
+
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".j2")]
+    where = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else "A template"
+    return f"{where}: {type(error).__name__}. Correct the template, or remove your own copy of it."
+
+
+@click.group(cls=Loremaster, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="loremaster")
+def loremaster() -> None:
+    """Run a play-by-post BattleTech war in a git repository.
+
+    To see one at work, try: loremaster demo my-demo
+    """
+
+
+for command in (*anyone.COMMANDS, *player.COMMANDS, *gm.COMMANDS):
+    loremaster.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe may have no way to write a world's name.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    loremaster()

@@ -1,0 +1,98 @@
+"""Options that several commands share."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from loremaster.storage.campaign import Campaign
+    from loremaster.workflow.scenario import Start
+
+PATH = click.Path(path_type=Path)
+FILE = click.Path(path_type=Path, dir_okay=False)
+Callback = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Where:
+    folder: Path | None
+    key: Path | None
+
+    def campaign(self) -> "Campaign":
+        from loremaster.storage.campaign import Campaign
+        from loremaster.storage.git import Repository
+        from loremaster.storage.landing import recover
+
+        campaign = Campaign(self.folder or Path(), self.key)
+        recover(Repository(campaign.root))
+        return campaign
+
+    def campaign_if_any(self) -> "Campaign | None":
+        from loremaster.storage.campaign import find_root
+
+        return self.campaign() if self.folder or find_root(Path()) else None
+
+    def new_folder(self, folder: Path) -> Path:
+        """For the commands that make a campaign, -C is where to make it."""
+        return self.folder / folder if self.folder else folder
+
+
+def in_campaign(callback: Callback) -> Callback:
+    """Adds -C and --key, and passes them as the first argument."""
+
+    @click.option("-C", "within", type=PATH, metavar="DIR", help="The campaign's repository.")
+    @click.option("--key", type=FILE, help="Your key. Else LOREMASTER_KEY, else your saved keys.")
+    @wraps(callback)
+    def command(within: Path | None, key: Path | None, **others: Any) -> Any:
+        return callback(Where(within, key), **others)
+
+    return command
+
+
+def pushing(callback: Callback) -> Callback:
+    push = click.option("--push/--no-push", default=None, help="Push the change to the remote.")
+    offline = click.option("--offline", is_flag=True, help="Do not catch up with the remote first.")
+    return push(offline(callback))
+
+
+def should_push(campaign: "Campaign", push: bool | None, offline: bool) -> bool:
+    from loremaster.storage.git import Repository
+
+    if push is not None:
+        return push
+    can_ask = sys.stdin.isatty() and not offline and Repository(campaign.root).has_remote
+    return can_ask and click.confirm("Push the result to the remote?", default=True)
+
+
+def choosing_a_map(callback: Callback) -> Callback:
+    for option in (
+        click.option(
+            "--year", metavar="YEAR", help="Which of the star map's owner columns to use."
+        ),
+        click.option("--systems", type=FILE, help="A star map: the Sarna workbook, or a CSV."),
+        click.option("--ruleset", metavar="NAME", help="The game to play."),
+    ):
+        callback = option(callback)
+    return callback
+
+
+def starting_point(
+    ruleset: str | None,
+    scenario: str | None,
+    systems: Path | None,
+    year: str | None,
+    forces: Path | None = None,
+) -> tuple[str, "Start"]:
+    from loremaster.workflow.engine import default_ruleset
+    from loremaster.workflow.scenario import Start
+
+    if scenario and systems:
+        raise click.UsageError("Choose either a generated map or --systems, not both.")
+    if year and not systems:
+        raise click.UsageError("--year needs --systems.")
+    return ruleset or default_ruleset(), Start(scenario, systems, year, forces)

@@ -1,0 +1,190 @@
+"""Drawing a presentation's map as SVG, for the site and for private reports."""
+
+import math
+import textwrap
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from loremaster.core.model import Faction
+from loremaster.core.presentation import Cell, Marker, Presentation, Site
+from loremaster.publish import shapes
+from loremaster.publish.labels import Box, Label, Layout, text_width
+from loremaster.publish.markup import Templates
+from loremaster.publish.shapes import UNIT, Spot
+
+UNOWNED = "#8A93A6"
+_PIXELS_PER_UNIT = 0.85
+_READABLE_WIDTH = 16 * UNIT
+"""Up to this wide, a map's detail can be read when it is fitted to a page."""
+_RADIUS = (2.5, 4, 6.5, 10)
+_FONT = (10, 12, 13, 16)
+"""By a site's importance."""
+_MARKER_FONT = 19
+
+
+class Region(NamedTuple):
+    colour: str
+    area: str
+    border: str
+    faded: bool
+
+
+class Dot(NamedTuple):
+    site: Site
+    at: Spot
+    radius: float
+    colour: str
+    tip: str
+
+
+class Badge(NamedTuple):
+    marker: Marker
+    label: Label
+    width: int
+    colour: str
+    own: bool
+
+
+@dataclass(frozen=True)
+class Chart:
+    svg: Markup
+    owners: Collection[str]
+    """The factions that appear on it."""
+
+
+class Cartographer:
+    def __init__(
+        self, templates: Templates, presentation: Presentation, factions: Mapping[str, Faction]
+    ) -> None:
+        self._templates = templates
+        self._map = presentation
+        self._factions = factions
+        self._projection = shapes.Projection(presentation)
+        self._outlines = {cell.id: self._projection.outline(cell) for cell in presentation.cells}
+        self._spots = {
+            site.id: self._projection.spot(site.x, site.y) for site in presentation.sites
+        }
+
+    def draw(
+        self,
+        title: str,
+        *,
+        focus: str | None = None,
+        detail: bool | None = None,
+        fights: Collection[str] = (),
+    ) -> Chart:
+        """The whole map, or one faction's part of it.
+
+        `detail` adds cell ids and every site's name. By default they appear if they would be
+        readable with the map fitted to a page.
+        """
+        frame = self._frame(focus)
+        width, height = frame[2] - frame[0], frame[3] - frame[1]
+        detail = width <= _READABLE_WIDTH if detail is None else detail
+        # Symbols on an overview keep their size on the page, however much it shows.
+        zoom = 1 if detail else width / _READABLE_WIDTH
+        cells = [c for c in self._map.cells if shapes.inside(self._outlines[c.id][0], frame, UNIT)]
+        sites = [s for s in self._map.sites if shapes.inside(self._spots[s.id], frame)]
+        layout = Layout(frame)
+        dots = [self._dot(site, zoom) for site in sites if detail or site.importance or not cells]
+        badges = self._badges(layout, focus)
+        realms = self._realm_labels(Layout(frame) if detail else layout, sites, width)
+        svg = self._templates.render(
+            "map.svg.j2",
+            title=title,
+            view_box=" ".join(str(round(n)) for n in (frame[0], frame[1], width, height)),
+            size=(round(width * _PIXELS_PER_UNIT / zoom), round(height * _PIXELS_PER_UNIT / zoom)),
+            zoom=round(zoom, 2),
+            detail=detail,
+            regions=self._regions(cells, focus),
+            cells=[(cell, shapes.centre(self._outlines[cell.id])) for cell in cells if detail],
+            troubled=[(c, shapes.polygon(self._outlines[c.id])) for c in cells if c.statuses],
+            links=[(self._spots[a], self._spots[b]) for a, b in self._map.links],
+            dots=dots,
+            names=_site_labels(layout, dots, zoom, detail),
+            realms=realms,
+            badges=badges,
+            fights=[spot for place in sorted(set(fights)) if (spot := self._locate(place))],
+        )
+        return Chart(svg, {site.owner for site in sites if site.owner})
+
+    def _locate(self, place: str) -> Spot | None:
+        outline = self._outlines.get(place)
+        return shapes.centre(outline) if outline else self._spots.get(place)
+
+    def _frame(self, focus: str | None) -> Box:
+        own = [self._spots[site.id] for site in self._map.sites if focus and site.owner == focus]
+        own += [self._projection.spot(marker.x, marker.y) for marker in self._map.markers]
+        left, top, right, bottom = shapes.bounds(
+            own or self._spots.values(), UNIT * (2 if own else 1)
+        )
+        spare = max(0, 10 * UNIT - (right - left)) / 2
+        return left - spare, top, right + spare, bottom
+
+    def _colour(self, owner: str | None) -> str:
+        return self._factions[owner].colour if owner else UNOWNED
+
+    def _regions(self, cells: list[Cell], focus: str | None) -> list[Region]:
+        outlines: dict[str, list[tuple[Spot, ...]]] = defaultdict(list)
+        for cell in cells:
+            outlines[cell.owner or ""].append(self._outlines[cell.id])
+        return [
+            Region(
+                self._colour(owner),
+                "".join(map(shapes.polygon, outlines[owner])),
+                shapes.border(outlines[owner]) if owner else "",
+                faded=not owner or focus not in (None, owner),
+            )
+            for owner in sorted(outlines, key=lambda owner: (owner == focus, owner))
+        ]
+
+    def _dot(self, site: Site, zoom: float) -> Dot:
+        owner = self._factions[site.owner].name if site.owner else "No owner"
+        tip = " · ".join(part for part in (site.name, site.cell, owner, site.note) if part)
+        radius = _RADIUS[site.importance] * (zoom if site.importance == 3 else math.sqrt(zoom))
+        return Dot(site, self._spots[site.id], round(radius, 1), self._colour(site.owner), tip)
+
+    def _badges(self, layout: Layout, focus: str | None) -> list[Badge]:
+        badges = []
+        for marker in sorted(self._map.markers, key=lambda marker: marker.faction != focus):
+            x, y = self._projection.spot(marker.x, marker.y)
+            spots = [(x, y + step) for step in (30, 6, -18, 54, -42)]
+            label = layout.place([f" {marker.label} "], _MARKER_FONT, spots)
+            label = label or Label([marker.label], x, y, _MARKER_FONT)
+            width = round(text_width([marker.label], _MARKER_FONT)) + 14
+            colour = self._colour(marker.faction)
+            badges.append(Badge(marker, label, width, colour, marker.faction == focus))
+        return badges
+
+    def _realm_labels(self, layout: Layout, sites: list[Site], width: float) -> list[Label]:
+        held: dict[str, list[Spot]] = defaultdict(list)
+        for site in sites:
+            if site.owner:
+                held[site.owner].append(self._spots[site.id])
+        labels = []
+        for owner in sorted(held, key=lambda owner: (-len(held[owner]), owner)):
+            spots = shapes.heartland(held[owner])
+            lines = textwrap.wrap(self._factions[owner].name, 14, break_long_words=False)
+            size = max(width / 95, min(width / 42, math.sqrt(len(spots)) * UNIT / 17))
+            x, y = spots[0]
+            nearby = [(x, y + step * size) for step in (1.5, -1.5, 3, -3)]
+            if label := layout.place(lines, size, [*spots[:30], *nearby]):
+                labels.append(label)
+        return labels
+
+
+def _site_labels(layout: Layout, dots: list[Dot], zoom: float, detail: bool) -> list[Label]:
+    named = [dot for dot in dots if detail or dot.site.importance == 3]
+    for _, (x, y), radius, _, _ in named:
+        layout.reserve((x - radius, y - radius, x + radius, y + radius))
+    labels = (
+        layout.place_beside(
+            dot.site.name, _FONT[dot.site.importance] * zoom, *dot.at, dot.radius + 1
+        )
+        for dot in sorted(named, key=lambda dot: (-dot.site.importance, dot.site.id))
+    )
+    return [label for label in labels if label]

@@ -1,0 +1,142 @@
+"""The files that the engine writes for each turn. `docs/campaign-files.md` describes them."""
+
+import hashlib
+import json
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import AwareDatetime, StringConstraints
+
+from loremaster.core.amounts import Number
+from loremaster.core.dice import Override, Roll
+from loremaster.core.ledger import Account
+from loremaster.core.model import Frozen
+from loremaster.core.questions import Question
+from loremaster.core.story import Story
+
+Hex32 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+Data = dict[str, Any]
+"""A ruleset's own model, as stored. Only that ruleset can say whether it is valid."""
+
+
+def digest(data: bytes) -> str:
+    """Of a text file. Line endings are ignored, since git on Windows may change them."""
+    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()
+
+
+def state_digest(state: Data) -> str:
+    return digest(json.dumps(state, sort_keys=True).encode())
+
+
+class Pair(Frozen):
+    """The two seeds of a turn, or their hashes."""
+
+    open: Hex32
+    covert: Hex32
+
+
+class Submission(Frozen):
+    file: str
+    sha256: Hex32
+    counted: bool = False
+
+
+class Change(Frozen):
+    """A site on the public map that has a new owner."""
+
+    site: str
+    name: str
+    cell: str = ""
+    before: str | None = None
+    after: str | None = None
+
+
+class Result(Frozen):
+    resolved: datetime
+    engine: str
+    open_seed: Hex32
+    orders: dict[str, list[Submission]] = {}
+    """Every file that was there when the turn closed. Any other came too late."""
+    edits: list[str] = []
+    """What the GM changed by hand in the public files."""
+    hidden_edits: int = 0
+    hidden_overrides: int = 0
+    changes: list[Change] = []
+    standings: dict[str, dict[str, Number]] = {}
+    events: list[Story] = []
+    rolls: list[Roll] = []
+
+
+class TurnRecord(Frozen):
+    """`turn.yaml`, which is public."""
+
+    turn: int
+    attempt: int = 1
+    opened: AwareDatetime
+    deadline: AwareDatetime
+    commitments: Pair
+    result: Result | None = None
+
+
+class Secret(Frozen):
+    """`secret.age`."""
+
+    campaign: str
+    turn: int
+    attempt: int = 1
+    seeds: Pair
+    gm_password: str
+    passwords: dict[str, str]
+    state: Data
+    state_digest: Hex32
+    """As the engine left it. If the state no longer matches, the GM has edited it."""
+    published: dict[str, str]
+    """The start of each public file's digest, as the engine wrote it."""
+
+
+class GmInput(Frozen):
+    """`gm.age`."""
+
+    campaign: str
+    turn: int
+    password: str
+    answers: dict[str, str] = {}
+    overrides: list[Override] = []
+
+
+class Log(Frozen):
+    """`log.age`: all that is needed to replay a turn, and all that came of it."""
+
+    turn: int
+    seeds: Pair
+    tables: Data = {}
+    gm: GmInput
+    orders: dict[str, str] = {}
+    """By faction, the text that counted."""
+    opening: Data
+    closing_digest: Hex32
+    notes: dict[str, list[str]] = {}
+    """By faction, what was wrong with its other files."""
+    events: dict[str, list[Story]] = {}
+    """By faction. The public's are in `turn.yaml`."""
+    gm_events: list[Story] = []
+    questions: list[Question] = []
+    ledger: list[Account] = []
+    covert_rolls: list[Roll] = []
+
+
+class Report(Frozen):
+    """`report.yaml`: all that a faction knows, so that its orders can be checked offline."""
+
+    format: int
+    campaign: str
+    faction: str
+    turn: int
+    """The turn reported on. Orders are for the next."""
+    password: str
+    ruleset: str
+    tables: Data = {}
+    notes: list[str] = []
+    events: list[Story] = []
+    ledger: list[Account] = []
+    view: Data

@@ -1,0 +1,108 @@
+"""Checking an orders file against what its faction knows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from loremaster.core.errors import LoremasterError
+from loremaster.core.names import fold
+from loremaster.core.orders import Budget, Order
+from loremaster.core.reading import Unread
+from loremaster.storage import reports
+from loremaster.storage.campaign import Campaign, load_model
+from loremaster.storage.records import Report
+from loremaster.storage.settings import FORMAT
+from loremaster.storage.sheet import Header, Sheet, read_sheet
+from loremaster.storage.text import decode, read_limited
+from loremaster.storage.typed import MAX_BYTES, UnreadableError
+from loremaster.workflow.engine import load_engine
+from loremaster.workflow.intake import header_fault
+from loremaster.workflow.position import faction_named
+
+
+class Finding(NamedTuple):
+    line: int
+    """0 for something that is in no line, such as an order that carries over."""
+    error: bool
+    message: str
+
+
+@dataclass(frozen=True)
+class CheckedFile:
+    sheet: Sheet
+    faction: str
+    orders: int
+    findings: Sequence[Finding]
+    budget: Sequence[Budget]
+
+    @property
+    def errors(self) -> int:
+        return sum(finding.error for finding in self.findings)
+
+
+def check_file(path: Path, campaign: Campaign | None) -> CheckedFile:
+    """With its `report.yaml` beside it, this needs neither a campaign nor a key."""
+    sheet = _read(path)
+    report = _report_for(sheet.header, path, campaign)
+    expected = Header(report.campaign, report.faction, report.turn + 1, report.password)
+    if campaign:
+        expected = replace(expected, campaign=campaign.settings.id, turn=campaign.turn)
+    if fault := header_fault(sheet.header, expected):
+        ahead = fault[0] == "turn" and sheet.header.turn > expected.turn
+        hint = " If this copy of the campaign is behind, run `git pull`." if ahead else ""
+        raise LoremasterError(f"{path}:{sheet.header_line(fault[0])}: error: {fault[1]}{hint}")
+
+    # A GM may have changed a table since the report was made, and the turn will use the change.
+    engine = load_engine(report.ruleset, campaign.settings.overrides if campaign else report.tables)
+    try:
+        view = engine.ruleset.view_model.model_validate(report.view)
+    except ValidationError:
+        raise LoremasterError(
+            f"{reports.DATA} is damaged, or from a newer engine. Run `loremaster report` again."
+        ) from None
+    entries = sheet.entries(engine.ruleset.orders)
+    orders = [entry for entry in entries if isinstance(entry, Order)]
+    checked = engine.ruleset.check(engine.rules, view, orders)
+    problems = [p for entry in entries if isinstance(entry, Unread) for p in entry.problems]
+    findings = [Finding(sheet.line(p), p.error, p.message) for p in (*problems, *checked.problems)]
+    findings.sort(key=lambda finding: (not finding.error, finding.line))
+    return CheckedFile(sheet, report.faction, len(entries), findings, checked.budget)
+
+
+def _read(path: Path) -> Sheet:
+    # UTF-16 takes two bytes for each letter.
+    data = read_limited(path, 2 * MAX_BYTES)
+    try:
+        return read_sheet(decode(data))
+    except UnreadableError as error:
+        raise LoremasterError(f"{path}:{error.line or 1}: error: {error.reason}") from None
+    except LoremasterError as error:
+        raise LoremasterError(f"{path}: error: {error}") from None
+
+
+def _report_for(header: Header, path: Path, campaign: Campaign | None) -> Report:
+    beside = path.with_name(reports.DATA)
+    if beside.is_file():
+        report = _load(str(beside), decode(beside.read_bytes()))
+        is_current = campaign and report.turn == campaign.turn - 1
+        if not campaign or (is_current and fold(report.faction) == fold(header.faction)):
+            return report
+    if not campaign:
+        raise LoremasterError(
+            f"Orders are checked against your report. Keep {reports.DATA} beside {path.name}, "
+            "or name the campaign's folder with -C."
+        )
+    from loremaster.workflow.reporting import open_report  # brings in all of publishing
+
+    faction = faction_named(header.faction, campaign.faction_names)
+    return _load(reports.DATA, open_report(campaign, faction, campaign.turn - 1)[reports.DATA])
+
+
+def _load(name: str, text: str) -> Report:
+    report = load_model(name, text, Report)
+    if report.format > FORMAT:
+        raise LoremasterError(f"{name} is in format {report.format}, which needs a newer engine.")
+    return report

@@ -1,0 +1,175 @@
+"""Creating a campaign's repository."""
+
+import json
+import shutil
+import stat
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from loremaster.core.errors import LoremasterError
+from loremaster.core.model import Name, Position, factions_of
+from loremaster.core.names import slug
+from loremaster.publish.markup import Templates
+from loremaster.storage import yaml
+from loremaster.storage.bundled import bundled
+from loremaster.storage.campaign import FOLDER, SETTINGS, Campaign, Files
+from loremaster.storage.git import MAIN_REF, Commit, Repository
+from loremaster.storage.keys import Key, key_folder, own_key
+from loremaster.storage.landing import land
+from loremaster.storage.reports import report_commits
+from loremaster.storage.settings import FORMAT, Seat
+from loremaster.workflow.engine import Engine, find_ruleset, load_engine
+from loremaster.workflow.entropy import Entropy
+from loremaster.workflow.opening import open_turn
+from loremaster.workflow.pin import requirements
+from loremaster.workflow.reporting import make_reports
+from loremaster.workflow.scenario import Start, set_up
+from loremaster.workflow.templates import page_templates
+
+_IGNORE = "/site/\n/report-*/\n.venv/\n*.key\n"
+_ATTRIBUTES = "* text=auto eol=lf\n*.age -text\n"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A campaign that has been worked out, and not yet written anywhere."""
+
+    name: str
+    ruleset: str
+    engine: Engine
+    tables: Mapping[str, Any]
+    state: Position
+    requirements: str
+    notes: Sequence[str]
+    """For the GM: what was left out or decided."""
+    pin_warning: str | None
+
+    @property
+    def id(self) -> str:
+        return slug(self.name)
+
+    @property
+    def factions(self) -> list[str]:
+        return list(factions_of(self.state))
+
+
+@dataclass(frozen=True)
+class Keys:
+    campaign: Key
+    gm: Key
+
+
+@dataclass(frozen=True)
+class KeyFiles:
+    campaign: Path
+    gm: Path
+
+
+def draft(name: str, ruleset: str, start: Start, entropy: Entropy, pin: str | None = None) -> Draft:
+    try:
+        TypeAdapter(Name).validate_python(name.strip())
+    except ValidationError:
+        raise LoremasterError("A campaign's name is one line of up to 120 characters.") from None
+    pinned, warning = requirements(pin)
+    setup, tables = set_up(find_ruleset(ruleset), start, entropy)
+    engine = load_engine(ruleset, tables)
+    state = engine.ruleset.create(engine.rules, setup, entropy.dice("forces"))
+    return Draft(name.strip(), ruleset, engine, tables, state, pinned, setup.notes, warning)
+
+
+def create_campaign(
+    folder: Path, new: Draft, entropy: Entropy, *, sealed: bool, gm_key: Path | None = None
+) -> KeyFiles | None:
+    """Returns where the keys are kept. They are saved first, so a campaign is never without."""
+    keys = saved = None
+    if sealed:
+        campaign_key = Key()
+        saved = KeyFiles(
+            campaign=key_folder() / f"{new.id}-campaign-{campaign_key.public[-8:]}.key",
+            gm=gm_key or key_folder() / f"{new.id}.key",
+        )
+        if any(path.resolve().is_relative_to(folder.resolve()) for path in vars(saved).values()):
+            raise LoremasterError("A key must not be kept inside a campaign's repository.")
+        keys = Keys(campaign_key, own_key(saved.gm, f"A GM's key for {new.id}"))
+        campaign_key.save(saved.campaign, f"The campaign key of {new.id}")
+    with staged(folder) as scratch:
+        write_campaign(scratch, new, keys, entropy)
+    return saved
+
+
+def write_campaign(
+    root: Path, new: Draft, keys: Keys | None, entropy: Entropy, seats: Mapping[str, Seat] = {}
+) -> None:
+    """Into an empty folder: the first commit, and each faction's opening report."""
+    first = _first_files(new, keys)
+    for name, seat in seats.items():
+        first[f"{FOLDER}/players/{name}.yaml"] = yaml.dump(yaml.plain(seat)).encode()
+    for path, data in first.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_bytes(data)
+    repository = Repository.create(root)
+    campaign = Campaign(root, ())
+    opened = open_turn(campaign, new.engine, new.state, entropy, {})
+    bundles = make_reports(campaign, new.engine, new.state, (opened.secret, opened.record), None)
+    files: Files = {**first, **opened.files}
+    commits = {MAIN_REF: Commit("Start the campaign", None, files)}
+    commits |= report_commits(campaign, repository, new.state.turn - 1, bundles)
+    targets = dict(zip(commits, repository.write(list(commits.values())), strict=True))
+    land(repository, targets, push=False)
+
+
+def require_empty(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise LoremasterError(f"{folder} exists and is not empty. Choose a new folder.")
+
+
+@contextmanager
+def staged(folder: Path) -> Iterator[Path]:
+    """A scratch folder whose contents become `folder`'s, unless something goes wrong."""
+    require_empty(folder)
+    folder = folder.resolve()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    scratch = Path(tempfile.mkdtemp(prefix=f".{folder.name}-", dir=folder.parent))
+    try:
+        yield scratch
+        folder.mkdir(exist_ok=True)
+        for each in list(scratch.iterdir()):
+            each.rename(folder / each.name)
+    finally:
+        shutil.rmtree(scratch, onerror=_force)
+
+
+def _force(remove: Callable[[str], object], path: str, _: object) -> None:
+    """git makes its objects read-only, and Windows will not delete those."""
+    Path(path).chmod(stat.S_IWRITE)
+    remove(path)
+
+
+def _first_files(new: Draft, keys: Keys | None) -> dict[str, bytes]:
+    templates = Templates(page_templates(None))
+    texts = {
+        SETTINGS: templates.render(
+            "repository/campaign.yaml.j2",
+            format=FORMAT,
+            id=new.id,
+            quoted_name=json.dumps(new.name, ensure_ascii=False),
+            ruleset=new.ruleset,
+            key=keys and keys.campaign.public,
+            gm_key=keys and keys.gm.public,
+            tables=json.dumps(new.tables),
+        ),
+        "README.md": templates.render(
+            "repository/README.md.j2", name=new.name, game=new.engine.ruleset.title, sealed=keys
+        ),
+        "mkdocs.yml": (bundled() / "mkdocs.yml").read_text("utf-8"),
+        "requirements.txt": new.requirements,
+        ".gitignore": _IGNORE,
+        ".gitattributes": _ATTRIBUTES,
+    }
+    return {path: text.encode() for path, text in texts.items()}

@@ -1,0 +1,59 @@
+"""A whole campaign on one machine, played by bots the way that people would play it."""
+
+from pathlib import Path
+
+from loremaster.core.names import slug
+from loremaster.storage.campaign import Campaign
+from loremaster.storage.git import MAIN, MAIN_REF, REMOTE, Commit, Repository
+from loremaster.storage.keys import Key
+from loremaster.storage.landing import changing, land
+from loremaster.storage.settings import Seat
+from loremaster.workflow.bots import bot_files
+from loremaster.workflow.create import Draft, Keys, staged, write_campaign
+from loremaster.workflow.entropy import Entropy
+from loremaster.workflow.resolve import Progress, Resolution, resolve
+
+REPO, ORIGIN, KEYS = "repo", "origin.git", "keys"
+_OWN_KEYS = ("gm", "campaign")
+
+
+def key_file(folder: Path, faction: str) -> Path:
+    return folder / KEYS / f"{slug(faction, _OWN_KEYS) if faction in _OWN_KEYS else faction}.key"
+
+
+def create_demo(folder: Path, new: Draft, entropy: Entropy) -> Campaign:
+    """The repository, a bare remote that stands in for the forge, and everyone's keys."""
+    keys = Keys(campaign=Key(), gm=Key())
+    with staged(folder) as scratch:
+        keys.gm.save(scratch / KEYS / "gm.key", "The demo's GM")
+        keys.campaign.save(scratch / KEYS / "campaign.key", "The demo's campaign key")
+        seats = {}
+        for faction in new.factions:
+            key = Key()
+            key.save(key_file(scratch, faction), f"The demo's player of {faction}")
+            seats[f"{faction}-bot"] = Seat(faction=faction, key=key.public)
+        write_campaign(scratch / REPO, new, keys, entropy, seats)
+        Repository.create(scratch / ORIGIN, bare=True)
+        repository = Repository(scratch / REPO)
+        # A relative path, so that the demo still works after it is moved.
+        repository.run("remote", "add", REMOTE, f"../{ORIGIN}")
+        repository.run("push", "--quiet", "--set-upstream", "--all", REMOTE)
+    return Campaign(folder / REPO, [keys.gm])
+
+
+def play_turn(campaign: Campaign, entropy: Entropy, progress: Progress) -> Resolution:
+    """Each bot's orders go on a branch, the branches are merged, and the turn is resolved."""
+    campaign = campaign.reloaded()
+    repository = Repository(campaign.root)
+    progress("The bots are writing their orders")
+    with changing(repository):
+        written = bot_files(campaign, (), entropy)
+        main = repository.refs()[MAIN_REF]
+        messages = {id_: f"Send the orders of {id_} for turn {campaign.turn}" for id_ in written}
+        tips = repository.write([Commit(messages[id_], main, written[id_]) for id_ in written])
+        branches = {f"orders/{id_}": tip for id_, tip in zip(written, tips, strict=True)}
+        land(repository, {f"refs/heads/{name}": tip for name, tip in branches.items()}, push=False)
+        for branch in branches:
+            repository.merge(branch, f"Merge {branch} into {MAIN}")
+        repository.run("branch", "--delete", *branches)
+    return resolve(campaign, push=True, entropy=entropy, progress=progress)

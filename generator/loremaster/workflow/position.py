@@ -1,0 +1,157 @@
+"""Loading a campaign's position: the public one, or with a GM's key the true one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from loremaster.core.dice import commitment
+from loremaster.core.errors import LoremasterError
+from loremaster.core.events import PUBLIC
+from loremaster.core.model import Position, factions_of
+from loremaster.core.names import NameIndex, did_you_mean, listing
+from loremaster.storage import documents
+from loremaster.storage.campaign import FOLDER, Campaign, record_path
+from loremaster.storage.records import Secret, TurnRecord, state_digest
+from loremaster.workflow.engine import Engine, load_engine
+
+
+@dataclass(frozen=True)
+class Truth:
+    engine: Engine
+    state: Position
+    secret: Secret
+    record: TurnRecord
+    public_files: Mapping[str, bytes]
+    edits: list[str]
+    """The GM's changes to the public files, which `state` includes."""
+
+    @property
+    def hidden_edits(self) -> int:
+        return int(state_digest(self.secret.state) != self.secret.state_digest)
+
+
+def engine_of(campaign: Campaign) -> Engine:
+    return load_engine(campaign.settings.ruleset, campaign.settings.overrides)
+
+
+def public_view(campaign: Campaign, engine: Engine) -> Position:
+    kind: type[Position] = engine.ruleset.view_model
+    return documents.load_public(kind, campaign.turn, documents.public_files(campaign, kind))
+
+
+def load_truth(campaign: Campaign) -> Truth:
+    engine, secret, record = engine_of(campaign), campaign.secret(), campaign.record(campaign.turn)
+    _require_match(campaign, secret, record)
+    state = _validate_state(engine, secret.state, "The hidden state")
+    files = documents.public_files(campaign, engine.ruleset.view_model)
+    prints = documents.fingerprints(files)
+    edited = sorted(
+        p for p in {*prints, *secret.published} if prints.get(p) != secret.published.get(p)
+    )
+    edits: list[str] = []
+    if edited:
+        state = _with_edits(engine, state, files, edited, edits)
+    for name, seat in campaign.seats.items():
+        if seat.faction not in factions_of(state):
+            raise LoremasterError(
+                f"{FOLDER}/players/{name}.yaml: there is no faction “{seat.faction}”."
+                + did_you_mean(seat.faction, factions_of(state))
+            )
+    return Truth(engine, state, secret, record, files, edits)
+
+
+def faction_named(text: str, names: Mapping[str, str]) -> str:
+    """The id of the faction that `text` names, given each id's name."""
+    if text in names:
+        return text
+    index: NameIndex[str] = NameIndex()
+    for id_, name in names.items():
+        index.add(id_, name, id_)
+    if len(found := index.find(text)) == 1:
+        return found[0]
+    hint = did_you_mean(text, [*names, *names.values()]) or f" Use {listing(sorted(names), 'or')}."
+    raise LoremasterError(f"There is no faction “{text}”.{hint}")
+
+
+def _require_match(campaign: Campaign, secret: Secret, record: TurnRecord) -> None:
+    path = f"{FOLDER}/secret{campaign.vault.suffix}"
+    ours = (campaign.settings.id, record.turn, record.attempt)
+    if (secret.campaign, secret.turn, secret.attempt) != ours or record.result:
+        raise LoremasterError(
+            f"{path} is for turn {secret.turn} (attempt {secret.attempt}) of {secret.campaign}, "
+            f"but the last turn here is {record.turn} (attempt {record.attempt}) of {ours[0]}. "
+            "Restore the changed file from git."
+        )
+    for which, seed in secret.seeds:
+        if commitment(bytes.fromhex(seed)) != getattr(record.commitments, which):
+            raise LoremasterError(
+                f"The {which} seed in {path} is not the one that {record_path(record.turn)} "
+                "commits to. Restore the changed file from git."
+            )
+
+
+def _validate_state(engine: Engine, data: Any, subject: str) -> Position:
+    try:
+        state: Position = engine.ruleset.state_model.model_validate(data)
+    except ValidationError as error:
+        # The first two parts are a public file's name. The rest, and the values, may be secret.
+        places = sorted({"/".join(map(str, each["loc"][:2])) for each in error.errors()} - {""})
+        fault = f"check {listing(places)}" if places else "a unit or force refers to what is gone"
+        raise LoremasterError(f"{subject} is not valid: {fault}.") from None
+    return state
+
+
+def _with_edits(
+    engine: Engine, state: Position, files: Mapping[str, bytes], paths: list[str], edits: list[str]
+) -> Position:
+    ruleset = engine.ruleset
+    published = documents.documents(ruleset.view(engine.rules, state, PUBLIC))
+    wanted = documents.documents(documents.load_public(ruleset.view_model, state.turn, files))
+    true = documents.documents(state)
+    for path in paths:
+        if path.startswith("factions/") and path not in files:
+            raise LoremasterError(
+                f"{FOLDER}/{path} was deleted, which would lose that faction's hidden state. "
+                "Restore it from git."
+            )
+        before, after = published.get(path, {}), wanted.get(path, {})
+        edits += [f"{path}: {change}" for change in _differences(before, after, "")]
+        true[path] = _patched(true.get(path, {}), before, after)
+        if not true[path] and path not in files:
+            del true[path]
+    edited = documents.assemble(ruleset.state_model, state.turn, true)
+    return _validate_state(engine, edited, "With the edits to the public files, the hidden state")
+
+
+def _patched(true: Mapping[str, Any], before: Any, after: Any) -> dict[str, Any]:
+    """`true`, changed only where `after` differs from `before`, so that hidden parts are kept."""
+    patched = dict(true)
+    for key in {**before, **after}:
+        old, new = before.get(key), after.get(key)
+        if old == new:
+            continue
+        if all(isinstance(each, dict | None) for each in (old, new, true.get(key))):
+            new = _patched(true.get(key) or {}, old or {}, new or {}) or new
+        if new is None:
+            patched.pop(key, None)
+        else:
+            patched[key] = new
+    return patched
+
+
+def _differences(before: Any, after: Any, where: str) -> Iterator[str]:
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in {**before, **after}:
+            yield from _differences(before.get(key), after.get(key), f"{where}.{key}".lstrip("."))
+    elif before != after:
+        yield f"{where} was {_brief(before)}, and is now {_brief(after)}"
+
+
+def _brief(value: object) -> str:
+    if isinstance(value, dict):
+        return f"({', '.join(f'{key}: {_brief(item)}' for key, item in value.items())})"
+    if isinstance(value, list):
+        return listing([_brief(item) for item in value])
+    return "not set" if value is None else str(value)

@@ -1,0 +1,2 @@
+apples: 2.5
+rule_on_ties: false
