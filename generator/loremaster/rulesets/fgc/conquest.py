@@ -61,7 +61,8 @@ def settle_bystanders(game: Game) -> None:
         worlds = game.state.hexes[hex_id].worlds.values()
         victor, *rivals = {world.owner for world in _greater(worlds)}
         if victor and not rivals:
-            members = _members(worlds)
+            # One that is still being fought over is left to that invasion.
+            members = [w for w in _members(worlds) if w.id not in game.state.invasions]
             hostile = [w for w in members if not relations.friendly(game.state, victor, w.owner)]
             _surrender(game, hostile, victor)
 
