@@ -27,7 +27,8 @@ def read_forces(rules: Rules, state: State, setup: Setup) -> dict[str, list[Unit
             f"Every unit needs a {listing(_NEEDED)}."
         )
     atlas = _Atlas(rules, state, setup.realms)
-    units, faults = [], []
+    units: list[Unit] = []
+    faults: list[str] = []
     for row in rows:
         if unit := _unit(row, atlas):
             units.append(unit)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from loremaster.core.amounts import Number
 from loremaster.core.model import Frozen, Name
-from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Skill, Tech
+from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Skill, Tech, WorldClass
 
 Weight = Annotated[float, Field(gt=0)]
 Rate = Annotated[float, Field(ge=0, le=100)]
@@ -47,6 +47,17 @@ class Postings(Frozen):
     interior: Weight
 
 
+class Temperament(Frozen):
+    """How bots play."""
+
+    odds: Weight
+    withdraw_at: Weight
+    worlds_per_attack: Weight
+    attack_chance: Rate
+    garrisons: dict[WorldClass, Rate]
+    army_share: Rate
+
+
 class OpeningRules(Frozen):
     radius: Weight | None
     worlds_per_facility: dict[Facility, Weight]
@@ -58,3 +69,4 @@ class OpeningRules(Frozen):
     warship_share: Rate
     postings: Postings
     armies: dict[Tech, Army]
+    bots: Temperament

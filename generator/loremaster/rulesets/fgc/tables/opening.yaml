@@ -72,3 +72,11 @@ armies:
          titles: [Destroyer]}
       - {type: cruiser, fp: [24, 38], weight: 2, arm: naval, mobility: lfb warship, collars: 4,
          titles: [Cruiser]}
+
+bots:
+  odds: 1.6              # The ground FP that a bot wants for each that it expects to meet.
+  withdraw_at: 2         # It gives up an invasion when the enemy has this many times its FP.
+  worlds_per_attack: 150 # Beyond its first invasion and its first raid of a turn.
+  attack_chance: 0.65    # That it tries the first of each.
+  garrisons: {national capital: 20, regional capital: 8}  # FP that never leave.
+  army_share: 0.7        # Of its RP, the most that goes on new units. The rest improves worlds.

@@ -1,0 +1,24 @@
+"""A player for factions that have none. It knows only what the faction's own report shows."""
+
+from loremaster.core.dice import Dice
+from loremaster.core.orders import Order
+from loremaster.rulesets.fgc.bot import defence, economy, offence
+from loremaster.rulesets.fgc.bot.front import Front
+from loremaster.rulesets.fgc.bot.staff import Staff
+from loremaster.rulesets.fgc.desk import Desk
+
+
+def bot_orders(desk: Desk, dice: Dice) -> list[Order]:
+    """Each step has the units, RP and MP that the steps before it left."""
+    staff = Staff(desk, dice.stream("bot", str(desk.turn), desk.me))
+    front = Front(staff)
+    economy.restore(staff)
+    short = defence.hold_posts(staff, front)
+    at_stake = defence.fight_on(staff, front)
+    later = offence.invade(staff, front, [t for t in front.targets if t.world.id not in at_stake])
+    offence.raid(staff, front, later)
+    defence.fill_posts(staff, front, short)
+    defence.gather(staff, front, later)
+    economy.build_units(staff, front)
+    economy.improve(staff, front)
+    return staff.orders
