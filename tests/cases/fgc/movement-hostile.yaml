@@ -134,3 +134,17 @@
   orders: {red: [{move: Scouts, via: Bluegate, to: "1114", avoid_hostile: yes}]}
   expect:
     check: {red: {errors: ["~enters hostile hex 1013"]}}
+
+- id: transports-are-turned-back
+  rule: fgc.move.hostile
+  about: Unescorted troops that cannot break through return to their last friendly hex, and the long move ends.
+  state:
+    factions:
+      red: {permanent_mp: 60, units: {r1: {name: Guards, fp: 10, hex: "1010", world: redhome}}}
+      blue: {units: {b1: {name: Picket, fp: 12, arm: aerospace, hex: "1013"}}}
+  orders: {red: [{move: Guards, via: Bluegate, to: "1120"}]}
+  dice: [{purpose: interdiction combat, roll: 12}]
+  expect:
+    outcomes: {red: [failed]}
+    events: [{kind: travelled, to: red, words: "~could not get past the ships that attacked in hex 1013"}]
+    state: {factions: {red: {units: {r1: {world: redgate}}, carried: {$count: 0}}}}

@@ -1,16 +1,16 @@
 - id: standing-orders-carry-over
   rule: fgc.admin.orders
-  about: Each line stands or fails alone, names become ids, and all hold until changed.
+  about: Each line stands or fails alone, names are looked up, and all hold until changed.
   standing:
     red: {Retreat When: 30%, engage_transit: sometimes, target_priority: Blue Realm, pursue: null,
-          retreat_to: Redfield}
+          retreat_to: red field}
   expect:
     outcomes: {red: [done, refused, done, refused, done]}
     events: [{kind: adopted, to: red, outcome: {order: "Standing order retreat_when: 30%"}}]
   then:
     - standing: {red: {target_priority: None}}
       expect:
-        state: {factions: {red: {standing: {retreat_when: 30%, target_priority: none, retreat_to: "1011"}}}}
+        state: {factions: {red: {standing: {retreat_when: 30%, target_priority: none, retreat_to: Redfield}}}}
 
 - id: stance-and-reset
   rule: fgc.admin.orders
@@ -104,3 +104,15 @@
         errors: ["~your unit Lancers", "~your unit Hussars", "~your formation First Corps",
                  "~means something else", "~means something else", "~needs a letter", "~invisible",
                  "~one unit or one formation", "~your unit Hussars", "~lines 10 and 11", "~lines 10 and 11"]
+
+- id: rename-meets-a-new-unit
+  rule: fgc.admin.orders
+  about: A name that a newly built unit took this turn is not given to another.
+  state:
+    hexes: {"1010": {worlds: {redhome: {improvements: [{kind: MF}]}}}}
+    factions: {red: {rp: 20, units: {r1: {name: Guards, fp: 1, hex: "1010"}}}}
+  orders:
+    red: [{build: light mech company, at: Redhome, name: Blades}, {rename: Guards, to: Blades}]
+  expect:
+    outcomes: {red: [done, failed]}
+    state: {factions: {red: {units: {r1: {name: Guards}}}}}

@@ -7,6 +7,13 @@ class Adopted(Event):
     kind = "adopted"
 
 
+class NameTaken(Event):
+    """By a unit that the faction gained during the turn."""
+
+    kind = "name_taken"
+    name: str
+
+
 class Reorganised(Event):
     kind = "reorganised"
     done: int

@@ -8,6 +8,7 @@ from loremaster.rulesets.fgc.combat import transit
 from loremaster.rulesets.fgc.events.movement import Ending
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.movement.force import Force
+from loremaster.rulesets.fgc.orders.strike import has_space_fp
 from loremaster.rulesets.fgc.standing import When
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Passage
@@ -49,7 +50,9 @@ class Pickets:
         challenges = {}
         for host in game.state.hexes[hex_id].owners:
             enemies = [f for f in forces if not relations.friendly(game.state, host, f.faction)]
-            if enemies and (willing := self._willing(hex_id, host, enemies)):
+            if game.strength(_units_of(enemies)) and (
+                willing := self._willing(hex_id, host, enemies)
+            ):
                 challenges[host] = (willing, enemies)
         if not challenges:
             return None
@@ -100,7 +103,7 @@ def clash_swaps(game: Game, forces: Iterable[Force]) -> None:
         if _at_odds(game, ours, theirs)
     ]
     for lot, hexes, ours, theirs in sorted(meetings, key=lambda meeting: meeting[0]):
-        if _units_of(ours) and _units_of(theirs):
+        if has_space_fp(_units_of(ours)) and has_space_fp(_units_of(theirs)):
             hex_id = hexes[lot % 2]
             transit.clash(game, hex_id, 0, _units_of(ours), _units_of(theirs))
             for force in (*ours, *theirs):

@@ -12,12 +12,14 @@ from loremaster.rulesets.fgc.orders.organisation import Regroup, Rename
 from loremaster.rulesets.fgc.orders.raid import Raid
 from loremaster.rulesets.fgc.orders.stance import Stance
 from loremaster.rulesets.fgc.orders.standing import StandingOrder
+from loremaster.rulesets.fgc.orders.withdraw import Withdraw
 
 ORDERS: tuple[type[FgcOrder], ...] = (
     Move,
     Invade,
     Raid,
     Attack,
+    Withdraw,
     *BUILDING_ORDERS,
     Circuit,
     Ally,

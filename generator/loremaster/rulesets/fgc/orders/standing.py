@@ -63,7 +63,7 @@ def as_written(order: FgcOrder) -> str:
 
 
 def chosen_standing(desk: Desk, order: CombatStanding) -> Standing:
-    """What an order sets, with ids for the names of places and factions."""
+    """What an order sets, with each place and faction checked and spelt beyond doubt."""
     chosen = choices_in(order)
     named = [field for field in _NAMING if field in chosen]
     ids = together(*(partial(_id_of, desk, field, chosen[field]) for field in named))
@@ -74,13 +74,14 @@ def _faction(desk: Desk, text: str, field: str) -> str:
     return desk.faction(text, field).id
 
 
-def _hex(desk: Desk, text: str, field: str) -> str:
-    return desk.place(text, field)[0]
+def _place(desk: Desk, text: str, field: str) -> str:
+    hex_id, world = desk.place(text, field)
+    return desk.spelling(world) if world else hex_id
 
 
 # The fields that name something: the word that names nothing, and how to find the rest.
 _NAMING: dict[str, tuple[str, Callable[[Desk, str, str], str]]] = {
-    "retreat_to": ("safest", _hex),
+    "retreat_to": ("safest", _place),
     "target_priority": ("none", _faction),
     "claimant": ("strongest", _faction),
 }

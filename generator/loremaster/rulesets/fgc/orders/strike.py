@@ -181,10 +181,10 @@ def has_space_fp(units: Sequence[Unit]) -> bool:
 
 
 def openings(desk: Desk) -> Iterator[tuple[Unit, World]]:
-    """Each free unit, the strongest first, with a target in or beside its hex."""
+    """Each free unit, the strongest first, with a target within a hex: an enemy's, if any."""
     for unit in free_units(desk):
         near = (w for hex_id in hexgrid.within(unit.hex, 1) for w in _targets_in(desk, hex_id))
-        if world := next(near, None):
+        if world := min(near, key=lambda world: not world.owner, default=None):
             yield unit, world
 
 

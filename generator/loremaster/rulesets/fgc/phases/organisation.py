@@ -1,7 +1,8 @@
 """A faction's own housekeeping: standing orders as the turn opens, and names as it ends."""
 
 from loremaster.core.events import Verdict
-from loremaster.rulesets.fgc.events.organisation import Adopted, Reorganised
+from loremaster.core.names import fold
+from loremaster.rulesets.fgc.events.organisation import Adopted, NameTaken, Reorganised
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.orders.organisation import RegroupPlan, RenamePlan
@@ -40,12 +41,21 @@ def reorganise(game: Game) -> None:
         verdict = Verdict.DONE if done == named else Verdict.PARTLY if done else Verdict.FAILED
         game.report(plan, verdict, Reorganised(done=done, lost=named - done))
 
-    for rename in game.plans_of(RenamePlan):
+    def is_free(plan: Plan, name: str) -> bool:
+        """The check could not know what units built or captured this turn would be called."""
+        old = game.desks[plan.faction].own.units
+        units = game.state.factions[plan.faction].units.values()
+        taken = any(unit.id not in old and fold(unit.name) == fold(name) for unit in units)
+        if taken:
+            game.report(plan, Verdict.FAILED, NameTaken(name=name))
+        return not taken
+
+    for rename in (plan for plan in game.plans_of(RenamePlan) if is_free(plan, plan.name)):
         units = game.units(rename.faction, [rename.unit])
         for unit in units:
             unit.name = rename.name
         report(rename, len(units), 1)
-    for regroup in game.plans_of(RegroupPlan):
+    for regroup in (plan for plan in game.plans_of(RegroupPlan) if is_free(plan, plan.formation)):
         units = game.units(regroup.faction, regroup.units)
         for unit in units:
             unit.formation = regroup.formation
