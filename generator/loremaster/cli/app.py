@@ -34,7 +34,7 @@ class Loremaster(click.Group):
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except Exception as error:
-            if os.environ.get(DEBUG_VARIABLE):
+            if os.environ.get(DEBUG_VARIABLE) and not isinstance(error, LoremasterError):
                 raise
             click.echo(_message(error), err=True)
             ctx.exit(1)

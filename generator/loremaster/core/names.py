@@ -3,26 +3,27 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Sequence
-from functools import lru_cache
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 # Letters that Unicode does not take apart into a base letter and an accent.
 _LETTERS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th"})
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 # Windows refuses these as file names, whatever the extension.
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def _plain(text: str) -> str:
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_LETTERS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-@lru_cache(maxsize=65536)
 def fold(text: str) -> str:
     """What is compared: the text without case, accents, spacing or punctuation."""
-    return "".join(letter for letter in _plain(text) if letter.isalnum()) or text.strip()
+    return _NOT_A_LETTER.sub("", _plain(text)) or text.strip()
 
 
 def slug(text: str, taken: Container[str] = ()) -> str:

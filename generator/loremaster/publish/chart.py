@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -92,7 +92,12 @@ class Cartographer:
         layout = Layout(frame)
         dots = [self._dot(site, zoom) for site in sites if detail or site.importance or not cells]
         badges = self._badges(layout, focus)
-        realms = self._realm_labels(Layout(frame) if detail else layout, sites, width)
+        numbered = [(cell, shapes.centre(self._outlines[cell.id])) for cell in cells if detail]
+        for _, (x, y) in numbered:
+            layout.reserve((x - 12, y - 46, x + 12, y - 37))
+        names = _site_labels(layout, dots, zoom, detail)
+        # On a detailed map a realm's name is a watermark, under everything else.
+        realms = self._realm_labels(Layout(frame) if detail else layout, sites, width, detail)
         svg = self._templates.render(
             "map.svg.j2",
             title=title,
@@ -101,11 +106,11 @@ class Cartographer:
             zoom=round(zoom, 2),
             detail=detail,
             regions=self._regions(cells, focus),
-            cells=[(cell, shapes.centre(self._outlines[cell.id])) for cell in cells if detail],
+            cells=numbered,
             troubled=[(c, shapes.polygon(self._outlines[c.id])) for c in cells if c.statuses],
             links=[(self._spots[a], self._spots[b]) for a, b in self._map.links],
             dots=dots,
-            names=_site_labels(layout, dots, zoom, detail),
+            names=names,
             realms=realms,
             badges=badges,
             fights=[spot for place in sorted(set(fights)) if (spot := self._locate(place))],
@@ -160,7 +165,7 @@ class Cartographer:
             badges.append(Badge(marker, label, width, colour, marker.faction == focus))
         return badges
 
-    def _realm_labels(self, layout: Layout, sites: list[Site], width: float) -> list[Label]:
+    def _realm_labels(self, layout: Layout, sites: list[Site], width: float, detail: bool) -> list[Label]:
         held: dict[str, list[Spot]] = defaultdict(list)
         for site in sites:
             if site.owner:
@@ -169,15 +174,17 @@ class Cartographer:
         for owner in sorted(held, key=lambda owner: (-len(held[owner]), owner)):
             spots = shapes.heartland(held[owner])
             lines = textwrap.wrap(self._factions[owner].name, 14, break_long_words=False)
-            size = max(width / 95, min(width / 42, math.sqrt(len(spots)) * UNIT / 17))
+            smallest = UNIT / 6 if detail else width / 100
+            size = max(smallest, min(width / 42, math.sqrt(len(spots)) * UNIT / 17))
             x, y = spots[0]
-            nearby = [(x, y + step * size) for step in (1.5, -1.5, 3, -3)]
-            if label := layout.place(lines, size, [*spots[:30], *nearby]):
+            nearby = [(x, y + step * size) for step in (-2, 2, -3, 3)]
+            if label := layout.place(lines, size, [*spots[:80], *nearby]):
                 labels.append(label)
         return labels
 
 
 def _site_labels(layout: Layout, dots: list[Dot], zoom: float, detail: bool) -> list[Label]:
+    held = Counter(dot.site.owner for dot in dots)
     named = [dot for dot in dots if detail or dot.site.importance == 3]
     for _, (x, y), radius, _, _ in named:
         layout.reserve((x - radius, y - radius, x + radius, y + radius))
@@ -186,5 +193,7 @@ def _site_labels(layout: Layout, dots: list[Dot], zoom: float, detail: bool) -> 
             dot.site.name, _FONT[dot.site.importance] * zoom, *dot.at, dot.radius + 1
         )
         for dot in sorted(named, key=lambda dot: (-dot.site.importance, dot.site.id))
+        # An overview has room for a small realm's name or its capital's, and the realm's says more.
+        if detail or held[dot.site.owner] * 50 > len(dots)
     )
     return [label for label in labels if label]

@@ -4,7 +4,6 @@ import json
 import textwrap
 from collections.abc import Sequence
 from functools import cache
-from inspect import cleandoc
 from typing import Any, NamedTuple
 
 from loremaster.core.orders import STANDING, Order
@@ -81,7 +80,7 @@ def _help(kind: type[Order], kinds: Sequence[type[Order]], menu: Sequence[Order]
     # Standing orders that an order can also carry are explained once, under `standing:`.
     shared = tuple(name for k in kinds if k.verb == STANDING for name in _schema(k)["properties"])
     own = next((order for order in menu if isinstance(order, kind)), None)
-    examples = _as_yaml(own) if own else cleandoc(kind.example).splitlines()
+    examples = _as_yaml(own) if own else kind.example.splitlines()
     about = textwrap.wrap(" ".join(f"{kind.verb.upper()}. {kind.__doc__ or ''}".split()), _WIDTH)
     return Help(kind.verb, about, _fields(kind, shared), examples)
 

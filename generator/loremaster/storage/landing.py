@@ -97,7 +97,7 @@ def _push(repository: Repository, targets: Mapping[str, str]) -> None:
         repository.run("push", "--quiet", "--atomic", REMOTE, *specs)
     except GitError as error:
         raise LoremasterError(
-            f"The push failed, so nothing was changed here or there. Try again.\n{error}"
+            f"The push failed, so nothing was changed. Run the command again.\n{error}"
         ) from None
 
 

@@ -3,6 +3,8 @@
 Nothing outside this module knows which.
 """
 
+import base64
+import binascii
 import io
 import re
 import zipfile
@@ -24,7 +26,8 @@ SMALLEST = 2048
 REPORT_STEP = 16 * 1024
 MAX_UNPACKED = 512 * 1024 * 1024
 _PADDING = "padding"
-_ARMOR = re.compile(r"-+ ?BEGIN AGE ENCRYPTED FILE ?-+([^-]*)-+ ?END AGE ENCRYPTED FILE")
+_DAMAGED = "It is damaged, or is not an age file."
+_ARMOR = re.compile(r"BEGIN AGE ENCRYPTED FILE-----([^-]*)-----END AGE ENCRYPTED FILE")
 
 
 class LockedError(LoremasterError):
@@ -38,6 +41,9 @@ class Vault(Protocol):
         """For orders: a form that survives being pasted."""
 
     def open_text(self, data: bytes) -> str: ...
+
+    def is_copy(self, data: bytes, of: bytes) -> bool:
+        """Whether two files are one sealing of some orders, however each was pasted."""
 
     def seal_file(self, name: str, text: str, readers: Readers) -> bytes: ...
 
@@ -59,6 +65,10 @@ class PlainVault(Vault):
 
     def open_text(self, data: bytes) -> str:
         return decode(data)
+
+    def is_copy(self, data: bytes, of: bytes) -> bool:
+        """Plain orders that are the same may well have been sent twice."""
+        return False
 
     def seal_file(self, name: str, text: str, readers: Readers) -> bytes:
         return text.encode()
@@ -91,7 +101,10 @@ class SealedVault(Vault):
         return _encrypt(data.ljust(_power_of_two(len(data)), b"\n"), readers, armored=True)
 
     def open_text(self, data: bytes) -> str:
-        return decode(self._decrypt(_clean_armor(data))).rstrip("\n") + "\n"
+        return decode(self._decrypt(_without_armor(data))).rstrip("\n") + "\n"
+
+    def is_copy(self, data: bytes, of: bytes) -> bool:
+        return _without_armor(data) == _without_armor(of)
 
     def seal_file(self, name: str, text: str, readers: Readers) -> bytes:
         archive = _archive({name: text})
@@ -133,7 +146,7 @@ class SealedVault(Vault):
         except (pyrage.DecryptError, OSError) as error:
             if "no matching keys" in str(error).lower():
                 raise LockedError("It is not sealed to your key.") from None
-            raise LockedError("It is damaged, or is not an age file.") from None
+            raise LockedError(_DAMAGED) from None
 
 
 def _encrypt(data: bytes, readers: Readers, *, armored: bool = False) -> bytes:
@@ -141,15 +154,13 @@ def _encrypt(data: bytes, readers: Readers, *, armored: bool = False) -> bytes:
     return bytes(pyrage.encrypt(data, recipients, armored=armored))
 
 
-def _clean_armor(data: bytes) -> bytes:
-    """Rebuild armor that was pasted with other text around it, indented or rewrapped."""
-    found = None if data.startswith(b"age-encryption.org") else _ARMOR.search(decode(data))
-    if not found:
-        return data
-    body = re.sub(r"[^A-Za-z0-9+/=]", "", found[1])
-    lines = [body[start : start + 64] for start in range(0, len(body), 64)]
-    fence = "-----{} AGE ENCRYPTED FILE-----"
-    return "\n".join([fence.format("BEGIN"), *lines, fence.format("END"), ""]).encode()
+def _without_armor(data: bytes) -> bytes:
+    """Armor is only base 64, but pyrage refuses it once it has been indented or rewrapped."""
+    try:
+        found = None if data.startswith(b"age-encryption.org") else _ARMOR.search(decode(data))
+        return base64.b64decode(found[1].encode()) if found else data
+    except (LoremasterError, binascii.Error):
+        raise LockedError(_DAMAGED) from None
 
 
 def _power_of_two(size: int) -> int:

@@ -64,6 +64,7 @@ def _take(campaign: Campaign, expected: Header, intake: Intake) -> None:
     faction = expected.faction
     folder = campaign.root / campaign.orders_folder(expected.turn, faction)
     digests: dict[str, str] = {}
+    accepted: list[bytes] = []
     counted = ""
     for name in campaign.order_files(expected.turn, faction):
         digests[name] = digest(b"")
@@ -72,14 +73,12 @@ def _take(campaign: Campaign, expected: Header, intake: Intake) -> None:
                 raise LoremasterError("It is not an ordinary file.")
             data = read_limited(folder / name, MAX_SEALED_BYTES)
             digests[name] = digest(data)
+            sheet = open_submission(campaign, data, expected)
             # Anyone can copy a sealed file, and so could bring back orders that were revised.
-            if (
-                campaign.settings.key
-                and counted
-                and list(digests.values()).count(digests[name]) > 1
-            ):
+            if any(campaign.vault.is_copy(data, of=earlier) for earlier in accepted):
                 raise LoremasterError("It is a copy of an earlier file.")
-            intake.sheets[faction] = open_submission(campaign, data, expected)
+            accepted.append(data)
+            intake.sheets[faction] = sheet
             counted = name
         except LoremasterError as error:
             intake.notes[faction].append(f"The file {name} was not used: {error}")

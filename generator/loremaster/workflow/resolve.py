@@ -53,8 +53,14 @@ def resolve(
     repository = Repository(campaign.root)
     if dry_run:
         return _prepare(campaign, entropy or Entropy(), progress)[0]
+    turn = campaign.turn
     with changing(repository, offline=offline):
         campaign = campaign.reloaded()
+        if campaign.turn != turn:
+            raise LoremasterError(
+                f"Turn {turn} had been resolved already. This copy has caught up, and turn "
+                f"{campaign.turn} is open for orders."
+            )
         resolution, files, bundles = _prepare(campaign, entropy or Entropy(), progress)
         if waiting := [q for q in resolution.questions if q.blocking and q.answer is None]:
             raise LoremasterError(
@@ -62,7 +68,6 @@ def resolve(
                 "nothing was changed. `loremaster resolve --dry-run` lists them."
             )
         progress("Sealing and committing")
-        turn = resolution.turn
         commits = {MAIN_REF: Commit(f"Resolve turn {turn}", repository.refs()[MAIN_REF], files)}
         commits |= report_commits(campaign, repository, turn, bundles)
         targets = dict(zip(commits, repository.write(list(commits.values())), strict=True))

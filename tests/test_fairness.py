@@ -1,0 +1,121 @@
+"""Nothing but the state, the orders and the seeds decides a turn."""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from loremaster.core.dice import Dice
+from loremaster.core.events import PUBLIC, Audience
+from loremaster.core.model import factions_of
+from loremaster.storage import yaml
+from loremaster.workflow.create import draft
+from loremaster.workflow.entropy import Entropy
+from loremaster.workflow.scenario import Start
+from tests.support.cases import play_step, start
+from tests.support.table import Table
+
+TURNS = 8
+
+
+@pytest.fixture(scope="module", params=["fgc", "orchards"])
+def history(request):
+    """A bot war, in memory: the engine, and each turn's opening state, orders and outcome."""
+    new = draft("Fair", request.param, Start(), Entropy("fairness"))
+    ruleset, rules, state, turns = new.engine.ruleset, new.engine.rules, new.state, []
+    for turn in range(TURNS):
+        orders = {}
+        for id_ in factions_of(state):
+            view = ruleset.view(rules, state, Audience(id_))
+            given = ruleset.bot(rules, view, Dice(f"{turn} {id_}".encode()))
+            orders[id_] = [order.written() for order in given if order.verb != "standing"]
+        played = play_step(new.engine, state, {"orders": orders})
+        turns.append((state, orders, played))
+        state = played.state
+    assert sum(bool(s.page) for *_, p in turns for s in p.stories.get(PUBLIC, ())) >= TURNS
+    return new.engine, turns
+
+
+def shuffled(data, rng):
+    """The same data, with every mapping in another order."""
+    if isinstance(data, dict):
+        return {key: shuffled(data[key], rng) for key in rng.sample(list(data), len(data))}
+    return [shuffled(item, rng) for item in data] if isinstance(data, list) else data
+
+
+def test_shuffling_files_and_order_lines_changes_nothing(history):
+    (engine, turns), rng = history, random.Random(1)
+    for state, orders, played in turns:
+        mixed = {id_: rng.sample(listed, len(listed)) for id_, listed in orders.items()}
+        reloaded = engine.ruleset.state_model.model_validate(shuffled(yaml.plain(state), rng))
+        again = play_step(engine, reloaded, {"orders": shuffled(mixed, rng)})
+        assert yaml.plain(again.state) == yaml.plain(played.state)
+        assert again.open_rolls == played.open_rolls
+        assert again.stories.get(PUBLIC) == played.stories.get(PUBLIC)
+
+
+def unlabelled(data):
+    labels = ("name", "formation", "summary", "commander")
+    if isinstance(data, dict):
+        kept = {key: unlabelled(value) for key, value in data.items() if key not in labels}
+        # A sighting lists the names of the units seen.
+        return {**kept, "units": len(kept["units"])} if isinstance(kept.get("units"), list) else kept
+    return [unlabelled(item) for item in data] if isinstance(data, list) else data
+
+
+def test_renaming_factions_and_units_changes_nothing(history):
+    (engine, turns), rng = history, random.Random(2)
+    for state, orders, played in turns:
+        data, text = yaml.plain(state), {id_: json.dumps(each) for id_, each in orders.items()}
+        for id_, faction in data["factions"].items():
+            for thing in (faction, *faction.get("units", {}).values()):
+                old, thing["name"] = thing["name"], f"Name {rng.random()}"
+                text[id_] = text[id_].replace(json.dumps(old), json.dumps(thing["name"]))
+        renamed = {id_: json.loads(each) for id_, each in text.items()}
+        again = play_step(engine, engine.ruleset.state_model.model_validate(data), {"orders": renamed})
+        assert unlabelled(yaml.plain(again.state)) == unlabelled(yaml.plain(played.state))
+        assert again.open_rolls == played.open_rolls
+
+
+def test_every_ledger_balances_and_carries_forward(history):
+    closed = {}
+    for _, _, played in history[1]:
+        assert any(account.postings for account in played.ledger)
+        for account in played.ledger:
+            key = (account.faction, account.resource)
+            assert account.opening == closed.get(key, account.opening)
+            assert account.opening + sum(p.amount for p in account.postings) == account.closing >= 0
+            closed[key] = account.closing
+
+
+def test_another_hash_seed_locale_or_time_zone_changes_nothing(either, tmp_path):
+    either.run("gm", "bots")
+    outcomes = []
+    for hash_seed, locale, zone in (("1", "C", "Asia/Tokyo"), ("2", "C.UTF-8", "America/Lima")):
+        table = Table(shutil.copytree(either.folder, tmp_path / hash_seed))
+        settings = {"PYTHONHASHSEED": hash_seed, "LC_ALL": locale, "TZ": zone, "PYTHONUTF8": "0"}
+        command = [sys.executable, "-m", "loremaster", "resolve", "--key", str(table.key("gm"))]
+        subprocess.run(command, cwd=table.repo, env=os.environ | settings, check=True)
+        campaign = table.campaign
+        outcomes.append((campaign.secret().state, campaign.log(3), campaign.record(3).result.events))
+    assert outcomes[0] == outcomes[1]
+
+
+def test_two_equal_invaders_of_a_free_world_each_win_about_half():
+    def army(hex_id, world):
+        return {"units": {"u": {"name": "Army", "fp": 10, "hex": hex_id, "world": world}}, "permanent_mp": 10}
+
+    factions = {"red": army("1012", "redgate"), "blue": army("1013", "bluegate")}
+    engine, state = start("fgc", {"factions": factions})
+    step = {"orders": {id_: [{"invade": "Freehold", "with": "Army"}] for id_ in factions}}
+    winners = [
+        play_step(engine, state, step, seed).state.hexes["1113"].worlds["freehold"].owner
+        for seed in range(150)
+    ]
+    red, blue = winners.count("red"), winners.count("blue")
+    assert red + blue > 90
+    assert abs(red - blue) < 3 * (red + blue) ** 0.5  # three standard deviations

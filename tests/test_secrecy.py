@@ -1,0 +1,97 @@
+"""Marked secrets must reach their own faction's report, and nothing else."""
+
+import subprocess
+
+from loremaster.core.events import PUBLIC
+from loremaster.storage import documents
+from loremaster.workflow.position import load_truth
+from tests.support.table import files_in
+
+TREASURY = 86421.37
+
+
+def mark(war, spy):
+    """Give one faction a treasury, a reserve and a hidden world with names found nowhere else."""
+    secret = war.campaign.secret()
+    faction = secret.state["factions"][spy]
+    faction["rp"] = TREASURY
+    faction["units"]["u-zqxid"] = {
+        "name": "Zqxunit",
+        "formation": "Zqxformation",
+        "fp": 3,
+        "hex": "0203",
+        "world": "zqxworld",
+    }
+    world = {"name": "Zqxworld", "status": "control world", "owner": spy, "hidden": True}
+    secret.state["hexes"]["0203"] = {"worlds": {"zqxworld": world}}
+    war.commit(war.campaign.secret_file(secret))
+    war.run("gm", "resolve")
+
+
+def git_objects(folder):
+    command = ["git", "-C", str(folder), "cat-file", "--batch-all-objects", "--batch"]
+    return subprocess.run(command, check=True, capture_output=True).stdout
+
+
+def test_marked_secrets_appear_only_in_their_owners_report(war):
+    spy, *rivals = war.factions
+    mark(war, spy)
+    before = war.campaign.secret()
+    orders = """\
+  - build: heavy mech company
+    at: {capital}
+    name: Zqxbuild
+  - move: Zqxunit
+    to: "0204"
+  - improve: Zqxworld
+    with: military factory
+  - zqxverb: Zqxrefused  # Zqxcomment
+""".format(capital=before.state["factions"][spy]["capital"])
+    war.send(spy, orders, "--anyway")
+    log = war.run("gm", "bots") + war.run("gm", "resolve", "--push")
+    open_now = war.campaign.secret()
+    for command in (["status"], ["status", "--json"], ["verify"], ["site", "build"]):
+        log += war.run("gm", *command)
+
+    public = {
+        **files_in(war.repo),
+        "the log": log.encode(),
+        "git objects": git_objects(war.repo) + git_objects(war.origin),
+        "refs": war.git("for-each-ref").encode(),
+        "file names": " ".join(files_in(war.repo)).encode(),
+    }
+    assert "site/search/search_index.json" in public
+    for rival in rivals:
+        public |= {f"{rival}'s {name}": data for name, data in files_in(war.report(rival)).items()}
+    marks = ["zqxunit", "zqxformation", "zqxworld", "zqxid", "zqxbuild", "zqxrefused"]
+    own = b"".join(files_in(war.report(spy)).values()).lower()
+    assert all(mark.encode() in own for mark in marks)
+    treasury = str(open_now.state["factions"][spy]["rp"])
+    assert treasury.encode() in own
+
+    secrets = [*marks, "zqxcomment", str(TREASURY), before.seeds.covert, open_now.gm_password]
+    secrets += [*dict(open_now.seeds).values(), before.passwords[spy], open_now.passwords[spy]]
+    secrets += ["age-secret-key"]
+    for name, data in public.items():
+        found = [secret for secret in secrets if secret.encode() in data.lower()]
+        assert not found, f"{found} in {name}"
+    assert "campaign/hexes/0203.yaml" not in public
+
+
+def test_no_unit_id_is_ever_public_or_known_to_a_rival(war):
+    war.run(None, "site", "build")
+    public = b"".join(files_in(war.repo).values())
+    assert any(s.page for t in (1, 2) for s in war.campaign.record(t).result.events), "no battles"
+    reports = {id_: b"".join(files_in(war.report(id_)).values()) for id_ in war.factions}
+    for id_, faction in war.campaign.secret().state["factions"].items():
+        others = public + b"".join(data for reader, data in reports.items() if reader != id_)
+        assert not [unit for unit in faction["units"] if unit.encode() in others]
+
+
+def test_the_public_files_are_the_public_view_and_nothing_more(either):
+    truth = load_truth(either.campaign)
+    view = truth.engine.ruleset.view(truth.engine.rules, truth.state, PUBLIC)
+    assert truth.public_files == documents.as_files(view)
+    for faction in either.factions:
+        keys = set(documents.documents(view)[f"factions/{faction}.yaml"])
+        assert keys <= {"name", "colour", "capital", "tech"}

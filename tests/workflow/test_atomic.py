@@ -1,0 +1,116 @@
+"""A refused or interrupted command leaves the repository as it was."""
+
+import itertools
+import shutil
+
+import pytest
+
+from loremaster.storage import landing
+from loremaster.storage.git import Repository
+from tests.support.table import Table, git, run
+
+
+class Killed(BaseException):
+    """Stands in for the process ending: nothing that Loremaster catches."""
+
+
+def test_stopped_at_any_step_the_campaign_is_at_one_turn_or_the_other(toy, tmp_path):
+    toy.run("gm", "bots")
+    before, reached = toy.snapshot(), []
+    for stop_at in itertools.count():
+        table = Table(shutil.copytree(toy.folder, tmp_path / f"copy-{stop_at}"))
+        steps = itertools.count()
+
+        def stopping(real, stop_at=stop_at, steps=steps):
+            def step(*arguments, **named):
+                if next(steps) == stop_at:
+                    raise Killed
+                return real(*arguments, **named)
+
+            return step
+
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(Repository, "run_for_bytes", stopping(Repository.run_for_bytes))
+            patch.setattr(landing, "_replace", stopping(landing._replace))
+            try:
+                table.run("gm", "resolve", "--offline")
+                break
+            except Killed:
+                pass
+        table.run(None, "status")
+        reached.append(table.campaign.turn)
+        if table.campaign.turn == 3:
+            assert table.snapshot() == before
+        else:
+            assert table.git("status", "--porcelain") == ""
+            assert table.git("rev-parse", "turn/0003") == table.git("rev-parse", "HEAD")
+            assert "0003.age" in table.git("ls-tree", "reports/ash")
+            assert "No faults" in table.run("gm", "verify")
+    assert set(reached) == {3, 4}
+
+
+def test_a_rejected_push_changes_nothing_here_or_there(toy):
+    hook = toy.origin / "hooks" / "update"
+    hook.parent.mkdir(exist_ok=True)
+    hook.write_bytes(b'#!/bin/sh\ntest "$1" != refs/heads/reports/no\n')
+    hook.chmod(0o755)
+    before = toy.snapshot()
+    assert "The push failed" in toy.run("gm", "resolve", "--push", exit_code=1)
+    assert toy.snapshot() == before
+
+
+def test_a_stale_clone_does_not_resolve_the_next_turn_by_mistake(toy, tmp_path):
+    git(tmp_path, "clone", toy.origin, "stale")
+    toy.run("gm", "resolve", "--push")
+    gm = ("-C", "stale", "--key", toy.key("gm"))
+    assert "Turn 3 had been resolved already" in run("resolve", *gm, exit_code=1)
+    run("resolve", *gm, "--push")
+    assert "0003.age" in git(toy.origin, "ls-tree", "reports/ash"), "the older reports are kept"
+
+
+def test_a_later_push_brings_the_turn_that_was_not_pushed(toy):
+    assert "git push --atomic" in toy.run("gm", "resolve")
+    toy.run("gm", "bots", "--push")
+    assert git(toy.origin, "for-each-ref") == toy.git("for-each-ref", "refs/heads", "refs/tags")
+
+
+def test_an_unreachable_remote_is_refused_unless_offline(toy):
+    toy.git("remote", "set-url", "origin", toy.folder / "gone")
+    assert "--offline" in toy.run("gm", "resolve", exit_code=1)
+    assert "Turn 4 is open" in toy.run("gm", "resolve", "--offline")
+
+
+def test_uncommitted_work_is_neither_overwritten_nor_swept_up(toy):
+    (toy.repo / "README.md").write_text("staged", "utf-8")
+    toy.git("add", "README.md")
+    (toy.repo / "notes.txt").write_text("mine", "utf-8")
+    toy.run("gm", "resolve")
+    assert toy.git("status", "--porcelain").splitlines() == ["M  README.md", "?? notes.txt"]
+
+    grove = toy.repo / "campaign/groves/middle.yaml"
+    grove.write_bytes(grove.read_bytes() + b"# half done\n")
+    before = toy.snapshot()
+    assert "middle.yaml has changes that are not committed" in toy.run("gm", "resolve", exit_code=1)
+    assert toy.snapshot() == before
+
+
+@pytest.mark.parametrize(("who", "message"), [(None, "no key"), ("ash", "not sealed to your key")])
+def test_resolving_needs_a_gms_key(toy, who, message):
+    before = toy.snapshot()
+    assert message in toy.run(who, "resolve", exit_code=1)
+    assert toy.snapshot() == before
+
+
+def test_another_turns_secret_is_refused(toy):
+    toy.git("checkout", "turn/0001", "--", "campaign/secret.age")
+    toy.commit({})
+    assert "is for turn 2 (attempt 1)" in toy.run("gm", "resolve", exit_code=1)
+
+
+def test_an_interrupted_init_leaves_no_folder(tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Repository, "write", interrupt)
+    run("init", "wars/new", "--ruleset", "orchards", "--open", exit_code=1)
+    assert list((tmp_path / "wars").iterdir()) == []
