@@ -1,0 +1,109 @@
+"""Where a force goes when it leaves a fight (r.no-retreat, r.return)."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from enum import Enum, auto
+
+from loremaster.core import hexgrid
+from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, craft
+from loremaster.rulesets.fgc.combat.theatre import Theatre, havens
+from loremaster.rulesets.fgc.desk import RefusalError
+from loremaster.rulesets.fgc.events.combat import Action
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.relations import friendly
+from loremaster.rulesets.fgc.state import Unit, World
+from loremaster.rulesets.fgc.words import Arm, Mobility, WorldClass
+
+
+class Way(Enum):
+    STAY = auto()
+    """Out of the fight, where it is."""
+    HOME = auto()
+    ORBIT = auto()
+
+
+Exit = World | Way | None
+
+
+def find_exit(game: Game, theatre: Theatre, fight: Fight, side: Side, member: Member) -> Exit:
+    unit = member.unit
+    if fight.action != Action.INVASION:
+        return Way.HOME if member.route else Way.STAY
+    aloft = unit.arm != Arm.GROUND and unit.world != fight.cup.place
+    if aloft and unit.world and not side.attacking:
+        return Way.STAY
+    if unit.mobility == Mobility.STATIC:
+        return None
+    if member.route and not side.record.landed:
+        return Way.HOME
+    if world := refuge(game, theatre, fight, unit.faction, member.standing.retreat_to):
+        return world
+    if _rules_the_sky(fight, side):
+        return Way.ORBIT
+    if unit.world is None:
+        return Way.HOME if member.route else Way.STAY
+    return None
+
+
+def _rules_the_sky(fight: Fight, side: Side) -> bool:
+    rivals = any(craft(fight.present(enemy)) for enemy in side.enemies)
+    return bool(craft(fight.present(side))) and not rivals
+
+
+def refuge(
+    game: Game, theatre: Theatre, fight: Fight, faction: str, wish: str | None
+) -> World | None:
+    """A friendly world in an uncontested hex next door, or failing that in the same hex."""
+    near = [
+        world
+        for hex_id in hexgrid.neighbours(fight.hex)
+        for world in havens(game, faction, hex_id)
+        if not game.state.hexes[hex_id].contested
+    ]
+    here = [w for w in havens(game, faction, fight.hex) if _stays_friendly(theatre, fight, w)]
+    choices = _wished(game, faction, wish, near) or near or here
+
+    def danger(world: World) -> tuple[bool, Decimal, int]:
+        # Only its own forces count, since a faction does not know where its allies' are.
+        own = (unit for unit in theatre.residents(world.hex) if unit.faction == faction)
+        lot = fight.cup.lot("refuge", f"{faction} {world.hex}")
+        return theatre.invaded(world.id), -game.strength(own), lot
+
+    return min(choices, key=danger) if choices else None
+
+
+def _stays_friendly(theatre: Theatre, fight: Fight, world: World) -> bool:
+    """A member world falls with its control world, so it is no refuge from an invasion of it."""
+    apart = world is not fight.world and world.status != WorldClass.MEMBER
+    return apart and not theatre.invaded(world.id)
+
+
+def _wished(game: Game, faction: str, wish: str | None, worlds: Sequence[World]) -> list[World]:
+    if not wish or wish == game.rules.standing.retreat_to:
+        return []
+    try:
+        hex_id, named = game.desks[faction].place(wish, "")
+    except RefusalError:
+        return []
+    return [w for w in worlds if w.hex == hex_id and (named is None or named.id == w.id)]
+
+
+def go_home(
+    game: Game, theatre: Theatre, unit: Unit, route: Sequence[str], home: str | None
+) -> None:
+    """Back along the way in, at no cost, as far as the first friendly hex (r.return)."""
+    for hex_id in reversed(route[1:-1]):
+        if worlds := havens(game, unit.faction, hex_id):
+            theatre.place(unit, hex_id, worlds[0].id)
+            return
+    start = route[0]
+    base = game.worlds.get(home or "")
+    if (
+        base
+        and base.hex == start
+        and friendly(game.state, unit.faction, base.owner or unit.faction)
+    ):
+        theatre.place(unit, start, base.id)
+    else:
+        worlds = havens(game, unit.faction, start)
+        theatre.place(unit, start, worlds[0].id if worlds else None)

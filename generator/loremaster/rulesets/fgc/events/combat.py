@@ -1,0 +1,238 @@
+"""The public account of a fight, and what each of those in it learns besides."""
+
+from enum import StrEnum
+
+from loremaster.core.amounts import ZERO, Amount, Number
+from loremaster.core.dice import Roll
+from loremaster.core.events import Event
+from loremaster.core.model import Frozen
+from loremaster.rulesets.fgc.combat.saved import Leaving
+from loremaster.rulesets.fgc.combat.volley import Exchange
+from loremaster.rulesets.fgc.words import Facility, Skill
+
+
+class Action(StrEnum):
+    INVASION = "invasion"
+    RAID = "raid"
+    GROUND_BATTLE = "ground battle"
+    NAVAL_BATTLE = "naval battle"
+    INTERCEPTION = "interception"
+    CLASH = "clash"
+
+
+class Result(StrEnum):
+    """How a fight went for an attacker."""
+
+    WON = "won"
+    UNOPPOSED = "unopposed"
+    LOST = "lost"
+    ABORTED = "aborted"
+    UNFIT = "unfit"
+    """Nothing in the force could fight at its objective."""
+    CONTINUES = "continues"
+    CALLED_OFF = "called off"
+
+
+class Happening(StrEnum):
+    INITIATIVE = "initiative"
+    STAYS = "stays"
+    INTERDICTS = "interdicts"
+    INTERDICTION_BROKEN = "interdiction broken"
+    INTERDICTION_LIFTED = "interdiction lifted"
+    PURSUES = "pursues"
+    PURSUIT_BROKEN = "pursuit broken"
+    LANDS = "lands"
+    HULL_HIT = "hull hit"
+    HULL_SCREENED = "hull screened"
+    FUEL_HIT = "fuel hit"
+    SHIP_LOST = "ship lost"
+    SHIP_TAKEN = "ship taken"
+    BOARDERS_REPELLED = "boarders repelled"
+    WITHDRAWS = "withdraws"
+    TO_ORBIT = "to orbit"
+    FIGHTS_ON = "fights on"
+    SURRENDERS = "surrenders"
+    STANDS_DOWN = "stands down"
+
+
+class Note(Frozen):
+    """Something that happened in a round, besides the exchanges of fire."""
+
+    round: int
+    after: int
+    """How many exchanges came before it."""
+    what: Happening
+    factions: tuple[str, ...]
+    name: str = ""
+    roll: Roll | None = None
+    modifier: int = 0
+    fp: Amount | None = None
+    escort_fp: Amount | None = None
+    why: Leaving | None = None
+
+
+class UnitLine(Frozen):
+    faction: str
+    name: str
+    type: str
+    skill: Skill
+    before: Amount
+    after: Amount
+    """Both with skill."""
+
+
+class Force(Frozen):
+    factions: tuple[str, ...]
+    attacking: bool
+    units: tuple[UnitLine, ...]
+    """Only those that fought, and none of a raided garrison."""
+    lost: Amount
+    """In exchanges of fire, after damage control."""
+    result: Result | None
+
+
+class Raid(Frozen):
+    objective: str
+    facility: Facility | None
+    entry: str
+    transit: Roll | None = None
+    transit_from: int
+    detected: bool
+    muster: Roll | None = None
+    muster_modifier: int = 0
+    muster_percent: Number = ZERO
+    mustered: Amount = ZERO
+    loot: Amount = ZERO
+    demolition: Roll | None = None
+    destroyed: bool = False
+
+
+class Salvage(Frozen):
+    pool: Amount
+    roll: Roll
+    percent: Number
+    amount: Amount
+    raider_roll: Roll | None = None
+    raider_modifier: int = 0
+    raider_percent: Number = ZERO
+    shares: dict[str, Amount]
+
+
+class AfterAction(Event):
+    kind = "battle"
+    section = "Battles"
+    own_page = True
+
+    action: Action
+    world: str
+    """Its name. For a fight in space, that of the hex's chief world, if it has one."""
+    owner: str | None
+    """As the fight began."""
+    resumed: bool
+    forces: tuple[Force, ...]
+    exchanges: tuple[Exchange, ...]
+    notes: tuple[Note, ...]
+    ground_battles: int
+    battles_needed: int
+    raid: Raid | None
+    salvage: Salvage | None
+    result: Result
+    """The best that any attacker achieved."""
+    conqueror: str | None
+
+
+class OwnUnit(Frozen):
+    name: str
+    before: Amount
+    after: Amount
+    repaired: Amount
+    """All three without skill, as in the ledger."""
+    fate: str
+    now_at: str
+
+
+class Casualties(Event):
+    kind = "casualties"
+    section = "Battles"
+
+    action: Action
+    where: str
+    units: tuple[OwnUnit, ...]
+    salvage: Amount
+    repairs: Amount
+    """RP spent."""
+
+
+class MissionOutcome(Event):
+    kind = "mission"
+
+    action: Action
+    where: str
+    result: Result
+    why: Leaving | None = None
+    fate: str = ""
+    """`destroyed` or `surrendered`, if none of the force is left."""
+    conqueror: str | None = None
+    raid: Raid | None = None
+    now_at: tuple[str, ...] = ()
+
+
+class Surrendered(Event):
+    """Told to both sides."""
+
+    kind = "surrendered"
+    section = "Battles"
+
+    where: str
+    loser: str
+    captor: str
+    units: tuple[str, ...]
+    fp: Amount
+    ransom: Amount
+    held: bool
+
+
+class Displaced(Event):
+    kind = "displaced"
+    section = "Battles"
+
+    world: str
+    moves: dict[str, tuple[str, ...]]
+    """The units' names, by where they are now."""
+
+
+class Plundered(Event):
+    kind = "plundered"
+    section = "Battles"
+
+    where: str
+    paid: Amount
+    owed: Amount
+
+
+class Scouted(Frozen):
+    faction: str
+    world: str
+    fp: Amount
+    units: tuple[str, ...]
+
+
+class Reconnaissance(Event):
+    kind = "reconnaissance"
+    section = "Intelligence"
+
+    where: str
+    forces: tuple[Scouted, ...]
+
+
+class Withdrawal(Event):
+    kind = "withdrawal"
+
+    world: str
+    left: int
+    stayed: int
+    lost: int
+    over: bool
+    obstacle: str
+    """`no refuge`, `pursuit` or `disruption`, for units that stayed."""
+    now_at: tuple[str, ...]
