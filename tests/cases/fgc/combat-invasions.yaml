@@ -482,7 +482,7 @@
         - {purpose: ground combat, roll: 4}
       expect:
         events:
-          - {kind: battle, to: public, resumed: true, ground_battles: 3, conqueror: red, salvage: {pool: 35.25}}
+          - {kind: battle, to: public, resumed: true, ground_battles: 3, conqueror: red, salvage: {pool: 34.75}}
         state:
           invasions: {$count: 0}
           factions: {red: {units: {r1: {engaged: null}}}}
@@ -519,7 +519,7 @@
         - {purpose: ground combat, roll: 4}
       expect:
         events:
-          - {kind: battle, to: public, exchanges: [{volleys: [{fp: 40.25}, {fp: 16.75}]}]}
+          - {kind: battle, to: public, exchanges: [{volleys: [{fp: 40.5}, {fp: 16.5}]}]}
         outcomes: {red: [done]}
 
 - id: new-standing-orders

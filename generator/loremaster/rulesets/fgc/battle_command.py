@@ -54,7 +54,8 @@ def _read_fp(_context: click.Context, _parameter: click.Parameter, text: str) ->
 def _read_rolls(context: click.Context, parameter: click.Parameter, text: str | None) -> list[int]:
     if text is None:
         return []
-    rolls = [TWO_DICE.convert(each, parameter, context) for each in text.replace(",", " ").split()]
+    numbers = (click.INT(each, parameter, context) for each in text.replace(",", " ").split())
+    rolls = [TWO_DICE(number, parameter, context) for number in numbers]
     if not rolls or len(rolls) % 2:
         raise click.BadParameter("Give two rolls for each round, the attacker's first, as in 6,11.")
     return rolls

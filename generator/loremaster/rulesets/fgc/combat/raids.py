@@ -45,7 +45,7 @@ def amend(fight: Fight, **facts: object) -> None:
 def arena_of(game: Game, fight: Fight) -> Arena | None:
     """Where the objective is fought over. None if no raider could get there."""
     mission, members = fight.missions[0], fight.present(fight.attackers[0])
-    if mission.facility in game.rules.combat.raids.orbital_targets:
+    if mission.facility in game.rules.movement.space_targets:
         return Arena.SPACE if craft(members) else None
     if _strike_force(members):
         return Arena.GROUND

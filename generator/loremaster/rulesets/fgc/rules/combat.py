@@ -84,7 +84,6 @@ class Raids(Frozen):
     salvage: dict[int, Share]
     success_salvage: int
     destroy_from: int
-    orbital_targets: tuple[Facility, ...]
 
 
 class CombatRules(Frozen):

@@ -76,4 +76,3 @@ raids:
   salvage: {2: 10, 3: 20, 4: 30, 5: 40, 6: 50, 7: 60, 8: 70, 9: 80, 10: 90, 11: 100, 12: 100}
   success_salvage: 2
   destroy_from: 11    # A lower roll is turns offline (fgc.order.destroy-raid).
-  orbital_targets: [shipyard, recharge station]
