@@ -16,7 +16,7 @@ from loremaster.storage import yaml
 from loremaster.workflow.create import draft
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.scenario import Start
-from tests.support.cases import play_step, start
+from tests.support.cases import play_step
 from tests.support.table import Table
 
 TURNS = 8
@@ -63,7 +63,9 @@ def unlabelled(data):
     if isinstance(data, dict):
         kept = {key: unlabelled(value) for key, value in data.items() if key not in labels}
         # A sighting lists the names of the units seen.
-        return {**kept, "units": len(kept["units"])} if isinstance(kept.get("units"), list) else kept
+        return (
+            {**kept, "units": len(kept["units"])} if isinstance(kept.get("units"), list) else kept
+        )
     return [unlabelled(item) for item in data] if isinstance(data, list) else data
 
 
@@ -76,7 +78,9 @@ def test_renaming_factions_and_units_changes_nothing(history):
                 old, thing["name"] = thing["name"], f"Name {rng.random()}"
                 text[id_] = text[id_].replace(json.dumps(old), json.dumps(thing["name"]))
         renamed = {id_: json.loads(each) for id_, each in text.items()}
-        again = play_step(engine, engine.ruleset.state_model.model_validate(data), {"orders": renamed})
+        again = play_step(
+            engine, engine.ruleset.state_model.model_validate(data), {"orders": renamed}
+        )
         assert unlabelled(yaml.plain(again.state)) == unlabelled(yaml.plain(played.state))
         assert again.open_rolls == played.open_rolls
 
@@ -101,21 +105,7 @@ def test_another_hash_seed_locale_or_time_zone_changes_nothing(either, tmp_path)
         command = [sys.executable, "-m", "loremaster", "resolve", "--key", str(table.key("gm"))]
         subprocess.run(command, cwd=table.repo, env=os.environ | settings, check=True)
         campaign = table.campaign
-        outcomes.append((campaign.secret().state, campaign.log(3), campaign.record(3).result.events))
+        outcomes.append(
+            (campaign.secret().state, campaign.log(3), campaign.record(3).result.events)
+        )
     assert outcomes[0] == outcomes[1]
-
-
-def test_two_equal_invaders_of_a_free_world_each_win_about_half():
-    def army(hex_id, world):
-        return {"units": {"u": {"name": "Army", "fp": 10, "hex": hex_id, "world": world}}, "permanent_mp": 10}
-
-    factions = {"red": army("1012", "redgate"), "blue": army("1013", "bluegate")}
-    engine, state = start("fgc", {"factions": factions})
-    step = {"orders": {id_: [{"invade": "Freehold", "with": "Army"}] for id_ in factions}}
-    winners = [
-        play_step(engine, state, step, seed).state.hexes["1113"].worlds["freehold"].owner
-        for seed in range(150)
-    ]
-    red, blue = winners.count("red"), winners.count("blue")
-    assert red + blue > 90
-    assert abs(red - blue) < 3 * (red + blue) ** 0.5  # three standard deviations

@@ -25,7 +25,9 @@ def call(*command, **settings):
 def test_the_demo_runs_from_an_installed_copy(tmp_path, way):
     source, target = tmp_path / "source", tmp_path / "installed"
     for folder in ("generator", "site_templates"):
-        shutil.copytree(ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__")
+        )
     for name in PARTS:
         shutil.copy(ROOT / name, source)
     if way == "wheel":

@@ -17,7 +17,9 @@ amounts = st.decimals(0, 100_000, places=2)
 def test_a_split_loses_nothing_and_ignores_order(amount, weights):
     shares = split(amount, weights, ord)
     assert sum(shares.values()) == amount
-    assert all(abs(shares[k] - amount * w / sum(weights.values())) < CENT for k, w in weights.items())
+    assert all(
+        abs(shares[k] - amount * w / sum(weights.values())) < CENT for k, w in weights.items()
+    )
     assert split(amount, dict(reversed(weights.items())), ord) == shares
 
 
@@ -40,14 +42,20 @@ def test_halves_go_up_and_numbers_print_plainly():
 
 @pytest.mark.parametrize(
     ("kind", "typed", "value"),
-    [(Quantity, "2,5", "2.5"), (Quantity, "+1", "1"), (Percent, "40 %", "40"), (Percent, "40", "40")],
+    [
+        (Quantity, "2,5", "2.5"),
+        (Quantity, "+1", "1"),
+        (Percent, "40 %", "40"),
+        (Percent, "40", "40"),
+    ],
 )
 def test_numbers_as_people_type_them(kind, typed, value):
     assert TypeAdapter(kind).validate_python(typed) == Decimal(value)
 
 
 @pytest.mark.parametrize(
-    ("kind", "typed"), [(Quantity, "1,234"), (Quantity, "NaN"), (Quantity, "1e9999"), (Percent, "0.4")]
+    ("kind", "typed"),
+    [(Quantity, "1,234"), (Quantity, "NaN"), (Quantity, "1e9999"), (Percent, "0.4")],
 )
 def test_doubtful_numbers_are_refused(kind, typed):
     with pytest.raises(ValidationError):

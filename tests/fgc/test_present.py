@@ -115,7 +115,7 @@ def test_a_factions_tables(war):
     tables = {table.title: table for table in present(*war, "red").tables}
     assert all(len(row) == len(table.columns) for table in tables.values() for row in table.rows)
     guards = next(row for row in tables["Forces"].rows if row[1] == "Guards")
-    assert (guards[0], guards[6], guards[-1]) == ("Redgate (1012)", "4 of 5", "damaged")
+    assert (guards[0], guards[6], guards[-1]) == ("Redgate (1012)", 4, "down from 5 FP")
     progress = [row[-1] for row in tables["Builds and projects"].rows]
     assert progress == ["3 of 12 RP paid", "ready for turn 3"]
     assert [row[0] for row in tables["Orders that carry over"].rows] == list(
@@ -135,7 +135,7 @@ def test_reminders_fit_the_template_and_name_every_unit(war):
     text = "\n".join(lines)
     assert "4 factory capacity and 3 shipyard capacity" in text
     assert "Redhome (1010): 2 MF, SY" in text
-    assert "Guards: 4 of 5 FP, regular ground, transported, damaged" in text
+    assert "Guards: 4 FP, regular ground, transported, down from 5 FP" in text
     assert all(name in text for name in ("Aces", "Militia", "Most Honourable"))
 
 

@@ -41,9 +41,7 @@ def test_values_are_read_as_written():
     ]
 
 
-CURLY = (
-    CLEAN.replace(' "H', " “H").replace('s"\n', "s”\n").replace('["Don\'t"', "[“Don’t”")
-)
+CURLY = CLEAN.replace(' "H', " “H").replace('s"\n', "s”\n").replace('["Don\'t"', "[“Don’t”")
 SAVED = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
@@ -121,7 +119,10 @@ def test_any_text_is_read_or_refused_clearly(noise):
 TRICKY = ["0101", "NO", "12E4", "0o7", "2026-01-01", "null", "~", "=1+1", "{{ x }}", "a: b", "😀"]
 
 
-@given(st.sampled_from(TRICKY) | st.text(st.characters(exclude_categories=("Cs", "Cc", "Cn", "Zl", "Zp"))))
+@given(
+    st.sampled_from(TRICKY)
+    | st.text(st.characters(exclude_categories=("Cs", "Cc", "Cn", "Zl", "Zp")))
+)
 def test_what_the_engine_writes_reads_back_with_either_reader(text):
     data = {"name": text, "list": [text]}
     assert yaml.load(yaml.dump(data)) == data

@@ -24,7 +24,9 @@ def test_orders_show_only_a_power_of_two_of_their_length():
 
 def test_a_turns_reports_are_plain_zips_of_one_size():
     bundles = {"small": {"a.txt": "x"}, "large": {"a.txt": os.urandom(30_000).hex()}}
-    sealed = VAULT.seal_bundles("0001", {k: (bundle, [KEY.public]) for k, bundle in bundles.items()})
+    sealed = VAULT.seal_bundles(
+        "0001", {k: (bundle, [KEY.public]) for k, bundle in bundles.items()}
+    )
     opened = {k: pyrage.decrypt(files["0001.age"], [KEY.identity]) for k, files in sealed.items()}
     assert len(opened["small"]) == len(opened["large"])
     assert zipfile.ZipFile(io.BytesIO(opened["small"])).read("a.txt") == b"x"

@@ -18,12 +18,16 @@ def run(*arguments, exit_code=0):
 def git(folder, *arguments):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     command = ["git", *identity, "-C", str(folder), *map(str, arguments)]
-    return subprocess.run(command, check=True, capture_output=True).stdout.decode("utf-8", "replace")
+    return subprocess.run(command, check=True, capture_output=True).stdout.decode(
+        "utf-8", "replace"
+    )
 
 
 def files_in(folder):
     paths = (path for path in sorted(folder.rglob("*")) if ".git" not in path.parts)
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in paths if path.is_file()
+    }
 
 
 class Table:

@@ -65,7 +65,9 @@ def test_a_table_is_overridden_by_key_and_past_turns_still_replay(toy):
     toy.edit(SETTINGS, "tables: {}", "tables: {harvest: {aples: 7}}")
     assert "no “aples” to override. Did you mean “apples”?" in toy.run("gm", "resolve", exit_code=1)
     toy.edit(SETTINGS, "aples: 7", "apples: lots")
-    assert "tables.harvest.apples: “apples” should be a number" in toy.run("gm", "resolve", exit_code=1)
+    assert "tables.harvest.apples: “apples” should be a number" in toy.run(
+        "gm", "resolve", exit_code=1
+    )
     toy.edit(SETTINGS, "lots", "7")
     toy.run("gm", "resolve")
     harvest = sum(p.amount for account in toy.campaign.log(3).ledger for p in account.postings)
@@ -79,7 +81,9 @@ def test_an_overridden_roll_shows_both_values_and_the_reason(toy):
     toy.run("gm", "resolve")
     result = toy.campaign.record(3).result
     natural = result.rolls[0].faces[0]
-    assert result.events[0].blocks[0].table[1][1] == f"77 (the GM overrode {natural}: a fine speech)"
+    assert (
+        result.events[0].blocks[0].table[1][1] == f"77 (the GM overrode {natural}: a fine speech)"
+    )
     assert "Rolls that the GM overrode, on the record: 1" in toy.run(None, "verify")
 
 

@@ -13,7 +13,9 @@ COMMIT = "0123456789abcdef0123456789abcdef01234567"
 def test_a_sealed_campaign_runs_on_the_keys_that_init_saved(tmp_path):
     assert "Back up both" in run("init", "My War", "--ruleset", "orchards")
     repo = tmp_path / "My War"
-    assert {"README.md", "mkdocs.yml", "requirements.txt", "campaign/secret.age"} < set(files_in(repo))
+    assert {"README.md", "mkdocs.yml", "requirements.txt", "campaign/secret.age"} < set(
+        files_in(repo)
+    )
     assert git(repo, "status", "--porcelain") == ""
     assert not any(b"AGE-SECRET" in data for data in files_in(repo).values())
     keys = list((tmp_path / "config" / "keys").iterdir())
@@ -31,7 +33,9 @@ def test_a_new_player_is_seated_with_the_key_that_keygen_prints(tmp_path):
     assert run("keygen", "--out", "ann.key").split()[-1] == public, "a key is never replaced"
     assert "inside a campaign" in run("keygen", "--out", "war/ann.key", exit_code=1)
     (tmp_path / "war/campaign/players").mkdir()
-    (tmp_path / "war/campaign/players/ann.yaml").write_text(f"faction: NO\nkey: {public}\n", "utf-8")
+    (tmp_path / "war/campaign/players/ann.yaml").write_text(
+        f"faction: NO\nkey: {public}\n", "utf-8"
+    )
     git("war", "add", "--all")
     git("war", "commit", "-m", "Seat Ann")
     run("resolve", "-C", "war")
@@ -62,8 +66,12 @@ def test_a_star_map_and_a_force_list_start_a_campaign(tmp_path):
         "Far Off,30,1800,Liao\n",
         "utf-8",
     )
-    (tmp_path / "forces.csv").write_text("faction,name,location,FP\nDavion,Uhlans,Kathil,7.5\n", "utf-8")
-    assert "left out" in run("init", "war", "--open", "--systems", "map.csv", "--forces", "forces.csv")
+    (tmp_path / "forces.csv").write_text(
+        "faction,name,location,FP\nDavion,Uhlans,Kathil,7.5\n", "utf-8"
+    )
+    assert "left out" in run(
+        "init", "war", "--open", "--systems", "map.csv", "--forces", "forces.csv"
+    )
     assert json.loads(run("status", "-C", "war", "--json"))["worlds"] == 3
     assert "name: New Avalon" in (tmp_path / "war/campaign/hexes/3629.yaml").read_text("utf-8")
     (unit,) = Campaign(tmp_path / "war").secret().state["factions"]["davion"]["units"].values()

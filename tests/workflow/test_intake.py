@@ -27,7 +27,11 @@ def test_the_newest_file_with_the_right_password_counts(toy):
     said = toy.run("gm", "resolve")
 
     assert auctions(toy) == {("russet", ("ash",))}
-    assert [each.counted for each in toy.campaign.record(3).result.orders["ash"]] == [False, True, False]
+    assert [each.counted for each in toy.campaign.record(3).result.orders["ash"]] == [
+        False,
+        True,
+        False,
+    ]
     for text in (said, report_text(toy, "ash")):
         assert "The password is not this turn" in text
         assert "MARKED" not in text

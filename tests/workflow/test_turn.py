@@ -14,11 +14,17 @@ def test_a_turn_is_one_tagged_commit_pushed_with_its_reports(either):
     assert either.git("rev-parse", "HEAD^") == before
     assert either.git("rev-parse", "turn/0003") == either.git("rev-parse", "HEAD")
     assert either.git("status", "--porcelain") == ""
-    assert git(either.origin, "for-each-ref") == either.git("for-each-ref", "refs/heads", "refs/tags")
+    assert git(either.origin, "for-each-ref") == either.git(
+        "for-each-ref", "refs/heads", "refs/tags"
+    )
     for faction in either.factions:
         branch = f"reports/{faction}"
-        assert either.git("ls-tree", "--name-only", branch).split() == [f"000{n}.age" for n in range(4)]
-        assert not set(either.git("rev-list", branch).split()) & set(either.git("rev-list", "main").split())
+        assert either.git("ls-tree", "--name-only", branch).split() == [
+            f"000{n}.age" for n in range(4)
+        ]
+        assert not set(either.git("rev-list", branch).split()) & set(
+            either.git("rev-list", "main").split()
+        )
     assert "a full replay" in either.run("gm", "verify")
     assert "No faults found" in either.run(None, "verify")
 
@@ -40,8 +46,12 @@ def test_a_file_with_no_orders_is_a_pass_and_not_an_absence(either):
     present, absent = either.factions[:2]
     either.send(present)
     either.run("gm", "resolve")
-    assert "No orders of yours counted" not in (either.report(present) / "report.html").read_text("utf-8")
-    assert "No orders of yours counted" in (either.report(absent) / "report.html").read_text("utf-8")
+    assert "No orders of yours counted" not in (either.report(present) / "report.html").read_text(
+        "utf-8"
+    )
+    assert "No orders of yours counted" in (either.report(absent) / "report.html").read_text(
+        "utf-8"
+    )
 
 
 def test_a_player_works_from_a_fresh_clone(toy, tmp_path):

@@ -39,7 +39,7 @@ def demo(
 ) -> None:
     """Let bots play a sealed campaign, and show its site."""
     from loremaster.workflow.create import draft, require_empty
-    from loremaster.workflow.demo import KEYS, create_demo, key_file, play_turn
+    from loremaster.workflow.demo import KEYS, create_demo, key_file, leader, play_turn
     from loremaster.workflow.entropy import Entropy
     from loremaster.workflow.site import build_site
 
@@ -59,7 +59,7 @@ def demo(
     if not no_site:
         with output.progress("Building the site"):
             click.echo(f"The site is in {build_site(campaign.root)}.")
-    you = new.factions[0]
+    you = leader(campaign)
     repo = f"-C {quoted(campaign.root)}"
     player = f"{repo} --key {quoted(key_file(folder, you))}"
     gm = f"{repo} --key {quoted(folder / KEYS / 'gm.key')}"

@@ -77,3 +77,8 @@ class Presentation:
     """Lines for the comments of its orders template: its budget, and each unit's status."""
     menu: Sequence[Order] = ()
     """Some orders that it could give now. Each passes the check when given alone."""
+
+    @property
+    def ranking(self) -> list[str]:
+        figures = self.standings
+        return sorted(figures, key=lambda id_: ([-n for n in figures[id_].values()], id_))

@@ -23,7 +23,7 @@ _READABLE_WIDTH = 16 * UNIT
 _RADIUS = (2.5, 4, 6.5, 10)
 _FONT = (10, 12, 13, 16)
 """By a site's importance."""
-_MARKER_FONT = 19
+_MARKER_FONT = 15
 
 
 class Region(NamedTuple):
@@ -91,6 +91,8 @@ class Cartographer:
         sites = [s for s in self._map.sites if shapes.inside(self._spots[s.id], frame)]
         layout = Layout(frame)
         dots = [self._dot(site, zoom) for site in sites if detail or site.importance or not cells]
+        for _, (x, y), radius, _, _ in (dot for dot in dots if detail or dot.site.importance == 3):
+            layout.reserve((x - radius, y - radius, x + radius, y + radius))
         badges = self._badges(layout, focus)
         numbered = [(cell, shapes.centre(self._outlines[cell.id])) for cell in cells if detail]
         for _, (x, y) in numbered:
@@ -125,7 +127,7 @@ class Cartographer:
         own = [self._spots[site.id] for site in self._map.sites if focus and site.owner == focus]
         own += [self._projection.spot(marker.x, marker.y) for marker in self._map.markers]
         left, top, right, bottom = shapes.bounds(
-            own or self._spots.values(), UNIT * (2 if own else 1)
+            own or self._spots.values(), UNIT * (2 if own else 1.2)
         )
         spare = max(0, 10 * UNIT - (right - left)) / 2
         return left - spare, top, right + spare, bottom
@@ -157,15 +159,17 @@ class Cartographer:
         badges = []
         for marker in sorted(self._map.markers, key=lambda marker: marker.faction != focus):
             x, y = self._projection.spot(marker.x, marker.y)
-            spots = [(x, y + step) for step in (30, 6, -18, 54, -42)]
+            spots = [(x + dx, y + dy) for dy in (36, 16, -4, -24, 54) for dx in (0, -22, 22)]
             label = layout.place([f" {marker.label} "], _MARKER_FONT, spots)
             label = label or Label([marker.label], x, y, _MARKER_FONT)
-            width = round(text_width([marker.label], _MARKER_FONT)) + 14
+            width = round(text_width([marker.label], _MARKER_FONT)) + 10
             colour = self._colour(marker.faction)
             badges.append(Badge(marker, label, width, colour, marker.faction == focus))
         return badges
 
-    def _realm_labels(self, layout: Layout, sites: list[Site], width: float, detail: bool) -> list[Label]:
+    def _realm_labels(
+        self, layout: Layout, sites: list[Site], width: float, detail: bool
+    ) -> list[Label]:
         held: dict[str, list[Spot]] = defaultdict(list)
         for site in sites:
             if site.owner:
@@ -186,8 +190,6 @@ class Cartographer:
 def _site_labels(layout: Layout, dots: list[Dot], zoom: float, detail: bool) -> list[Label]:
     held = Counter(dot.site.owner for dot in dots)
     named = [dot for dot in dots if detail or dot.site.importance == 3]
-    for _, (x, y), radius, _, _ in named:
-        layout.reserve((x - radius, y - radius, x + radius, y + radius))
     labels = (
         layout.place_beside(
             dot.site.name, _FONT[dot.site.importance] * zoom, *dot.at, dot.radius + 1

@@ -43,8 +43,7 @@ class Public:
 def site_pages(templates: Templates, public: Public) -> dict[str, str]:
     """By path within the site's source."""
     last = public.history[-1] if public.history else None
-    standings = public.presentation.standings
-    ranking = sorted(standings, key=lambda id_: ([-n for n in standings[id_].values()], id_))
+    standings, ranking = public.presentation.standings, public.presentation.ranking
     atlas = Cartographer(templates, public.presentation, public.factions)
     fights = [story.place for story in last.battles] if last else []
     title = f"The map at the start of turn {public.turn}"

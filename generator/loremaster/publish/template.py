@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ _WIDTH = 96
 class Help(NamedTuple):
     verb: str
     about: list[str]
-    fields: list[str]
+    fields: Sequence[str]
     examples: list[str]
 
 
@@ -28,7 +29,7 @@ def render_template(
     campaign_id: str,
     password: str,
 ) -> str:
-    menu = briefing.presentation.menu
+    menu, fields = briefing.presentation.menu, _explanations(tuple(kinds))
     return str(
         templates.render(
             "report/orders.yaml.j2",
@@ -37,8 +38,8 @@ def render_template(
             campaign_id=campaign_id,
             password=password,
             schema=SCHEMA_FILE,
-            orders=[_help(kind, kinds, menu) for kind in kinds if kind.verb != STANDING],
-            standing=[line for k in kinds if k.verb == STANDING for line in _fields(k, ())],
+            orders=[_help(k, menu, fields[k.verb]) for k in kinds if k.verb != STANDING],
+            standing=fields.get(STANDING, []),
         )
     )
 
@@ -76,32 +77,39 @@ def _schema(kind: type[Order]) -> dict[str, Any]:
     return kind.model_json_schema()
 
 
-def _help(kind: type[Order], kinds: Sequence[type[Order]], menu: Sequence[Order]) -> Help:
-    # Standing orders that an order can also carry are explained once, under `standing:`.
-    shared = tuple(name for k in kinds if k.verb == STANDING for name in _schema(k)["properties"])
+def _help(kind: type[Order], menu: Sequence[Order], fields: Sequence[str]) -> Help:
     own = next((order for order in menu if isinstance(order, kind)), None)
     examples = _as_yaml(own) if own else kind.example.splitlines()
     about = textwrap.wrap(" ".join(f"{kind.verb.upper()}. {kind.__doc__ or ''}".split()), _WIDTH)
-    return Help(kind.verb, about, _fields(kind, shared), examples)
+    return Help(kind.verb, about, fields, examples)
 
 
 @cache
-def _fields(kind: type[Order], shared: tuple[str, ...]) -> list[str]:
-    schema = _schema(kind)
-    required = schema.get("required", ())
-    fields = schema["properties"]
-    names = sorted(fields, key=lambda n: (n != kind.verb, n not in required, "repeat" in n))
-    lines = []
-    for name in (name for name in names if name not in shared):
-        words = " ".join(fields[name].get("description", "").split())
-        choices = _choices(fields[name], schema)
-        words += f" [{' | '.join(choices)}]" if choices else ""
-        optional = "" if name in required or kind.verb == STANDING else " (optional)"
-        lines += textwrap.wrap(f"{name}{optional}: {words}", _WIDTH - 2, subsequent_indent="    ")
-    if borrowed := [name for name in names if name in shared]:
-        also = f"Also these standing orders: {', '.join(borrowed)}."
-        lines += textwrap.wrap(also, _WIDTH - 2, subsequent_indent="    ")
-    return lines
+def _explanations(kinds: tuple[type[Order], ...]) -> dict[str, list[str]]:
+    """By verb, the lines on its fields. An optional field that orders share is explained once."""
+    told: dict[str, str] = {}
+    explanations = {}
+    for kind in sorted(kinds, key=lambda kind: kind.verb != STANDING):
+        schema = _schema(kind)
+        required = (kind.verb, *schema.get("required", ()))
+        lines, shared = [], defaultdict(list)
+        for name in sorted(schema["properties"], key=lambda n: (n != kind.verb, n not in required)):
+            field = schema["properties"][name]
+            words = " ".join(field.get("description", "").split())
+            if (choices := _choices(field, schema)) and "`" not in words:
+                words += f" [{' | '.join(choices)}]"
+            if name in required or kind.verb == STANDING:
+                lines.append(f"{name}: {words}")
+            elif name + words in told:
+                shared[told[name + words]].append(name)
+            else:
+                lines.append(f"{name} (optional): {words}")
+            told.setdefault(name + words, kind.verb)
+        lines += [f"As under {verb.upper()}: {', '.join(each)}." for verb, each in shared.items()]
+        explanations[kind.verb] = [
+            part for line in lines for part in textwrap.wrap(line, 92, subsequent_indent="    ")
+        ]
+    return explanations
 
 
 def _choices(field: dict[str, Any], schema: dict[str, Any]) -> list[str]:

@@ -41,7 +41,9 @@ class GameMaster(Person):
 
 
 class Seat(Person):
-    faction: Annotated[Id, BeforeValidator(lambda id_: id_.lower() if isinstance(id_, str) else id_)]
+    faction: Annotated[
+        Id, BeforeValidator(lambda id_: id_.lower() if isinstance(id_, str) else id_)
+    ]
 
     _guard = model_validator(mode="before")(_not_secret)
 

@@ -11,6 +11,7 @@ from loremaster.storage.settings import Seat
 from loremaster.workflow.bots import bot_files
 from loremaster.workflow.create import Draft, Keys, staged, write_campaign
 from loremaster.workflow.entropy import Entropy
+from loremaster.workflow.position import engine_of, public_view
 from loremaster.workflow.resolve import Progress, Resolution, resolve
 
 REPO, ORIGIN, KEYS = "repo", "origin.git", "keys"
@@ -39,6 +40,13 @@ def create_demo(folder: Path, new: Draft, entropy: Entropy) -> Campaign:
         repository.run("remote", "add", REMOTE, f"../{ORIGIN}")
         repository.run("push", "--quiet", "--set-upstream", "--all", REMOTE)
     return Campaign(folder / REPO, [keys.gm])
+
+
+def leader(campaign: Campaign) -> str:
+    """The faction at the top of the standings, which is the most fun to try."""
+    campaign = campaign.reloaded()
+    engine = engine_of(campaign)
+    return engine.ruleset.present(engine.rules, public_view(campaign, engine)).ranking[0]
 
 
 def play_turn(campaign: Campaign, entropy: Entropy, progress: Progress) -> Resolution:

@@ -7,6 +7,7 @@ from loremaster.core.events import Event
 class Unfunded(Event):
     kind = "unfunded"
     lacking: dict[str, Amount]
+    goes_on: bool
 
 
 class Lapsed(Event):

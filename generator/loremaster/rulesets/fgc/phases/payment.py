@@ -19,5 +19,6 @@ def pay_for_orders(game: Game) -> None:
     for faction, purse in game.purses.items():
         skipped = fund([plan for plan in game.plans if plan.faction == faction], purse, lot)
         for plan, lacking in skipped.items():
-            game.report(plan, Verdict.SKIPPED, Unfunded(lacking=lacking))
+            goes_on = plan.carried_as in game.state.factions[faction].carried
+            game.report(plan, Verdict.SKIPPED, Unfunded(lacking=lacking, goes_on=goes_on))
         game.plans = [plan for plan in game.plans if plan not in skipped]

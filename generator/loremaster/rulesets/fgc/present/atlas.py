@@ -22,7 +22,6 @@ IMPORTANCE = {
 }
 # In colouring a hex, a world outweighs this many of the next importance down.
 WEIGHT_RATIO = 8
-MOST_UNITS_NAMED = 8
 
 
 def cells(rules: Rules, view: View) -> list[Cell]:
@@ -49,9 +48,7 @@ def markers(desk: Desk) -> list[Marker]:
     found = []
     for hex_id, units in sorted(by_hex.items()):
         ranked = sorted((-desk.rules.strength(unit), unit.name) for unit in units)
-        names = [f"{name} ({show(-fp)})" for fp, name in ranked[:MOST_UNITS_NAMED]]
-        if len(units) > MOST_UNITS_NAMED:
-            names.append(f"and {len(units) - MOST_UNITS_NAMED} more")
+        names = [f"{name} ({show(-fp)})" for fp, name in ranked]
         label = show(-total(fp for fp, _ in ranked))
         found.append(Marker(hex_id, *grid.centre(hex_id), desk.me, label, ", ".join(names)))
     for seen in desk.own.sightings:

@@ -38,7 +38,7 @@ def unit_status(desk: Desk, unit: Unit) -> str:
         world = desk.worlds.get(unit.engaged)
         notes.append(f"fighting for {world.name}" if world else "in an invasion")
     if unit.fp < unit.full_fp:
-        notes.append("damaged")
+        notes.append(f"down from {show(unit.full_fp)} FP")
     if unit.world is None and not unit.arm.in_space:
         notes.append("aboard transports")
     return ", ".join(notes)
@@ -140,7 +140,7 @@ def _force(desk: Desk, where: str, unit: Unit) -> Row:
         unit.type or str(unit.arm),
         str(unit.skill),
         str(unit.mobility),
-        f"{show(unit.fp)} of {show(unit.full_fp)}",
+        unit.fp,
         desk.rules.strength(unit),
         unit_status(desk, unit) or "ready",
     )
@@ -162,7 +162,11 @@ def _work(desk: Desk) -> Iterator[Row]:
 def _standing_orders(desk: Desk) -> Iterator[Row]:
     chosen = choices(desk.own.standing)
     for name, value in choices(desk.standing).items():
-        yield "All forces", name, value if name in chosen else f"{value} (default)"
+        if name in chosen:
+            yield "All forces", name, value
+    defaults = [f"{k}: {v}" for k, v in choices(desk.standing).items() if k not in chosen]
+    if defaults:
+        yield "All forces", "by default", "; ".join(defaults)
     narrower = [(f"Hex {id_}", each) for id_, each in sorted(desk.own.hex_standing.items())]
     units = sorted(desk.own.units.values(), key=lambda unit: (unit.name, unit.id))
     narrower += [(unit.name, unit.standing) for unit in units]

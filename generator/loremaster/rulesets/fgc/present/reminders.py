@@ -80,7 +80,7 @@ def _forces(desk: Desk, places: Places) -> Iterator[str]:
 
 def _unit(desk: Desk, unit: Unit) -> str:
     name = f"{unit.name} [{unit.formation}]" if unit.formation else unit.name
-    fp = show(unit.fp) if unit.fp == unit.full_fp else f"{show(unit.fp)} of {show(unit.full_fp)}"
+    fp = show(unit.fp)
     parts = (f"{fp} FP", f"{unit.skill} {unit.arm}", unit.mobility, unit_status(desk, unit))
     return f"{name}: {', '.join(part for part in parts if part)}"
 
