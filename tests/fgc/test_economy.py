@@ -9,11 +9,11 @@ from loremaster.core.dice import Dice
 from loremaster.core.events import Audience
 from loremaster.core.ledger import Ledger
 from loremaster.core.turn import Turn
-from loremaster.rulesets.fgc.catalogue import find_design, ground_rows
-from loremaster.rulesets.fgc.conquest import settle_bystanders, take_world
 from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.economy.catalogue import find_design, ground_rows
+from loremaster.rulesets.fgc.economy.conquest import settle_bystanders, take_world
+from loremaster.rulesets.fgc.economy.income import income_grants
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.income import income_grants
 from loremaster.rulesets.fgc.rules.forces import Level
 from tests.support.cases import play_step, start
 

@@ -8,7 +8,7 @@ from loremaster.core.errors import LoremasterError
 from loremaster.core.events import Audience
 from loremaster.core.galaxy import generate
 from loremaster.core.setup import Rank, Realm, Setup, System
-from loremaster.rulesets.fgc.pools import permanent_pool_size
+from loremaster.rulesets.fgc.movement.pools import permanent_pool_size
 from loremaster.rulesets.fgc.ruleset import FanCouncil
 from loremaster.storage import yaml
 from loremaster.storage.spreadsheet import read_force_list

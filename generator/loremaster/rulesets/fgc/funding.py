@@ -6,9 +6,9 @@ from decimal import Decimal
 from loremaster.core.amounts import ZERO, total
 from loremaster.core.ledger import Balances, Ledger
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.income import income_grants
+from loremaster.rulesets.fgc.economy.income import income_grants
+from loremaster.rulesets.fgc.movement.pools import pool_grants
 from loremaster.rulesets.fgc.orders.base import NORMAL_PRIORITY, Expense, Plan
-from loremaster.rulesets.fgc.pools import pool_grants
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Faction

@@ -8,8 +8,8 @@ from itertools import count
 from loremaster.core.names import listing
 from loremaster.core.orders import Order, Problem, Source
 from loremaster.core.reading import Unread, read_order
-from loremaster.rulesets.fgc.construction import running_builds
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.economy.construction import running_builds
 from loremaster.rulesets.fgc.orders import ORDERS
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.cancel import CancelPlan

@@ -7,9 +7,9 @@ from loremaster.core import hexgrid
 from loremaster.rulesets.fgc.bot.front import Front, Target
 from loremaster.rulesets.fgc.bot.offence import muster, send_invasion
 from loremaster.rulesets.fgc.bot.staff import Staff
+from loremaster.rulesets.fgc.movement.pools import next_refill
 from loremaster.rulesets.fgc.orders.move import Move
 from loremaster.rulesets.fgc.orders.withdraw import Withdraw
-from loremaster.rulesets.fgc.pools import next_refill
 from loremaster.rulesets.fgc.state import Unit, World
 from loremaster.rulesets.fgc.words import MP, Arm, Mobility
 

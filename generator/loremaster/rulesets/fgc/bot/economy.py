@@ -6,10 +6,10 @@ from itertools import islice
 
 from loremaster.rulesets.fgc.bot.front import Front
 from loremaster.rulesets.fgc.bot.staff import Staff
-from loremaster.rulesets.fgc.income import income
+from loremaster.rulesets.fgc.economy.income import income
+from loremaster.rulesets.fgc.economy.plants import CAPACITY, pools_at
 from loremaster.rulesets.fgc.orders.build import Build
 from loremaster.rulesets.fgc.orders.works import Capital, Improve, Retool, Upgrade
-from loremaster.rulesets.fgc.plants import CAPACITY, pools_at
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import RP, Facility, Tech, WorldClass
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from loremaster.core import hexgrid
 from loremaster.rulesets.fgc.bot.staff import Staff
-from loremaster.rulesets.fgc.income import world_output
+from loremaster.rulesets.fgc.economy.income import world_output
+from loremaster.rulesets.fgc.movement.territory import Footing, Territory
 from loremaster.rulesets.fgc.state import Sighting, Unit, World
-from loremaster.rulesets.fgc.territory import Footing, Territory
 from loremaster.rulesets.fgc.words import Passage, WorldClass
 
 _HORIZON = 4

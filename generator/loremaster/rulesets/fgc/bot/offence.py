@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from loremaster.rulesets.fgc.bot.front import Front, Target
 from loremaster.rulesets.fgc.bot.staff import Staff
+from loremaster.rulesets.fgc.movement.travel import fare, reach
 from loremaster.rulesets.fgc.orders.invade import Invade
 from loremaster.rulesets.fgc.orders.raid import Raid
 from loremaster.rulesets.fgc.orders.strike import Purpose
 from loremaster.rulesets.fgc.state import Unit, World
-from loremaster.rulesets.fgc.travel import fare, reach
 from loremaster.rulesets.fgc.words import MP, Arm
 
 _MUSTER_RANGE = 4

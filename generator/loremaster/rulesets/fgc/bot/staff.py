@@ -7,11 +7,11 @@ from random import Random
 from loremaster.core.orders import Order
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
 from loremaster.rulesets.fgc.funding import fund, trial_purse
+from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.base import FgcOrder
 from loremaster.rulesets.fgc.orders.choices import unit_spelling
 from loremaster.rulesets.fgc.screening import screen
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.travel import reach
 from loremaster.rulesets.fgc.words import Arm
 
 

@@ -8,7 +8,7 @@ from loremaster.rulesets.fgc.combat.losses import exists
 from loremaster.rulesets.fgc.combat.refuge import go_home, refuge
 from loremaster.rulesets.fgc.combat.surrender import surrender
 from loremaster.rulesets.fgc.combat.theatre import Theatre, label, worlds_in
-from loremaster.rulesets.fgc.conquest import settle_bystanders, take_world
+from loremaster.rulesets.fgc.economy.conquest import settle_bystanders, take_world
 from loremaster.rulesets.fgc.events.combat import Action, Displaced
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.relations import friendly

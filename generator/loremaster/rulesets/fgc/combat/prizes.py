@@ -8,6 +8,7 @@ from loremaster.core.amounts import ZERO, cents, split, total
 from loremaster.rulesets.fgc.combat.fights import Fight, units_of
 from loremaster.rulesets.fgc.combat.raids import amend
 from loremaster.rulesets.fgc.combat.theatre import Theatre, label, worlds_in
+from loremaster.rulesets.fgc.economy.income import hex_output
 from loremaster.rulesets.fgc.events.combat import (
     Action,
     Plundered,
@@ -16,7 +17,6 @@ from loremaster.rulesets.fgc.events.combat import (
     Scouted,
 )
 from loremaster.rulesets.fgc.game import Game, Objective
-from loremaster.rulesets.fgc.income import hex_output
 from loremaster.rulesets.fgc.state import Sighting, Unit
 from loremaster.rulesets.fgc.words import RP
 

@@ -7,7 +7,7 @@ from loremaster.rulesets.fgc.combat.exchange import rounded, salvage_percent
 from loremaster.rulesets.fgc.combat.fights import Fight, Side, units_of
 from loremaster.rulesets.fgc.combat.losses import mend
 from loremaster.rulesets.fgc.combat.theatre import label
-from loremaster.rulesets.fgc.construction import price_per_fp
+from loremaster.rulesets.fgc.economy.construction import price_per_fp
 from loremaster.rulesets.fgc.events.combat import Action, Result, Salvage
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.rules.combat import percent_of, row

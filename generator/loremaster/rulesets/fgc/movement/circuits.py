@@ -15,11 +15,11 @@ from loremaster.rulesets.fgc.events.movement import (
     Stayed,
 )
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.movement.routes import Route
+from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.orders.circuit import CircuitPlan, contact
 from loremaster.rulesets.fgc.orders.march import Column
 from loremaster.rulesets.fgc.orders.move import MovePlan
-from loremaster.rulesets.fgc.routes import Route
-from loremaster.rulesets.fgc.territory import Territory
 from loremaster.rulesets.fgc.words import Passage
 
 Layout = tuple[Route, tuple[str, ...]]

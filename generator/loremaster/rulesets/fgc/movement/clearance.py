@@ -6,10 +6,10 @@ from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc import relations
 from loremaster.rulesets.fgc.events.movement import Hindrance, Stayed
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.movement.territory import Territory
+from loremaster.rulesets.fgc.movement.travel import barring_hexes
 from loremaster.rulesets.fgc.orders.march import MarchPlan
 from loremaster.rulesets.fgc.orders.move import MovePlan
-from loremaster.rulesets.fgc.territory import Territory
-from loremaster.rulesets.fgc.travel import barring_hexes
 
 
 def clear_marches(game: Game) -> None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from loremaster.rulesets.fgc.events.movement import Ending
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.movement.territory import Footing, Territory
 from loremaster.rulesets.fgc.orders.march import Column, MarchPlan, force_name
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.territory import Footing, Territory
 
 
 @dataclass(eq=False)

@@ -7,8 +7,8 @@ from loremaster.core.amounts import total
 from loremaster.rulesets.fgc.events.movement import Crossing, Guests, Intruders
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.movement.force import Force
+from loremaster.rulesets.fgc.movement.territory import Footing
 from loremaster.rulesets.fgc.state import Sighting
-from loremaster.rulesets.fgc.territory import Footing
 
 Seen = dict[str, dict[str, Decimal]]
 """Strengths by hex, then by unit, so that a unit which passes twice counts once."""

@@ -4,13 +4,13 @@ from loremaster.core.amounts import total
 from loremaster.core.dice import Dice
 from loremaster.core.names import listing
 from loremaster.core.setup import Setup
-from loremaster.rulesets.fgc.income import hex_output
+from loremaster.rulesets.fgc.economy.income import hex_output
+from loremaster.rulesets.fgc.movement.pools import permanent_pool_size
 from loremaster.rulesets.fgc.opening.armies import between, raise_army
 from loremaster.rulesets.fgc.opening.force_list import read_forces
 from loremaster.rulesets.fgc.opening.industry import build_industry
 from loremaster.rulesets.fgc.opening.territory import territories
 from loremaster.rulesets.fgc.opening.worlds import lay_out
-from loremaster.rulesets.fgc.pools import permanent_pool_size
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import State, link_units
 

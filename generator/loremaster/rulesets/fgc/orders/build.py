@@ -10,14 +10,14 @@ from loremaster.core.amounts import CENT, cents, show
 from loremaster.core.fields import Quantity, Text, Whole
 from loremaster.core.names import fold, listing
 from loremaster.rulesets.fgc import projects
-from loremaster.rulesets.fgc.catalogue import Design, find_design
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
-from loremaster.rulesets.fgc.naming import names_in_use
+from loremaster.rulesets.fgc.economy.catalogue import Design, find_design
+from loremaster.rulesets.fgc.economy.naming import names_in_use
+from loremaster.rulesets.fgc.economy.plants import is_captured, working_plants
 from loremaster.rulesets.fgc.orders.base import Expense, RepeatableOrder
 from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
 from loremaster.rulesets.fgc.orders.sites import open_sites, own_site
 from loremaster.rulesets.fgc.orders.tooling import tooling_for
-from loremaster.rulesets.fgc.plants import is_captured, working_plants
 from loremaster.rulesets.fgc.rules.forces import Level
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import Facility, Mobility, Tech

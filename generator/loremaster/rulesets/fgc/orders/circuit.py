@@ -13,12 +13,12 @@ from loremaster.core.amounts import CENT
 from loremaster.core.fields import Switch, Texts
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.movement.routes import Route, direct_length, find_route
+from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal
 from loremaster.rulesets.fgc.orders.diplomacy import other_faction
 from loremaster.rulesets.fgc.orders.march import hostile_hexes
-from loremaster.rulesets.fgc.routes import Route, direct_length, find_route
-from loremaster.rulesets.fgc.territory import Territory
 from loremaster.rulesets.fgc.words import MP, RP, Passage, WorldClass
 
 

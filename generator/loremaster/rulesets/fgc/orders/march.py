@@ -13,11 +13,11 @@ from loremaster.core.amounts import total
 from loremaster.core.fields import Switch, Texts
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.movement.routes import Route
+from loremaster.rulesets.fgc.movement.territory import Territory
+from loremaster.rulesets.fgc.movement.travel import fare, reach
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
-from loremaster.rulesets.fgc.routes import Route
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.territory import Territory
-from loremaster.rulesets.fgc.travel import fare, reach
 from loremaster.rulesets.fgc.words import Operation, Passage
 
 MOST_NAMED = 3

@@ -8,6 +8,9 @@ from loremaster.core import hexgrid
 from loremaster.core.amounts import show, total
 from loremaster.core.fields import Switch, Text, Texts
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.movement.routes import Route, direct_length, find_route
+from loremaster.rulesets.fgc.movement.territory import Territory
+from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.choices import free_units, legal, unit_spelling
 from loremaster.rulesets.fgc.orders.march import (
     Column,
@@ -17,10 +20,7 @@ from loremaster.rulesets.fgc.orders.march import (
     force_name,
     total_fare,
 )
-from loremaster.rulesets.fgc.routes import Route, direct_length, find_route
 from loremaster.rulesets.fgc.state import Unit, World
-from loremaster.rulesets.fgc.territory import Territory
-from loremaster.rulesets.fgc.travel import reach
 from loremaster.rulesets.fgc.words import MP, Arm, Mobility, Passage, WorldClass
 
 

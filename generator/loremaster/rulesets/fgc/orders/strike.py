@@ -9,6 +9,9 @@ from loremaster.core import hexgrid
 from loremaster.core.fields import Keyword, Texts
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.movement.routes import direct_length, find_route
+from loremaster.rulesets.fgc.movement.territory import Territory
+from loremaster.rulesets.fgc.movement.travel import barring_hexes, reach
 from loremaster.rulesets.fgc.orders.choices import free_units
 from loremaster.rulesets.fgc.orders.march import (
     Column,
@@ -20,11 +23,8 @@ from loremaster.rulesets.fgc.orders.march import (
     total_fare,
 )
 from loremaster.rulesets.fgc.orders.standing import choices_in, chosen_standing
-from loremaster.rulesets.fgc.routes import direct_length, find_route
 from loremaster.rulesets.fgc.standing import CombatStanding, Standing
 from loremaster.rulesets.fgc.state import Unit, World
-from loremaster.rulesets.fgc.territory import Territory
-from loremaster.rulesets.fgc.travel import barring_hexes, reach
 from loremaster.rulesets.fgc.words import (
     MP,
     Arm,

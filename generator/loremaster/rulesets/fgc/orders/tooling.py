@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.catalogue import Design
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.economy.catalogue import Design
+from loremaster.rulesets.fgc.economy.plants import is_captured, plants_for, pools_at
 from loremaster.rulesets.fgc.orders.sites import open_sites
-from loremaster.rulesets.fgc.plants import is_captured, plants_for, pools_at
 from loremaster.rulesets.fgc.rules.forces import Level
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import Facility, Mobility, Tech

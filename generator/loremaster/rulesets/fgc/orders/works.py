@@ -10,10 +10,10 @@ from loremaster.core.amounts import show, total
 from loremaster.core.fields import Text, Whole
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
-from loremaster.rulesets.fgc.income import counted, income, spendable
+from loremaster.rulesets.fgc.economy.income import counted, income, spendable
+from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured, retooling_price
 from loremaster.rulesets.fgc.orders.base import Expense, FgcOrder, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.sites import open_sites, own_site
-from loremaster.rulesets.fgc.plants import CAPACITY, is_captured, retooling_price
 from loremaster.rulesets.fgc.projects import Project, Work
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import RP, Facility, WorldClass

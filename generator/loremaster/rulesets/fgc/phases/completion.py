@@ -1,11 +1,11 @@
 """Phases 3 and 9: start the work that was paid for, and finish it where the site still works."""
 
-from loremaster.rulesets.fgc.conquest import settle_bystanders
-from loremaster.rulesets.fgc.contest import contested_hexes
-from loremaster.rulesets.fgc.delivery import deliver_builds, start_builds
-from loremaster.rulesets.fgc.development import finish_projects, start_projects
+from loremaster.rulesets.fgc.economy.conquest import settle_bystanders
+from loremaster.rulesets.fgc.economy.contest import contested_hexes
+from loremaster.rulesets.fgc.economy.delivery import deliver_builds, start_builds
+from loremaster.rulesets.fgc.economy.development import finish_projects, start_projects
+from loremaster.rulesets.fgc.economy.income import income
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.income import income
 
 
 def start_work(game: Game) -> None:

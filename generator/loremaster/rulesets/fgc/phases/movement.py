@@ -9,12 +9,12 @@ from loremaster.rulesets.fgc.movement.circuits import run_circuits
 from loremaster.rulesets.fgc.movement.encounters import Pickets, clash_swaps
 from loremaster.rulesets.fgc.movement.force import Force
 from loremaster.rulesets.fgc.movement.pirate import PiratePoints
+from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.movement.watch import Watch
 from loremaster.rulesets.fgc.orders.march import MarchPlan
 from loremaster.rulesets.fgc.orders.move import MovePlan
 from loremaster.rulesets.fgc.orders.strike import StrikePlan
 from loremaster.rulesets.fgc.rules import Swap
-from loremaster.rulesets.fgc.territory import Territory
 
 
 def move_forces(game: Game) -> None:

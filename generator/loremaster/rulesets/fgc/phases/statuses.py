@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from loremaster.rulesets.fgc.contest import contested_hexes
-from loremaster.rulesets.fgc.development import reclass
+from loremaster.rulesets.fgc.economy.contest import contested_hexes
+from loremaster.rulesets.fgc.economy.development import reclass
 from loremaster.rulesets.fgc.events.economy import RealmFallen, StatusChanged
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.state import Hex, World

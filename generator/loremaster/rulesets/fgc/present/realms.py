@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from loremaster.core.amounts import total
 from loremaster.core.presentation import Table
-from loremaster.rulesets.fgc.income import hex_stoppage, world_output
+from loremaster.rulesets.fgc.economy.income import hex_stoppage, world_output
 from loremaster.rulesets.fgc.present.atlas import IMPORTANCE, industry
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import World

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from loremaster.core.amounts import show
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.plants import CAPACITY, is_captured
+from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured
 from loremaster.rulesets.fgc.present.atlas import industry
 from loremaster.rulesets.fgc.present.papers import Places, choices, unit_status
 from loremaster.rulesets.fgc.purse import Purse

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.economy.plants import plants_for, pools_at
 from loremaster.rulesets.fgc.orders.abandon import AbandonPlan
 from loremaster.rulesets.fgc.orders.base import NORMAL_PRIORITY, Expense, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
-from loremaster.rulesets.fgc.plants import plants_for, pools_at
 from loremaster.rulesets.fgc.projects import Build
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.words import Mobility

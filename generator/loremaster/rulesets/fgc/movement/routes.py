@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 
 from loremaster.core.hexgrid import distance, neighbours
-from loremaster.rulesets.fgc.territory import Footing, Territory
+from loremaster.rulesets.fgc.movement.territory import Footing, Territory
 
 Route = tuple[str, ...]
 """Hexes that touch, from start to finish, both included."""

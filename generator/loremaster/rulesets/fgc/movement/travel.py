@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from loremaster.core.amounts import cents, total
-from loremaster.rulesets.fgc.routes import Route
+from loremaster.rulesets.fgc.movement.routes import Route
+from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.territory import Territory
 from loremaster.rulesets.fgc.words import Operation
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from loremaster.core.amounts import ZERO
 from loremaster.core.events import Event, Verdict
+from loremaster.rulesets.fgc.economy.plants import is_captured
 from loremaster.rulesets.fgc.events.economy import (
     ImprovementOpened,
     Setback,
@@ -12,7 +13,6 @@ from loremaster.rulesets.fgc.events.economy import (
 )
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.works import WorkPlan
-from loremaster.rulesets.fgc.plants import is_captured
 from loremaster.rulesets.fgc.projects import Project, Work
 from loremaster.rulesets.fgc.state import Improvement, World
 from loremaster.rulesets.fgc.words import RP, Facility, WorldClass

@@ -7,6 +7,16 @@ from math import ceil
 from loremaster.core.amounts import ZERO, total
 from loremaster.core.events import Event, Verdict
 from loremaster.core.names import fold
+from loremaster.rulesets.fgc.economy.income import counted
+from loremaster.rulesets.fgc.economy.naming import drawn_name, given_name, names_in_use
+from loremaster.rulesets.fgc.economy.plants import (
+    CAPACITY,
+    is_captured,
+    plants_for,
+    pool_of,
+    retooling_price,
+    working_plants,
+)
 from loremaster.rulesets.fgc.events.economy import (
     Abandoned,
     BuildLost,
@@ -15,18 +25,8 @@ from loremaster.rulesets.fgc.events.economy import (
     Setback,
 )
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.income import counted
-from loremaster.rulesets.fgc.naming import drawn_name, given_name, names_in_use
 from loremaster.rulesets.fgc.orders.abandon import AbandonPlan
 from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
-from loremaster.rulesets.fgc.plants import (
-    CAPACITY,
-    is_captured,
-    plants_for,
-    pool_of,
-    retooling_price,
-    working_plants,
-)
 from loremaster.rulesets.fgc.projects import Build
 from loremaster.rulesets.fgc.state import Hull, Unit, World
 

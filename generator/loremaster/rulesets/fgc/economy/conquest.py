@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from loremaster.core import hexgrid
 from loremaster.rulesets.fgc import relations
+from loremaster.rulesets.fgc.economy.income import counted
+from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured
 from loremaster.rulesets.fgc.events.economy import (
     CapitalLost,
     MembersSurrendered,
@@ -12,8 +14,6 @@ from loremaster.rulesets.fgc.events.economy import (
     WorldTaken,
 )
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.income import counted
-from loremaster.rulesets.fgc.plants import CAPACITY, is_captured
 from loremaster.rulesets.fgc.projects import Work
 from loremaster.rulesets.fgc.state import Improvement, World
 from loremaster.rulesets.fgc.words import Facility, WorldClass

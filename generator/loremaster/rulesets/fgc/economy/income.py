@@ -8,7 +8,7 @@ from typing import NamedTuple
 from loremaster.core.amounts import ZERO, total
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.plants import is_captured, pool_of, working_plants
+from loremaster.rulesets.fgc.economy.plants import is_captured, pool_of, working_plants
 from loremaster.rulesets.fgc.purse import Grant
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Hex, World

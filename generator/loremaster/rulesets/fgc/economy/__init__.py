@@ -1,0 +1,1 @@
+"""Income, building and the ownership of worlds."""
