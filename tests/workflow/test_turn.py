@@ -25,6 +25,7 @@ def test_a_turn_is_one_tagged_commit_pushed_with_its_reports(either):
         assert not set(either.git("rev-list", branch).split()) & set(
             either.git("rev-list", "main").split()
         )
+    assert either.campaign.read("campaign/turns/0003/turn.yaml").startswith(b"turn: 3\n")
     assert "a full replay" in either.run("gm", "verify")
     assert "No faults found" in either.run(None, "verify")
 

@@ -15,7 +15,7 @@ def plain(model: BaseModel) -> dict[str, Any]:
 
 def dump(data: object, comment: str = "") -> str:
     text = yaml_rs.dumps(data, multiline_strings=False).removeprefix("---\n") + "\n"
-    # The library leaves a few strings bare that read back as numbers or dates, such as 0o7.
+    # The library leaves a few strings bare that read back as numbers, such as 0o7.
     # JSON is YAML too, and has no such doubt.
     if not _reads_back(text, data):
         text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
@@ -37,6 +37,6 @@ def load_if_simple(text: str) -> dict[str, Any]:
 
 def _reads_back(text: str, data: object) -> bool:
     try:
-        return bool(yaml_rs.loads(text) == data)
+        return bool(load(text) == data)
     except ValueError:
         return False
