@@ -42,6 +42,11 @@ def test_the_account_shows_its_working():
     assert "saves 19% of 11.5 FP, which is 2.25 RP" in output
 
 
+def test_the_account_shows_what_events_did_to_the_damage():
+    outputs = (run(f"20 20 --rolls 8,7 --seed {seed}").output for seed in range(200))
+    assert any("40% of 20 FP, 20% less for events, and deals 6.5." in each for each in outputs)
+
+
 def test_a_campaigns_options_apply():
     exact = figures(POSTED, options={"rounding": "hundredths"})
     assert exact == {"rounds": [{"dealt": [8.18, 4.55]}], "salvage": 2.19}
@@ -76,8 +81,9 @@ def test_the_odds_of_an_even_battle_lean_to_the_defender():
         ("7 NaN", "is not an FP total"),
         ("7 1.234", "is not an FP total"),
         ("7 7 --rolls 6", "two rolls for each round"),
-        ("7 7 --rolls 6,13", "13 is not in the range"),
-        ("7 7 --rolls 6,x", "not a valid integer"),
+        ("7 7 --rolls 6,13", "“13” is not a 2d6 total"),
+        ("7 7 --rolls 6,x", "“x” is not a 2d6 total"),
+        ("7 7 --salvage-roll 1", "“1” is not a 2d6 total"),
         ("7 7 --rolls 6,6,6,6 --rounds 1", "covers 2 rounds"),
         ("7 7 --odds --rolls 6,6", "rolls its own dice"),
         ("7 7 --type siege", "is not one of"),

@@ -26,7 +26,7 @@ from loremaster.rulesets.fgc.words import Operation
 
 TRIALS = 5000
 MOST_ROUNDS = 24
-TWO_DICE = click.IntRange(2, 12)
+TOTALS = {str(number): number for number in range(2, 13)}
 
 
 class Host(Protocol):
@@ -51,11 +51,20 @@ def _read_fp(_context: click.Context, _parameter: click.Parameter, text: str) ->
     return fp
 
 
-def _read_rolls(context: click.Context, parameter: click.Parameter, text: str | None) -> list[int]:
+def _two_dice(text: str) -> int:
+    if text not in TOTALS:
+        raise click.BadParameter(f"“{text}” is not a 2d6 total. Give a whole number from 2 to 12.")
+    return TOTALS[text]
+
+
+def _read_roll(_context: click.Context, _option: click.Parameter, text: str | None) -> int | None:
+    return None if text is None else _two_dice(text)
+
+
+def _read_rolls(_context: click.Context, _option: click.Parameter, text: str | None) -> list[int]:
     if text is None:
         return []
-    numbers = (click.INT(each, parameter, context) for each in text.replace(",", " ").split())
-    rolls = [TWO_DICE(number, parameter, context) for number in numbers]
+    rolls = [_two_dice(each) for each in text.replace(",", " ").split()]
     if not rolls or len(rolls) % 2:
         raise click.BadParameter("Give two rolls for each round, the attacker's first, as in 6,11.")
     return rolls
@@ -84,7 +93,9 @@ def _read_rolls(context: click.Context, parameter: click.Parameter, text: str | 
     help="2d6 totals to use: the attacker's, then the defender's, for each round.",
 )
 @click.option("--no-crits", is_flag=True, help="Make no critical checks.")
-@click.option("--salvage-roll", type=TWO_DICE, help="The 2d6 total to use for salvage.")
+@click.option(
+    "--salvage-roll", callback=_read_roll, metavar="2-12", help="The 2d6 total to use for salvage."
+)
 @click.option("--odds", is_flag=True, help=f"Fight it {TRIALS:,} times and give the chances.")
 @click.option("--seed", help="Any text. The same seed gives the same dice.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -148,9 +159,13 @@ def _print_duel(duel: Duel) -> None:
 
 def _print_volley(volley: Volley) -> None:
     modifier = f" at {volley.modifier:+}" if volley.modifier else ""
+    change = volley.change_to[volley.target]
+    events = (
+        f", {show(abs(change))}% {'more' if change > 0 else 'less'} for events" if change else ""
+    )
     click.echo(
         f"  The {volley.role} rolls {volley.roll}{modifier} for {show(volley.percent)}% of "
-        f"{show(volley.fp)} FP, and deals {show(volley.dealt)}."
+        f"{show(volley.fp)} FP{events}, and deals {show(volley.dealt)}."
     )
     for check in volley.checks:
         click.echo(f"    Critical check {check.roll}{':' if check.events else ': no event.'}")
@@ -176,9 +191,10 @@ def _toll(volley: Volley, left: Decimal) -> str:
         return f"The {volley.role} is wiped out."
     captured = total(volley.captured_by.values())
     taken = f", has {show(captured)} captured" if captured else ""
+    recovered = f", recovers {show(volley.recovered)}" if volley.recovered else ""
     shaken = " It is routed." if volley.routed else " It is disrupted." if volley.disrupted else ""
     return (
-        f"The {volley.role} loses {show(volley.lost)}{taken}, recovers {show(volley.recovered)} "
+        f"The {volley.role} loses {show(volley.lost)}{taken}{recovered} "
         f"and has {show(left)} FP left.{shaken}"
     )
 

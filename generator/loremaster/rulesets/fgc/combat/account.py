@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core.amounts import cents, total
+from loremaster.rulesets.fgc.combat.exchange import rounding_step
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, factions_in
 from loremaster.rulesets.fgc.combat.theatre import worlds_in
 from loremaster.rulesets.fgc.events.combat import Action, AfterAction, Force, Result, UnitLine
@@ -25,6 +26,7 @@ def announce(game: Game, fight: Fight) -> None:
     named += [faction for note in fight.notes for faction in note.factions]
     results = {result_of(fight, side) for side in fight.attackers}
     best = (Result.CONTINUES, Result.WON, Result.UNOPPOSED, *Result)
+    captures = {faction: tally.captured_fp for faction, tally in sorted(fight.tallies.items())}
     game.journal.announce(
         AfterAction(
             place=fight.hex,
@@ -39,7 +41,9 @@ def announce(game: Game, fight: Fight) -> None:
             ground_battles=fight.ground_battles,
             battles_needed=game.rules.combat.ground_battles,
             raid=fight.raid,
+            rounding_step=rounding_step(game.rules),
             salvage=fight.salvage,
+            captures={faction: fp for faction, fp in captures.items() if fp and fight.over},
             result=next((result for result in best if result in results), Result.CALLED_OFF),
             conqueror=fight.conqueror,
         )
@@ -52,17 +56,11 @@ def _force(game: Game, fight: Fight, side: Side) -> Force | None:
     if not (fought or side.attacking):
         return None
     lines = [] if fight.hides(side) else [_line(game, member) for member in fought]
-    volleys = [
-        volley
-        for exchange in fight.exchanges
-        for volley in exchange.volleys
-        if volley.role.split("+")[0] in side.factions
-    ]
     return Force(
         factions=side.factions if side.attacking else factions_in(fought),
         attacking=side.attacking,
         units=tuple(sorted(lines, key=lambda line: (line.faction, -line.before, line.name))),
-        lost=total(v.lost + total(v.captured_by.values()) - v.recovered for v in volleys),
+        lost=total(member.lost_with_skill for member in fought),
         result=result_of(fight, side) if side.attacking else None,
     )
 

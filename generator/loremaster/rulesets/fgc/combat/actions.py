@@ -69,13 +69,15 @@ def land(fight: Fight) -> None:
     """Troops wait out any interdiction that stood as the round began, even if it has now broken."""
     if not fight.world:
         return
+    landing = []
     for side in fight.attackers:
-        aboard = fight.ready(fight.aboard(fight.holding(side)))
-        if landing := [member for member in aboard if member.slipped or not side.barred]:
-            side.record.landed = True
-            fight.note(Happening.LANDS, factions_in(landing))
-            for member in landing:
+        for member in fight.ready(fight.aboard(fight.holding(side))):
+            if member.slipped or not side.barred:
+                side.record.landed = True
                 member.unit.world = fight.world.id
+                landing.append(member)
+    if landing:
+        fight.note(Happening.LANDS, factions_in(landing))
 
 
 def ground_engagements(fight: Fight, busy: Container[str]) -> list[Engagement]:

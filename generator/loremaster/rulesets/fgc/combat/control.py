@@ -83,7 +83,7 @@ def _evict(game: Game, theatre: Theatre, fight: Fight, world: World, units: list
                 stranded.append(unit)
                 continue
             theatre.place(unit, haven.hex if haven else unit.hex, haven.id if haven else None)
-            moves[label(game, unit.hex, unit.world)].append(unit.name)
+            moves[label(game, unit.hex, unit.world) if haven else "orbit"].append(unit.name)
         if moves:
             listed = {where: tuple(sorted(names)) for where, names in moves.items()}
             game.journal.tell(faction, Displaced(place=world.hex, world=world.name, moves=listed))

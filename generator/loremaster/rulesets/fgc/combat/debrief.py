@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from loremaster.core.amounts import ZERO
+from loremaster.core.amounts import ZERO, total
 from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.combat.account import result_of
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, factions_in, units_of
@@ -11,6 +11,7 @@ from loremaster.rulesets.fgc.combat.muster import action_of
 from loremaster.rulesets.fgc.combat.saved import Leaving
 from loremaster.rulesets.fgc.combat.theatre import label
 from loremaster.rulesets.fgc.events.combat import (
+    Action,
     Casualties,
     MissionOutcome,
     OwnUnit,
@@ -34,14 +35,14 @@ def tell_casualties(game: Game, fight: Fight) -> None:
     if not fight.exchanges and not fight.resumed:
         involved = [member for member in involved if not member.route]
     for faction in sorted({*factions_in(involved), *fight.earned}):
-        lines = [
-            _own_unit(game, fight, member) for member in involved if member.unit.faction == faction
-        ]
+        own = [member for member in involved if member.unit.faction == faction]
+        lines = [_own_unit(game, fight, member) for member in own]
         event = Casualties(
             place=fight.hex,
             action=fight.action,
             where=label(game, fight.hex, fight.world.id if fight.world else None),
             units=tuple(sorted(lines, key=lambda line: (-line.before, line.name))),
+            lost_with_skill=total(member.lost_with_skill for member in own),
             salvage=fight.earned.get(faction, ZERO),
             repairs=fight.repairs.get(faction, ZERO),
         )
@@ -54,6 +55,7 @@ def _own_unit(game: Game, fight: Fight, member: Member) -> OwnUnit:
     return OwnUnit(
         name=member.name,
         before=member.opening_fp,
+        lost=member.lost,
         after=member.closing_fp if member.fought else member.opening_fp,
         repaired=member.repaired,
         fate=fate,
@@ -78,13 +80,16 @@ def report_missions(game: Game, fight: Fight) -> None:
         members = [member for member in side.members if member.unit.id in ids]
         result = result_of(fight, side)
         reasons = {member.leaving for member in members} - {Leaving.DONE}
+        fate = _fate(game, members)
+        undecided = fight.action != Action.INVASION and not side.result
         event = MissionOutcome(
             place=fight.hex,
             action=fight.action,
             where=label(game, mission.hex, mission.world),
             result=result,
             why=next((why for why in Leaving if why in reasons), None),
-            fate=_fate(game, members),
+            out_of_time=undecided and not (fate or any(reasons)),
+            fate=fate,
             conqueror=fight.conqueror,
             raid=fight.raid,
             now_at=_places(game, units_of(members)),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from decimal import ROUND_DOWN, Decimal
 
-from loremaster.core.amounts import CENT, ZERO, cents, round_to, total
+from loremaster.core.amounts import CENT, ZERO, round_to, total
 from loremaster.rulesets.fgc.combat.criticals import roll_check
 from loremaster.rulesets.fgc.combat.cup import Cup
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Exchange, Volley
@@ -15,10 +15,13 @@ Sides = Mapping[str, Combatant]
 Volleys = Mapping[str, Volley]
 
 
-def rounded(rules: Rules, value: Decimal) -> Decimal:
+def rounding_step(rules: Rules) -> Decimal:
     """Damage, damage control and salvage all round alike (r.rounding)."""
-    exact = rules.options.rounding == Rounding.HUNDREDTHS
-    return cents(value) if exact else round_to(value, rules.combat.rounding_step)
+    return CENT if rules.options.rounding == Rounding.HUNDREDTHS else rules.combat.rounding_step
+
+
+def rounded(rules: Rules, value: Decimal) -> Decimal:
+    return round_to(value, rounding_step(rules))
 
 
 def damage_control(rules: Rules, lost: Decimal) -> Decimal:
@@ -59,8 +62,16 @@ def resolve_exchange(
         _suffer(rules, sides[role], volley, volleys)
     if open_battle:
         _shake(rules, sides, volleys)
-    winner = _winner(rules, sides, volleys)
-    return Exchange(round=cup.round, arena=arena, volleys=tuple(volleys.values()), winner=winner)
+    leaders = _leaders(rules, sides, volleys)
+    # r.winner: a tie goes to the defender, and has no winner if no one defender is part of it.
+    winners = [role for role in leaders if sides[role].defending] or leaders
+    return Exchange(
+        round=cup.round,
+        arena=arena,
+        volleys=tuple(volleys.values()),
+        winner=winners[0] if len(winners) == 1 else None,
+        tied=len(leaders) > 1,
+    )
 
 
 def _shares(side: Combatant, sides: Sides) -> dict[str, Decimal]:
@@ -83,12 +94,14 @@ def _roll(rules: Rules, cup: Cup, arena: Arena, side: Combatant, sides: Sides) -
     return Volley(
         role=side.role,
         fp=side.fp,
+        held_back=side.exposed - side.fp,
         roll=roll,
         modifier=side.modifier,
         total=roll.total + side.modifier,
         percent=row(table, roll.total + side.modifier),
         target=largest[0],
         checks=[],
+        change_to={},
         dealt_to={},
         captured_by={},
     )
@@ -115,7 +128,8 @@ def _deal(rules: Rules, volley: Volley, shares: Mapping[str, Decimal], volleys: 
         more = total(effect.dealt for effect in volley.effects(against=enemy))
         less = total(effect.spared for effect in volleys[enemy].effects())
         damage = percent_of(volley.fp * share, volley.percent)
-        volley.dealt_to[enemy] = rounded(rules, percent_of(damage, max(ZERO, 100 + more - less)))
+        change = volley.change_to[enemy] = max(more - less, Decimal(-100))
+        volley.dealt_to[enemy] = rounded(rules, percent_of(damage, 100 + change))
     volley.dealt = total(volley.dealt_to.values())
 
 
@@ -164,16 +178,14 @@ def _shake(rules: Rules, sides: Sides, volleys: Volleys) -> None:
         volley.disrupted &= not volley.routed
 
 
-def _winner(rules: Rules, sides: Sides, volleys: Volleys) -> str | None:
-    """r.winner. A tie that no one defender is part of has no winner."""
+def _leaders(rules: Rules, sides: Sides, volleys: Volleys) -> list[str]:
+    """Those that did best, of the sides that still hold the field."""
 
-    def score(volley: Volley) -> tuple[Decimal, bool]:
-        side = sides[volley.role]
+    def score(volley: Volley) -> Decimal:
         if rules.options.winner == Winner.SHARE:
             gone = volley.lost + total(volley.captured_by.values())
-            return -gone / max(side.fp, CENT), side.defending
-        return volley.dealt, side.defending
+            return -gone / max(sides[volley.role].fp, CENT)
+        return volley.dealt
 
     scores = {v.role: score(v) for v in volleys.values() if not (v.destroyed or v.routed)}
-    best = [role for role in scores if scores[role] == max(scores.values())]
-    return best[0] if len(best) == 1 else None
+    return [role for role in scores if scores[role] == max(scores.values())]

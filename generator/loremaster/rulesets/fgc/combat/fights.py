@@ -28,6 +28,9 @@ class Member:
     """Its name and base FP on joining, since the fight may change both."""
     closing_fp: Decimal = ZERO
     """What it had left after its last exchange here, which is all that its enemies saw."""
+    lost: Decimal = ZERO
+    lost_with_skill: Decimal = ZERO
+    """In this fight alone, after damage control."""
     orders: Standing = field(default_factory=Standing)
     route: Sequence[str] = ()
     home: str | None = None

@@ -14,7 +14,7 @@ from loremaster.rulesets.fgc.combat.exchange import (
     salvageable,
 )
 from loremaster.rulesets.fgc.combat.fights import Fight, order_out
-from loremaster.rulesets.fgc.combat.losses import mend
+from loremaster.rulesets.fgc.combat.losses import counting, mend
 from loremaster.rulesets.fgc.combat.saved import Leaving
 from loremaster.rulesets.fgc.combat.sides import named_faction
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Exchange, Volley
@@ -110,7 +110,8 @@ def _control_damage(game: Game, blows: Sequence[Blow]) -> None:
         unit = blow.member.unit
         if unit.fp and (due := damage_control(game.rules, blow.lost)):
             before = game.rules.strength(unit)
-            mend(game, unit, due, "Damage control", "fgc.combat.damage-control")
+            with counting(game, blow.member):
+                mend(game, unit, due, "Damage control", "fgc.combat.damage-control")
             blow.volley.recovered += game.rules.strength(unit) - before
 
 

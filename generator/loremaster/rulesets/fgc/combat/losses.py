@@ -1,9 +1,11 @@
 """Taking FP from units and giving it back, with their hulls kept consistent."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 
 from loremaster.core.amounts import CENT, ZERO, cents, total
+from loremaster.rulesets.fgc.combat.fights import Member
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.state import Hull, Unit
 from loremaster.rulesets.fgc.words import Arm, Mobility
@@ -21,6 +23,16 @@ def escorts(unit: Unit) -> Decimal:
 
 def suffixed(name: str, suffix: str) -> str:
     return f"{name[: LONGEST_NAME - len(suffix) - 1]} {suffix}"
+
+
+@contextmanager
+def counting(game: Game, member: Member) -> Iterator[None]:
+    """Put whatever the unit loses or regains meanwhile down to this member's fight."""
+    unit = member.unit
+    fp, strength = unit.fp, game.rules.strength(unit)
+    yield
+    member.lost += fp - unit.fp
+    member.lost_with_skill += strength - game.rules.strength(unit)
 
 
 def lose_share(game: Game, units: Iterable[Unit], share: Decimal, reason: str, rule: str) -> None:

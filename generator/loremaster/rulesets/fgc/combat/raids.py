@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-from loremaster.core.amounts import ZERO
 from loremaster.rulesets.fgc.combat.actions import can_support
 from loremaster.rulesets.fgc.combat.engagement import Engagement, Party, engage, whole
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, craft, troops, units_of
@@ -82,11 +81,11 @@ def engagements(game: Game, fight: Fight, arena: Arena, busy: Container[str]) ->
 def settle(fight: Fight) -> None:
     """The raiders succeed if they won the exchange, or met no one (r.winner)."""
     raiders = fight.attackers[0]
-    mustered = ZERO
     if fight.exchanges:
         exchange = fight.exchanges[0]
-        mustered = exchange.volleys[1].fp
+        met = [member for member in fight.defenders[0].members if member.fought]
+        intercepted = exchange.arena == Arena.GROUND and bool(craft(met))
+        amend(fight, mustered=exchange.volleys[1].fp, intercepted=intercepted)
         raiders.result = Result.WON if exchange.winner == raiders.role else Result.LOST
     raiders.result = raiders.result or Result.UNOPPOSED
-    amend(fight, mustered=mustered)
     fight.over = True

@@ -34,9 +34,11 @@ def find_exit(game: Game, theatre: Theatre, fight: Fight, side: Side, member: Me
         return Way.STAY
     if unit.mobility == Mobility.STATIC:
         return None
-    if member.route and not side.record.landed:
+    wish = member.standing.retreat_to
+    wished = _wished(game, unit.faction, wish, _next_door(game, fight, unit.faction))
+    if member.route and not (side.record.landed or wished):
         return Way.HOME
-    if world := refuge(game, theatre, fight, unit.faction, member.standing.retreat_to):
+    if world := refuge(game, theatre, fight, unit.faction, wish):
         return world
     if _rules_the_sky(fight, side):
         return Way.ORBIT
@@ -54,12 +56,7 @@ def refuge(
     game: Game, theatre: Theatre, fight: Fight, faction: str, wish: str | None
 ) -> World | None:
     """A friendly world in an uncontested hex next door, or failing that in the same hex."""
-    near = [
-        world
-        for hex_id in hexgrid.neighbours(fight.hex)
-        for world in havens(game, faction, hex_id)
-        if not game.state.hexes[hex_id].contested
-    ]
+    near = _next_door(game, fight, faction)
     here = [w for w in havens(game, faction, fight.hex) if _stays_friendly(theatre, fight, w)]
     choices = _wished(game, faction, wish, near) or near or here
 
@@ -70,6 +67,15 @@ def refuge(
         return theatre.invaded(world.id), -game.strength(own), lot
 
     return min(choices, key=danger) if choices else None
+
+
+def _next_door(game: Game, fight: Fight, faction: str) -> list[World]:
+    return [
+        world
+        for hex_id in hexgrid.neighbours(fight.hex)
+        for world in havens(game, faction, hex_id)
+        if not game.state.hexes[hex_id].contested
+    ]
 
 
 def _stays_friendly(theatre: Theatre, fight: Fight, world: World) -> bool:

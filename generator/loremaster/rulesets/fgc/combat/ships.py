@@ -7,7 +7,7 @@ from loremaster.core.amounts import cents, total
 from loremaster.rulesets.fgc.combat.engagement import Blow, Party
 from loremaster.rulesets.fgc.combat.exchange import resolve_exchange, salvageable
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, marines, units_of
-from loremaster.rulesets.fgc.combat.losses import escorts, wound
+from loremaster.rulesets.fgc.combat.losses import counting, escorts, wound
 from loremaster.rulesets.fgc.combat.surrender import add_prize
 from loremaster.rulesets.fgc.combat.theatre import label
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Volley
@@ -26,11 +26,11 @@ def strike(game: Game, fight: Fight, blows: Sequence[Blow]) -> None:
     flotillas.sort(key=lambda blow: fight.cup.lot("flotilla", blow.member.unit.id))
     for blow in flotillas + [blow for blow in landing if not blow.member.unit.hulls]:
         unit = blow.member.unit
-        sunk = _take_damage(game, fight, blow) if unit.fp and blow.lost else []
-        if unit.fp and blow.captured:
-            sunk += wound(
-                game, unit, blow.captured, f"Captured at {where}", "fgc.combat.crit-check"
-            )
+        with counting(game, blow.member):
+            sunk = _take_damage(game, fight, blow) if unit.fp and blow.lost else []
+            if unit.fp and blow.captured:
+                reason = f"Captured by the enemy at {where}"
+                sunk += wound(game, unit, blow.captured, reason, "fgc.combat.crit-check")
         for hull in sunk:
             fight.note(Happening.SHIP_LOST, [unit.faction], name=_name(fight, blow.side, hull))
 
@@ -44,7 +44,9 @@ def _take_damage(game: Game, fight: Fight, blow: Blow) -> list[Hull]:
     hit = roll.total <= game.rules.combat.hull_hit_to
     _, hull = min(enumerate(unit.hulls), key=lambda each: _lot(fight, unit, each[0]))
     sunk = wound(game, unit, blow.lost, reason, rule, first=hull if hit else None)
-    left = {} if fight.hides(blow.side) else {"fp": hull.fp, "escort_fp": escorts(unit)}
+    skill = game.rules.forces.skill[unit.skill]
+    afloat = {"fp": cents(hull.fp * skill), "escort_fp": cents(escorts(unit) * skill)}
+    left = {} if fight.hides(blow.side) else afloat
     what = Happening.HULL_HIT if hit else Happening.HULL_SCREENED
     fight.note(what, [unit.faction], name=_name(fight, blow.side, hull), roll=roll, **left)
     return sunk
@@ -90,7 +92,9 @@ def _fuel_hit(
     fight.note(Happening.FUEL_HIT, [unit.faction], name=name, roll=roll)
     if roll.total >= game.rules.combat.criticals.fuel_hit_from:
         before = game.rules.strength(unit)
-        wound(game, unit, hull.fp, f"Lost at {_where(game, fight)}", "fgc.combat.crit-aero", hull)
+        reason = f"Lost at {_where(game, fight)}"
+        with counting(game, member):
+            wound(game, unit, hull.fp, reason, "fgc.combat.crit-aero", first=hull)
         fight.damage += before - game.rules.strength(unit)
         fight.note(Happening.SHIP_LOST, [unit.faction], name=name)
 
@@ -130,7 +134,8 @@ def _board(
     what = Happening.SHIP_TAKEN if taken else Happening.BOARDERS_REPELLED
     fight.note(what, [owner], name=_name(fight, victim, hull))
     if taken:
-        _seize(game, fight, party.side, member.unit, hull)
+        with counting(game, member):
+            _seize(game, fight, party.side, member.unit, hull)
     return blows
 
 

@@ -55,7 +55,7 @@ def add_prize(
 def escort_prize(game: Game, fight: Fight, captor: Side, prize: Unit) -> None:
     """A prize leaves the fighting, and goes wherever its captor's largest unit goes."""
     own = [m for m in captor.members if m.unit.faction == prize.faction and not m.prize]
-    escort = max(own, key=lambda member: (member.unit.fp, member.unit.id))
+    escort = max(own, key=lambda member: (member.unit.fp, fight.cup.lot("escort", member.unit.id)))
     member = member_for(game, prize, fight.hex)
     member.prize, member.route, member.home = True, escort.route, escort.home
     captor.members.append(member)

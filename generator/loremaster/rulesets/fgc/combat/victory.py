@@ -8,6 +8,7 @@ from loremaster.rulesets.fgc.combat.fights import (
     troops,
     units_of,
 )
+from loremaster.rulesets.fgc.combat.interdiction import pursuers
 from loremaster.rulesets.fgc.combat.saved import Leaving
 from loremaster.rulesets.fgc.combat.sides import named_faction, strongest
 from loremaster.rulesets.fgc.combat.volley import Arena, Exchange
@@ -64,7 +65,8 @@ def _losers(game: Game, fight: Fight) -> list[Side]:
         for side in fight.sides
         if side not in top
         and not side.beaten
-        and troops(fight.present(side))
+        # A side that is already getting away keeps its own reason for leaving.
+        and troops(fight.present(side) if pursuers(fight, side) else fight.holding(side))
         and any(side in victor.enemies for victor in top)
     ]
 

@@ -56,6 +56,8 @@ class Volley(Model):
 
     role: str
     fp: Amount
+    held_back: Amount
+    """By `commit` orders, which are disclosed once the fight is done (fgc.combat.commit)."""
     roll: Roll
     modifier: int
     total: int
@@ -63,6 +65,8 @@ class Volley(Model):
     target: str
     """The enemy given the largest share of its fire."""
     checks: list[Check]
+    change_to: dict[str, Number]
+    """By enemy, the percent that both sides' critical events add to its damage."""
     dealt_to: dict[str, Amount]
     dealt: Amount = ZERO
     taken: Amount = ZERO
@@ -88,3 +92,5 @@ class Exchange(Frozen):
     arena: Arena
     volleys: tuple[Volley, ...]
     winner: str | None
+    tied: bool = False
+    """The best two did equally well, so any winner won as the defender."""

@@ -87,7 +87,7 @@ class Force(Frozen):
     units: tuple[UnitLine, ...]
     """Only those that fought, and none of a raided garrison."""
     lost: Amount
-    """In exchanges of fire, after damage control."""
+    """With skill, after damage control. It includes ships and FP that the enemy captured."""
     result: Result | None
 
 
@@ -102,6 +102,8 @@ class Raid(Frozen):
     muster_modifier: int = 0
     muster_percent: Number = ZERO
     mustered: Amount = ZERO
+    intercepted: bool = False
+    """Space forces were part of a muster against a landing."""
     loot: Amount = ZERO
     demolition: Roll | None = None
     destroyed: bool = False
@@ -135,7 +137,10 @@ class AfterAction(Event):
     ground_battles: int
     battles_needed: int
     raid: Raid | None
+    rounding_step: Amount
     salvage: Salvage | None
+    captures: dict[str, Amount]
+    """The RP that each faction is paid for the FP that it captured, once the fight is over."""
     result: Result
     """The best that any attacker achieved."""
     conqueror: str | None
@@ -144,9 +149,10 @@ class AfterAction(Event):
 class OwnUnit(Frozen):
     name: str
     before: Amount
+    lost: Amount
     after: Amount
     repaired: Amount
-    """All three without skill, as in the ledger."""
+    """All four without skill, as in the ledger."""
     fate: str
     now_at: str
 
@@ -158,6 +164,8 @@ class Casualties(Event):
     action: Action
     where: str
     units: tuple[OwnUnit, ...]
+    lost_with_skill: Amount
+    """As the public account counts it."""
     salvage: Amount
     repairs: Amount
     """RP spent."""
@@ -170,6 +178,8 @@ class MissionOutcome(Event):
     where: str
     result: Result
     why: Leaving | None = None
+    out_of_time: bool = False
+    """The turn's rounds ran out before a battle reached its objective."""
     fate: str = ""
     """`destroyed` or `surrendered`, if none of the force is left."""
     conqueror: str | None = None

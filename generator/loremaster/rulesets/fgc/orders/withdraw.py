@@ -46,6 +46,11 @@ class Withdraw(FgcOrder):
         warnings = []
         if static := sorted(unit.name for unit in units if unit.mobility == Mobility.STATIC):
             warnings.append(f"{listing(static)} cannot move, and may have to surrender.")
+        if any(unit.world == world.id for unit in units) and not _refuges(desk, world):
+            warnings.append(
+                f"No friendly, uncontested hex is next to {world.name}. Your troops will fight on "
+                "unless you hold its orbit, or another world in its hex can take them."
+            )
         return WithdrawPlan(
             order=self,
             faction=desk.me,
@@ -63,13 +68,7 @@ class Withdraw(FgcOrder):
         if self.to is None:
             return None
         hex_id, named = desk.place(self.to, "to")
-        legal = [
-            each
-            for near in hexgrid.neighbours(world.hex)
-            if near in desk.view.hexes and not desk.view.hexes[near].contested
-            for each in desk.view.hexes[near].worlds.values()
-            if each.owner in (desk.me, *desk.view.allies)
-        ]
+        legal = _refuges(desk, world)
         if any(each is named or (not named and each.hex == hex_id) for each in legal):
             return desk.spelling(named) if named else hex_id
         names = sorted(desk.spelling(each) for each in legal)
@@ -81,6 +80,16 @@ class Withdraw(FgcOrder):
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
         return (cls(withdraw=desk.spelling(world)) for world in _fronts(desk))
+
+
+def _refuges(desk: Desk, world: World) -> list[World]:
+    return [
+        each
+        for near in hexgrid.neighbours(world.hex)
+        if near in desk.view.hexes and not desk.view.hexes[near].contested
+        for each in desk.view.hexes[near].worlds.values()
+        if each.owner in (desk.me, *desk.view.allies)
+    ]
 
 
 def _fronts(desk: Desk) -> list[World]:
