@@ -69,7 +69,7 @@ def test_a_stale_clone_does_not_resolve_the_next_turn_by_mistake(toy, tmp_path):
 
 
 def test_a_later_push_brings_the_turn_that_was_not_pushed(toy):
-    assert "git push --atomic" in toy.run("gm", "resolve")
+    assert "loremaster push" in toy.run("gm", "resolve")
     toy.run("gm", "bots", "--push")
     assert git(toy.origin, "for-each-ref") == toy.git("for-each-ref", "refs/heads", "refs/tags")
 
@@ -114,3 +114,17 @@ def test_an_interrupted_init_leaves_no_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(Repository, "write", interrupt)
     run("init", "wars/new", "--ruleset", "orchards", "--open", exit_code=1)
     assert list((tmp_path / "wars").iterdir()) == []
+
+
+def test_a_second_try_with_push_does_not_play_an_empty_turn(toy):
+    toy.run("gm", "resolve")
+    assert "run `loremaster push`" in toy.run("gm", "resolve", "--push", exit_code=1)
+    toy.run(None, "push")
+    assert git(toy.origin, "tag").split()[-1] == "turn/0003"
+
+
+def test_a_turn_resolved_in_two_places_is_explained(toy, tmp_path):
+    git(tmp_path, "clone", "--single-branch", toy.origin, "other")
+    run("resolve", "-C", "other", "--key", toy.key("gm"), "--push")
+    toy.run("gm", "resolve", "--offline")
+    assert "resolved both here and on origin" in toy.run(None, "push", exit_code=1)

@@ -33,7 +33,7 @@ def test_an_edit_by_hand_reaches_the_truth_and_is_listed(war):
     ("old", "new", "message"),
     [
         ("colour:", "color:", ".yaml:2: “color” is not known here. Did you mean “colour”?"),
-        ('"#', '"red', ".yaml:2: “colour” should have the form"),
+        ('"#', '"red', ".yaml:2: “colour” should be a colour in quotes"),
         ("capital: ", "capital: no", "is no world's id"),
         ("name: ", "name: [", ".yaml:1: A bracket is opened"),
     ],
@@ -118,3 +118,36 @@ def test_a_secret_key_in_a_seat_is_not_repeated(toy):
     said = toy.run("gm", "resolve", exit_code=1)
     assert "holds a SECRET key" in said
     assert secret[16:40] not in said
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "message"),
+    [
+        ("players/bob.yaml", "faction: ashh", "bob.yaml:1: There is no faction “ashh”. Did you"),
+        ("players/bob.yaml.txt", "faction: ash", "a seat's file name ends in .yaml"),
+    ],
+)
+def test_status_finds_a_mistaken_seat(toy, path, text, message):
+    toy.commit({f"campaign/{path}": text.encode()})
+    assert message in toy.run(None, "status", exit_code=1)
+
+
+def test_a_sealed_campaign_never_falls_back_to_plain(toy):
+    orders = toy.orders("ash")
+    toy.edit(SETTINGS, "\nkey:", "\n#key:")
+    assert "has lost its “key:” line" in toy.run("ash", "submit", orders, exit_code=1)
+
+
+def test_a_ruling_that_matches_nothing_is_pointed_out(toy):
+    rule(toy, answers={"tie-nowhere": "ash"}, overrides=[Override(purpose="chram", roll=1)])
+    said = toy.run("gm", "resolve", "--dry-run")
+    assert "the answer to tie-nowhere, the forced “chram” roll" in said
+
+
+def test_a_deadline_is_moved_by_writing_a_day(toy):
+    path = "campaign/turns/0003/turn.yaml"
+    line = toy.campaign.read(path).decode().splitlines()[2]
+    toy.edit(path, line, "deadline: 20310201")
+    assert "turn.yaml:3: “deadline”" in toy.run(None, "status", exit_code=1)
+    toy.edit(path, "20310201", "2031-02-01")
+    assert "due by 2031-02-01 23:59 UTC" in toy.run(None, "status")

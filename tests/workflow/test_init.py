@@ -32,7 +32,6 @@ def test_a_new_player_is_seated_with_the_key_that_keygen_prints(tmp_path):
     public = run("keygen", "--out", "ann.key").split()[-1]
     assert run("keygen", "--out", "ann.key").split()[-1] == public, "a key is never replaced"
     assert "inside a campaign" in run("keygen", "--out", "war/ann.key", exit_code=1)
-    (tmp_path / "war/campaign/players").mkdir()
     (tmp_path / "war/campaign/players/ann.yaml").write_text(
         f"faction: NO\nkey: {public}\n", "utf-8"
     )
@@ -54,7 +53,7 @@ def test_an_open_campaign_has_the_same_files_in_plain_and_needs_no_key(tmp_path,
 
     files = files_in(tmp_path / "war" / "campaign")
     assert {"secret.yaml", "turns/0001/log.yaml", "turns/0002/gm.yaml"} < set(files)
-    assert all(name.endswith(".yaml") for name in files)
+    assert not any(name.endswith(".age") for name in files)
     assert "0001/report.html" in git("war", "ls-tree", "-r", f"reports/{faction}")
     assert "a full replay" in run("verify", "-C", "war")
     assert not (tmp_path / "config").exists()

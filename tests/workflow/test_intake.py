@@ -38,14 +38,41 @@ def test_the_newest_file_with_the_right_password_counts(toy):
         assert "GUESSED" not in text
 
 
-def test_a_copy_cannot_bring_back_revised_orders(toy):
+@pytest.mark.parametrize(("which", "name"), [(0, "99990101-000000-000000.age"), (1, "0.age")])
+def test_a_copy_cannot_bring_back_revised_orders(toy, which, name):
     toy.send("ash", BID.format("Middle"))
     toy.send("ash", BID.format("Russet"))
     folder = toy.campaign.orders_folder(3, "ash")
-    first = toy.campaign.read(f"{folder}/{toy.campaign.order_files(3, 'ash')[0]}")
-    toy.commit({f"{folder}/zzz.age": b"\n" + first})
-    assert "a copy of an earlier file" in toy.run("gm", "resolve")
+    copied = toy.campaign.read(f"{folder}/{toy.campaign.order_files(3, 'ash')[which]}")
+    toy.commit({f"{folder}/{name}": copied})
+    toy.run("gm", "resolve")
     assert auctions(toy) == {("russet", ("ash",))}
+
+
+def test_a_file_sealed_by_hand_counts_until_a_dated_one_comes(toy):
+    campaign, text = toy.campaign, toy.orders("ash", BID.format("Middle")).read_text("utf-8")
+    sealed = campaign.vault.seal_text(text, campaign.readers("ash"))
+    toy.commit({f"{campaign.orders_folder(3, 'ash')}/orders.age": sealed})
+    assert "Middle is now held by Smith" in toy.run("gm", "resolve", "--dry-run")
+    toy.send("ash", BID.format("Russet"))
+    assert "orders.age was not used" in toy.run("gm", "resolve")
+    assert auctions(toy) == {("russet", ("ash",))}
+
+
+def test_a_players_orders_outrank_a_bots_whichever_is_merged_first(toy):
+    branch = toy.run("ash", "submit", toy.orders("ash", BID.format("Pippin"))).split()[-1]
+    toy.run("gm", "bots", "--faction", "ash")
+    toy.git("merge", "--no-edit", branch)
+    toy.run("gm", "resolve")
+    assert auctions(toy) == {("pippin", ("ash",))}
+
+
+def test_stray_files_among_the_orders_stop_nothing(toy):
+    odd = f"{toy.campaign.orders_folder(3, 'no')}/a\x01b.age"
+    toy.commit({toy.campaign.orders_folder(3, "ash"): b"a file, not a folder", odd: b"x"})
+    toy.run("gm", "bots")
+    assert "No orders counted" not in toy.run("gm", "resolve")
+    assert toy.git("status", "--porcelain") == ""
 
 
 def test_a_rivals_file_does_not_count_and_is_not_shown(toy):

@@ -122,3 +122,14 @@ def test_a_seed_gives_the_same_demo(toy, tmp_path):
     run("demo", "again", "--ruleset", "orchards", "--turns", 2, "--seed", "tests", "--no-site")
     again = type(toy)(tmp_path / "again")
     assert again.campaign.secret().state == toy.campaign.secret().state
+
+
+def test_a_fork_gets_the_newest_report_from_upstream(toy, tmp_path):
+    git(tmp_path, "clone", "--bare", "--single-branch", toy.origin, "fork.git")
+    git(tmp_path, "clone", "fork.git", "mine")
+    toy.run("gm", "resolve", "--push")
+    asking = ("report", "-C", "mine", "--key", toy.key("ash"), "--faction", "ash")
+    assert "git remote add upstream" in run(*asking, exit_code=1)
+    git("mine", "remote", "add", "upstream", toy.origin)
+    assert "Orders for turn 4" in run(*asking)
+    assert "committed by accident" in run(*asking, "--out", "mine", exit_code=1)

@@ -108,6 +108,9 @@ def resolve(where: Where, dry_run: bool, push: bool | None, offline: bool) -> No
     if done.absent:
         click.echo(f"No orders counted for {', '.join(done.absent)}.")
     unanswered = [question for question in done.questions if question.answer is None]
+    if done.unused:
+        which = ", ".join(done.unused) if dry_run else len(done.unused)
+        click.echo(f"Warning: rulings that matched nothing in this turn: {which}.")
     if dry_run:
         for question in unanswered:
             choices = f" Choices: {', '.join(question.choices)}." if question.choices else ""
@@ -132,4 +135,17 @@ def export(where: Where, out: Path) -> None:
     click.echo(f"Wrote {count(written, 'file')} to {out}. They hold every secret: share none.")
 
 
-COMMANDS = (init, bots, resolve, export)
+@click.command()
+@in_campaign
+def push(where: Where) -> None:
+    """Push what was committed here: main, turn tags and reports, all or none."""
+    from loremaster.storage.git import Repository
+    from loremaster.storage.landing import changing, push_all
+
+    repository = Repository(where.campaign().root)
+    with changing(repository):
+        push_all(repository)
+    click.echo("Pushed.")
+
+
+COMMANDS = (init, bots, resolve, push, export)

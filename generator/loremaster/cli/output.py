@@ -55,9 +55,8 @@ def headline(resolution: "Resolution") -> str:
 
 def after_commit(campaign: "Campaign", pushed: bool) -> None:
     from loremaster.storage.git import Repository
-    from loremaster.storage.landing import push_command
 
     if pushed:
         click.echo("Pushed.")
     elif Repository(campaign.root).has_remote:
-        click.echo(f"Committed here, and not pushed. To push it:\n  {push_command()}")
+        click.echo(f"Committed here. To publish it:  loremaster push -C {quoted(campaign.root)}")

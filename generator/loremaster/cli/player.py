@@ -41,9 +41,9 @@ def keygen(where: Where, out: Path | None) -> None:
 def report(where: Where, faction: str, turn: int | None, out: Path | None) -> None:
     """Open your faction's report, with the orders file to fill in."""
     from loremaster.workflow.position import faction_named
-    from loremaster.workflow.reporting import open_report, save_report
+    from loremaster.workflow.reporting import catch_up_if_possible, open_report, save_report
 
-    campaign = where.campaign()
+    campaign = catch_up_if_possible(where.campaign())
     faction = faction_named(faction, campaign.faction_names)
     turn = campaign.turn - 1 if turn is None else turn
     out = out or Path(f"report-{faction}-{turn:04}")

@@ -20,6 +20,12 @@ _SHOULD_BE = {
     "model": "a set of “name: value” lines",
     "tuple": "a list",
 }
+# By a telling part of the pattern.
+_FORMS = {
+    "a-z0-9-": "should be an id, in lower-case letters, digits and hyphens",
+    "#": 'should be a colour in quotes, such as "#CC3333"',
+    "x00": "should be text on one line",
+}
 
 
 class Fault(NamedTuple):
@@ -63,7 +69,8 @@ def _complaint(error: ErrorDetails) -> str:
     if kind == "string_type":
         return "should be one piece of text (put a name in quotes if it has a colon or brackets)"
     if kind == "string_pattern_mismatch":
-        return f"should have the form {error['ctx']['pattern']}"
+        pattern = error["ctx"]["pattern"]
+        return next((v for k, v in _FORMS.items() if k in pattern), f"should match {pattern}")
     if subject in _SHOULD_BE and problem in ("type", "parsing", "from_float"):
         return f"should be {_SHOULD_BE[subject]}"
     _, should, rest = error["msg"].partition("should")

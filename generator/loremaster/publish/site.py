@@ -36,10 +36,11 @@ def build(
         # The marker stays throughout, so that a build which is cut short can be run again.
         out.mkdir(parents=True, exist_ok=True)
         (out / MARKER).touch()
-        for old in out.iterdir():
+        # What a host needs beside the pages, such as .git or CNAME, stays too.
+        for old in (p for p in out.iterdir() if p.name[0] != "." and p.name != "CNAME"):
             if old.is_dir():
                 shutil.rmtree(old)
-            elif old.name != MARKER:
+            else:
                 old.unlink()
         shutil.copytree(built, out, dirs_exist_ok=True)
 

@@ -8,11 +8,12 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from loremaster.core.errors import LoremasterError
+from loremaster.core.names import did_you_mean
 from loremaster.storage import typed, yaml
 from loremaster.storage.keys import Key, find_keys
 from loremaster.storage.records import GmInput, Log, Secret, TurnRecord
 from loremaster.storage.settings import FORMAT, Seat, Settings
-from loremaster.storage.text import decode
+from loremaster.storage.text import decode, read_limited
 from loremaster.storage.vault import LockedError, PlainVault, SealedVault, Vault
 
 FOLDER = "campaign"
@@ -58,9 +59,16 @@ class Campaign:
             )
         self.root = found
         self._key = key
+        self._pending: Files = {}
 
     def reloaded(self) -> "Campaign":
         return Campaign(self.root, self._key)
+
+    def changed(self, files: Files) -> "Campaign":
+        """The campaign as it would be with these changes, none of which is written."""
+        campaign = self.reloaded()
+        campaign._pending = self._pending | files
+        return campaign
 
     @cached_property
     def settings(self) -> Settings:
@@ -75,11 +83,19 @@ class Campaign:
 
     @cached_property
     def seats(self) -> dict[str, Seat]:
-        paths = (f"{FOLDER}/players/{name}" for name in self.names("players", ".yaml"))
-        return {
-            Path(path).stem: typed.validate(path, typed.parse_file(path, self.read(path)), Seat)
-            for path in paths
-        }
+        seats = {}
+        for name in self.names("players"):
+            path = f"{FOLDER}/players/{name}"
+            if not name.endswith(".yaml"):
+                raise LoremasterError(f"{path} is no seat: a seat's file name ends in .yaml.")
+            parsed = typed.parse_file(path, self.read(path))
+            seat = seats[Path(name).stem] = typed.validate(path, parsed, Seat)
+            if seat.faction not in self.faction_names:
+                raise LoremasterError(
+                    f"{path}:{parsed.line(('faction',))}: There is no faction “{seat.faction}”."
+                    + did_you_mean(seat.faction, self.faction_names)
+                )
+        return seats
 
     @cached_property
     def faction_names(self) -> dict[str, str]:
@@ -94,14 +110,19 @@ class Campaign:
     @cached_property
     def vault(self) -> Vault:
         if not self.settings.key:
+            if (self.root / FOLDER / f"secret{SealedVault.suffix}").exists():
+                raise LoremasterError(
+                    f"This campaign is sealed, but {SETTINGS} has lost its “key:” line. "
+                    "Restore it from git."
+                )
             return PlainVault()
         return SealedVault(self._key if isinstance(self._key, Sequence) else find_keys(self._key))
 
     @cached_property
     def turns(self) -> list[int]:
         """Oldest first. The last is open."""
-        records = (self.root / FOLDER / "turns").glob("*/turn.yaml")
-        turns = sorted(int(path.parent.name) for path in records if path.parent.name.isdecimal())
+        folders = (int(name) for name in self.names("turns") if name.isdecimal())
+        turns = sorted(turn for turn in folders if self.has(record_path(turn)))
         if not turns:
             raise LoremasterError(f"{FOLDER}/turns holds no turn. Restore it from git.")
         return turns
@@ -109,6 +130,10 @@ class Campaign:
     @property
     def turn(self) -> int:
         return self.turns[-1]
+
+    def require_sound(self) -> None:
+        """Raise now for any fault in the settings or seats."""
+        _ = self.seats, Campaign(self.root, ()).vault
 
     def players(self, faction: str) -> list[str]:
         return [name for name, seat in self.seats.items() if seat.faction == faction]
@@ -118,26 +143,52 @@ class Campaign:
         players = [seat.key for seat in self.seats.values() if seat.faction == faction and seat.key]
         return [*self.settings.gm_keys, *players]
 
+    def has(self, path: str) -> bool:
+        if path in self._pending:
+            return self._pending[path] is not None
+        return (self.root / path).is_file()
+
     def read(self, path: str) -> bytes:
-        try:
-            return (self.root / path).read_bytes()
-        except FileNotFoundError:
-            raise LoremasterError(f"{path} is missing. Restore it from git.") from None
+        if not self.has(path):
+            raise LoremasterError(f"{path} is missing. Restore it from git.")
+        pending = self._pending.get(path)
+        return (self.root / path).read_bytes() if pending is None else pending
+
+    def read_untrusted(self, path: str, limit: int) -> bytes:
+        """For a file that a player added."""
+        if path in self._pending:
+            return self.read(path)
+        file = self.root / path
+        if file.resolve() != file or not file.is_file():
+            raise LoremasterError("It is not an ordinary file.")
+        return read_limited(file, limit)
 
     def names(self, folder: str, suffix: str = "") -> list[str]:
-        """The files in a folder under `campaign/`, sorted."""
-        found = (self.root / FOLDER / folder).glob(f"*{suffix}")
-        return sorted(path.name for path in found if not path.name.startswith("."))
+        """What is in a folder under `campaign/`, sorted."""
+        prefix = f"{FOLDER}/{folder}/"
+        names = {path.name for path in (self.root / prefix).glob("*")}
+        for path in (path for path in self._pending if path.startswith(prefix)):
+            if self._pending[path] is None:
+                names.discard(path.removeprefix(prefix))
+            else:
+                names.add(path.removeprefix(prefix).partition("/")[0])
+        return sorted(name for name in names if name.endswith(suffix) and name[0] != ".")
 
     def orders_folder(self, turn: int, faction: str) -> str:
         return f"{turn_folder(turn)}/orders/{faction}"
 
     def order_files(self, turn: int, faction: str) -> list[str]:
-        """File names, oldest first."""
-        return self.names(self.orders_folder(turn, faction).removeprefix(f"{FOLDER}/"))
+        """File names. One that could not be printed or stored on every system is passed over."""
+        names = self.names(self.orders_folder(turn, faction).removeprefix(f"{FOLDER}/"))
+        return [name for name in names if name.isprintable()]
 
     def record(self, turn: int) -> TurnRecord:
-        return load_model(record_path(turn), decode(self.read(record_path(turn))), TurnRecord)
+        path = record_path(turn)
+        try:
+            return load_model(path, decode(self.read(path)), TurnRecord)
+        except LoremasterError:
+            # It is public, so its faults can be given in full.
+            return typed.validate(path, typed.parse_file(path, self.read(path)), TurnRecord)
 
     def secret(self) -> Secret:
         return load_model(*self._open(f"{FOLDER}/secret"), Secret)

@@ -51,7 +51,7 @@ def fingerprints(files: Mapping[str, bytes]) -> dict[str, str]:
 
 def public_files(campaign: Campaign, kind: type[Position]) -> dict[str, bytes]:
     paths = [f"{f}/{name}" for f in folders_of(kind) for name in campaign.names(f, ".yaml")]
-    paths += [REST] if (campaign.root / FOLDER / REST).is_file() else []
+    paths += [REST] if campaign.has(f"{FOLDER}/{REST}") else []
     return {path: campaign.read(f"{FOLDER}/{path}") for path in paths}
 
 

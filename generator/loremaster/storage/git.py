@@ -16,6 +16,7 @@ except ImportError:  # GitPython looks for the program as it loads
 MAIN = "main"
 MAIN_REF = f"refs/heads/{MAIN}"
 REMOTE = "origin"
+UPSTREAM = "upstream"
 _SCRATCH = b"refs/loremaster/scratch"
 _ANONYMOUS = ("Loremaster", "loremaster@localhost")
 
@@ -52,6 +53,11 @@ class Repository:
     @property
     def has_remote(self) -> bool:
         return self.exists and REMOTE in self.run("remote").split()
+
+    @property
+    def home(self) -> str:
+        """The remote that is the campaign itself. In a player's fork, that is not `origin`."""
+        return UPSTREAM if UPSTREAM in self.run("remote").split() else REMOTE
 
     def run(self, *arguments: str, feed: bytes = b"") -> str:
         return self.run_for_bytes(*arguments, feed=feed).decode(errors="replace").rstrip("\n")
@@ -91,9 +97,10 @@ class Repository:
         start = 0
         for _ in names:
             end = output.index(b"\n", start)
-            last = output[start:end].rpartition(b" ")[2]
+            kind, last = output[start:end].split(b" ")[-2:]
             size = int(last) if last.isdigit() else -1
-            found.append(output[end + 1 : end + 1 + size] if size >= 0 else None)
+            is_file = size >= 0 and kind == b"blob"
+            found.append(output[end + 1 : end + 1 + size] if is_file else None)
             start = end + size + 2
         return found
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_config_path
@@ -51,7 +52,11 @@ def find_keys(file: Path | None) -> list[Key]:
         if "AGE-SECRET" not in value.upper() and os.path.isfile(value):  # noqa: PTH113
             return read_keys(Path(value))
         return _keys_in(value, KEY_VARIABLE)
-    return [key for path in sorted(key_folder().glob("*.key")) for key in read_keys(path)]
+    keys = []
+    for path in sorted(key_folder().glob("*.key")):
+        with suppress(LoremasterError):  # it may be another campaign's, and must not stop this one
+            keys += read_keys(path)
+    return keys
 
 
 def own_key(file: Path, purpose: str) -> Key:

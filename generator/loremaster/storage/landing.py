@@ -6,10 +6,11 @@ note in `.git` lets the next command finish those last steps if this one is kill
 """
 
 import json
+import os
 import signal
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -22,6 +23,14 @@ REPORTS = "reports/"
 TURN_TAGS = "refs/tags/turn/"
 _PENDING = "loremaster-pending.json"
 _LOCK_SECONDS = 30
+
+
+class OfflineError(LoremasterError):
+    """The remote could not be reached."""
+
+
+class PushError(LoremasterError):
+    """The remote refused a push, perhaps because someone else pushed first."""
 
 
 @contextmanager
@@ -52,12 +61,10 @@ def recover(repository: Repository) -> None:
 def land(repository: Repository, targets: Mapping[str, str], *, push: bool) -> None:
     """Move refs to commits. If `main` is among them, the working tree follows."""
     refs = repository.refs()
-    if push:
-        ours = (MAIN_REF, f"refs/heads/{REPORTS}", TURN_TAGS)
-        # A turn that was resolved earlier and not pushed must not be left without its reports.
-        earlier = {ref: commit for ref, commit in refs.items() if ref.startswith(ours)}
-        unsent = {r: c for r, c in earlier.items() if not _was_sent(repository, r, c, refs)}
-        _push(repository, {**unsent, **targets} if MAIN_REF in targets else targets)
+    if push and MAIN_REF in targets:
+        _push(repository, repository.home, {**unpushed(repository), **targets})
+    elif push:
+        _push(repository, REMOTE, targets)
     moves = {ref: [refs.get(ref), commit] for ref, commit in targets.items()}
     pending = _git_folder(repository) / _PENDING
     with _uninterrupted():
@@ -70,33 +77,50 @@ def land(repository: Repository, targets: Mapping[str, str], *, push: bool) -> N
         _finish(repository)
 
 
-def push_command() -> str:
-    return f'git push --atomic {REMOTE} {MAIN} "refs/heads/{REPORTS}*" "{TURN_TAGS}*"'
+def unpushed(repository: Repository) -> dict[str, str]:
+    """The refs of `main`, the turns and the reports that the campaign's remote lacks."""
+    refs, tracking = repository.refs(), f"refs/remotes/{repository.home}/"
+
+    def is_new(ref: str, commit: str) -> bool:
+        theirs = refs.get(ref.replace("refs/heads/", tracking))
+        return not (theirs and repository.is_ancestor(commit, theirs))
+
+    ours = (ref for ref in refs if ref == MAIN_REF or ref.startswith(f"refs/heads/{REPORTS}"))
+    found = {ref: refs[ref] for ref in ours if is_new(ref, refs[ref])}
+    # Tags have no tracking refs, and one that is there already costs nothing to send.
+    return found | {ref: commit for ref, commit in refs.items() if ref.startswith(TURN_TAGS)}
+
+
+def push_all(repository: Repository) -> None:
+    land(repository, {MAIN_REF: repository.refs()[MAIN_REF]}, push=True)
 
 
 def fetch(repository: Repository) -> None:
+    home = repository.home
+    # Named in full, since a clone of one branch would not fetch the reports.
+    branches = (f"+refs/heads/{name}*:refs/remotes/{home}/{name}*" for name in (MAIN, REPORTS))
     try:
-        repository.run("fetch", "--quiet", "--tags", REMOTE)
+        repository.run("fetch", "--no-tags", home, *branches, f"{TURN_TAGS}*:{TURN_TAGS}*")
     except GitError as error:
-        raise LoremasterError(
+        if "[rejected]" in str(error) and "turn/" in str(error).partition("[rejected]")[2]:
+            raise LoremasterError(
+                f"A turn has been resolved both here and on {home}, so nothing was changed. "
+                "The one that was pushed stands: clone the campaign afresh, and work there."
+            ) from None
+        raise OfflineError(
             f"Could not catch up with the remote, so nothing was changed. Add --offline to go on "
             f"without it.\n{error}"
         ) from None
 
 
-def _was_sent(repository: Repository, ref: str, commit: str, refs: Mapping[str, str]) -> bool:
-    theirs = refs.get(ref.replace("refs/heads/", f"refs/remotes/{REMOTE}/"))
-    return ref.startswith("refs/heads/") and bool(theirs and repository.is_ancestor(commit, theirs))
-
-
-def _push(repository: Repository, targets: Mapping[str, str]) -> None:
+def _push(repository: Repository, remote: str, targets: Mapping[str, str]) -> None:
     if not repository.has_remote:
         raise LoremasterError(f"There is no remote to push to: `git remote add {REMOTE} URL`.")
     try:
         specs = (f"{commit}:{ref}" for ref, commit in targets.items())
-        repository.run("push", "--quiet", "--atomic", REMOTE, *specs)
+        repository.run("push", "--quiet", "--atomic", remote, *specs)
     except GitError as error:
-        raise LoremasterError(
+        raise PushError(
             f"The push failed, so nothing was changed. Run the command again.\n{error}"
         ) from None
 
@@ -104,16 +128,16 @@ def _push(repository: Repository, targets: Mapping[str, str]) -> None:
 def _catch_up(repository: Repository) -> None:
     fetch(repository)
     refs = repository.refs()
-    ours, theirs = refs[MAIN_REF], refs.get(f"refs/remotes/{REMOTE}/{MAIN}")
+    ours, theirs = refs[MAIN_REF], refs.get(f"refs/remotes/{repository.home}/{MAIN}")
     if theirs is None or repository.is_ancestor(theirs, ours):
         return
     try:
         with _uninterrupted():
-            repository.merge(theirs, f"Catch up with {REMOTE}")
+            repository.merge(theirs, "Catch up with the remote")
     except GitError as error:
         raise LoremasterError(
-            f"This copy and {REMOTE} have both changed the same files, so nothing was done. If "
-            f"{REMOTE} is right, clone it afresh and work there.\n{error}"
+            f"This copy and the remote have both changed the same files, so nothing was done. If "
+            f"the remote is right, clone it afresh and work there.\n{error}"
         ) from None
 
 
@@ -148,13 +172,22 @@ def _check_out(repository: Repository, old: str | None, new: str, scratch: Path)
         paths = repository.paths(new)
     before = repository.blobs([f"{old}:{path}" for path in paths])
     after = repository.blobs([f"{new}:{path}" for path in paths])
-    for path, was, data in zip(paths, before, after, strict=True):
+    # Deletions go first, since a file may be in the way of a new folder.
+    for path, was, data in sorted(
+        zip(paths, before, after, strict=True), key=lambda c: c[2] is not None
+    ):
         file = repository.root / path
         # git may have given a text file Windows line endings.
-        if file.exists() and _unix(file.read_bytes()) != _unix(was or b""):
+        if (
+            file.is_file()
+            and not file.is_symlink()
+            and _unix(file.read_bytes()) != _unix(was or b"")
+        ):
             continue
         if data is None:
-            file.unlink(missing_ok=True)
+            with suppress(OSError):
+                file.unlink()
+                os.removedirs(file.parent)
         else:
             _replace(file, data, scratch)
     feed = "".join(f"{path}\n" for path in paths).encode()

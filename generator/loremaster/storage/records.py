@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from datetime import datetime
+import re
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from pydantic import AwareDatetime, StringConstraints
+from pydantic import AwareDatetime, BeforeValidator, StringConstraints
 
 from loremaster.core.amounts import Number
 from loremaster.core.dice import Override, Roll
@@ -26,6 +27,18 @@ def digest(data: bytes) -> str:
 
 def state_digest(state: Data) -> str:
     return digest(json.dumps(state, sort_keys=True).encode())
+
+
+def read_deadline(value: object) -> datetime:
+    """A day alone means its last minute, and a time without a zone is in UTC."""
+    text = str(value).strip()
+    try:
+        if not re.match(r"\d{4}-\d\d-\d\d", text):
+            raise ValueError
+        moment = datetime.fromisoformat(text if text[10:] else f"{text}T23:59")
+    except ValueError:
+        raise ValueError("should be written as 2027-02-01, or 2027-02-01 18:00 in UTC") from None
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 class Pair(Frozen):
@@ -73,7 +86,7 @@ class TurnRecord(Frozen):
     turn: int
     attempt: int = 1
     opened: AwareDatetime
-    deadline: AwareDatetime
+    deadline: Annotated[AwareDatetime, BeforeValidator(read_deadline)]
     commitments: Pair
     result: Result | None = None
 

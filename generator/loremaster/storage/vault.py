@@ -42,9 +42,6 @@ class Vault(Protocol):
 
     def open_text(self, data: bytes) -> str: ...
 
-    def is_copy(self, data: bytes, of: bytes) -> bool:
-        """Whether two files are one sealing of some orders, however each was pasted."""
-
     def seal_file(self, name: str, text: str, readers: Readers) -> bytes: ...
 
     def open_file(self, name: str, data: bytes) -> str: ...
@@ -65,10 +62,6 @@ class PlainVault(Vault):
 
     def open_text(self, data: bytes) -> str:
         return decode(data)
-
-    def is_copy(self, data: bytes, of: bytes) -> bool:
-        """Plain orders that are the same may well have been sent twice."""
-        return False
 
     def seal_file(self, name: str, text: str, readers: Readers) -> bytes:
         return text.encode()
@@ -102,9 +95,6 @@ class SealedVault(Vault):
 
     def open_text(self, data: bytes) -> str:
         return decode(self._decrypt(_without_armor(data))).rstrip("\n") + "\n"
-
-    def is_copy(self, data: bytes, of: bytes) -> bool:
-        return _without_armor(data) == _without_armor(of)
 
     def seal_file(self, name: str, text: str, readers: Readers) -> bytes:
         archive = _archive({name: text})

@@ -44,5 +44,5 @@ def bot_files(campaign: Campaign, factions: Sequence[str], entropy: Entropy) -> 
         view = ruleset.view(rules, truth.state, Audience(faction))
         orders = ruleset.bot(rules, view, entropy.dice(f"bot {faction} {secret.turn}"))
         text = write_sheet(expected_header(secret, faction), orders)
-        files[faction] = orders_file(campaign, faction, text)
+        files[faction] = orders_file(campaign, faction, text, bot=True)
     return files

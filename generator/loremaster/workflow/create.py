@@ -116,6 +116,7 @@ def write_campaign(
     repository = Repository.create(root)
     campaign = Campaign(root, ())
     opened = open_turn(campaign, new.engine, new.state, entropy, {})
+    campaign = campaign.changed(opened.files)
     bundles = make_reports(campaign, new.engine, new.state, (opened.secret, opened.record), None)
     files: Files = {**first, **opened.files}
     commits = {MAIN_REF: Commit("Start the campaign", None, files)}
@@ -169,6 +170,7 @@ def _first_files(new: Draft, keys: Keys | None) -> dict[str, bytes]:
         ),
         "mkdocs.yml": (bundled() / "mkdocs.yml").read_text("utf-8"),
         "requirements.txt": new.requirements,
+        f"{FOLDER}/players/.gitkeep": "",
         ".gitignore": _IGNORE,
         ".gitattributes": _ATTRIBUTES,
     }

@@ -8,7 +8,7 @@ from loremaster.core.names import fold
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.records import Secret, Submission, digest
 from loremaster.storage.sheet import Header, Sheet, read_sheet
-from loremaster.storage.text import read_limited
+from loremaster.storage.stamps import sent
 from loremaster.storage.typed import MAX_BYTES
 
 # Armor adds a third to the largest file, and each reader adds a line or two.
@@ -50,6 +50,7 @@ def take_orders(campaign: Campaign, secret: Secret) -> Intake:
         _take(campaign, expected_header(secret, faction), intake)
     if len(campaign.turns) > 1:
         _note_late_files(campaign, campaign.turns[-2], sorted(secret.passwords), intake)
+    intake.notes = {faction: notes for faction, notes in intake.notes.items() if notes}
     return intake
 
 
@@ -62,26 +63,25 @@ def open_submission(campaign: Campaign, data: bytes, expected: Header) -> Sheet:
 
 def _take(campaign: Campaign, expected: Header, intake: Intake) -> None:
     faction = expected.faction
-    folder = campaign.root / campaign.orders_folder(expected.turn, faction)
+    folder = campaign.orders_folder(expected.turn, faction)
     digests: dict[str, str] = {}
-    accepted: list[bytes] = []
-    counted = ""
+    good: dict[str, Sheet] = {}
     for name in campaign.order_files(expected.turn, faction):
         digests[name] = digest(b"")
         try:
-            if (folder / name).is_symlink() or not (folder / name).is_file():
-                raise LoremasterError("It is not an ordinary file.")
-            data = read_limited(folder / name, MAX_SEALED_BYTES)
+            data = campaign.read_untrusted(f"{folder}/{name}", MAX_SEALED_BYTES)
             digests[name] = digest(data)
-            sheet = open_submission(campaign, data, expected)
-            # Anyone can copy a sealed file, and so could bring back orders that were revised.
-            if any(campaign.vault.is_copy(data, of=earlier) for earlier in accepted):
-                raise LoremasterError("It is a copy of an earlier file.")
-            accepted.append(data)
-            intake.sheets[faction] = sheet
-            counted = name
+            good[name] = open_submission(campaign, data, expected)
         except LoremasterError as error:
             intake.notes[faction].append(f"The file {name} was not used: {error}")
+    counted = max(good, key=lambda name: (sent(good[name].text, name), name), default=None)
+    if counted:
+        intake.sheets[faction] = good[counted]
+        intake.notes[faction] += [
+            f"The file {name} was not used: it does not say when it was sent, and {counted} does."
+            for name, sheet in good.items()
+            if not sent(sheet.text, name) and sent(good[counted].text, counted)
+        ]
     if digests:
         intake.seen[faction] = [
             Submission(file=name, sha256=sha256, counted=name == counted)

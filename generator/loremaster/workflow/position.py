@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from loremaster.core.dice import commitment
 from loremaster.core.errors import LoremasterError
 from loremaster.core.events import PUBLIC
-from loremaster.core.model import Position, factions_of
+from loremaster.core.model import Position
 from loremaster.core.names import NameIndex, did_you_mean, listing
 from loremaster.storage import documents
 from loremaster.storage.campaign import FOLDER, Campaign, record_path
@@ -53,12 +53,6 @@ def load_truth(campaign: Campaign) -> Truth:
     edits: list[str] = []
     if edited:
         state = _with_edits(engine, state, files, edited, edits)
-    for name, seat in campaign.seats.items():
-        if seat.faction not in factions_of(state):
-            raise LoremasterError(
-                f"{FOLDER}/players/{name}.yaml: there is no faction “{seat.faction}”."
-                + did_you_mean(seat.faction, factions_of(state))
-            )
     return Truth(engine, state, secret, record, files, edits)
 
 
@@ -98,7 +92,7 @@ def _validate_state(engine: Engine, data: Any, subject: str) -> Position:
     except ValidationError as error:
         # The first two parts are a public file's name. The rest, and the values, may be secret.
         places = sorted({"/".join(map(str, each["loc"][:2])) for each in error.errors()} - {""})
-        fault = f"check {listing(places)}" if places else "a unit or force refers to what is gone"
+        fault = f"check {listing(places)}" if places else "something hidden depends on what is gone"
         raise LoremasterError(f"{subject} is not valid: {fault}.") from None
     return state
 
@@ -122,7 +116,7 @@ def _with_edits(
         if not true[path] and path not in files:
             del true[path]
     edited = documents.assemble(ruleset.state_model, state.turn, true)
-    return _validate_state(engine, edited, "With the edits to the public files, the hidden state")
+    return _validate_state(engine, edited, f"After the edits to {listing(paths)}, the hidden state")
 
 
 def _patched(true: Mapping[str, Any], before: Any, after: Any) -> dict[str, Any]:

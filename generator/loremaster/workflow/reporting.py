@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from loremaster.core.errors import LoremasterError
@@ -12,7 +13,9 @@ from loremaster.publish.markup import Templates
 from loremaster.publish.report import Briefing, render_report
 from loremaster.publish.template import SCHEMA_FILE, orders_schema, render_template
 from loremaster.storage import reports, yaml
-from loremaster.storage.campaign import Campaign
+from loremaster.storage.campaign import FOLDER, Campaign, find_root
+from loremaster.storage.git import Repository
+from loremaster.storage.landing import changing
 from loremaster.storage.records import Log, Report, Secret, TurnRecord
 from loremaster.storage.settings import FORMAT
 from loremaster.storage.vault import Bundle, LockedError
@@ -72,6 +75,13 @@ def make_reports(
     return bundles
 
 
+def catch_up_if_possible(campaign: Campaign) -> Campaign:
+    """Get the newest turn and reports. Offline or in mid-edit, what is here will do."""
+    with suppress(LoremasterError), changing(Repository(campaign.root)):
+        pass
+    return campaign.reloaded()
+
+
 def open_report(campaign: Campaign, faction: str, turn: int) -> Bundle:
     """From its branch. Failing that, whoever can open the true state can remake the newest."""
     first, last = campaign.turns[0] - 1, campaign.turn - 1
@@ -83,8 +93,8 @@ def open_report(campaign: Campaign, faction: str, turn: int) -> Bundle:
     if bundle := reports.filed_report(campaign, faction, turn):
         return bundle
     missing = LoremasterError(
-        f"This copy has no report for {faction} on turn {turn}. Run `git fetch` to get the branch "
-        f"reports/{faction} from the campaign's own repository."
+        f"This copy has no report for {faction} on turn {turn}. If it is a clone of your fork, "
+        "run `git remote add upstream URL` with the campaign's own address, and try again."
     )
     try:
         truth = load_truth(campaign)
@@ -100,15 +110,20 @@ def open_report(campaign: Campaign, faction: str, turn: int) -> Bundle:
 
 def save_report(campaign: Campaign, bundle: Bundle, out: Path) -> bool:
     """Write a report's files. Returns False if an orders file was there, and has been kept."""
-    if out.resolve().is_relative_to(campaign.root / "campaign"):
-        raise LoremasterError("A report is secret, and must not be written inside campaign/.")
-    out.mkdir(parents=True, exist_ok=True)
     files = dict(bundle)
     schema = orders_schema(find_ruleset(campaign.settings.ruleset).orders)
     files[SCHEMA_FILE] = json.dumps(schema, indent=1) + "\n"
-    if set(map(str, out.iterdir())) <= {str(out / name) for name in files}:
-        # The folder is ours alone, so git can be told to leave all of it out of any commit.
-        files[".gitignore"] = "*\n"
+    ignore = out / ".gitignore"
+    if out.resolve().is_relative_to(campaign.root / FOLDER):
+        raise LoremasterError(f"A report is secret, and must not be written inside {FOLDER}/.")
+    if not (out.is_dir() and any(out.iterdir())):
+        files[ignore.name] = "*\n"
+    elif find_root(out) and not (ignore.is_file() and ignore.read_bytes().strip() == b"*"):
+        raise LoremasterError(
+            f"A report is secret, and in {out} it could be committed by accident. "
+            "Choose a new folder."
+        )
+    out.mkdir(parents=True, exist_ok=True)
     template = out / reports.TEMPLATE
     kept = template.exists() and template.read_bytes() != files[reports.TEMPLATE].encode()
     if kept:

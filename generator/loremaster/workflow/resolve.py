@@ -9,8 +9,8 @@ from loremaster.core.model import Position, factions_of
 from loremaster.core.presentation import Presentation
 from loremaster.core.questions import Question
 from loremaster.storage import yaml
-from loremaster.storage.campaign import Campaign, Files, record_file, turn_folder
-from loremaster.storage.git import MAIN_REF, Commit, Repository
+from loremaster.storage.campaign import Campaign, Files, record_file, record_path, turn_folder
+from loremaster.storage.git import MAIN, MAIN_REF, Commit, Repository
 from loremaster.storage.landing import TURN_TAGS, changing, land
 from loremaster.storage.records import Change, GmInput, Log, Pair, Result, Secret, state_digest
 from loremaster.storage.reports import report_commits
@@ -39,6 +39,8 @@ class Resolution:
     """By faction, the files that were not used and why."""
     questions: Sequence[Question]
     """Secret: only their number may be printed where a log could be public."""
+    unused: Sequence[str]
+    """Rulings that matched nothing. Secret too."""
 
 
 def resolve(
@@ -60,6 +62,11 @@ def resolve(
             raise LoremasterError(
                 f"Turn {turn} had been resolved already. This copy has caught up, and turn "
                 f"{campaign.turn} is open for orders."
+            )
+        if push and _awaits_push(campaign, repository):
+            raise LoremasterError(
+                f"Turn {turn - 1} is resolved here and not pushed, and turn {turn} has no orders. "
+                "To publish the turn that you resolved, run `loremaster push`."
             )
         resolution, files, bundles = _prepare(campaign, entropy or Entropy(), progress)
         if waiting := [q for q in resolution.questions if q.blocking and q.answer is None]:
@@ -88,6 +95,23 @@ def turn_inputs(engine: Engine, sheets: Mapping[str, Sheet], seeds: Pair, gm: Gm
         overrides=gm.overrides,
         answers=gm.answers,
     )
+
+
+def _awaits_push(campaign: Campaign, repository: Repository) -> bool:
+    """Whether `resolve --push` is more likely a second try at the last turn than meant for this."""
+    if len(campaign.turns) < 2 or campaign.names(f"turns/{campaign.turn:04}/orders"):
+        return False
+    theirs = f"refs/remotes/{repository.home}/{MAIN}:{record_path(campaign.turn)}"
+    return repository.has_remote and repository.blobs([theirs]) == [None]
+
+
+def _unused(gm: GmInput, played: Played) -> list[str]:
+    rolls = [roll.key for roll in (*played.open_rolls, *played.covert_rolls)]
+    answered = {question.key for question in played.questions if question.answer is not None}
+    return [
+        *(f"the answer to {key}" for key in gm.answers if key not in answered),
+        *(f"the forced “{o.purpose}” roll" for o in gm.overrides if not any(map(o.matches, rolls))),
+    ]
 
 
 def _prepare(
@@ -128,7 +152,9 @@ def _prepare(
     files = opened.files | campaign.log_file(log)
     files |= record_file(truth.record.model_copy(update={"result": result}))
     names = {id_: faction.name for id_, faction in factions_of(played.state).items()}
-    resolution = Resolution(secret.turn, result, names, absent, intake.notes, played.questions)
+    resolution = Resolution(
+        secret.turn, result, names, absent, intake.notes, played.questions, _unused(gm, played)
+    )
     return resolution, files, bundles
 
 

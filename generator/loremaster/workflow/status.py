@@ -25,6 +25,7 @@ class Status(Frozen):
 
 
 def status(campaign: Campaign) -> Status:
+    campaign.require_sound()
     engine = engine_of(campaign)
     view = public_view(campaign, engine)
     presentation = engine.ruleset.present(engine.rules, view)

@@ -1,17 +1,14 @@
 """Sealing orders and committing them."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from loremaster.storage.campaign import Campaign, Files
 from loremaster.storage.git import MAIN, MAIN_REF, Commit, Repository
 from loremaster.storage.landing import changing, land
+from loremaster.storage.stamps import next_stamp, stamped
 from loremaster.workflow.check import CheckedFile, check_file
-
-_TIME = "%Y%m%d-%H%M%S-%f"
 
 
 @dataclass(frozen=True)
@@ -45,16 +42,12 @@ def submit(
     return Submitted(checked, branch)
 
 
-def orders_file(campaign: Campaign, faction: str, text: str) -> Files:
-    """A new file, named to sort after the faction's others even if this clock is slow."""
-    moment = datetime.now(UTC).replace(tzinfo=None)
-    for name in campaign.order_files(campaign.turn, faction):
-        with suppress(ValueError, OverflowError):  # a file that was named by hand
-            stem = Path(name).stem
-            moment = max(moment, datetime.strptime(stem, _TIME) + timedelta(microseconds=1))
+def orders_file(campaign: Campaign, faction: str, text: str, *, bot: bool = False) -> Files:
+    """Each submission is a new file, so revisions and teammates never conflict."""
+    stamp = next_stamp(campaign.order_files(campaign.turn, faction), bot=bot)
+    sealed = campaign.vault.seal_text(stamped(text, stamp), campaign.readers(faction))
     folder = campaign.orders_folder(campaign.turn, faction)
-    sealed = campaign.vault.seal_text(text, campaign.readers(faction))
-    return {f"{folder}/{moment.strftime(_TIME)}{campaign.vault.suffix}": sealed}
+    return {f"{folder}/{stamp}{campaign.vault.suffix}": sealed}
 
 
 def _without_template(text: str) -> str:
