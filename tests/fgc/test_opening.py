@@ -172,6 +172,14 @@ def test_every_fault_in_a_force_list_is_reported_at_once(listed):
         assert words in line
 
 
+def test_a_force_list_gives_assault_shuttles(listed):
+    heading = "faction,name,location,FP,assault shuttles\n"
+    state, _ = create(forces=listed(heading + "amber,Boarders,Crown,2,6\n"))
+    assert [unit.shuttles for unit in state.factions["amber"].units.values()] == [6]
+    with pytest.raises(LoremasterError, match="shuttles should be a whole number"):
+        create(forces=listed(heading + "amber,Boarders,Crown,2,1.5\n"))
+
+
 def test_namesakes_of_one_owner_need_their_hex(listed):
     systems = [*SYSTEMS, SYSTEMS[1].model_copy(update={"x": 52})]
     [row] = listed("faction,name,world,FP\namber,A,Twin,1")

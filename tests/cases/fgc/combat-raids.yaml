@@ -137,9 +137,7 @@
   orders:
     red: [{raid: Bluegate, with: Red 1}]
   expect:
-    outcomes: {red: [failed]}
-    events:
-      - {kind: mission, to: red, result: unfit}
+    outcomes: {red: [refused]}
 
 - id: salvage-raid
   rule: fgc.combat.raid-salvage

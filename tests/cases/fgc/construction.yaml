@@ -398,3 +398,60 @@
   expect:
     ledger: {red: {FP: {closing: 11}}}
     check: {blue: {errors: ["~8.8", "~13.75", "~16.5"]}}
+
+- id: cheapest-first-goes-by-rp
+  rule: fgc.build.cost
+  about: A build of 7.5 RP is paid before an upgrade of 12. Its capacity is no part of its price.
+  state:
+    hexes:
+      "1010":
+        worlds:
+          redhome: {improvements: [{kind: military factory}]}
+          redmoon: {name: Redmoon, owner: red}
+    factions: {red: {rp: 9}}
+  orders:
+    red: [{upgrade: Redmoon}, {build: heavy mech company, count: 6, at: Redhome}]
+  expect:
+    outcomes: {red: [skipped, under way]}
+
+- id: budget-lists-a-captured-plant
+  rule: fgc.build.captured
+  about: A captured plant's capacity is in no pool, so it has its own line in the budget.
+  state:
+    hexes:
+      "1011": {worlds: {redfield: {improvements: [{kind: military factory, tech: clan}]}}}
+  orders:
+    red: [{build: clan medium mech company, at: Redfield}]
+  expect:
+    check:
+      red:
+        budget:
+          captured factory capacity at Redfield (1011): {available: 2, asked: 1.5, spent: 1.5}
+
+- id: unpaid-running-build-says-it-goes-on
+  rule: fgc.build.multi-turn
+  about: A running build that gets nothing this turn is not lost, and its owner is told so.
+  state:
+    hexes:
+      "1010": {worlds: {redhome: {improvements: [{kind: military factory}]}}}
+    factions: {red: {rp: 20}}
+  orders:
+    red: [{build: medium mech company, count: 5, at: Redhome}]
+  then:
+    - orders:
+        red: [{build: medium mech company, count: 2, at: Redhome, priority: 1}]
+      expect:
+        events: [{kind: unfunded, to: red, words: "~tried again next turn"}]
+
+- id: new-units-need-usable-names
+  rule: fgc.build.cost
+  about: A build cannot take a name that “rename” would refuse.
+  state:
+    hexes:
+      "1010": {worlds: {redhome: {improvements: [{kind: military factory}]}}}
+  orders:
+    red:
+      - {build: medium mech company, at: Redhome, name: all at Redhome}
+      - {build: medium mech company, at: Redhome, formation: "1012"}
+  expect:
+    check: {red: {errors: ["~means something else", "~means something else"]}}

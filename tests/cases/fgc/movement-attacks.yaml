@@ -143,3 +143,66 @@
   expect:
     check: {red: {errors: [], budget: {MP: {asked: 0}}}}
     state: {hexes: {"1113": {worlds: {freehold: {owner: red}}}}}
+
+- id: raiders-must-be-able-to-reach-the-prize
+  rule: [fgc.combat.raid, fgc.fp.marines]
+  about: Marines can raid for nothing and WarShips can only scout, so they are refused unpaid.
+  state:
+    factions:
+      red:
+        permanent_mp: 20
+        units:
+          r1: {name: Marines, fp: 2, arm: marine, hex: "1012"}
+          r2: {name: Cruiser, fp: 4, arm: naval, mobility: warship, hex: "1012"}
+  orders:
+    red:
+      - {raid: Bluegate, with: Marines, for: recon}
+      - {raid: Bluefield, with: [Marines, Cruiser]}
+      - {raid: Greenhome, with: Cruiser, for: recon}
+  expect:
+    outcomes: {red: [refused, refused, done]}
+    check: {red: {errors: ["~Marines cannot scout", "~could steal nothing"]}}
+    ledger: {red: {cyclical MP: {fgc.move.cost: absent}}}
+
+- id: passage-is-no-help-against-the-host
+  rule: fgc.move.allied
+  about: Leave to cross on the way to a fight is not leave to cross and attack the host.
+  state:
+    factions:
+      blue: {passage: {red: attack}}
+      red:
+        permanent_mp: 20
+        units:
+          r1: {name: Guards, fp: 2, hex: "1012", world: redgate}
+          r2: {name: Lancers, fp: 3, hex: "1012", world: redgate}
+  orders:
+    red:
+      - {invade: Bluehome, with: Guards, via: ["1013", "1014"]}
+      - {attack: Bluefield, with: Lancers, via: "1013"}
+  expect:
+    check: {red: {errors: ["~An invasion may cross no hostile hex"]}}
+    events: [{kind: intruders, to: blue, crossings: [{hex: "1013", fp: 3}]}]
+    no_events: [{kind: guests}]
+
+- id: check-foresees-own-diplomacy
+  rule: fgc.move.allied
+  about: The check warns of what the faction's own alliance orders will do to its marches.
+  state:
+    factions:
+      blue: {friends: [red]}
+      green: {friends: [red]}
+      red:
+        friends: [blue]
+        permanent_mp: 20
+        units:
+          r1: {name: Guards, fp: 2, hex: "1012", world: redgate}
+          r2: {name: Lancers, fp: 3, hex: "1012", world: redgate}
+  orders:
+    red:
+      - {invade: Greenhome, with: Guards}
+      - {move: Lancers, to: Bluegate, avoid_hostile: true}
+      - {ally: green}
+      - {ally: blue, end: true}
+  expect:
+    check: {red: {warnings: ["~will call this off", "~will enter hostile hex 1013"]}}
+    outcomes: {red: [skipped, skipped, done, done]}

@@ -48,7 +48,7 @@
   then:
     - orders: {red: [{move: C, to: Redhome, circuit: yes}, {move: A, to: "1112", circuit: yes}]}
       expect:
-        check: {red: {warnings: ["~None of your running circuits"]}}
+        check: {red: {warnings: ["~No circuit of yours will link"]}}
         outcomes: {red: [done, skipped, done]}
 
 - id: clan-circuit-carries-fifteen
@@ -150,3 +150,34 @@
   orders: {red: [{circuit: [Redhome, Bluegate]}], blue: [{passage: red, allow: none}]}
   expect:
     events: [{kind: circuit_failed, to: red, because: passage lost, hexes: ["1013"]}]
+
+- id: check-foresees-a-full-circuit
+  rule: fgc.move.command-circuit
+  about: A circuit ordered in the same file counts, and so do the other orders that ride it.
+  state:
+    factions:
+      red:
+        rp: 20
+        permanent_mp: 20
+        units:
+          r1: {name: Guards, fp: 6, hex: "1010", world: redhome}
+          r2: {name: Lancers, fp: 7, hex: "1010", world: redhome}
+  orders:
+    red:
+      - {circuit: [Redhome, Redgate]}
+      - {move: Guards, to: Redgate, circuit: true}
+      - {move: Lancers, to: Redgate, circuit: true}
+  expect:
+    check: {red: {warnings: ["~room for only 4 FP"]}}
+    outcomes: {red: [done, done, skipped]}
+
+- id: check-foresees-own-circuits-touching
+  rule: fgc.move.circuit-layout
+  about: Two new circuits of one faction that touch will both fail, and the check says so.
+  state:
+    factions: {red: *rich}
+  orders:
+    red: [{circuit: ["3001", "3002"]}, {circuit: ["3003", "3004"]}]
+  expect:
+    check: {red: {warnings: ["~and so will that one", "~and so will that one"]}}
+    outcomes: {red: [failed, failed]}

@@ -119,3 +119,22 @@
     check: {red: {warnings: ["~8 MP short"], budget: {MP: {available: 12, asked: 20, spent: 11}}}}
     outcomes: {red: [skipped, done, done]}
     state: {factions: {red: {units: {r1: {world: redhome}, r4: {world: redhome}, r3: {world: redfield}}}}}
+
+- id: special-warships-are-known-by-whole-words
+  rule: fgc.move.warship-bonus
+  about: A class name that is only part of other words earns nothing.
+  state:
+    factions:
+      red:
+        units:
+          r1:
+            name: Fleet
+            fp: 2
+            arm: naval
+            mobility: warship
+            hex: "1010"
+            hulls:
+              - {name: One, fp: 1, design: Night Lord-class battleship}
+              - {name: Two, fp: 1, design: Aegis (the Raven refit)}
+  expect:
+    ledger: {red: {cyclical MP: {fgc.move.warship-bonus: 15}}}

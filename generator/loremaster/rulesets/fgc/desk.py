@@ -55,7 +55,7 @@ class Desk:
         self._taken: Collection[str] | None = None
 
     def for_carried(self, taken: Collection[str]) -> Self:
-        """A desk for old orders, which go on without units that are gone or have new orders."""
+        """A desk for old orders, which name things by id and go on without units that cannot."""
         desk = copy(self)
         desk._taken = taken
         return desk
@@ -84,6 +84,8 @@ class Desk:
     def faction(self, text: str, field: str) -> PublicFaction:
         if text in self.view.factions:
             return self.view.factions[text]
+        if self._taken is not None:
+            raise RefusalError("A faction that it names is no longer in the war.", field)
         names: NameIndex[PublicFaction] = NameIndex()
         for faction in self.view.factions.values():
             names.add(faction, faction.name, faction.id)
@@ -91,7 +93,10 @@ class Desk:
 
     def world(self, text: str, field: str) -> World:
         """By name, by name and hex, or by id."""
-        if self._taken is not None and text in self.worlds:
+        if self._taken is not None:
+            # Never by name, or a namesake would stand in for a world that has gone.
+            if text not in self.worlds:
+                raise RefusalError("A world that it names is no longer on your map.", field)
             return self.worlds[text]
         if (hex_id := self._hex(text)) and not self._world_names.find(text):
             here = self.view.hexes[hex_id].worlds.values() if hex_id in self.view.hexes else ()
@@ -104,7 +109,7 @@ class Desk:
         """A hex, and the world if one was named."""
         if hex_id := self._hex(text):
             return hex_id, None
-        if text.isdigit() and not self._world_names.find(text):
+        if self._taken is None and text.isdigit() and not self._world_names.find(text):
             like = self.rules.map.terra
             raise RefusalError(f"{text} is not a hex: write a column and a row, as {like}.", field)
         world = self.world(text, field)
@@ -114,8 +119,9 @@ class Desk:
         """Units by name or id, whole formations, and `all at PLACE`. Sorted by id, each once."""
         if self._taken is not None:
             ids = {text for text in texts if text in self.own.units and text not in self._taken}
+            ids = {id_ for id_ in ids if not self.own.units[id_].engaged}
             if not ids:
-                raise RefusalError("Its units are gone, or have new orders.", field)
+                raise RefusalError("Its units are gone, fighting or under new orders.", field)
         else:
             groups = together(*(partial(self._group, text, field) for text in texts))
             ids = {unit.id for group in groups for unit in group}

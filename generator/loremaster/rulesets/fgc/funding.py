@@ -8,11 +8,11 @@ from loremaster.core.ledger import Balances, Ledger
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import income_grants
 from loremaster.rulesets.fgc.movement.pools import pool_grants
-from loremaster.rulesets.fgc.orders.base import NORMAL_PRIORITY, Expense, Plan
+from loremaster.rulesets.fgc.orders.base import Expense, Plan
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Faction
-from loremaster.rulesets.fgc.words import FP, PERMANENT_MP, RP
+from loremaster.rulesets.fgc.words import FP, MP, PERMANENT_MP, RP
 
 
 def balances(faction: Faction) -> Balances:
@@ -37,15 +37,16 @@ def trial_purse(desk: Desk, standing: Standing | None = None) -> Purse:
     return open_purse(desk, Ledger(balances(desk.own)), standing or desk.standing)
 
 
+def place_in_queue(plan: Plan) -> tuple[bool, int, int, Decimal]:
+    """Capacity is no part of a price: it only limits how fast a build's RP can be spent."""
+    price = plan.cost.get(RP, ZERO) + plan.cost.get(MP, ZERO)
+    return plan.expense != Expense.UPKEEP, plan.priority, plan.expense, price
+
+
 def fund(
     plans: Sequence[Plan], purse: Purse, lot: Callable[[Plan], int]
 ) -> dict[Plan, dict[str, Decimal]]:
     """Pay for each plan in turn. Returns those that were skipped, with what each lacked."""
-
-    def turn_in_queue(plan: Plan) -> tuple[bool, int, int, Decimal, int]:
-        priority = getattr(plan.order, "priority", NORMAL_PRIORITY)
-        cost = total(plan.cost.values())
-        return (plan.expense != Expense.UPKEEP, priority, plan.expense, cost, lot(plan))
-
-    attempts = ((plan, plan.pay(purse)) for plan in sorted(plans, key=turn_in_queue))
+    queue = sorted(plans, key=lambda plan: (place_in_queue(plan), lot(plan)))
+    attempts = ((plan, plan.pay(purse)) for plan in queue)
     return {plan: lacking for plan, lacking in attempts if lacking}

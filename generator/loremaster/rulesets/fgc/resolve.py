@@ -8,6 +8,7 @@ from loremaster.rulesets.fgc.phases.agreements import settle_agreements
 from loremaster.rulesets.fgc.phases.close import close_turn
 from loremaster.rulesets.fgc.phases.combat import fight
 from loremaster.rulesets.fgc.phases.completion import complete_work, start_work
+from loremaster.rulesets.fgc.phases.departures import forget_the_departed
 from loremaster.rulesets.fgc.phases.merge import merge_orders
 from loremaster.rulesets.fgc.phases.movement import move_forces
 from loremaster.rulesets.fgc.phases.organisation import adopt_standing_orders, reorganise
@@ -20,6 +21,7 @@ from loremaster.rulesets.fgc.state import State
 def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     game = Game(rules, state, turn, Ledger(_balances(state)))
 
+    forget_the_departed(game)
     merge_orders(game)
     adopt_standing_orders(game)
     collect_income(game)

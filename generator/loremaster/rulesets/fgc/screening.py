@@ -1,7 +1,7 @@
 """Sorting a faction's orders into legal plans and refusals. No line's position counts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -13,6 +13,7 @@ from loremaster.rulesets.fgc.economy.construction import running_builds
 from loremaster.rulesets.fgc.orders import ORDERS
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.cancel import CancelPlan
+from loremaster.rulesets.fgc.orders.standing import stale_choices
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,20 @@ def screen(desk: Desk, orders: Sequence[Order]) -> Screened:
     # Orders that are in no file are numbered downward, so each has its own outcome.
     sources = (Source(number) for number in count(-1, -1))
     _add_carried(desk, screened, sources)
+    _lapse_standing_orders(desk, screened, sources)
     for plan in running_builds(desk, screened.plans):
         plan.order = plan.order.model_copy(update={"source": next(sources)})
         screened.plans.append(plan)
     # The written form only parts plans that do the same thing under different labels.
-    screened.plans.sort(key=lambda plan: (plan.key, plan.carried_as, plan.order.describe()))
+    screened.plans.sort(
+        key=lambda plan: (
+            plan.key,
+            plan.carried_as,
+            plan.priority,
+            plan.repeats,
+            plan.order.describe(),
+        )
+    )
     twins: Counter[str] = Counter()
     for plan in screened.plans:
         plan.twin = twins[plan.key]
@@ -77,11 +87,11 @@ def _refuse_clashes(screened: Screened) -> None:
             )
 
 
-def _add_carried(desk: Desk, screened: Screened, sources: Iterable[Source]) -> None:
+def _add_carried(desk: Desk, screened: Screened, sources: Iterator[Source]) -> None:
     fresh = list(screened.plans)
     cancelled = {tag for plan in fresh if isinstance(plan, CancelPlan) for tag in plan.cancelled}
     # A player who sends last turn's repeating order again means the same order, not a second one.
-    restated = {plan.key for plan in fresh if getattr(plan.order, "repeat", False)}
+    restated = {plan.key for plan in fresh if plan.repeats}
     taken = {claim for plan in fresh for claim in plan.claims}
     old_desk = desk.for_carried(taken)
     for (tag, carried), source in zip(sorted(desk.own.carried.items()), sources, strict=False):
@@ -102,3 +112,21 @@ def _add_carried(desk: Desk, screened: Screened, sources: Iterable[Source]) -> N
             plan.carried_as = tag
             taken |= plan.claims.keys()
             screened.plans.append(plan)
+
+
+def _lapse_standing_orders(desk: Desk, screened: Screened, sources: Iterator[Source]) -> None:
+    own = desk.own
+    scopes = [
+        ("all forces", own.standing),
+        *((f"hex {hex_id}", each) for hex_id, each in sorted(own.hex_standing.items())),
+        *((unit.name, unit.standing) for _, unit in sorted(own.units.items())),
+    ]
+    holders: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for scope, standing in scopes:
+        for choice in stale_choices(desk, standing).items():
+            holders[choice].append(scope)
+    for (name, text), whose in holders.items():
+        source = next(sources)
+        problem = Problem(f"“{text}” can no longer be found on your map.", source, error=False)
+        summary = f"Standing order {name}: {text}, for {listing(whose)}"
+        screened.lapsed.append(Dropped(Order(source=source), summary, [problem]))

@@ -9,7 +9,9 @@ from loremaster.rulesets.fgc.bot.staff import Staff
 from loremaster.rulesets.fgc.economy.income import income
 from loremaster.rulesets.fgc.economy.plants import CAPACITY, pools_at
 from loremaster.rulesets.fgc.orders.build import Build
-from loremaster.rulesets.fgc.orders.works import Capital, Improve, Retool, Upgrade
+from loremaster.rulesets.fgc.orders.improve import Improve
+from loremaster.rulesets.fgc.orders.retool import Retool
+from loremaster.rulesets.fgc.orders.upgrade import Capital, Upgrade
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import RP, Facility, Tech, WorldClass
 

@@ -12,7 +12,7 @@ from loremaster.rulesets.fgc.events.economy import (
     WorldReclassed,
 )
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.orders.works import WorkPlan
+from loremaster.rulesets.fgc.orders.work_plan import WorkPlan
 from loremaster.rulesets.fgc.projects import Project, Work
 from loremaster.rulesets.fgc.state import Improvement, World
 from loremaster.rulesets.fgc.words import RP, Facility, WorldClass

@@ -58,7 +58,7 @@ def income_grants(desk: Desk) -> list[Grant]:
     earned = _earnings(desk)
     repaid = min(desk.own.debt, total(grant.amount for grant in earned))
     debt = Grant(RP, -repaid, "Owed since a raid", "fgc.order.resource-raid")
-    return [grant for grant in (*earned, debt, *_capacity(desk)) if grant.amount]
+    return [grant for grant in (*earned, debt, *capacity_grants(desk)) if grant.amount]
 
 
 def income(desk: Desk) -> Decimal:
@@ -116,7 +116,7 @@ def _hexes(ids: Iterable[str]) -> str:
     return f"{'hex' if len(hexes) == 1 else 'hexes'} {listing(hexes)}"
 
 
-def _capacity(desk: Desk) -> Iterator[Grant]:
+def capacity_grants(desk: Desk) -> Iterator[Grant]:
     plants = Counter(
         (pool_of(plant.kind, world, is_captured(plant, desk.own.tech)), plant.kind)
         for world in desk.holdings

@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from loremaster.core.events import Verdict
+from loremaster.rulesets.fgc.arms import has_ground_fp, has_space_fp
 from loremaster.rulesets.fgc.events.movement import Ending, Journey, Travelled
 from loremaster.rulesets.fgc.game import Entry, Game, Mission, Objective
 from loremaster.rulesets.fgc.movement.force import Force
 from loremaster.rulesets.fgc.orders.march import force_name
 from loremaster.rulesets.fgc.orders.move import MovePlan
-from loremaster.rulesets.fgc.orders.strike import Purpose, StrikePlan, has_ground_fp, has_space_fp
+from loremaster.rulesets.fgc.orders.raid import unfit_to_raid
+from loremaster.rulesets.fgc.orders.strike import Purpose, StrikePlan
 from loremaster.rulesets.fgc.state import Unit, World
 from loremaster.rulesets.fgc.words import Operation, WorldClass
 
@@ -64,15 +67,19 @@ class Arrivals:
             self._game.report(plan, verdict, Travelled(place=plan.hex, journeys=self._told(forces)))
 
     def _can_attack(self, plan: StrikePlan, units: Sequence[Unit]) -> bool:
-        if plan.world is None or plan.facility in self._game.rules.movement.space_targets:
-            return has_space_fp(units)
-        if plan.operation != Operation.RAID or plan.facility:
-            return has_ground_fp(units)
-        return any(unit.fp for unit in units)
+        if plan.purpose:
+            return not unfit_to_raid(self._game.rules, plan.purpose, plan.facility, units)
+        return has_ground_fp(units) if plan.world else has_space_fp(units)
 
     def _mission(self, plan: StrikePlan, forces: Sequence[Force], units: list[Unit]) -> Mission:
         """Parts that came by different ways will leave by that of the strongest."""
-        main = max(forces, key=lambda force: self._game.strength(force.units))
+
+        def rank(force: Force) -> tuple[Decimal, int]:
+            way = f"{plan.key} from {force.column.route[0]}"
+            lot = self._game.covert.lot("way home", way, role=plan.faction)
+            return self._game.strength(force.units), lot
+
+        main = max(forces, key=rank)
         for unit in units:
             unit.world = None
         pirate = Entry.PIRATE if main.unseen else Entry.FAILED_PIRATE

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from loremaster.core.amounts import CENT, ZERO, total
+from loremaster.core.amounts import ZERO
 from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.events.movement import (
     CircuitFailed,
@@ -90,7 +90,7 @@ def run_circuits(game: Game) -> list[MovePlan]:
 
     def turn_in_queue(plan: MovePlan) -> tuple[int, Decimal, int]:
         lot = game.covert.lot("boarding a circuit", plan.key, role=plan.faction, count=plan.twin)
-        return plan.pinned.priority, _load(game, plan), lot
+        return plan.priority, plan.load(game.desks[plan.faction]), lot
 
     riders = sorted((p for p in game.plans_of(MovePlan) if p.by_circuit), key=turn_in_queue)
     aboard = [plan for plan in riders if _board(game, plan, shares)]
@@ -101,29 +101,22 @@ def run_circuits(game: Game) -> list[MovePlan]:
 
 
 def _running(game: Game) -> Iterator[_Share]:
-    capacities = game.rules.movement.circuit.capacity
     for (_, owners), plans in _layouts(game).items():
-        whole = min(capacities[game.state.factions[owner].tech] for owner in owners)
         for plan in plans:
             if len(plans) == len(owners):
-                yield _Share(plan, (whole / len(owners)).quantize(CENT, "ROUND_DOWN"))
+                yield _Share(plan, plan.capacity)
             else:
                 unpaid = CircuitFailed(because=CircuitFault.PARTNER_UNPAID)
                 game.report(plan, Verdict.FAILED, unpaid)
 
 
-def _load(game: Game, plan: MovePlan) -> Decimal:
-    return total(u.fp for u in game.units(plan.faction, plan.unit_ids) if u.hex != plan.hex)
-
-
 def _board(game: Game, plan: MovePlan, shares: Sequence[_Share]) -> bool:
-    ends = {hex_id for column in plan.columns for hex_id in column.route}
     own = (share for share in shares if share.plan.faction == plan.faction)
-    share = next((share for share in own if ends <= set(share.plan.hexes)), None)
-    load = _load(game, plan)
+    share = next((share for share in own if plan.ends <= set(share.plan.hexes)), None)
+    load = plan.load(game.desks[plan.faction])
     if not share or share.load + load > share.capacity:
         because = Hindrance.CIRCUIT_FULL if share else Hindrance.NO_CIRCUIT
-        game.report(plan, Verdict.SKIPPED, Stayed(because=because, hexes=tuple(sorted(ends))))
+        game.report(plan, Verdict.SKIPPED, Stayed(because=because, hexes=tuple(sorted(plan.ends))))
         return False
     share.load += load
     plan.columns = [_along(share.plan.hexes, column) for column in plan.columns]

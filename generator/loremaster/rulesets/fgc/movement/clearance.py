@@ -16,7 +16,9 @@ def clear_marches(game: Game) -> None:
     """Before payment, call off the marches that can no longer go."""
     territory = cache(partial(Territory.as_agreed, game.state))
     for plan in game.plans_of(MarchPlan):
-        if stayed := _hindrance(game, plan, territory(plan.faction, plan.passage_needed)):
+        if stayed := _hindrance(
+            game, plan, territory(plan.faction, plan.passage_needed, plan.foes)
+        ):
             game.plans.remove(plan)
             game.report(plan, Verdict.SKIPPED, stayed)
         elif isinstance(plan, MovePlan) and _is_long(plan):
@@ -42,7 +44,7 @@ def _hindrance(game: Game, plan: MarchPlan, territory: Territory) -> Stayed | No
     if not lost:
         return None
     # Name only what changed: a raid may always have meant to cross one hostile hex.
-    before = Territory.as_known(game.desks[plan.faction], plan.passage_needed)
+    before = Territory.as_known(game.desks[plan.faction], plan.passage_needed, plan.foes)
     entered = {hex_id for column in plan.columns for hex_id in column.route[1:]}
     changed = set(territory.hostile(entered)) - set(before.hostile(entered))
     return Stayed(because=Hindrance.PASSAGE_LOST, hexes=tuple(sorted(changed or lost)))

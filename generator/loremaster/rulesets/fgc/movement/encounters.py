@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from loremaster.rulesets.fgc import relations
+from loremaster.rulesets.fgc.arms import has_space_fp
 from loremaster.rulesets.fgc.combat import transit
 from loremaster.rulesets.fgc.events.movement import Ending
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.movement.force import Force
-from loremaster.rulesets.fgc.orders.strike import has_space_fp
 from loremaster.rulesets.fgc.standing import When
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Passage

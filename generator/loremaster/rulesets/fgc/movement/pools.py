@@ -1,7 +1,9 @@
 """The two pools of movement points. Both count FP before skill (r.which-fp)."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import combinations
 
 from loremaster.core.amounts import cents, show, total
 from loremaster.core.names import fold
@@ -59,14 +61,19 @@ def _warship_bonus(desk: Desk) -> Iterator[Grant]:
     pool = desk.rules.movement.cyclical_pool
     hulls = [h for unit in desk.own.units.values() if unit.mobility.warship for h in unit.hulls]
     collars = sum(hull.collars for hull in hulls)
-    special = sum(
-        any(fold(design) in fold(hull.design) for design in pool.special_warships) for hull in hulls
-    )
+    classes = {fold(design) for design in pool.special_warships}
+    special = sum(not classes.isdisjoint(_phrases(hull.design)) for hull in hulls)
     for amount, reason in (
         (collars * pool.per_collar, f"WarShip docking collars: {collars}"),
         (special * pool.per_special_warship, f"WarShips of the great transport classes: {special}"),
     ):
         yield Grant(CYCLICAL_MP, cents(amount), reason, WARSHIP_BONUS)
+
+
+def _phrases(design: str) -> set[str]:
+    """Each run of whole words, so that “Night Lord II” is a Nightlord, and “Panthera” no Thera."""
+    words = re.findall(r"[^\W_]+", design)
+    return {fold("".join(words[i:j])) for i, j in combinations(range(len(words) + 1), 2)}
 
 
 def _refill(desk: Desk) -> Iterator[Grant]:

@@ -35,16 +35,18 @@ class Territory:
         self._known: dict[str, Reception] = {}
 
     @classmethod
-    def as_known(cls, desk: Desk, need: Passage) -> Self:
-        """With the passage that the faction had as the turn opened."""
+    def as_known(cls, desk: Desk, need: Passage, foes: Collection[str] = ()) -> Self:
+        """With the passage that the faction had as the turn opened, except from its `foes`."""
         hosts = {host for host, given in desk.view.passage.items() if _covers(given, need)}
-        return cls(desk.view.hexes, desk.me, hosts)
+        return cls(desk.view.hexes, desk.me, hosts.difference(foes))
 
     @classmethod
-    def as_agreed(cls, state: State, faction: str, need: Passage) -> Self:
-        """With the passage in force now."""
+    def as_agreed(
+        cls, state: State, faction: str, need: Passage, foes: Collection[str] = ()
+    ) -> Self:
+        """With the passage in force now, except from its `foes`."""
         hosts = {h for h in state.factions if _covers(relations.passage(state, h, faction), need)}
-        return cls(state.hexes, faction, hosts)
+        return cls(state.hexes, faction, hosts.difference(foes))
 
     def reception(self, hex_id: str) -> Reception:
         if hex_id not in self._known:

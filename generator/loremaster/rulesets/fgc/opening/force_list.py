@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from loremaster.core import hexgrid
-from loremaster.core.amounts import ZERO, show
+from loremaster.core.amounts import show
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import NameIndex, did_you_mean, fold, listing
 from loremaster.core.setup import Realm, Setup
@@ -121,6 +121,7 @@ def _unit(row: ForceRow, atlas: _Atlas) -> Unit | None:
         row.fault(f"a static ground unit needs a world, and its faction has none in {place[0]}.")
     skill, tech = row.keyword("skill", Skill), row.keyword("technology", Tech)
     hulls, formation = _hulls(row, mobility), row.text("formation")
+    shuttles = row.count("shuttles")
     if row.faults or not faction or not place or fp is None:
         return None
     return Unit(
@@ -135,6 +136,7 @@ def _unit(row: ForceRow, atlas: _Atlas) -> Unit | None:
         fp=fp,
         full_fp=full_fp or fp,
         hulls=hulls,
+        shuttles=shuttles,
         hex=place[0],
         world=place[1],
     )
@@ -142,15 +144,14 @@ def _unit(row: ForceRow, atlas: _Atlas) -> Unit | None:
 
 def _hulls(row: ForceRow, mobility: Mobility) -> list[Hull]:
     """A WarShip with no hull FP has no escorts."""
-    fp, hull_fp, collars = row.amount("FP"), row.amount("hull FP"), row.amount("collars") or ZERO
+    fp, hull_fp = row.amount("FP"), row.amount("hull FP")
     if fp is not None and hull_fp and hull_fp > fp:
         row.fault(f"the hull FP, {show(hull_fp)}, is more than the FP, which includes it.")
-    if collars % 1:
-        row.fault("the collars should be a whole number.")
+    collars = row.count("collars")
     if row.faults or not fp or not (hull_fp or mobility.warship):
         return []
     name, design = row.text("name"), row.text("type")
-    return [Hull(name=name, design=design, fp=hull_fp or fp, collars=int(collars))]
+    return [Hull(name=name, design=design, fp=hull_fp or fp, collars=collars)]
 
 
 def _notes(rows: Sequence[ForceRow], units: Sequence[Unit], atlas: _Atlas) -> list[str]:

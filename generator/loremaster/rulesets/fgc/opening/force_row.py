@@ -28,6 +28,7 @@ HEADINGS = {
     "full FP": ("max FP", "maximum FP", "full strength"),
     "hull FP": ("hull",),
     "collars": ("docking collars",),
+    "shuttles": ("assault shuttles",),
 }
 """Each column, with the other headings that mean it, likeliest first."""
 
@@ -64,6 +65,12 @@ class ForceRow:
 
     def amount(self, column: str) -> Decimal | None:
         return self._read(column, _amount)
+
+    def count(self, column: str) -> int:
+        amount = self.amount(column) or 0
+        if amount % 1:
+            self.fault(f"the {column} should be a whole number.")
+        return int(amount)
 
     def keyword(self, column: str, kind: type[K]) -> K | None:
         def read(text: str) -> K:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Self
 
 from loremaster.core.fields import Keyword, Switch, Text
+from loremaster.rulesets.fgc.arms import has_ground_fp, has_space_fp
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
 from loremaster.rulesets.fgc.orders.base import RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal, unit_spelling
@@ -12,8 +13,6 @@ from loremaster.rulesets.fgc.orders.strike import (
     Aim,
     StrikeOrder,
     enemy_world,
-    has_ground_fp,
-    has_space_fp,
     openings,
 )
 from loremaster.rulesets.fgc.state import Unit

@@ -71,6 +71,14 @@ class Plan:
     twin: int = 0
     """Tells it from the faction's other plans with the same key."""
 
+    @property
+    def priority(self) -> int:
+        return self.order.priority if isinstance(self.order, PaidOrder) else NORMAL_PRIORITY
+
+    @property
+    def repeats(self) -> bool:
+        return isinstance(self.order, RepeatableOrder) and self.order.repeat
+
     def pay(self, purse: Purse) -> dict[str, Decimal]:
         """Pay for it and return nothing, or pay nothing and return what is lacking."""
         lacking = purse.lacks(self.cost)

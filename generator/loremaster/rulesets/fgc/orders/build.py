@@ -16,6 +16,7 @@ from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.economy.plants import is_captured, working_plants
 from loremaster.rulesets.fgc.orders.base import Expense, RepeatableOrder
 from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
+from loremaster.rulesets.fgc.orders.organisation import require_usable
 from loremaster.rulesets.fgc.orders.sites import open_sites, own_site
 from loremaster.rulesets.fgc.orders.tooling import tooling_for
 from loremaster.rulesets.fgc.rules.forces import Level
@@ -57,8 +58,8 @@ class Build(RepeatableOrder):
         design, world, *_ = together(
             lambda: find_design(desk.rules.forces, self.build),
             lambda: own_site(desk, self.at, "at"),
-            lambda: _printable(self.name, "name"),
-            lambda: _printable(self.formation, "formation"),
+            lambda: require_usable(self.name, "name") if self.name else None,
+            lambda: require_usable(self.formation, "formation") if self.formation else None,
         )
         mobility, size = together(lambda: self._mobility(design), lambda: self._size(desk, design))
         level, captured, pools = tooling_for(desk, world, design, mobility)
@@ -166,11 +167,6 @@ class Build(RepeatableOrder):
                 f"You already have a unit or formation called “{self.name}”, so a number will be "
                 "added to this one's name."
             )
-
-
-def _printable(text: str | None, field: str) -> None:
-    if text and not text.isprintable():
-        raise RefusalError(f"The {field} holds an invisible character. Type it again.", field)
 
 
 def _type(design: Design, level: Level, own: Tech) -> str:

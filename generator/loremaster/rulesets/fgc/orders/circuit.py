@@ -27,6 +27,8 @@ class CircuitPlan(Plan):
     hexes: Route
     """From its lower end, so that all who order one circuit give the same hexes."""
     owners: tuple[str, ...]
+    capacity: Decimal
+    """The FP that this owner can put on it."""
 
 
 class Circuit(RepeatableOrder):
@@ -50,6 +52,7 @@ class Circuit(RepeatableOrder):
         names = {partner.id: partner.name for partner in partners}
         owners = tuple(sorted({desk.me, *names}))
         table = desk.rules.movement.circuit
+        capacity = min(table.capacity[desk.view.factions[owner].tech] for owner in owners)
         # r.circuit-cost: both ends count, and an odd hex is paid for in full.
         payments = -(-len(hexes) // table.hexes_per_payment)
 
@@ -66,10 +69,10 @@ class Circuit(RepeatableOrder):
             expense=Expense.MOVEMENT,
             cost={RP: share(table.rp), MP: share(table.mp)},
             claims={f"circuit {hex_id}": f"hex {hex_id} for a circuit" for hex_id in hexes},
-            warnings=_crowding(desk, hexes),
             pinned=self.model_copy(update={"circuit": hexes, "shared_with": (*sorted(names),)}),
             hexes=hexes,
             owners=owners,
+            capacity=(capacity / len(owners)).quantize(CENT, "ROUND_DOWN"),
         )
 
     def _hexes(self, desk: Desk) -> Route:
@@ -108,13 +111,3 @@ class Circuit(RepeatableOrder):
 def contact(a: Iterable[str], b: Sequence[str]) -> str | None:
     """The first hex of `a` that is on or beside `b` (fgc.move.circuit-layout)."""
     return next((x for x in a if any(hexgrid.distance(x, y) <= 1 for y in b)), None)
-
-
-def _crowding(desk: Desk, hexes: Route) -> list[str]:
-    """Not an error, since the older circuit may be cancelled this turn."""
-    return [
-        f"It touches your circuit from hex {old[0]} to hex {old[-1]}, so it will fail unless "
-        "that one is cancelled."
-        for old in desk.own.circuits
-        if set(old).isdisjoint(hexes) and contact(hexes, old)
-    ]

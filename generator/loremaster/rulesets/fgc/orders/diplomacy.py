@@ -76,8 +76,8 @@ class GrantPassage(FgcOrder):
     passage: Text
     """The other faction."""
     allow: Allow = Allow.MOVE
-    """`move`; `attack`, to cross on the way to a fight too; `none`; or `default`, which lets
-    allies move and no one else."""
+    """`move`; `attack`, to cross on the way to fight others too; `none`; or `default`, which
+    lets allies move and no one else."""
 
     def plan(self, desk: Desk) -> PassagePlan:
         guest = other_faction(desk, self.passage, "passage")

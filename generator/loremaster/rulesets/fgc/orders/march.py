@@ -46,6 +46,8 @@ class MarchPlan(Plan):
     """None for a plain move."""
     pirate: bool = False
     avoid_hostile: bool = False
+    foes: tuple[str, ...] = ()
+    """Those it attacks. Passage that they grant is no help against themselves."""
 
     @property
     def passage_needed(self) -> Passage:
@@ -88,7 +90,9 @@ class MarchOrder(PaidOrder):
         missing = len(names) - len(units) if self.source.number < 0 else 0
         if not missing:
             return []
-        return [f"It goes on without {missing} of its units, now gone or under new orders."]
+        return [
+            f"It goes on without {missing} of its units, now gone, fighting or under new orders."
+        ]
 
     def _route_warnings(
         self, desk: Desk, territory: Territory, exposed: Iterable[str], field: str

@@ -1,7 +1,8 @@
 """Moving without attacking."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Self
 
 from loremaster.core import hexgrid
@@ -30,6 +31,15 @@ class MovePlan(MarchPlan):
     by_circuit: bool = False
     """If so, each column's route is only its two ends, until a circuit is found for it."""
 
+    @property
+    def ends(self) -> set[str]:
+        """The hexes that a circuit must link to carry it."""
+        return {self.hex, *(column.route[0] for column in self.columns)}
+
+    def load(self, desk: Desk) -> Decimal:
+        """The FP that it puts on a circuit."""
+        return _load((desk.own.units[id_] for id_ in self.unit_ids), self.hex)
+
 
 class Move(MarchOrder):
     """Move units. If it is too far for one turn, they go on next turn without a new order."""
@@ -55,7 +65,7 @@ class Move(MarchOrder):
         territory = Territory.as_known(desk, Passage.MOVE)
         warnings = self._force_warnings(self.move, units)
         if self.circuit:
-            columns = self._by_circuit(desk, units, hex_id, warnings)
+            columns = self._by_circuit(desk, units, hex_id)
         else:
             columns = self._by_route(desk, territory, units, [*via, hex_id], warnings)
         if world:
@@ -106,9 +116,7 @@ class Move(MarchOrder):
             warnings.append(f"This takes {turns} turns. It goes on until done or cancelled.")
         return columns
 
-    def _by_circuit(
-        self, desk: Desk, units: Sequence[Unit], goal: str, warnings: list[str]
-    ) -> list[Column]:
+    def _by_circuit(self, desk: Desk, units: Sequence[Unit], goal: str) -> list[Column]:
         """Whether a circuit runs is known only once all orders are in (r.circuit-use)."""
         for field in ("pirate", "fast", "via"):
             if getattr(self, field):
@@ -118,22 +126,16 @@ class Move(MarchOrder):
                 f"A circuit carries only transported units. Move {force_name(ships)} separately.",
                 "circuit",
             )
-        load = total(unit.fp for unit in units if unit.hex != goal)
+        load = _load(units, goal)
         capacity = desk.rules.movement.circuit.capacity[desk.own.tech]
         if load > capacity:
             raise RefusalError(
                 f"A circuit carries {show(capacity)} FP a turn, and these units are {show(load)}.",
                 "circuit",
             )
-        groups = by_hex(units)
-        if not any({*groups, goal} <= set(hexes) for hexes in desk.own.circuits):
-            warnings.append(
-                "None of your running circuits links these hexes, so the units will stay "
-                "unless a “circuit” order sets one up this turn."
-            )
         return [
             Column(tuple(unit.id for unit in group), tuple(dict.fromkeys((start, goal))))
-            for start, group in groups.items()
+            for start, group in by_hex(units).items()
         ]
 
     @classmethod
@@ -145,6 +147,10 @@ class Move(MarchOrder):
             for near in [h for h in hexgrid.within(unit.hex, 2)[1:] if h in held][:1]
         )
         return legal(desk, candidates)
+
+
+def _load(units: Iterable[Unit], goal: str) -> Decimal:
+    return total(unit.fp for unit in units if unit.hex != goal)
 
 
 def _whole_route(desk: Desk, territory: Territory, stops: Sequence[str]) -> Route:

@@ -40,7 +40,7 @@ class Rename(FgcOrder):
 
     def plan(self, desk: Desk) -> RenamePlan | RegroupPlan:
         units, _ = together(
-            lambda: desk.units([self.rename], "rename"), lambda: _require_usable(self.to, "to")
+            lambda: desk.units([self.rename], "rename"), lambda: require_usable(self.to, "to")
         )
         unit, typed = units[0], fold(self.rename)
         if len(units) == 1 and typed in (fold(unit.name), fold(unit.id)):
@@ -84,7 +84,7 @@ class Regroup(FgcOrder):
             return _regrouping(self, desk, units, "", f"Detach {force_name(units)}")
         units, *_ = together(
             lambda: desk.units(self.regroup, "regroup"),
-            lambda: _require_usable(self.into, "into"),
+            lambda: require_usable(self.into, "into"),
         )
         existing = _formation_called(desk, self.into)
         name = existing or self.into
@@ -115,7 +115,7 @@ def _name_claim(name: str) -> dict[str, str]:
     return {f"name {fold(name)}": f"the name “{name}”"}
 
 
-def _require_usable(name: str, field: str) -> None:
+def require_usable(name: str, field: str) -> None:
     if not (name.isprintable() and any(letter.isalnum() for letter in name)):
         raise RefusalError("A name needs a letter or a digit, and no invisible characters.", field)
     opening = [fold(word) for word in name.split()[:2]]

@@ -6,6 +6,7 @@ from typing import Self
 from loremaster.core.amounts import show, total
 from loremaster.core.fields import Switch, Text
 from loremaster.core.names import listing
+from loremaster.rulesets.fgc.arms import can_reach_surface, has_ground_fp, has_space_fp
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
 from loremaster.rulesets.fgc.orders.base import RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal, unit_spelling
@@ -15,10 +16,9 @@ from loremaster.rulesets.fgc.orders.strike import (
     StrikeOrder,
     StrikePlan,
     enemy_world,
-    has_ground_fp,
-    has_space_fp,
     openings,
 )
+from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Unit, World
 from loremaster.rulesets.fgc.words import Facility, Operation
 
@@ -101,14 +101,31 @@ def _check_size(desk: Desk, aim: Aim, units: Sequence[Unit]) -> None:
             raise RefusalError(f"A raid {what} needs {show(least)} FP, and {has}.", "with")
     if aim.purpose == Purpose.RECON and strength < (least := rules.movement.recon_minimum):
         raise RefusalError(f"A recon raid needs {show(least)} FP, and {has}.", "with")
-    if not strength:
-        raise RefusalError("A force of 0 FP cannot raid. Add a unit that can fight.", "with")
 
 
 def _check_arms(desk: Desk, aim: Aim, units: Sequence[Unit]) -> None:
-    if not aim.facility:
-        return
-    in_space = aim.facility in desk.rules.movement.space_targets
-    if not (has_space_fp(units) if in_space else has_ground_fp(units)):
+    assert aim.purpose
+    if fault := unfit_to_raid(desk.rules, aim.purpose, aim.facility, units):
+        raise RefusalError(fault, "with")
+
+
+def unfit_to_raid(
+    rules: Rules, purpose: Purpose, facility: Facility | None, units: Sequence[Unit]
+) -> str | None:
+    """Why none of these units could get to a raid's objective, if none could."""
+    if not any(unit.fp for unit in units):
+        return "A force of 0 FP cannot raid. Add a unit that can fight."
+    if facility:
+        in_space = facility in rules.movement.space_targets
+        if has_space_fp(units) if in_space else has_ground_fp(units):
+            return None
         arm = "space" if in_space else "ground"
-        raise RefusalError(f"Only {arm} forces can destroy its {aim.facility}. Add some.", "with")
+        return f"Only {arm} forces can destroy its {facility}. Add some."
+    if can_reach_surface(units) or (purpose == Purpose.RECON and has_space_fp(units)):
+        return None
+    if purpose == Purpose.RECON:
+        return "Marines cannot scout by themselves. Add ground troops, fighters or ships."
+    return (
+        "Neither WarShips nor marines can fight on a planet, so this force could steal nothing. "
+        "Add ground troops, fighters or DropShips."
+    )

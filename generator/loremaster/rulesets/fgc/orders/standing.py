@@ -70,6 +70,27 @@ def chosen_standing(desk: Desk, order: CombatStanding) -> Standing:
     return Standing.model_validate(chosen | dict(zip(named, ids, strict=True)))
 
 
+def pinned_choices(desk: Desk, order: CombatStanding) -> dict[str, Any]:
+    """What an order sets, with its world named by id, so that it can carry over."""
+    chosen = choices_in(chosen_standing(desk, order))
+    if order.retreat_to and fold(order.retreat_to) != _NAMING["retreat_to"][0]:
+        hex_id, world = desk.place(order.retreat_to, "retreat_to")
+        chosen["retreat_to"] = world.id if world else hex_id
+    return chosen
+
+
+def stale_choices(desk: Desk, standing: Standing) -> dict[str, str]:
+    """The fields that name a world or a faction that can no longer be found, with their values."""
+    stale = {}
+    for field in _NAMING:
+        if text := getattr(standing, field):
+            try:
+                _id_of(desk, field, text)
+            except RefusalError:
+                stale[field] = text
+    return stale
+
+
 def _faction(desk: Desk, text: str, field: str) -> str:
     return desk.faction(text, field).id
 

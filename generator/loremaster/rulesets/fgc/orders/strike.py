@@ -22,12 +22,11 @@ from loremaster.rulesets.fgc.orders.march import (
     hostile_hexes,
     total_fare,
 )
-from loremaster.rulesets.fgc.orders.standing import choices_in, chosen_standing
+from loremaster.rulesets.fgc.orders.standing import chosen_standing, pinned_choices
 from loremaster.rulesets.fgc.standing import CombatStanding, Standing
 from loremaster.rulesets.fgc.state import Unit, World
 from loremaster.rulesets.fgc.words import (
     MP,
-    Arm,
     Facility,
     Operation,
     Passage,
@@ -83,7 +82,8 @@ class StrikeOrder(MarchOrder, CombatStanding):
             lambda: self._waypoints(desk),
             lambda: chosen_standing(desk, self),
         )
-        territory = Territory.as_known(desk, Passage.ATTACK)
+        foes = _foes(desk, aim)
+        territory = Territory.as_known(desk, Passage.ATTACK, foes)
         advance = partial(self._column, desk, territory, [*via, aim.hex])
         warnings, *columns = together(
             lambda: self._check_force(desk, aim, units),
@@ -103,13 +103,14 @@ class StrikeOrder(MarchOrder, CombatStanding):
             cost={MP: total_fare(desk, columns)},
             claims={unit.id: unit.name for unit in units},
             warnings=self._force_warnings(self.with_, units) + warnings,
-            pinned=self.model_copy(update=names | choices_in(standing)),
+            pinned=self.model_copy(update=names | pinned_choices(desk, self)),
             columns=columns,
             hex=aim.hex,
             world=aim.world,
             operation=self.operation,
             pirate=getattr(self, "pirate", False),
             avoid_hostile=self.avoid_hostile,
+            foes=foes,
             purpose=aim.purpose,
             facility=aim.facility,
             standing=standing,
@@ -136,9 +137,8 @@ class StrikeOrder(MarchOrder, CombatStanding):
                 if self.operation == Operation.RAID
                 else "An invasion may cross no hostile hex"
             )
-            allied = any(
-                host in desk.view.passage for h in barring for host in territory.reception(h).hosts
-            )
+            hosts = (host for hex_id in barring for host in territory.reception(hex_id).hosts)
+            allied = any(desk.view.passage.get(host) == Passage.MOVE for host in hosts)
             raise RefusalError(
                 f"{limit}, but the best route in range for {force_name(units)} crosses "
                 f"{hostile_hexes(desk, territory, barring)}. "
@@ -146,6 +146,15 @@ class StrikeOrder(MarchOrder, CombatStanding):
                 self.verb,
             )
         return Column(tuple(unit.id for unit in units), route)
+
+
+def _foes(desk: Desk, aim: Aim) -> tuple[str, ...]:
+    """The target world's owner, or for a battle in space those of the hex who are not allies."""
+    if aim.world:
+        owner = desk.worlds[aim.world].owner
+        return (owner,) if owner else ()
+    owners = desk.view.hexes[aim.hex].owners if aim.hex in desk.view.hexes else []
+    return tuple(owner for owner in owners if owner not in (desk.me, *desk.view.allies))
 
 
 def enemy_world(desk: Desk, text: str, field: str) -> World:
@@ -170,14 +179,6 @@ def enemy_world(desk: Desk, text: str, field: str) -> World:
             f"{world.name} is a member world, which cannot be attacked.{hint}", field
         )
     return world
-
-
-def has_ground_fp(units: Sequence[Unit]) -> bool:
-    return any(unit.arm == Arm.GROUND and unit.fp for unit in units)
-
-
-def has_space_fp(units: Sequence[Unit]) -> bool:
-    return any(unit.arm.in_space and unit.fp for unit in units)
 
 
 def openings(desk: Desk) -> Iterator[tuple[Unit, World]]:

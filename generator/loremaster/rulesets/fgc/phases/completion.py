@@ -1,6 +1,5 @@
 """Phases 3 and 9: start the work that was paid for, and finish it where the site still works."""
 
-from loremaster.rulesets.fgc.economy.conquest import settle_bystanders
 from loremaster.rulesets.fgc.economy.contest import contested_hexes
 from loremaster.rulesets.fgc.economy.delivery import deliver_builds, start_builds
 from loremaster.rulesets.fgc.economy.development import finish_projects, start_projects
@@ -18,7 +17,6 @@ def start_work(game: Game) -> None:
 
 
 def complete_work(game: Game) -> None:
-    settle_bystanders(game)
     # As the fighting left them, not as they were marked last turn.
     contested = contested_hexes(game.state)
     deliver_builds(game, contested)

@@ -21,7 +21,7 @@ def merge_orders(game: Game) -> None:
     for plan in game.plans:
         if plan.warnings:
             game.report(plan, Verdict.UNDER_WAY, Warned(warnings=tuple(plan.warnings)))
-        if plan.pinned and getattr(plan.order, "repeat", False):
+        if plan.pinned and plan.repeats:
             game.carry(plan, plan.pinned)
     for cancel in game.plans_of(CancelPlan):
         carried = game.desks[cancel.faction].own.carried

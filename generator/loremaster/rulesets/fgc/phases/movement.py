@@ -21,7 +21,7 @@ def move_forces(game: Game) -> None:
     territory = cache(partial(Territory.as_agreed, game.state))
 
     def muster(plan: MarchPlan) -> list[Force]:
-        known = territory(plan.faction, plan.passage_needed)
+        known = territory(plan.faction, plan.passage_needed, plan.foes)
         return [Force(game, plan, column, known) for column in plan.columns]
 
     riders = {plan: muster(plan) for plan in run_circuits(game)}

@@ -4,7 +4,7 @@ from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.events.orders import Unfunded
 from loremaster.rulesets.fgc.funding import fund, open_purse
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.orders.base import Plan
+from loremaster.rulesets.fgc.orders.base import Expense, Plan
 
 
 def collect_income(game: Game) -> None:
@@ -19,6 +19,7 @@ def pay_for_orders(game: Game) -> None:
     for faction, purse in game.purses.items():
         skipped = fund([plan for plan in game.plans if plan.faction == faction], purse, lot)
         for plan, lacking in skipped.items():
-            goes_on = plan.carried_as in game.state.factions[faction].carried
+            carried = plan.carried_as in game.state.factions[faction].carried
+            goes_on = carried or plan.expense == Expense.RUNNING_PROJECT
             game.report(plan, Verdict.SKIPPED, Unfunded(lacking=lacking, goes_on=goes_on))
         game.plans = [plan for plan in game.plans if plan not in skipped]

@@ -1,0 +1,89 @@
+"""Adding an improvement to a world."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from loremaster.core.fields import Text
+from loremaster.core.names import listing
+from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.economy.income import counted, spendable
+from loremaster.rulesets.fgc.orders.base import PaidOrder
+from loremaster.rulesets.fgc.orders.sites import open_sites, own_site
+from loremaster.rulesets.fgc.orders.work_plan import WorkPlan
+from loremaster.rulesets.fgc.projects import Project, Work
+from loremaster.rulesets.fgc.state import World
+from loremaster.rulesets.fgc.words import Facility, WorldClass
+
+
+class Improve(PaidOrder):
+    """Add an improvement to a world. You pay in full now, and it passes with the world."""
+
+    verb = "improve"
+    example = "- improve: Kathil\n  with: military factory"
+
+    improve: Text
+    """One of your control worlds, homeworld zones or capitals."""
+    with_: Facility
+    """`military factory` (MF), `shipyard` (SY), `recharge station` (RS) or
+    `improved communications` (IC)."""
+
+    def plan(self, desk: Desk) -> WorkPlan:
+        kind = self.with_
+        world, _ = together(lambda: self._site(desk), lambda: self._check_for_sale(desk))
+        claims = {}
+        if kind == Facility.IC:
+            _check_room_for_ic(desk, world)
+            claims[f"ic {world.hex}"] = f"the one place for an IC in hex {world.hex}"
+        row = desk.rules.economy.facilities[kind]
+        due = desk.turn + row.turns - 1
+        return WorkPlan(
+            order=self,
+            faction=desk.me,
+            key=f"improve {world.id} {kind}",
+            summary=f"Add {counted(1, kind)} to {world.name}",
+            rule="fgc.hex.ic" if kind == Facility.IC else "fgc.hex.improvements",
+            claims=claims,
+            projects=[
+                Project(
+                    world=world.id, work=Work.IMPROVEMENT, facility=kind, price=row.price, due=due
+                )
+            ],
+        )
+
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        means, rows = spendable(desk), desk.rules.economy.facilities
+        kinds = [k for k in (Facility.MF, Facility.SY, Facility.RS) if 0 < rows[k].price <= means]
+        for world in open_sites(desk) if kinds else ():
+            if world.status != WorldClass.MEMBER:
+                yield from (cls(improve=desk.spelling(world), with_=kind) for kind in kinds)
+
+    def _site(self, desk: Desk) -> World:
+        world = own_site(desk, self.improve, "improve")
+        if world.status == WorldClass.MEMBER:
+            raise RefusalError(
+                f"{world.name} is a member world, which cannot hold improvements. "
+                f"Order “upgrade: {desk.spelling(world)}” first.",
+                "improve",
+            )
+        return world
+
+    def _check_for_sale(self, desk: Desk) -> None:
+        rows = desk.rules.economy.facilities
+        if not rows[self.with_].price:
+            sold = listing([f"“{kind}”" for kind, row in rows.items() if row.price], "or")
+            message = f"No {self.with_} can be bought: only the GM grants one. Choose {sold}."
+            raise RefusalError(message, "with")
+
+
+def _check_room_for_ic(desk: Desk, world: World) -> None:
+    worlds = desk.view.hexes[world.hex].worlds
+    if any(each.status == WorldClass.ZONE for each in worlds.values()):
+        raise RefusalError("No IC can be built in the Clan Homeworlds.", "with")
+    built = any(i.kind == Facility.IC for each in worlds.values() for i in each.improvements)
+    begun = any(
+        p.facility == Facility.IC and p.world in worlds for p in desk.view.projects.values()
+    )
+    if built or begun:
+        has = "already has an IC" if built else "has an IC under way"
+        raise RefusalError(f"Hex {world.hex} {has}, and a hex can hold only one.", "with")

@@ -1,0 +1,205 @@
+"""Whatever orders are given, a war goes on, and the check foretells every refusal."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from loremaster.core.dice import Dice
+from loremaster.core.events import Audience, Verdict
+from loremaster.core.explain import typed_names
+from loremaster.core.orders import STANDING, Order
+from loremaster.rulesets.fgc.orders import ORDERS
+from loremaster.rulesets.fgc.standing import Standing
+from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Skill
+from loremaster.storage import yaml
+from tests.support.cases import overlay, play_step, read_entries, start
+
+FACTIONS = ["red", "blue", "green"]
+GREATER = ["Redgate", "Redfield", "Bluegate", "Bluefield", "Greenhome", "Freehold", "Moon 1"]
+TURNS = 5
+UNREAL = ["Nowhere", "0000", "9999", "all at Nowhere", "?", "all", "none", "Ünït\u200b", "12"]
+DESIGNS = [
+    "heavy mech company",
+    "clan light mech binary",
+    "infantry company",
+    "marine infantry company",
+]
+SIZED = ["aerospace wing", "DropShips", "WarShip", "LFB flotilla", "space defences"]
+SHARES = ["0%", "10%", "50%", "100%"]
+WORDS = {
+    "priority": [-1, 1, 5, 9],
+    "count": [1, 2, 3, 100],
+    "fp": [0, 0.01, 1, 2.5, 1_000_000],
+    "bv": [1, 30_000],
+    "collars": [0, 1, 9],
+    "buy_mp": [0, 5, 1000],
+    "retreat_when": SHARES,
+    "commit": SHARES,
+    "break_attempts": [0, 1, 1000],
+    "escape_attempts": [0, 1, 1000],
+    "build": DESIGNS + SIZED,
+}
+
+
+def opening(chance):
+    _, state = start("fgc")
+    change = {"factions": {"blue": {"tech": "clan"}}, "hexes": {}}
+    for hex_id, hex_ in state.hexes.items():
+        worlds = {}
+        for id_ in hex_.worlds:
+            kinds = chance.choices([*Facility, Facility.MF, Facility.SY], k=3)
+            plants = [{"kind": kind, "tech": chance.choice([None, "clan"])} for kind in kinds]
+            worlds[id_] = {"improvements": plants}
+        worlds[f"moon-{hex_id}"] = {
+            "name": f"Moon {chance.randrange(6)}",
+            "owner": chance.choice([*FACTIONS, None, None, None, None, None]),
+            "status": chance.choice(["member world", "member world", "control world"]),
+            "hidden": chance.random() < 0.2,
+        }
+        change["hexes"][hex_id] = {"worlds": worlds}
+    for faction in FACTIONS:
+        held = [w for h in state.hexes.values() for w in h.worlds.values() if w.owner == faction]
+        units = {f"{faction}-{n}": unit(chance, n, chance.choice(held)) for n in range(16)}
+        means = {"rp": chance.choice([0, 30, 300]), "permanent_mp": chance.choice([10, 200])}
+        change = overlay(change, {"factions": {faction: {"units": units, **means}}})
+    # Few rounds make invasions spill over.
+    tables = {"combat": {"rounds": chance.choice([1, 2, 6])}}
+    return start("fgc", change, tables | {"options": {"swap": chance.choice(["pass", "clash"])}})
+
+
+def unit(chance, number, world):
+    fp, mobility = (
+        chance.choice([0, 0.01, 1, 3, 9]),
+        chance.choice([*Mobility, *["transported"] * 6]),
+    )
+    warship = fp and "warship" in mobility
+    return {
+        "name": f"Unit {number}",
+        "formation": chance.choice(["", "", "", "", "I Corps"]),
+        "fp": fp,
+        "arm": "naval" if "warship" in mobility else chance.choice([*Arm, *["ground"] * 4]),
+        "mobility": mobility,
+        "skill": chance.choice(list(Skill)),
+        "hulls": [{"name": f"Ship {number}", "fp": fp}] if warship else [],
+        "hex": world.hex,
+        "world": world.id,
+    }
+
+
+class Player:
+    """Fills in each order's schema at random, mostly with names that exist."""
+
+    def __init__(self, chance, state, faction):
+        self.chance = chance
+        own = state.factions[faction]
+        worlds = [world for hex_ in state.hexes.values() for world in hex_.worlds.values()]
+        anywhere = [world.name for world in worlds] + [*state.hexes, "1030"]
+        mine = [world.name for world in worlds if world.owner == faction]
+        units = [each.name for each in own.units.values()] + ["I Corps", "all at Redgate"]
+        self.words = WORDS | {
+            field: names or UNREAL
+            for fields, names in (
+                ("move with except stance rename regroup", units),
+                ("to via attack retreat_to", anywhere),
+                ("raid invade", [name for name in GREATER if name not in mine]),
+                ("at improve upgrade capital retool circuit", mine),
+                ("ally passage shared_with target_priority claimant", FACTIONS),
+                ("name formation into", ["I Corps", "II Corps", "Unit 1", "Wolves"]),
+                ("withdraw", list(state.invasions)),
+                ("cancel", list(own.carried)),
+                ("abandon", list(own.builds)),
+            )
+            for field in fields.split()
+        }
+
+    def order(self, kind):
+        schema = SCHEMAS[kind]
+        needed = schema.get("required", [])
+        names = typed_names(kind)
+        fields = [n for n in names if n in needed or self.chance.random() < 1.5 / len(names)]
+        order = {name: self.value(schema, name) for name in fields}
+        if order.get("build") in SIZED:
+            order["fp"] = self.value(schema, "fp")
+        return order
+
+    def value(self, schema, name):
+        chance, field = self.chance, schema["properties"][name]
+        for option in field.get("anyOf", [field]):
+            option = schema["$defs"][option["$ref"].split("/")[-1]] if "$ref" in option else option
+            if "enum" in option:
+                return chance.choice(option["enum"])
+        words = UNREAL if name not in WORDS and chance.random() < 0.05 else self.words[name]
+        if any(option.get("type") == "array" for option in field.get("anyOf", [])):
+            return chance.choices(words, k=chance.choice([0, 1, 1, 1, 1, 1, 2, 2, 2, 3]))
+        return chance.choice(words)
+
+
+SCHEMAS = {kind: kind.model_json_schema() for kind in ORDERS}
+LISTED = [kind for kind in ORDERS if kind.verb != STANDING]
+(STANDING_ORDER,) = set(ORDERS) - set(LISTED)
+
+
+def war(seed):
+    """Plays a few turns, and counts the orders of each kind that were not refused."""
+    chance, accepted = random.Random(seed), Counter()
+    engine, state = opening(chance)
+    ruleset, rules = engine.ruleset, engine.rules
+    for _ in range(TURNS):
+        step = {"orders": {}, "standing": {}}
+        for faction in FACTIONS:
+            player = Player(chance, state, faction)
+            step["orders"][faction] = [player.order(kind) for kind in LISTED + LISTED[1:3]]
+            name = chance.choice(list(Standing.model_fields))
+            step["standing"][faction] = {name: player.value(SCHEMAS[STANDING_ORDER], name)}
+        played = play_step(engine, state, step, seed)
+        for faction, entries in read_entries(engine, step).items():
+            orders = {each.source.number: each for each in entries if isinstance(each, Order)}
+            view = ruleset.view(rules, state, Audience(faction))
+            checked = ruleset.check(rules, view, list(orders.values()))
+            outcomes = [s.outcome for s in played.stories[Audience(faction)] if s.outcome]
+            refused = {o.number for o in outcomes if o.verdict == Verdict.REFUSED} & orders.keys()
+            assert refused == {each.source.number for each in checked.problems if each.error}
+            accepted.update(each.verb for n, each in orders.items() if n not in refused)
+        state = ruleset.state_model.model_validate(yaml.plain(played.state))
+    return engine, state, accepted
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_orders_resolve(seed):
+    engine, state, accepted = war(seed)
+    assert len(accepted) > len(ORDERS) / 2, "too few of the orders were legal to prove much"
+    for faction in FACTIONS:
+        view = engine.ruleset.view(engine.rules, state, Audience(faction))
+        engine.ruleset.present(engine.rules, view)
+        engine.ruleset.bot(engine.rules, view, Dice(b"bot"))
+
+
+@pytest.mark.parametrize("seed", [27, 100])
+def test_a_war_outlives_the_gm_removing_and_adding_by_hand(seed):
+    engine, state, _ = war(seed)
+    data = yaml.plain(state)
+    del data["factions"]["green"], data["hexes"]["1013"]
+    data["factions"]["gold"] = {"name": "Gold Realm", "colour": "#DDAA00"}
+    # Loading refuses an owner, a capital or a garrison's world that is gone, so a GM mends those.
+    worlds = {i: w for hex_ in data["hexes"].values() for i, w in hex_["worlds"].items()}
+    for world in worlds.values():
+        if world.get("owner") == "green":
+            del world["owner"]
+    for faction in data["factions"].values():
+        for holder, key in [
+            (faction, "capital"),
+            *((u, "world") for u in faction.get("units", {}).values()),
+        ]:
+            if holder.get(key) not in worlds:
+                holder.pop(key, None)
+    ruleset, rules = engine.ruleset, engine.rules
+    state = ruleset.state_model.model_validate(data)
+    for _ in range(2):
+        orders = {}
+        for faction in state.factions:
+            view = ruleset.view(rules, state, Audience(faction))
+            ruleset.present(rules, view)
+            given = ruleset.bot(rules, view, Dice(b"bot"))
+            orders[faction] = [order.written() for order in given if order.verb != STANDING]
+        state = play_step(engine, state, {"orders": orders}).state
