@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 
+from loremaster.rulesets.fgc.arms import can_support
 from loremaster.rulesets.fgc.combat import interdiction
 from loremaster.rulesets.fgc.combat.engagement import Engagement, Party, engage, whole
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, craft, factions_in
@@ -10,14 +11,6 @@ from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.events.combat import Action, Happening
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.standing import BattlePlan, Support
-from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.words import Arm, Mobility
-
-
-def can_support(unit: Unit) -> bool:
-    """Neither WarShips nor orbital defences can join a ground fight (fgc.order.ground-support)."""
-    orbital = unit.arm == Arm.NAVAL and unit.mobility == Mobility.STATIC
-    return unit.arm.in_space and not (unit.mobility.warship or orbital)
 
 
 def space_engagements(game: Game, fight: Fight) -> list[Engagement]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from loremaster.rulesets.fgc.combat.actions import can_support
+from loremaster.rulesets.fgc.arms import can_support
 from loremaster.rulesets.fgc.combat.engagement import Engagement, Party, engage, whole
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, craft, troops, units_of
 from loremaster.rulesets.fgc.combat.volley import Arena
