@@ -1,0 +1,3 @@
+name: Eressa Federation
+colour: "#7CDEDE"
+capital: eressa

@@ -1,0 +1,3 @@
+name: Fenena Commonwealth
+colour: "#4848CB"
+capital: fenena

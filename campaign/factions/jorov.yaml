@@ -1,0 +1,3 @@
+name: Jorov Dominion
+colour: "#CB4848"
+capital: jorov

@@ -1,0 +1,4 @@
+name: Clan Storm Mantis
+colour: "#48CBAB"
+capital: narus
+tech: clan

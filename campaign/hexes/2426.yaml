@@ -1,0 +1,7 @@
+worlds:
+  dorolar:
+    name: Dorolar
+    status: control world
+    owner: fenena
+    x: -53.81
+    y: -27.78

@@ -1,0 +1,7 @@
+worlds:
+  lordale:
+    name: Lordale
+    status: control world
+    owner: mantis
+    x: 89.48
+    y: -63.12
