@@ -51,7 +51,7 @@ def markers(desk: Desk) -> list[Marker]:
         names = [f"{name} ({show(-fp)})" for fp, name in ranked]
         label = show(-total(fp for fp, _ in ranked))
         found.append(Marker(hex_id, *grid.centre(hex_id), desk.me, label, ", ".join(names)))
-    for seen in desk.own.sightings:
+    for seen in (seen for seen in desk.own.sightings if seen.fp):
         note = f"{faction_name(desk, seen.faction)}, seen {seen.how}, {age(desk, seen)}"
         found.append(Marker(seen.hex, *grid.centre(seen.hex), seen.faction, show(seen.fp), note))
     return found
