@@ -78,6 +78,10 @@ def test_the_odds_of_an_even_battle_lean_to_the_defender():
     [
         ("many 7", "is not an FP total"),
         ("0 7", "is not an FP total"),
+        ("-3 5", "FP must be positive"),
+        ("5 -0.5 --odds", "FP must be positive"),
+        ("--odd 5 5", "--odds"),
+        ("5 5 --odd", "--odd"),
         ("7 NaN", "is not an FP total"),
         ("7 1.234", "is not an FP total"),
         ("7 7 --rolls 6", "two rolls for each round"),

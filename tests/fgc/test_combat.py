@@ -123,3 +123,18 @@ def test_two_equal_invaders_of_one_world_win_it_equally_often():
     )
     assert abs(owners["red"] - owners["blue"]) < 30
     assert owners[None] < 15
+
+
+def test_a_lot_chooses_between_equal_refuges_in_one_hex():
+    twin = {"name": "Redtwin", "status": "control world", "owner": "red"}
+    red = {"name": "Red 1", "fp": 20, "hex": "1012", "world": "redgate"}
+    blue = {"name": "Blue 1", "fp": 20, "hex": "1013", "world": "bluegate"}
+    factions = {"red": {"permanent_mp": 200, "units": {"r1": red}}, "blue": {"units": {"b1": blue}}}
+    hexes = {"1012": {"worlds": {"redtwin": twin}}}
+    engine, state = start("fgc", {"factions": factions, "hexes": hexes})
+    step = {
+        "orders": {"red": [{"invade": "Bluegate", "with": "Red 1", "retreat_when": "15%"}]},
+        "dice": [{"purpose": "ground combat", "roll": 4}],
+    }
+    ends = (play_step(engine, state, step, seed).state for seed in range(16))
+    assert {end.factions["red"].units["r1"].world for end in ends} == {"redgate", "redtwin"}

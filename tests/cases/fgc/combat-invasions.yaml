@@ -729,7 +729,11 @@
     - dice:
         - {purpose: space combat, roll: 4}
       expect:
-        questions: {stalled-bluegate: {blocking: false}}
+        questions:
+          stalled-bluegate:
+            blocking: false
+            public_name: the invasion of Bluegate
+            briefings: {$count: 2, red: "~The GM is deciding", blue: "~2 turns without"}
     - gm: {stalled-bluegate: land}
       dice:
         - {purpose: space combat, roll: 4}

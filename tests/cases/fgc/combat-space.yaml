@@ -494,3 +494,32 @@
       - {kind: battle, to: public, action: interception, result: lost}
     state:
       factions: {red: {units: {r1: {hex: "1012"}}}}
+
+- id: a-ships-crew-leaves-no-salvage
+  rule: [fgc.combat.boarding, fgc.combat.salvage]
+  about: The pool holds what the ships and the boarders lost, and nothing for the notional crew.
+  state:
+    factions:
+      red:
+        permanent_mp: 200
+        units:
+          r1: {name: Red 1, fp: 4, hex: "1012", world: redgate, arm: aerospace}
+          r2: {name: Red 2, fp: 4, hex: "1012", world: redgate, arm: marine}
+      blue:
+        units:
+          b1: {name: Blue 1, fp: 12, hex: "1013", world: bluegate, arm: naval, mobility: warship, hulls: [{name: Resolute, fp: 5}]}
+  orders:
+    red: [{attack: Bluegate, in: space, with: [Red 1, Red 2]}]
+  dice:
+    - {purpose: space combat, role: red, roll: 8}
+    - {purpose: space combat, role: blue, roll: 4}
+    - {purpose: space critical check, roll: 8}
+    - {purpose: space critical event, roll: 11}
+    - {purpose: warship survival, roll: 8}
+    - {purpose: boarding combat, roll: 7}
+  expect:
+    events:
+      - kind: battle
+        to: public
+        exchanges: [{volleys: [{lost: 2.5}, {lost: 2}]}, {volleys: [{lost: 0.5}, {lost: 1}]}]
+        salvage: {pool: 5}

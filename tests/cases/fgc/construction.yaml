@@ -455,3 +455,28 @@
       - {build: medium mech company, at: Redhome, formation: "1012"}
   expect:
     check: {red: {errors: ["~means something else", "~means something else"]}}
+
+- id: namesakes-keep-their-own-captured-capacity
+  rule: fgc.build.captured
+  about: Two worlds of one name in one hex each have their own line in the budget.
+  state:
+    factions: {red: {rp: 10}}
+    hexes:
+      "1011":
+        worlds:
+          redfield: {improvements: [{kind: MF, tech: clan}]}
+          redfield-2: {name: Redfield, owner: red, improvements: [{kind: MF, tech: clan}]}
+  orders:
+    red: [{build: clan medium mech company, at: redfield-2}]
+  expect:
+    outcomes: {red: [done]}
+    check:
+      red:
+        budget:
+          "captured factory capacity at Redfield (1011, redfield-2)": {available: 2, spent: 1.5}
+    state:
+      hexes:
+        "1011":
+          worlds:
+            redfield: {improvements: [{spent: false}]}
+            redfield-2: {improvements: [{spent: true}]}

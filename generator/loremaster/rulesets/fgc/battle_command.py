@@ -1,9 +1,11 @@
 """`loremaster battle`: a fight between two FP totals, or its odds."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
+from difflib import get_close_matches
 from typing import Protocol
 
 import click
@@ -39,7 +41,12 @@ class Host(Protocol):
         """Fresh ones if there is no seed."""
 
 
-def _read_fp(_context: click.Context, _parameter: click.Parameter, text: str) -> Decimal:
+def _read_fp(context: click.Context, _parameter: click.Parameter, text: str) -> Decimal:
+    if re.fullmatch(r"-[0-9.]+", text):
+        raise click.BadParameter(f"FP must be positive, and “{text}” is not.")
+    if text.startswith("-"):
+        options = [name for parameter in context.command.params for name in parameter.opts]
+        raise click.NoSuchOption(text, possibilities=get_close_matches(text, options), ctx=context)
     try:
         fp: Decimal = TypeAdapter(Quantity).validate_python(text)
     except ValidationError:
@@ -70,7 +77,8 @@ def _read_rolls(_context: click.Context, _option: click.Parameter, text: str | N
     return rolls
 
 
-@click.command()
+# Otherwise click takes a negative FP total for an option that it does not know.
+@click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("attacker", callback=_read_fp)
 @click.argument("defender", callback=_read_fp)
 @click.option(

@@ -36,7 +36,14 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     close_turn(game)
 
     accounts = game.ledger.close(_balances(game.state))
-    return Resolved(game.state, game.journal.events, accounts, game.journal.questions)
+    journal = game.journal
+    return Resolved(game.state, journal.events, accounts, journal.questions, _eliminated(game))
+
+
+def _eliminated(game: Game) -> list[str]:
+    owners = {world.owner for world in game.worlds.values()}
+    factions = game.state.factions
+    return [id_ for id_ in sorted(factions) if id_ not in owners and not factions[id_].units]
 
 
 def _balances(state: State) -> Balances:

@@ -13,6 +13,7 @@ from loremaster.core.turn import Resolved, Turn
 from loremaster.rulesets.fgc.bot import bot_orders
 from loremaster.rulesets.fgc.check import check_orders
 from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.handover import hand_over_worlds
 from loremaster.rulesets.fgc.opening import opening_position
 from loremaster.rulesets.fgc.orders import ORDERS
 from loremaster.rulesets.fgc.present import present_view
@@ -35,6 +36,9 @@ class FanCouncil(Ruleset[Rules, State, View]):
 
     def resolve(self, rules: Rules, state: State, turn: Turn) -> Resolved[State]:
         return resolve_turn(rules, state, turn)
+
+    def hand_over(self, rules: Rules, state: State, sites: Sequence[str], taker: str) -> State:
+        return hand_over_worlds(rules, state, sites, taker)
 
     def view(self, rules: Rules, state: State, who: Audience) -> View:
         return view_of(state, who)

@@ -30,8 +30,11 @@ def damage_control(rules: Rules, lost: Decimal) -> Decimal:
 
 def salvageable(rules: Rules, exchange: Exchange) -> Decimal:
     """The damage that counts for salvage (r.salvage)."""
-    overkill = rules.options.salvage == SalvageBasis.OVERKILL
-    return total(volley.taken if overkill else volley.lost for volley in exchange.volleys)
+    return total(salvage_from(rules, volley) for volley in exchange.volleys)
+
+
+def salvage_from(rules: Rules, volley: Volley) -> Decimal:
+    return volley.taken if rules.options.salvage == SalvageBasis.OVERKILL else volley.lost
 
 
 def salvage_percent(rules: Rules, operation: Operation, roll: int) -> Decimal:

@@ -66,7 +66,12 @@ def refuge(
         lot = fight.cup.lot("refuge", f"{faction} {world.hex}")
         return theatre.invaded(world.id), -game.strength(own), lot
 
-    return min(choices, key=danger) if choices else None
+    if not choices:
+        return None
+    dangers = [danger(world) for world in choices]
+    least = min(dangers)
+    safest = [world for world, each in zip(choices, dangers, strict=True) if each == least]
+    return theatre.best_haven(faction, safest)
 
 
 def _next_door(game: Game, fight: Fight, faction: str) -> list[World]:
@@ -100,7 +105,7 @@ def go_home(
     """Back along the way in, at no cost, as far as the first friendly hex (r.return)."""
     for hex_id in reversed(route[1:-1]):
         if worlds := havens(game, unit.faction, hex_id):
-            theatre.place(unit, hex_id, worlds[0].id)
+            theatre.place(unit, hex_id, theatre.best_haven(unit.faction, worlds).id)
             return
     start = route[0]
     base = game.worlds.get(home or "")
@@ -112,4 +117,4 @@ def go_home(
         theatre.place(unit, start, base.id)
     else:
         worlds = havens(game, unit.faction, start)
-        theatre.place(unit, start, worlds[0].id if worlds else None)
+        theatre.place(unit, start, theatre.best_haven(unit.faction, worlds).id if worlds else None)

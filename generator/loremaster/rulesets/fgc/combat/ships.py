@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from loremaster.core.amounts import cents, total
 from loremaster.rulesets.fgc.combat.engagement import Blow, Party
-from loremaster.rulesets.fgc.combat.exchange import resolve_exchange, salvageable
+from loremaster.rulesets.fgc.combat.exchange import resolve_exchange, salvage_from, salvageable
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, marines, units_of
 from loremaster.rulesets.fgc.combat.losses import counting, escorts, wound
 from loremaster.rulesets.fgc.combat.surrender import add_prize
@@ -120,8 +120,10 @@ def _board(
         ],
     )
     fight.exchanges.append(exchange)
-    fight.damage += salvageable(game.rules, exchange)
     boarding, crew = exchange.volleys
+    # The crew's FP are notional and leave no wreck, so only the marines' share counts.
+    notional = salvage_from(game.rules, crew) * game.rules.combat.boarding.crew / defence
+    fight.damage += salvageable(game.rules, exchange) - cents(notional)
     blows = [
         Blow(side, each, volley, cents(each.unit.fp * volley.lost / volley.fp))
         for side, squad, volley in ((party.side, storming, boarding), (victim, guards, crew))

@@ -109,16 +109,27 @@ def save(game: Game, fight: Fight) -> None:
 def ask_about_stall(game: Game, fight: Fight) -> None:
     """Put a stalled invasion to the GM. The answer acts in the next round that is fought."""
     world = fight.cup.place
+    target = game.worlds[world]
+    stalled = (
+        f"The invasion of {label(game, fight.hex, world)} has gone {fight.idle_turns} "
+        "turns without a ground battle."
+    )
+    briefing = (
+        f"{stalled} The GM is deciding whether to lift the interdiction, send the invaders away "
+        "or leave it be. Tell the GM if you have a view."
+    )
+    factions = {faction for side in fight.sides for faction in side.factions}
     answer = game.journal.ask(
         Question(
             key=f"stalled-{world}",
             text=(
-                f"The invasion of {label(game, fight.hex, world)} has gone {fight.idle_turns} "
-                f"turns without a ground battle. Answer “{LAND}” to lift the interdiction, "
+                f"{stalled} Answer “{LAND}” to lift the interdiction, "
                 f"“{WITHDRAW}” to send the invaders away, or “{GO_ON}” to leave it be."
             ),
             default=GO_ON,
             choices=(GO_ON, LAND, WITHDRAW),
+            public_name="" if target.hidden else f"the invasion of {target.name}",
+            briefings=dict.fromkeys(sorted(factions), briefing),
         )
     )
     for side in fight.sides:

@@ -24,6 +24,7 @@ class Theatre:
         """Units that came to attack, and so defend nothing."""
         self.invasions: dict[str, Fight] = {}
         """By world."""
+        self._lots: dict[tuple[str, str], int] = {}
 
     def place(self, unit: Unit, hex_id: str, world: str | None) -> None:
         key = f"{unit.faction} {unit.id}"
@@ -40,6 +41,17 @@ class Theatre:
 
     def invaded(self, world: str) -> bool:
         return world in self.invasions and not self.invasions[world].over
+
+    def best_haven(self, faction: str, worlds: Sequence[World]) -> World:
+        """Its own before a friend's, then the most important, then by a lot that lasts the turn."""
+
+        def rank(world: World) -> tuple[bool, int, int]:
+            if (faction, world.id) not in self._lots:
+                lot = self._game.covert.lot("haven", world.id, role=faction)
+                self._lots[faction, world.id] = lot
+            return world.owner != faction, -RANKS.index(world.status), self._lots[faction, world.id]
+
+        return min(worlds, key=rank)
 
     def defenders(
         self, fight: Fight, units: Iterable[Unit], attackers: Sequence[str]

@@ -15,7 +15,7 @@ from loremaster.rulesets.fgc.events.economy import (
 )
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.projects import Work
-from loremaster.rulesets.fgc.state import Improvement, World
+from loremaster.rulesets.fgc.state import Improvement, State, World
 from loremaster.rulesets.fgc.words import Facility, WorldClass
 
 CAPITALS = (WorldClass.REGIONAL_CAPITAL, WorldClass.NATIONAL_CAPITAL)
@@ -100,18 +100,24 @@ def _surrender(game: Game, members: Sequence[World], victor: str) -> None:
             _hand_over(game, world, victor)
 
 
-def _hand_over(game: Game, world: World, victor: str) -> None:
-    tech = game.state.factions[victor].tech
+def change_owner(state: State, world: World, owner: str) -> None:
+    """Its plants stay tooled as they were."""
+    tech = state.factions[owner].tech
     for plant in world.improvements:
         if plant.kind in CAPACITY:
-            tooled = plant.tech or (game.state.factions[world.owner].tech if world.owner else tech)
+            tooled = plant.tech or (state.factions[world.owner].tech if world.owner else tech)
             plant.tech = None if tooled == tech else tooled
             plant.spent = plant.spent and tooled != tech
+    world.owner = owner
+
+
+def _hand_over(game: Game, world: World, victor: str) -> None:
+    tech = game.state.factions[victor].tech
     if world.owner:
         _lose_capital(game, world, world.owner)
     if world.status == WorldClass.NATIONAL_CAPITAL:
         world.status = WorldClass.REGIONAL_CAPITAL
-    world.owner = victor
+    change_owner(game.state, world, victor)
 
     inherited = []
     for id_, project in sorted(game.state.projects.items()):

@@ -58,7 +58,8 @@ def _use_up_parts(game: Game, faction: str, world: World) -> None:
     captured = [plant for plant in working_plants(desk, world) if is_captured(plant, desk.own.tech)]
     for kind in CAPACITY:
         plants = [plant for plant in captured if plant.kind == kind]
-        pool, each = pool_of(kind, world, True), game.rules.economy.facilities[kind].capacity
+        pool = pool_of(game.desks[faction], kind, world, True)
+        each = game.rules.economy.facilities[kind].capacity
         used = each * len(plants) - purse.has(pool)
         purse.post(pool, -purse.has(pool), "Unused, and lapsed", "fgc.build.capacity")
         if used > 0:

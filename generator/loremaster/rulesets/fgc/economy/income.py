@@ -118,7 +118,7 @@ def _hexes(ids: Iterable[str]) -> str:
 
 def capacity_grants(desk: Desk) -> Iterator[Grant]:
     plants = Counter(
-        (pool_of(plant.kind, world, is_captured(plant, desk.own.tech)), plant.kind)
+        (pool_of(desk, plant.kind, world, is_captured(plant, desk.own.tech)), plant.kind)
         for world in desk.holdings
         if world.improvements
         for plant in working_plants(desk, world)

@@ -40,11 +40,14 @@ def working_plants(desk: Desk, world: World) -> Iterator[Improvement]:
                 yield plant
 
 
-def pool_of(kind: Facility, world: World, captured: bool) -> str:
+def pool_of(desk: Desk, kind: Facility, world: World, captured: bool) -> str:
     """The ledger's name for the capacity that a plant gives. A captured one stands alone."""
-    if captured:
-        return f"captured {CAPACITY[kind]} at {world.name} ({world.hex})"
-    return CAPACITY[kind]
+    if not captured:
+        return CAPACITY[kind]
+    neighbours = desk.view.hexes[world.hex].worlds.values()
+    shared = any(other.name == world.name and other.id != world.id for other in neighbours)
+    where = f"{world.hex}, {world.id}" if shared else world.hex
+    return f"captured {CAPACITY[kind]} at {world.name} ({where})"
 
 
 def pools_at(desk: Desk, world: World, kinds: tuple[Facility, ...], captured: bool) -> list[str]:
@@ -54,7 +57,7 @@ def pools_at(desk: Desk, world: World, kinds: tuple[Facility, ...], captured: bo
         for plant in working_plants(desk, world)
         if is_captured(plant, desk.own.tech) == captured
     }
-    return [pool_of(kind, world, captured) for kind in kinds if kind in there]
+    return [pool_of(desk, kind, world, captured) for kind in kinds if kind in there]
 
 
 def retooling_price(rules: Rules, kind: Facility) -> Decimal:
