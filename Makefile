@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DEMO ?= demo
 
-.PHONY: demo test lint lock
+.PHONY: demo test lint lock tools
 
 # Creates a war in ./demo, plays it with bots and serves its site. Run again, it serves the same war.
 demo: .venv/installed
@@ -10,13 +10,24 @@ demo: .venv/installed
 	else $(BIN)/loremaster demo "$(DEMO)"; fi
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -rfEs -n auto
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs micromamba. Installs what tests/forge runs, which is skipped without it.
+# Only these three are linked, because conda's gitea brings a git and a perl of its own.
+tools: .tools/installed
+.tools/installed: Makefile
+	rm -rf .tools
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/conda" --override-channels -c conda-forge \
+		gitea=1.25.5 act=0.2.87 actionlint=1.7.12
+	mkdir .tools/bin
+	ln -s ../conda/bin/gitea ../conda/bin/act ../conda/bin/actionlint .tools/bin
+	touch $@
 
 # Needs uv. The locks hold names and versions only, so they install from any index.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
