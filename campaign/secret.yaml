@@ -1,2250 +1,2405 @@
 campaign: the-example-war
 turn: 4
 seeds:
-  open: 4fe0602678d512338f2ff2895e101386bde0c11c22888e37de291e028a5b9772
-  covert: 900e3f433fde237bdfb89640c48b7ceb0dd026a5db8409a7780fd3cbf40ad6bb
-gm_password: pdnc-x5yv-vz7a-advy
+  open: 627aa184b3c4d92c73f99263ed8a54e4abc4560271b939004064b2fb238d33d4
+  covert: 9bcce7496fe868bc6172f73b0134f61bcb1d0416b95a25db2460aecf72faff40
+gm_password: 837h-2t5y-ggpb-s0cb
 passwords:
-  eressa: h9j4-g6dm-4fht-4fsr
-  fenena: r0wm-xc37-cj4e-r793
-  jorov: c2zg-yzx7-fxh5-y6x8
-  mantis: qsjx-48bq-xmbc-vvmj
+  cargard: qbsb-hmwm-jj4y-8abg
+  lanus: 3x33-pc7d-41sc-dr27
+  lynx: dbfq-vjp3-a8wm-jr9m
+  ulai: tfe2-9yat-xh4g-3b6x
+player_keys:
+  cargard: []
+  lanus: []
+  lynx: []
+  ulai: []
 state:
   turn: 4
   factions:
-    eressa:
-      name: Eressa Federation
-      colour: "#7CDEDE"
-      capital: eressa
-      rp: 23.06
-      permanent_mp: 93.26
+    cargard:
+      name: Cargard Dominion
+      colour: "#CB4848"
+      capital: cargard
+      rp: 2.51
+      permanent_mp: 239.93
       units:
-        1bh4k9yh:
-          name: 11th Solarena Strike Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: solarena
-        1mkhrhr7:
-          name: 3rd Ordale Armored Cavalry
-          formation: 19th Ordale Task Force
-          type: armor regiment
-          fp: 3.07
-          full_fp: 3.25
-          hex: "2526"
-          world: garisdale
-        1syr2rpc:
-          name: 19th Talora Hussars
-          formation: 9th Talora Task Force
-          type: light mech regiment
-          skill: green
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2427"
-          world: new-branholm
-        2t7zc3zk:
-          name: 5th New Anholm Armor
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2729"
-          world: belund
-        4fj6kr7x:
-          name: 21st Talora Jaegers
-          formation: 18th Talora Combat Team
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2328"
-          world: marovamis-landing
-        5eh8fcyq:
-          name: 22nd Ordale Highlanders
-          formation: 19th Ordale Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.75
-          full_fp: 10.75
-          hex: "2528"
-          world: eressa
-        7nah6mdr:
-          name: 23rd Solovor Regulars
-          formation: 14th Solovor Task Force
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2328"
-          world: marovamis-landing
-        7zwxksj5:
-          name: 14th Palami Aerospace Wing
-          formation: 5th Palami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2528"
-          world: eressa
-        890k7rv9:
-          name: 19th New Yarami Cuirassiers
-          formation: 8th New Yarami Combat Team
-          type: heavy mech regiment
-          fp: 10.23
-          full_fp: 11.75
-          hex: "2526"
-          world: erund
-        8xzx8k00:
-          name: 2nd Talora Panzers
-          formation: 18th Talora Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2328"
-          world: marovamis-landing
-        995cjz62:
-          name: 17th St. Narande Cuirassiers
-          formation: 22nd St. Narande Combat Team
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2829"
-          world: thalar
-        ad86jks6:
-          name: 22nd Solarena Aerospace Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2626"
-          world: solarena
-        c3d1pwqy:
-          name: 9th Talora Strike Wing
-          formation: 18th Talora Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2328"
-          world: marovamis-landing
-        dr8r5rc0:
-          name: 15th Palami Home Guard
+        1bd5sry4:
+          name: 14th Ishane Militia
           type: militia regiment
           mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2528"
-          world: eressa
-        e406mkrc:
-          name: 1st Solarena Strike Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2
-          full_fp: 2
-          hex: "2626"
-          world: solarena
-        e9wpsnrq:
-          name: 22nd Talora Armor
-          formation: 9th Talora Task Force
-          type: armor regiment
-          skill: elite
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2328"
-          world: marovamis-landing
-        eq20zne4:
-          name: 13th Ordale Interceptors
-          formation: 19th Ordale Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 1.86
+          fp: 2.25
           full_fp: 2.25
-          hex: "2526"
-          world: erund
-        fhd3q2nb:
-          name: 9th Solarena Lancers
-          formation: 4th Solarena Combat Team
-          type: medium mech regiment
-          fp: 7.45
-          full_fp: 8.5
-          hex: "2526"
-          world: erund
-        he9tdpz6:
-          name: 10th Palami Strike Wing
-          formation: 5th Palami Combat Team
+          hex: "2923"
+          world: narholm
+        1qbs8qsd:
+          name: 8th Norfield Panzers
+          formation: 5th Norfield Brigade
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: cargard
+        2a0zndxa:
+          name: 7th Terar Cuirassiers
+          formation: 1st Terar Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2924"
+          world: kesstad
+        2b68rxc2:
+          name: 16th Norfield Strike Wing
+          formation: 5th Norfield Brigade
           type: aerospace wing
           arm: aerospace
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2528"
-          world: eressa
-        hz4j8tzx:
-          name: 22nd Talora Strike Wing
-          formation: 9th Talora Task Force
+          skill: elite
+          fp: 5
+          full_fp: 5
+          hex: "2724"
+          world: cargard
+        2nbwhxc0:
+          name: 24th Dunor Strike Wing
+          formation: 19th Dunor Combat Team
           type: aerospace wing
           arm: aerospace
           skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2328"
-          world: marovamis-landing
-        j3kkvvba:
-          name: 3rd New Anholm Highlanders
-          formation: 5th New Anholm Combat Team
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2923"
+          world: narholm
+        3jka4hqd:
+          name: 23rd Harami Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 5.55
+          full_fp: 5.75
+          hex: "2824"
+          world: sarux
+        3r34kk1m:
+          name: 21st Belureth Aerospace Wing
+          formation: 7th Belureth Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 3.81
+          full_fp: 4.25
+          hex: "2424"
+          world: karito
+        3zzzn0w0:
+          name: 5th Wesande Interceptors
+          formation: 11th Wesande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2525"
+          world: isheks-world
+        47bd8tar:
+          name: 22nd Yorium Dragoons
+          formation: 22nd Yorium Brigade
           type: heavy mech regiment
+          skill: green
+          fp: 10.75
+          full_fp: 11.25
+          hex: "2824"
+          world: sarux
+        47r1t9ct:
+          name: 11th Falomara Panzers
+          formation: 15th Falomara Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4.04
+          full_fp: 4.5
+          hex: "2424"
+          world: karito
+        4f5rvx8v:
+          name: 23rd Galgard Lancers
+          formation: 6th Galgard Brigade
+          type: medium mech regiment
           fp: 10
           full_fp: 10
-          hex: "2526"
-          world: garisdale
-        jvvv9286:
-          name: 1st Solovor Chasseurs
-          type: light mech regiment
-          skill: elite
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2626"
-          world: solarena
-        njdfsqqy:
-          name: 24th Palami Light Horse
-          formation: 5th Palami Combat Team
-          type: light mech regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2528"
-          world: eressa
-        p5evby1y:
-          name: 23rd New Anholm Lancers
-          type: medium mech regiment
-          fp: 5
-          full_fp: 7.25
-          hex: "2626"
-          world: solarena
-        p60trms7:
-          name: 14th Kalilane Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4.75
-          full_fp: 5.75
-          hex: "2526"
-          world: erund
-        pvksk3d9:
-          name: 17th Solovor Strike Wing
-          formation: 14th Solovor Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2328"
-          world: marovamis-landing
-        qa126q4e:
-          name: 17th New Yarami Aerospace Wing
-          formation: 8th New Yarami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2626"
-          world: solarena
-        qb9p3rxd:
-          name: 9th St. Narande Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2729"
-          world: belund
-        r1pn23vd:
-          name: 9th New Anholm Armored Cavalry
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2729"
-          world: belund
-        scn4dt1k:
-          name: 9th New Branholm Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2328"
-          world: marovamis-landing
-        t3brg5yc:
-          name: 12th Talora Armored Cavalry
-          formation: 9th Talora Task Force
-          type: armor regiment
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2328"
-          world: marovamis-landing
-        u-7hbh0e2d:
-          name: 11th Eressa Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2528"
-          world: eressa
-        u-b1zvyvt4:
-          name: 46th Eressa Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2528"
-          world: eressa
-        u-j740gekf:
-          name: 51st Eressa Assault Mechs
-          type: assault mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2528"
-          world: eressa
-        v856x9er:
-          name: 10th New Anholm Armored Cavalry
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          skill: elite
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2526"
-          world: garisdale
-        va2gv05n:
-          name: 14th St. Narande Strike Wing
-          formation: 22nd St. Narande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2526"
-          world: garisdale
-        vk873gg1:
-          name: 21st Ordale Strike Wing
-          formation: 19th Ordale Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.13
-          full_fp: 5
-          hex: "2526"
-          world: erund
-        wbsghwvt:
-          name: 15th New Yarami Regulars
-          type: medium mech regiment
-          fp: 6.59
-          full_fp: 7.5
-          hex: "2526"
-          world: erund
-        x2x4bg2y:
-          name: 18th Talora Strike Wing
-          formation: 18th Talora Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2328"
-          world: marovamis-landing
-      sightings:
-        - turn: 3
-          hex: "2625"
-          world: garov
-          faction: jorov
-          fp: 5.08
-          how: mustered against a raid
-        - turn: 2
-          hex: "2526"
-          world: erund
-          faction: jorov
-          fp: 2.25
-          how: in battle
-          units:
-            - 11th Garov Heavy Guards
-        - turn: 1
-          hex: "2526"
-          world: garisdale
-          faction: jorov
-          fp: 2.75
-          how: raiding
-          units:
-            - 20th Valen II Rangers
-    fenena:
-      name: Fenena Commonwealth
-      colour: "#4848CB"
-      capital: fenena
-      rp: 21.3
-      permanent_mp: 4.26
-      units:
-        1q219sp1:
-          name: 20th Anilash Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 2.42
-          full_fp: 3
-          hex: "2423"
-          world: zanby
-        26t2wnkc:
-          name: 21st Galen Armor
-          formation: 22nd Galen Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2324"
-          world: fenena
-        2873fvk9:
-          name: 20th Harhaven Interceptors
-          formation: 1st Harhaven Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.43
-          full_fp: 3
-          hex: "2423"
-          world: zanby
-        49w9redw:
-          name: 10th Harhaven Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2324"
-          world: fenena
-        bxmvqtr3:
-          name: 17th Noria Aerospace Wing
-          formation: 24th Noria Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2
-          full_fp: 2
-          hex: "2223"
-          world: noria
-        c57b34gs:
-          name: 3rd Amstad Highlanders
-          formation: 11th Amstad Brigade
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2423"
-          world: zanby
-        f5q81h7v:
-          name: 14th Amstad Militia
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2325"
-          world: anilash
-        jsaznsn8:
-          name: 5th Harhaven Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 4
-          full_fp: 4
-          hex: "2324"
-          world: fenena
-        myzn1pxr:
-          name: 1st Noria Regulars
-          formation: 24th Noria Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 8.25
-          full_fp: 8.25
           hex: "2323"
-          world: carane
-        ny3f2kp6:
-          name: 10th Galen Highlanders
-          formation: 22nd Galen Brigade
-          type: heavy mech regiment
-          fp: 10.8
-          full_fp: 12.75
-          hex: "2323"
-          world: quinar
-        ssc0cz48:
-          name: 18th Harhaven Rangers
-          formation: 1st Harhaven Brigade
-          type: light mech regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2324"
-          world: fenena
-        u-3g31bsyq:
-          name: 71st Fenena Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2324"
-          world: fenena
-        u-663akfrv:
-          name: 59th Fenena Assault Mechs
-          type: assault mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2324"
-          world: fenena
-        u-8fz5bf9r:
-          name: 3rd Fenena Assault Mechs
-          type: assault mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2324"
-          world: fenena
-        x29mn4b1:
-          name: 18th Galen Armored Cavalry
-          formation: 22nd Galen Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2423"
-          world: balund-prime
-        ydk8bm9z:
-          name: 6th Noria Strike Wing
-          formation: 24th Noria Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2223"
-          world: noria
-        ys4wj883:
-          name: 20th Amstad Armor
-          formation: 11th Amstad Brigade
-          type: armor regiment
-          fp: 2.75
-          full_fp: 3.5
-          hex: "2325"
-          world: anilash
-        zstjga5m:
-          name: 21st Amstad Interceptors
-          formation: 11th Amstad Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2325"
-          world: anilash
-      sightings:
-        - turn: 3
-          hex: "2424"
-          world: malash
-          faction: jorov
-          fp: 2.63
-          how: mustered against a raid
-        - turn: 1
-          hex: "2323"
-          world: quinar
-          faction: jorov
-          fp: 2.5
-          how: in battle
-          units:
-            - 4th Arux Armored Cavalry
-            - 7th Arux Grenadiers
-    jorov:
-      name: Jorov Dominion
-      colour: "#CB4848"
-      capital: jorov
-      rp: 12.31
-      permanent_mp: 209
-      units:
-        08b77g82:
-          name: 11th Jorette Interceptors
-          formation: 18th Jorette Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2724"
-          world: malevina
-        0q04r1zy:
-          name: 9th Valen II Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2425"
-          world: garek
-        "0xqnv0qe":
-          name: 22nd Shanulen Armor
-          formation: 3rd Shanulen Brigade
-          type: armor regiment
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2523"
-          world: valen-ii
-        14bse62s:
-          name: 22nd Ulumus Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 3.71
-          full_fp: 3.75
-          hex: "2424"
-          world: yorov
-        2mvjc99n:
-          name: 16th Ranami Cavaliers
-          formation: 17th Ranami Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2524"
-          world: peralund
-        2y1e59mj:
-          name: 6th Dunelund Uhlans
-          formation: 19th Dunelund Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2623"
-          world: jorov
-        3hrrzpfd:
-          name: 22nd Dunelund Armor
-          formation: 19th Dunelund Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2623"
-          world: jorov
-        5xjn9tq8:
-          name: 24th Jorette Uhlans
-          formation: 18th Jorette Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 8
-          full_fp: 9
-          hex: "2824"
-          world: harfield
-        69nb884e:
-          name: 4th Belande Lancers
-          formation: 19th Belande Task Force
-          type: medium mech regiment
-          skill: veteran
-          fp: 9
-          full_fp: 9
-          hex: "2824"
-          world: alux
-        6fe9j4jb:
-          name: 9th Galisica Interceptors
-          formation: 6th Galisica Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2923"
-          world: corulis
-        75ssw48t:
-          name: 15th Galisica Light Horse
-          formation: 6th Galisica Combat Team
-          type: light mech regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2823"
-          world: dunelund
-        7aq3607n:
-          name: 17th Ulumus Home Guard
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2922"
-          world: kalis
-        7cnfsjr5:
-          name: 13th Belande Armor
-          formation: 19th Belande Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2825"
-          world: zanolande-ii
-        7h4seq4j:
-          name: 18th Ranami Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 6.05
-          full_fp: 7
-          hex: "2824"
-          world: harfield
-        7pzk7at2:
-          name: 3rd Galisica Aerospace Wing
-          formation: 6th Galisica Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2923"
-          world: corulis
-        8tw5drw3:
-          name: 1st Dunelund Panzers
-          formation: 19th Dunelund Combat Team
-          type: armor regiment
-          skill: green
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2623"
-          world: jorov
-        9t105bza:
-          name: 13th Valen II Strike Wing
-          formation: 9th Valen II Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2425"
-          world: garek
-        adtm5fhh:
-          name: 1st Carheim Panzers
-          formation: 3rd Carheim Combat Team
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2923"
-          world: corulis
-        b03q7nr3:
-          name: 16th Jorette Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2724"
-          world: malevina
-        b8btwbah:
-          name: 12th Garov Aerospace Wing
-          formation: 22nd Garov Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2525"
-          world: cara
-        c1gw0b5z:
-          name: 20th Valen II Interceptors
-          formation: 9th Valen II Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2425"
-          world: garek
-        d7jr97xq:
-          name: 18th Wesus Regulars
-          type: medium mech regiment
-          skill: elite
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2923"
-          world: corulis
-        ed5yymk7:
-          name: 11th Garov Heavy Guards
-          formation: 22nd Garov Combat Team
-          type: assault mech regiment
-          skill: veteran
-          fp: 0.77
-          full_fp: 13.75
-          hex: "2625"
-          world: garov
-        ex4k2cdr:
-          name: 16th Shanulen Jaegers
-          formation: 3rd Shanulen Brigade
-          type: medium mech regiment
-          skill: elite
-          fp: 8.16
-          full_fp: 8.25
-          hex: "2424"
-          world: malash
-        fdjtn4jp:
-          name: 24th Carheim Armor
-          formation: 3rd Carheim Combat Team
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2923"
-          world: corulis
-        fxzy8y6n:
-          name: 9th Ishby Cavaliers
-          formation: 22nd Ishby Task Force
-          type: medium mech regiment
-          fp: 3.23
-          full_fp: 7.25
-          hex: "2824"
-          world: harfield
-        gw20zg20:
-          name: 6th Dunelund Panzers
-          formation: 19th Dunelund Combat Team
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2623"
-          world: jorov
-        h7ph52n4:
-          name: 22nd Ulumus Dragoons
-          formation: 11th Ulumus Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 12
-          full_fp: 12
-          hex: "2922"
-          world: kalis
-        hh218zyd:
-          name: 4th Carheim Cuirassiers
-          formation: 3rd Carheim Combat Team
-          type: heavy mech regiment
-          skill: elite
-          fp: 12.75
-          full_fp: 12.75
-          hex: "3023"
-          world: balande
-        j25hky4m:
-          name: 3rd Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5.69
-          full_fp: 5.75
-          hex: "2424"
-          world: yorov
-        jcp91k8d:
-          name: 4th Arux Armored Cavalry
-          formation: 19th Arux Task Force
-          type: armor regiment
-          fp: 0.55
-          full_fp: 4
-          hex: "2422"
-          world: belande
-        jj338354:
-          name: 2nd Garov Armor
-          formation: 22nd Garov Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2525"
-          world: cara
-        km1r1nb7:
-          name: 12th Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2524"
-          world: peralund
-        kzy846fy:
-          name: 7th Arux Grenadiers
-          formation: 19th Arux Task Force
-          type: assault mech regiment
-          fp: 1.95
-          full_fp: 16
-          hex: "2422"
-          world: belande
-        psyw1qva:
-          name: 6th Erund Uhlans
-          type: medium mech regiment
-          fp: 5.5
-          full_fp: 9.5
-          hex: "2825"
-          world: zanolande-ii
-        q1c79sjq:
-          name: 24th Ulumus Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2922"
-          world: kalis
-        q579bwnq:
-          name: 16th Ulumus Panzers
-          formation: 11th Ulumus Brigade
-          type: armor regiment
-          fp: 5
-          full_fp: 5
-          hex: "2922"
-          world: kalis
-        s5jdzkaf:
-          name: 2nd Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2524"
-          world: peralund
-        u-66y86a78:
-          name: 68th Jorov Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: jorov
-        u-84deyh0w:
-          name: 79th Jorov Heavy Mechs
-          type: 3 × heavy mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2623"
-          world: jorov
-        u-8gkxz8kh:
-          name: 5th Garov Assault Mechs
-          type: 2 × assault mech company
-          fp: 1.54
-          full_fp: 3
-          hex: "2625"
-          world: garov
-        u-8tedk9pk:
-          name: 99th Jorov Medium Mechs
-          type: medium mech company
-          fp: 1
-          full_fp: 1
-          hex: "2623"
-          world: jorov
-        u-erp95g6e:
-          name: 11th Garov Heavy Mechs
-          type: 4 × heavy mech company
-          fp: 5
-          full_fp: 5
-          hex: "2625"
-          world: garov
-        u-maxdw9ss:
-          name: 62nd Jorov Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: jorov
-        u-xmvt1n9a:
-          name: 88th Jorov Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: jorov
-        v32jabmd:
-          name: 20th Valen II Rangers
-          formation: 9th Valen II Task Force
-          type: light mech regiment
-          fp: 3
-          full_fp: 5.5
-          hex: "2424"
-          world: yorov
-        vppet5bf:
-          name: 6th Galisica Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2923"
-          world: corulis
-        vrs35erp:
-          name: Spirit of Brandale
+          world: noruron
+        4q7gvc5x:
+          name: Shield of New Miren
           type: corvette
           arm: naval
           mobility: warship
-          skill: green
-          fp: 11.75
-          full_fp: 11.75
+          fp: 8.75
+          full_fp: 8.75
           hulls:
-            - name: Spirit of Brandale
+            - name: Shield of New Miren
               design: Corvette
-              fp: 9.5
+              fp: 7
               collars: 1
-          hex: "2623"
-          world: jorov
-        wrkw1hyy:
-          name: 7th Ishby Volunteers
+          hex: "2724"
+          world: cargard
+        4xhjysce:
+          name: 21st Norfield Grenadiers
+          formation: 5th Norfield Brigade
+          type: assault mech regiment
+          skill: veteran
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2724"
+          world: cargard
+        4ya6k5nz:
+          name: 14th Joridette Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4.34
+          full_fp: 4.5
+          hex: "2824"
+          world: sarux
+        4z84d76k:
+          name: 13th Yorium Ironsides
+          formation: 10th Yorium Combat Team
+          type: assault mech regiment
+          skill: veteran
+          fp: 15
+          full_fp: 15
+          hex: "2823"
+          world: kalos-ii
+        4zwbcb9e:
+          name: 18th Galgard Armored Cavalry
+          formation: 19th Galgard Brigade
+          type: armor regiment
+          fp: 5.39
+          full_fp: 6
+          hex: "2424"
+          world: karito
+        51f5zg46:
+          name: 19th New Miren Panzers
+          formation: 23rd New Miren Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 2.19
+          full_fp: 4.5
+          hex: "2824"
+          world: galgard
+        677gbakd:
+          name: 20th Dalildale Fusiliers
+          type: medium mech regiment
+          skill: veteran
+          fp: 10
+          full_fp: 10
+          hex: "2323"
+          world: alor
+        688chktz:
+          name: "14th Ishek's World Fusiliers"
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2524"
+          world: ranano
+        6e4v3ttt:
+          name: 24th Galgard Interceptors
+          formation: 6th Galgard Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2422"
+          world: ishane
+        6jq0ee3c:
+          name: 12th Norfield Armored Cavalry
+          formation: 5th Norfield Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2724"
+          world: cargard
+        888zdws0:
+          name: 24th Tamimus Cuirassiers
+          formation: 14th Tamimus Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2726"
+          world: dalildale
+        8he27ay4:
+          name: 2nd Galgard Panzers
+          formation: 19th Galgard Brigade
+          type: armor regiment
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2524"
+          world: ranano
+        a7xyrp2s:
+          name: 18th Yorium Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3
+          full_fp: 3
+          hex: "2823"
+          world: kalos-ii
+        ask5t7xt:
+          name: 6th Galgard Aerospace Wing
+          formation: 19th Galgard Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2524"
+          world: ranano
+        c0ba5jz0:
+          name: 11th Yorium Strike Wing
+          formation: 10th Yorium Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.17
+          full_fp: 2.25
+          hex: "2824"
+          world: sarux
+        cb091fkp:
+          name: 5th Falomara Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2521"
+          world: winica
+        d69e8bb9:
+          name: 13th New Miren Armor
+          formation: 23rd New Miren Brigade
+          type: armor regiment
+          fp: 1.56
+          full_fp: 3.5
+          hex: "2824"
+          world: galgard
+        g4r4sxkm:
+          name: 7th New Miren Cuirassiers
+          formation: 23rd New Miren Brigade
+          type: heavy mech regiment
+          skill: green
+          fp: 10.03
+          full_fp: 10.5
+          hex: "2824"
+          world: sarux
+        ga10qcvb:
+          name: 18th Fenara Uhlans
+          type: medium mech regiment
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2725"
+          world: yorium
+        ge2jqyry:
+          name: 24th Kesstad Grenadiers
+          type: assault mech regiment
+          fp: 15.5
+          full_fp: 15.5
+          hex: "2724"
+          world: cargard
+        gpp9bw2k:
+          name: 23rd Belureth Cuirassiers
+          formation: 7th Belureth Brigade
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2424"
+          world: winito
+        gqb5ft5e:
+          name: 12th Dunor Militia
+          type: militia regiment
+          mobility: static
+          fp: 3
+          full_fp: 3
+          hex: "2923"
+          world: narholm
+        h2y6pavz:
+          name: 11th New Miren Interceptors
+          formation: 23rd New Miren Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 3.1
+          full_fp: 3.25
+          hex: "2824"
+          world: sarux
+        jsrbms96:
+          name: 8th Ishane Aerospace Wing
+          formation: 18th Ishane Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2923"
+          world: narholm
+        jvyr7q6b:
+          name: 12th Yorium Panzers
+          formation: 22nd Yorium Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 6.68
+          full_fp: 7
+          hex: "2824"
+          world: sarux
+        k9s1hs3w:
+          name: 8th Tamimus Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2726"
+          world: dalildale
+        kp8p7cgh:
+          name: 17th Falomara Borderers
+          formation: 15th Falomara Brigade
+          type: light mech regiment
+          skill: green
+          fp: 4.5
+          full_fp: 5
+          hex: "2424"
+          world: karito
+        kpcegf5s:
+          name: 2nd Wesande Highlanders
+          formation: 11th Wesande Combat Team
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2525"
+          world: isheks-world
+        ngcwfh0p:
+          name: 7th Tamimus Militia
           type: militia regiment
           mobility: static
           fp: 3.5
           full_fp: 3.5
-          hex: "2725"
-          world: ranami
-        zcxtx0gb:
-          name: 2nd Shanulen Strike Wing
-          formation: 3rd Shanulen Brigade
+          hex: "2726"
+          world: dalildale
+        njfkfgzr:
+          name: 21st Dalildale Armor
+          formation: 10th Dalildale Combat Team
+          type: armor regiment
+          fp: 6
+          full_fp: 6.75
+          hex: "2625"
+          world: harami
+        q869sc57:
+          name: 8th Galgard Chasseurs
+          formation: 19th Galgard Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2524"
+          world: ranano
+        q9td0ccy:
+          name: 23rd Terar Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2924"
+          world: kesstad
+        qvch3t45:
+          name: 16th Galgard Interceptors
+          formation: 6th Galgard Brigade
           type: aerospace wing
           arm: aerospace
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "2422"
+          world: ishane
+        rr1v58ny:
+          name: 13th Terar Armored Cavalry
+          formation: 1st Terar Task Force
+          type: armor regiment
           skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2523"
-          world: valen-ii
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2924"
+          world: kesstad
+        rv10jdgw:
+          name: 1st Galgard Panzers
+          formation: 6th Galgard Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2423"
+          world: belureth
+        rwbb2xj4:
+          name: 14th Dalildale Guards
+          formation: 10th Dalildale Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2624"
+          world: ororholm
+        sjqvwzjy:
+          name: 13th Wesande Armored Cavalry
+          formation: 11th Wesande Combat Team
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2525"
+          world: isheks-world
+        sx24eth7:
+          name: 19th Nareth Highlanders
+          formation: 9th Nareth Task Force
+          type: heavy mech regiment
+          fp: 11.75
+          full_fp: 11.75
+          hex: "2726"
+          world: dalildale
+        u-56drd4wd:
+          name: 23rd Cargard Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: cargard
+        u-7s359m0d:
+          name: 77th Cargard Light Mechs
+          type: 5 × light mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2724"
+          world: cargard
+        u-maat2gqj:
+          name: 27th Cargard Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: cargard
+        u-twfyp4yg:
+          name: 65th Cargard Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: cargard
+        u-whyqp5fx:
+          name: 63rd Mirina Medium Mechs
+          type: 4 × medium mech company
+          fp: 4
+          full_fp: 4
+          hex: "2621"
+          world: mirina
+        u-zeaayt12:
+          name: 23rd Cargard Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2724"
+          world: cargard
+        v266va4x:
+          name: 8th Ishane Armored Cavalry
+          formation: 18th Ishane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2923"
+          world: narholm
+        v3fzjgej:
+          name: 16th Dunor Chasseurs
+          formation: 19th Dunor Combat Team
+          type: light mech regiment
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2923"
+          world: narholm
+        vbee0cvb:
+          name: 7th Mirina Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 8
+          full_fp: 8
+          hex: "2323"
+          world: alor
+        vcj8x0v3:
+          name: 13th Falomara Home Guard
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2521"
+          world: winica
+        vfrd5nsq:
+          name: 19th Ishane Borderers
+          formation: 18th Ishane Combat Team
+          type: light mech regiment
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2923"
+          world: narholm
+        vnevyw5q:
+          name: 21st Nareth Armor
+          formation: 9th Nareth Task Force
+          type: armor regiment
+          fp: 5.75
+          full_fp: 6.25
+          hex: "2726"
+          world: dalildale
+        ynrnzt0q:
+          name: 19th Belureth Armor
+          formation: 7th Belureth Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2521"
+          world: winica
       sightings:
         - turn: 3
-          hex: "2424"
-          world: malash
-          faction: fenena
-          fp: 2.5
+          hex: "2625"
+          world: harami
+          faction: lanus
+          fp: 0.71
           how: raiding
           units:
-            - 20th Amstad Armor
+            - 21st Narane Dragoons
+        - turn: 3
+          hex: "2726"
+          world: ashande
+          faction: lanus
+          fp: 0
+          how: by a recon raid
+        - turn: 3
+          hex: "2726"
+          world: borford
+          faction: lanus
+          fp: 0.91
+          how: by a recon raid
+          units:
+            - 21st Narane Dragoons
+        - turn: 3
+          hex: "2824"
+          world: galgard
+          faction: lanus
+          fp: 10.98
+          how: in battle
+          units:
+            - 13th Thalholm Dragoons
+            - 18th Sarux Picket Squadron
+            - 21st Narane Interceptors
+        - turn: 3
+          hex: "2824"
+          world: sarux
+          faction: lanus
+          fp: 0
+          how: in battle
+        - turn: 2
+          hex: "2424"
+          world: karito
+          faction: ulai
+          fp: 2.94
+          how: raiding
+          units:
+            - "15th Lanurora's World Regulars"
+        - turn: 1
+          hex: "2424"
+          world: winito
+          faction: ulai
+          fp: 0
+          how: by a recon raid
+    lanus:
+      name: Lanus Empire
+      colour: "#4848CB"
+      capital: lanus
+      rp: 1.5
+      permanent_mp: 39.35
+      units:
+        0995kybd:
+          name: 18th Sarux Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 2.74
+          full_fp: 4
+          hex: "2925"
+          world: falonos
+        1nzz03xa:
+          name: 13th Thalholm Dragoons
+          type: heavy mech regiment
+          skill: green
+          fp: 8.42
+          full_fp: 12.75
+          hex: "2925"
+          world: falonos
+        2648wd47:
+          name: 21st Narane Interceptors
+          formation: 18th Narane Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 1.01
+          full_fp: 2.75
+          hex: "2925"
+          world: falonos
+        5y3ff6tm:
+          name: 9th Borford Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2926"
+          world: lanus
+        74e80jfg:
+          name: 9th Garund Armored Cavalry
+          formation: 11th Garund Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: lanus
+        85frbvnt:
+          name: 6th Borford Panzers
+          formation: 19th Borford Combat Team
+          type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2926"
+          world: lanus
+        8vkxhs1m:
+          name: 9th Dalus Panzers
+          formation: 1st Dalus Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2828"
+          world: garium-iv
+        90an882z:
+          name: 24th Borford Armor
+          formation: 19th Borford Combat Team
+          type: armor regiment
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2926"
+          world: lanus
+        bk25grd1:
+          name: 14th Narane Armored Cavalry
+          formation: 18th Narane Task Force
+          type: armor regiment
+          skill: green
+          fp: 1.36
+          full_fp: 4.75
+          hex: "2825"
+          world: narane
+        c430mqr1:
+          name: 17th Borford Regulars
+          formation: 19th Borford Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2926"
+          world: lanus
+        c71a0t3v:
+          name: 17th Valon Armor
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "3024"
+          world: thalholm
+        eq93xxz8:
+          name: 22nd Dalus Chasseurs
+          formation: 1st Dalus Brigade
+          type: light mech regiment
+          skill: green
+          fp: 4.31
+          full_fp: 5.75
+          hex: "2729"
+          world: balora
+        pec1v2m0:
+          name: 12th Valon Fusiliers
+          formation: 8th Valon Task Force
+          type: medium mech regiment
+          fp: 7
+          full_fp: 7
+          hex: "3024"
+          world: thalholm
+        pm087wns:
+          name: 18th Garund Armor
+          formation: 11th Garund Task Force
+          type: armor regiment
+          skill: green
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2926"
+          world: lanus
+        rsq07b6h:
+          name: 2nd Garund Guards
+          formation: 11th Garund Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2926"
+          world: lanus
+        scbzywvf:
+          name: 21st Narane Dragoons
+          formation: 18th Narane Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 1.14
+          full_fp: 10.5
+          hex: "2726"
+          world: borford
+        t2535zjq:
+          name: 23rd Valon Panzers
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "3023"
+          world: fenia
+        u-6pe2n3dm:
+          name: 94th Lanus Assault Mechs
+          type: assault mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2926"
+          world: lanus
+        u-gyg9a1y9:
+          name: 63rd Lanus Light Mechs
+          type: 2 × light mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2926"
+          world: lanus
+        u-rvsf71zj:
+          name: 40th Lanus Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2926"
+          world: lanus
+        vp2r3hhq:
+          name: 13th Thalholm Home Guard
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2925"
+          world: falonos
+        w2z85bgp:
+          name: 18th Valon Panzers
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "3024"
+          world: thalholm
+        x1skf5pm:
+          name: 11th Valon Highlanders
+          type: heavy mech regiment
+          fp: 12.5
+          full_fp: 12.5
+          hex: "2827"
+          world: salane
+        yy70qpzr:
+          name: 20th Terash Uhlans
+          type: medium mech regiment
+          skill: elite
+          fp: 7.5
+          full_fp: 7.5
+          hex: "3024"
+          world: thalholm
+      sightings:
         - turn: 3
           hex: "2625"
-          world: garov
-          faction: eressa
-          fp: 4.25
+          world: harami
+          faction: cargard
+          fp: 1.66
+          how: mustered against a raid
+        - turn: 3
+          hex: "2726"
+          world: borford
+          faction: cargard
+          fp: 5.5
           how: raiding
           units:
-            - 23rd New Anholm Lancers
+            - 21st Nareth Armor
+        - turn: 3
+          hex: "2729"
+          world: balora
+          faction: lynx
+          fp: 12.97
+          how: in battle
+          units:
+            - 18th Shana Assault Cluster
         - turn: 3
           hex: "2824"
-          world: harfield
-          faction: mantis
-          fp: 2.25
+          world: galgard
+          faction: cargard
+          fp: 1.56
           how: in battle
           units:
-            - 15th Ranus Provisional Cluster
+            - 13th New Miren Armor
+            - 19th New Miren Panzers
         - turn: 3
-          hex: "2926"
-          world: narus
-          faction: mantis
-          fp: 9.5
-          how: mustered against a raid
-        - turn: 2
-          hex: "2526"
-          world: erund
-          faction: eressa
-          fp: 33.23
-          how: in battle
-          units:
-            - 13th Ordale Interceptors
-            - 14th Kalilane Escort Group
-            - 15th New Yarami Regulars
-            - 19th New Yarami Cuirassiers
-            - 21st Ordale Strike Wing
-            - 9th Solarena Lancers
-        - turn: 2
           hex: "2824"
-          world: alux
-          faction: mantis
-          fp: 9
-          how: raiding
-          units:
-            - 1st Jora Battle Cluster
-        - turn: 1
-          hex: "2323"
-          world: quinar
-          faction: fenena
-          fp: 13.24
+          world: sarux
+          faction: cargard
+          fp: 40.82
           how: in battle
           units:
-            - 10th Galen Highlanders
-            - 20th Anilash Picket Squadron
-            - 20th Harhaven Interceptors
+            - 11th New Miren Interceptors
+            - 11th Yorium Strike Wing
+            - 12th Yorium Panzers
+            - 14th Joridette Flotilla
+            - 22nd Yorium Dragoons
+            - 23rd Harami Flotilla
+            - 7th New Miren Cuirassiers
+        - turn: 2
+          hex: "2729"
+          world: ranion
+          faction: lynx
+          fp: 21.53
+          how: in battle
+          units:
+            - Memory of Branis Prime
         - turn: 1
-          hex: "2526"
-          world: garisdale
-          faction: eressa
-          fp: 4.95
-          how: mustered against a raid
-    mantis:
-      name: Clan Storm Mantis
-      colour: "#48CBAB"
-      capital: narus
+          hex: "2726"
+          world: dalildale
+          faction: cargard
+          fp: 35.89
+          how: in battle
+          units:
+            - 19th Nareth Highlanders
+            - 21st Nareth Armor
+            - 24th Tamimus Cuirassiers
+            - 7th Tamimus Militia
+            - 8th Tamimus Militia
+    lynx:
+      name: Clan Sun Lynx
+      colour: "#7CDEDE"
+      capital: sarito
       tech: clan
-      rp: 23.25
-      permanent_mp: 184.25
+      rp: 4.85
+      permanent_mp: 145.71
       units:
-        0402rntm:
-          name: 2nd Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
-          arm: aerospace
+        2k4aj3tq:
+          name: 8th Selami Garrison Cluster
+          formation: 5th Selami Galaxy
+          type: second-line cluster
           skill: veteran
           tech: clan
           fp: 4.75
           full_fp: 4.75
-          hex: "2924"
-          world: tora
-        0mjgcbnb:
-          name: 11th Ilor Garrison Cluster
-          formation: 22nd Ilor Galaxy
+          hex: "2528"
+          world: sarito
+        3sdhmqq3:
+          name: 4th Port Toris Provisional Cluster
+          formation: 6th Port Toris Galaxy
           type: second-line cluster
-          skill: green
+          skill: elite
           tech: clan
-          fp: 4.59
+          fp: 5.07
           full_fp: 5.25
-          hex: "2926"
-          world: narus
-        29evtsza:
-          name: 1st Ranito Wing Cluster
-          formation: 12th Ranito Galaxy
-          type: aerospace cluster
-          arm: aerospace
+          hex: "2429"
+          world: jorimek
+        69bhkf1k:
+          name: 17th Selami Keshik
+          formation: 5th Selami Galaxy
+          type: assault cluster
           skill: green
           tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2826"
-          world: ilor
-        3q6j3243:
-          name: 3rd Ranus Assault Cluster
-          formation: 19th Ranus Galaxy
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 13
-          full_fp: 13
-          hex: "3024"
-          world: jora
-        5q6d8aa7:
-          name: 22nd Ranus Guards Cluster
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2428"
+          world: faladheim
+        6hgp23mr:
+          name: 23rd Ishux Battle Cluster
+          formation: 22nd Ishux Galaxy
           type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 9
-          full_fp: 9
-          hex: "2925"
-          world: mirane
-        9f1y9faq:
-          name: 1st Rosion Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2925"
-          world: mirane
-        9f8eadcn:
-          name: 12th Ilor Keshik
-          formation: 22nd Ilor Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 16.5
-          full_fp: 16.5
-          hex: "3027"
-          world: lordale
-        cs62pz9f:
-          name: 17th Tora Keshik
-          formation: 5th Tora Galaxy
-          type: assault cluster
           skill: veteran
           tech: clan
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2924"
-          world: tora
-        dca9190v:
-          name: 8th Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
+          fp: 8.94
+          full_fp: 9.25
+          hex: "2328"
+          world: dalande
+        758j3ttc:
+          name: 18th Shana Assault Cluster
+          formation: 19th Shana Galaxy
+          type: assault cluster
           tech: clan
-          fp: 4
-          full_fp: 4
-          hex: "2924"
-          world: tora
-        djjebb4a:
-          name: 7th Galane Wing Cluster
-          formation: 3rd Galane Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2924"
-          world: tora
-        fct21vx6:
-          name: 3rd Tora Wing Cluster
-          formation: 5th Tora Galaxy
-          type: aerospace cluster
-          arm: aerospace
+          fp: 12.97
+          full_fp: 16
+          hex: "2728"
+          world: branis-prime
+        aghe97wc:
+          name: 20th Selami Garrison Cluster
+          formation: 19th Selami Galaxy
+          type: second-line cluster
           skill: veteran
           tech: clan
           fp: 4.25
           full_fp: 4.25
-          hex: "2924"
-          world: tora
-        hebrnehh:
-          name: 19th Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2924"
-          world: tora
-        jeac2xcr:
-          name: 13th Ranus Provisional Cluster
-          formation: 19th Ranus Galaxy
+          hex: "2528"
+          world: sarito
+        as59ht5p:
+          name: 12th Sarito Garrison Cluster
+          formation: 11th Sarito Galaxy
           type: second-line cluster
           skill: veteran
           tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2924"
-          world: tora
-        khrc8rtq:
-          name: 1st Ilor Solahma
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2728"
+          world: branis-prime
+        atj1336k:
+          name: 21st Ilia II Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          tech: clan
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2427"
+          world: duniden
+        b9hn7bzq:
+          name: 18th Ranion Garrison Cluster
+          formation: 4th Ranion Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 4.83
+          full_fp: 5
+          hex: "2328"
+          world: dalande
+        c8j17bra:
+          name: 18th Selami Talon Cluster
+          formation: 19th Selami Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2528"
+          world: sarito
+        d8qvxdhv:
+          name: 11th Ishux Wing Cluster
+          formation: 22nd Ishux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 6.04
+          full_fp: 6.25
+          hex: "2328"
+          world: dalande
+        efkhhnw2:
+          name: 17th Port Toris Striker Cluster
+          formation: 6th Port Toris Galaxy
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 5.08
+          full_fp: 8
+          hex: "2426"
+          world: ishux
+        eg8defh0:
+          name: 15th Ilia II Battle Cluster
+          formation: 22nd Ilia II Galaxy
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 9.3
+          full_fp: 12
+          hex: "2426"
+          world: ishux
+        frgw7dnb:
+          name: 20th Ishux Solahma
           type: solahma cluster
           mobility: static
           tech: clan
-          fp: 2.19
-          full_fp: 2.5
-          hex: "2926"
-          world: narus
-        m9fz6hex:
-          name: 1st Jora Battle Cluster
-          type: battle cluster
+          fp: 3.14
+          full_fp: 3.25
+          hex: "2328"
+          world: dalande
+        fwm3mccy:
+          name: 1st Selami Provisional Cluster
+          formation: 19th Selami Galaxy
+          type: second-line cluster
           tech: clan
-          fp: 9.25
-          full_fp: 9.5
-          hex: "2924"
-          world: tora
-        pend2t1n:
-          name: 23rd Galane Assault Cluster
-          formation: 3rd Galane Galaxy
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2628"
+          world: lanwick-iv
+        h3r9pwh3:
+          name: 15th Port Toris Wing Cluster
+          formation: 6th Port Toris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.07
+          full_fp: 5.25
+          hex: "2328"
+          world: dalande
+        j9fhmd0m:
+          name: 24th Ranion Keshik
+          formation: 4th Ranion Galaxy
           type: assault cluster
+          skill: elite
           tech: clan
-          fp: 17
-          full_fp: 17
-          hex: "3124"
-          world: zanov
-        q1tyg61h:
-          name: 9th Ilor Provisional Cluster
-          formation: 22nd Ilor Galaxy
+          fp: 16.5
+          full_fp: 16.5
+          hex: "2228"
+          world: garora
+        jyywk7wn:
+          name: 8th Sarito Guards Cluster
+          formation: 11th Sarito Galaxy
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 8.87
+          full_fp: 9.25
+          hex: "2727"
+          world: ilia-ii
+        k128091x:
+          name: 18th Ilia II Provisional Cluster
+          formation: 22nd Ilia II Galaxy
           type: second-line cluster
           skill: green
           tech: clan
-          fp: 5.46
-          full_fp: 6.25
-          hex: "2926"
-          world: narus
-        sthtwpvq:
-          name: 1st Ranito Striker Cluster
-          formation: 12th Ranito Galaxy
-          type: striker cluster
+          fp: 6
+          full_fp: 6
+          hex: "2527"
+          world: tamena
+        n398pq8v:
+          name: 21st Dalande Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
           tech: clan
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2826"
-          world: ilor
-        t1h6sa0g:
-          name: 15th Ranus Provisional Cluster
-          formation: 19th Ranus Galaxy
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2728"
+          world: branis-prime
+        nw2wqx2e:
+          name: 11th Selami Solahma
+          type: solahma cluster
+          mobility: static
+          skill: elite
+          tech: clan
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2528"
+          world: sarito
+        q9qh5gkn:
+          name: 2nd Selami Wing Cluster
+          formation: 5th Selami Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2528"
+          world: sarito
+        sqgtqd1k:
+          name: 15th Sarito Garrison Cluster
+          formation: 11th Sarito Galaxy
           type: second-line cluster
           tech: clan
-          fp: 2.25
-          full_fp: 7
-          hex: "2924"
-          world: tora
-        u-3mkg39we:
-          name: 47th Narus Heavy Mechs
-          type: heavy mech binary
+          fp: 5.76
+          full_fp: 6
+          hex: "2729"
+          world: ranion
+        t80vfg85:
+          name: Memory of Branis Prime
+          type: destroyer
+          arm: naval
+          mobility: warship
+          skill: veteran
           tech: clan
-          fp: 1.53
-          full_fp: 1.75
-          hex: "2926"
-          world: narus
-        u-6ydrbrcj:
-          name: 24th Narus Medium Mechs
-          type: medium mech binary
+          fp: 17.63
+          full_fp: 20.75
+          hulls:
+            - name: Memory of Branis Prime
+              design: Destroyer
+              fp: 16.5
+              collars: 2
+          hex: "2728"
+          world: branis-prime
+        t88735eg:
+          name: 10th Ilia II Wing Cluster
+          formation: 22nd Ilia II Galaxy
+          type: aerospace cluster
+          arm: aerospace
           tech: clan
-          fp: 1.31
-          full_fp: 1.5
-          hex: "2926"
-          world: narus
-        u-swxdnb8a:
-          name: 9th Narus Heavy Mechs
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2527"
+          world: tamena
+        tykbebrw:
+          name: 24th Shana Provisional Cluster
+          formation: 19th Shana Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 4.59
+          full_fp: 4.75
+          hex: "2328"
+          world: dalande
+        u-h9tz29de:
+          name: 6th Sarito Assault Mechs
+          type: assault mech binary
+          tech: clan
+          fp: 2
+          full_fp: 2
+          hex: "2528"
+          world: sarito
+        u-r8g38ja1:
+          name: 25th Sarito Heavy Mechs
           type: heavy mech binary
           tech: clan
           fp: 1.75
           full_fp: 1.75
-          hex: "2926"
-          world: narus
-        vjwn4s32:
-          name: 4th Tora Wing Cluster
-          formation: 5th Tora Galaxy
+          hex: "2528"
+          world: sarito
+        u-xqms1tch:
+          name: 30th Sarito Medium Mechs
+          type: medium mech binary
+          tech: clan
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2528"
+          world: sarito
+        vcsf7drv:
+          name: 3rd Ishux Wing Cluster
+          formation: 22nd Ishux Galaxy
           type: aerospace cluster
           arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2924"
-          world: tora
-        vv5mf2vy:
-          name: 10th Ranus Wing Cluster
-          formation: 19th Ranus Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2924"
-          world: tora
-        vwpg3rr7:
-          name: Spirit of Mirane
-          type: cruiser
-          arm: naval
-          mobility: lfb warship
-          tech: clan
-          fp: 31
-          full_fp: 31
-          hulls:
-            - name: Spirit of Mirane
-              design: Cruiser
-              fp: 24.75
-              collars: 4
-          hex: "2925"
-          world: mirane
-        wy8qapsn:
-          name: 7th Harfield Striker Cluster
-          formation: 11th Harfield Galaxy
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 7.65
-          full_fp: 8.75
-          hex: "2926"
-          world: narus
-        y8cv2vh5:
-          name: 23rd Harfield Garrison Cluster
-          formation: 11th Harfield Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 7
-          full_fp: 8
-          hex: "2926"
-          world: narus
-        yfjt356g:
-          name: 20th Harfield Guards Cluster
-          formation: 13th Harfield Galaxy
-          type: battle cluster
           skill: green
           tech: clan
-          fp: 9.37
-          full_fp: 10.75
-          hex: "3124"
-          world: balano
+          fp: 5.8
+          full_fp: 6
+          hex: "2328"
+          world: dalande
+        x8p0nv7b:
+          name: 11th Ilia II Provisional Cluster
+          formation: 22nd Ilia II Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2427"
+          world: duniden
+        xnvsy9ek:
+          name: 11th Selami Wing Cluster
+          formation: 5th Selami Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2528"
+          world: sarito
       sightings:
         - turn: 3
-          hex: "2824"
-          world: harfield
-          faction: jorov
-          fp: 16.65
-          how: in battle
-          units:
-            - 18th Ranami Picket Squadron
-            - 24th Jorette Uhlans
-            - 9th Ishby Cavaliers
+          hex: "2425"
+          world: ulai
+          faction: ulai
+          fp: 14.49
+          how: mustered against a raid
         - turn: 3
-          hex: "2926"
-          world: narus
-          faction: jorov
-          fp: 4.25
+          hex: "2426"
+          world: ishux
+          faction: ulai
+          fp: 4.76
           how: raiding
           units:
-            - 6th Erund Uhlans
+            - "22nd Lanurora's World Panzers"
+        - turn: 3
+          hex: "2729"
+          world: balora
+          faction: lanus
+          fp: 2.65
+          how: in battle
+          units:
+            - 22nd Dalus Chasseurs
+        - turn: 2
+          hex: "2729"
+          world: ranion
+          faction: lanus
+          fp: 0
+          how: in battle
         - turn: 1
-          hex: "2824"
-          world: alux
-          faction: jorov
-          fp: 2.8
+          hex: "2328"
+          world: dalande
+          faction: ulai
+          fp: 2
+          how: raiding
+          units:
+            - "23rd Lanurora's World Armored Cavalry"
+    ulai:
+      name: Ulai Empire
+      colour: "#309130"
+      capital: ulai
+      rp: 15.78
+      permanent_mp: 39.54
+      units:
+        0y6zdb2p:
+          name: "7th Lanurora's World Aerospace Wing"
+          formation: "21st Lanurora's World Combat Team"
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2326"
+          world: belfall
+        2d2614j0:
+          name: 9th Alon Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 1.8
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        2v3vvwfj:
+          name: "22nd Lanurora's World Panzers"
+          formation: "18th Lanurora's World Task Force"
+          type: armor regiment
+          skill: elite
+          fp: 3.92
+          full_fp: 4.75
+          hex: "2326"
+          world: belfall
+        4nntjrtk:
+          name: "6th Lanurora's World Armored Cavalry"
+          formation: "18th Lanurora's World Task Force"
+          type: armor regiment
+          skill: elite
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2329"
+          world: ilamion
+        5zhxw6fy:
+          name: 9th Eronhaven Panzers
+          formation: 6th Eronhaven Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2325"
+          world: amstad
+        7x800dd9:
+          name: "23rd Lanurora's World Volunteers"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2324"
+          world: ishondale
+        8rcxj2hg:
+          name: 20th Alon Armor
+          formation: 5th Alon Combat Team
+          type: armor regiment
+          fp: 2.94
+          full_fp: 3.25
+          hex: "2425"
+          world: ulai
+        a80f64zh:
+          name: 11th Alon Volunteers
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.49
+          full_fp: 2.75
+          hex: "2425"
+          world: ulai
+        ap7v8bza:
+          name: 5th Alon Grenadiers
+          formation: 5th Alon Combat Team
+          type: assault mech regiment
+          fp: 14.03
+          full_fp: 15.25
+          hex: "2425"
+          world: ulai
+        avmd6fmw:
+          name: 8th Alon Militia
+          type: militia regiment
+          mobility: static
+          fp: 2.49
+          full_fp: 2.75
+          hex: "2425"
+          world: ulai
+        c1kkde9q:
+          name: 14th Eronhaven Chasseurs
+          formation: 6th Eronhaven Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2526"
+          world: lorurena-iv
+        cq88084p:
+          name: "2nd Lanurora's World Highlanders"
+          formation: "21st Lanurora's World Combat Team"
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2326"
+          world: belfall
+        cxsqrm4z:
+          name: "15th Lanurora's World Regulars"
+          formation: "3rd Lanurora's World Combat Team"
+          type: medium mech regiment
+          skill: veteran
+          fp: 2.85
+          full_fp: 8
+          hex: "2324"
+          world: ishondale
+        fd679xt7:
+          name: 12th Alon Borderers
+          formation: 6th Alon Brigade
+          type: light mech regiment
+          fp: 4.98
+          full_fp: 5.5
+          hex: "2425"
+          world: ulai
+        h15jgp29:
+          name: "23rd Lanurora's World Armored Cavalry"
+          formation: "21st Lanurora's World Combat Team"
+          type: armor regiment
+          skill: veteran
+          fp: 2.1
+          full_fp: 5.5
+          hex: "2327"
+          world: alon
+        htc3dn4p:
+          name: "23rd Lanurora's World Strike Wing"
+          formation: "3rd Lanurora's World Combat Team"
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: ishondale
+        jhzcq18m:
+          name: 2nd Amstad Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2425"
+          world: ulai
+        jq8npzft:
+          name: "20th Lanurora's World Rangers"
+          formation: "18th Lanurora's World Task Force"
+          type: light mech regiment
+          fp: 5
+          full_fp: 5
+          hex: "2227"
+          world: new-zanessa
+        ramwkbpe:
+          name: 22nd Alon Aerospace Wing
+          formation: 6th Alon Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        rjw123kk:
+          name: "11th Lanurora's World Militia"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2326"
+          world: belfall
+        u-d4b5y049:
+          name: 70th Ulai Medium Mechs
+          type: 2 × medium mech company
+          fp: 1.81
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        u-vrwypfpk:
+          name: 99th Ulai Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        u-w910244q:
+          name: 76th Ulai Medium Mechs
+          type: 2 × medium mech company
+          fp: 1.8
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+      sightings:
+        - turn: 3
+          hex: "2425"
+          world: ulai
+          faction: lynx
+          fp: 5.73
+          how: raiding
+          units:
+            - 17th Port Toris Striker Cluster
+        - turn: 3
+          hex: "2426"
+          world: ishux
+          faction: lynx
+          fp: 17.98
+          how: by a recon raid
+          units:
+            - 15th Ilia II Battle Cluster
+            - 17th Port Toris Striker Cluster
+        - turn: 2
+          hex: "2424"
+          world: karito
+          faction: cargard
+          fp: 13.5
+          how: mustered against a raid
+        - turn: 1
+          hex: "2328"
+          world: dalande
+          faction: lynx
+          fp: 8.26
           how: mustered against a raid
   hexes:
-    "2125":
+    "2127":
       worlds:
-        new-isholfield:
-          name: New Isholfield
+        delimessa:
+          name: Delimessa
           status: control world
-          owner: fenena
-          x: -116.95
-          y: 21.92
-    "2223":
+          owner: ulai
+          x: -128.25
+          y: -33.97
+    "2222":
       worlds:
-        noria:
-          name: Noria
+        falomara:
+          name: Falomara
           status: control world
-          owner: fenena
-          x: -111.0
-          y: 48.0
+          owner: cargard
+          x: -92.05
+          y: 83.93
     "2224":
       worlds:
-        galen:
-          name: Galen
+        eronhaven:
+          name: Eronhaven
           status: control world
-          owner: fenena
-          x: -90.99
-          y: 34.02
+          owner: ulai
+          x: -93.1
+          y: 23.19
+        halano:
+          name: Halano
+          owner: ulai
+          x: -102.34
+          y: 26.28
+    "2225":
+      worlds:
+        moriums-world:
+          name: "Morium's World"
+          status: control world
+          owner: ulai
+          x: -97.95
+          y: -8.52
+    "2226":
+      worlds:
+        merux:
+          name: Merux
+          status: control world
+          owner: ulai
+          x: -92.28
+          y: -22.24
+    "2227":
+      worlds:
+        new-zanessa:
+          name: New Zanessa
+          status: control world
+          owner: ulai
+          x: -94.68
+          y: -46.75
+        terai:
+          name: Terai
+          owner: ulai
+          x: -95.48
+          y: -65.61
+    "2228":
+      worlds:
+        garora:
+          name: Garora
+          status: control world
+          owner: lynx
+          x: -96.0
+          y: -76.43
     "2323":
       worlds:
-        carane:
-          name: Carane
+        alor:
+          name: Alor
           status: control world
-          owner: fenena
-          x: -80.3
-          y: 60.83
-        falimon:
-          name: Falimon
-          owner: fenena
-          x: -78.84
-          y: 89.09
-        lunen:
-          name: Lunen
-          owner: fenena
-          x: -87.8
-          y: 69.14
-        quinar:
-          name: Quinar
+          owner: cargard
+          x: -82.17
+          y: 84.93
+        noruron:
+          name: Noruron
           status: control world
-          owner: fenena
-          x: -62.28
-          y: 76.48
+          owner: cargard
+          x: -88.49
+          y: 65.23
     "2324":
       worlds:
-        fenena:
-          name: Fenena
-          status: national capital
-          owner: fenena
-          x: -84.4
-          y: 40.54
-          improvements:
-            - kind: military factory
-        harhaven:
-          name: Harhaven
-          owner: fenena
-          x: -70.22
-          y: 37.6
-        palek:
-          name: Palek
-          owner: fenena
-          x: -70.91
-          y: 49.63
+        ishondale:
+          name: Ishondale
+          status: control world
+          owner: ulai
+          x: -79.04
+          y: 53.5
     "2325":
-      worlds:
-        anilash:
-          name: Anilash
-          status: control world
-          owner: fenena
-          x: -80.1
-          y: 26.54
-        quinux:
-          name: Quinux
-          owner: fenena
-          x: -89.27
-          y: 17.73
-    "2327":
-      worlds:
-        dunessa:
-          name: Dunessa
-          status: control world
-          owner: fenena
-          x: -77.2
-          y: -56.72
-    "2328":
-      worlds:
-        marovamis-landing:
-          name: "Marovami's Landing"
-          status: control world
-          owner: eressa
-          x: -63.5
-          y: -76.82
-    "2421":
-      worlds:
-        shanulen:
-          name: Shanulen
-          status: control world
-          owner: jorov
-          x: -41.94
-          y: 108.09
-    "2422":
-      worlds:
-        belande:
-          name: Belande
-          status: control world
-          owner: jorov
-          x: -58.75
-          y: 88.82
-    "2423":
-      worlds:
-        balund-prime:
-          name: Balund Prime
-          status: control world
-          owner: fenena
-          x: -59.16
-          y: 59.23
-        zanby:
-          name: Zanby
-          status: control world
-          owner: fenena
-          x: -40.67
-          y: 67.05
-    "2424":
       worlds:
         amstad:
           name: Amstad
-          owner: jorov
-          x: -59.7
-          y: 44.44
-        borumar:
-          name: Borumar
-          owner: jorov
-          x: -66.4
-          y: 26.77
-        malash:
-          name: Malash
           status: control world
-          owner: jorov
-          x: -40.89
-          y: 26.62
-        yorov:
-          name: Yorov
+          owner: ulai
+          x: -88.02
+          y: 3.17
+        lanuroras-world:
+          name: "Lanurora's World"
+          owner: ulai
+          x: -87.75
+          y: 12.23
+    "2326":
+      worlds:
+        belfall:
+          name: Belfall
           status: control world
-          owner: jorov
-          x: -59.25
-          y: 16.62
+          owner: ulai
+          x: -71.98
+          y: -7.4
+    "2327":
+      worlds:
+        alon:
+          name: Alon
+          status: control world
+          owner: ulai
+          x: -86.17
+          y: -36.75
+        yaramessa:
+          name: Yaramessa
+          owner: ulai
+          x: -81.98
+          y: -49.24
+    "2328":
+      worlds:
+        dalande:
+          name: Dalande
+          status: regional capital
+          owner: lynx
+          x: -80.82
+          y: -69.19
+    "2329":
+      worlds:
+        ilamion:
+          name: Ilamion
+          status: control world
+          owner: ulai
+          x: -68.07
+          y: -100.53
+    "2422":
+      worlds:
+        falica:
+          name: Falica
+          owner: cargard
+          x: -60.6
+          y: 104.63
+        ishane:
+          name: Ishane
+          status: control world
+          owner: cargard
+          x: -53.36
+          y: 75.96
+        joridette:
+          name: Joridette
+          owner: cargard
+          x: -55.61
+          y: 92.57
+        solar:
+          name: Solar
+          owner: cargard
+          x: -40.17
+          y: 90.37
+        wesande:
+          name: Wesande
+          owner: cargard
+          x: -48.53
+          y: 99.44
+    "2423":
+      worlds:
+        belureth:
+          name: Belureth
+          status: control world
+          owner: cargard
+          x: -43.89
+          y: 48.02
+        fenito:
+          name: Fenito
+          owner: cargard
+          x: -37.56
+          y: 58.82
+        palar:
+          name: Palar
+          owner: cargard
+          x: -57.25
+          y: 54.59
+        tamor:
+          name: Tamor
+          owner: cargard
+          x: -66.65
+          y: 58.1
+    "2424":
+      worlds:
+        karito:
+          name: Karito
+          status: control world
+          owner: cargard
+          x: -39.78
+          y: 38.26
+        winito:
+          name: Winito
+          status: control world
+          owner: cargard
+          x: -43.73
+          y: 22.42
     "2425":
       worlds:
-        garek:
-          name: Garek
-          status: control world
-          owner: jorov
-          x: -46.99
-          y: 9.48
+        malisami:
+          name: Malisami
+          owner: ulai
+          x: -44.76
+          y: 4.29
+        quinadmark:
+          name: Quinadmark
+          owner: ulai
+          x: -44.96
+          y: -5.55
+        ulai:
+          name: Ulai
+          status: national capital
+          owner: ulai
+          x: -65.68
+          y: -0.88
+          improvements:
+            - kind: military factory
     "2426":
       worlds:
-        dorolar:
-          name: Dorolar
+        ishux:
+          name: Ishux
           status: control world
-          owner: fenena
-          x: -53.81
-          y: -27.78
+          owner: lynx
+          x: -46.38
+          y: -29.47
     "2427":
       worlds:
-        new-branholm:
-          name: New Branholm
+        duniden:
+          name: Duniden
           status: control world
-          owner: eressa
-          x: -44.24
-          y: -70.49
+          owner: lynx
+          x: -50.23
+          y: -53.32
+        fenanon:
+          name: Fenanon
+          owner: lynx
+          x: -63.85
+          y: -58.27
+        yorford:
+          name: Yorford
+          owner: lynx
+          x: -40.32
+          y: -66.28
     "2428":
       worlds:
-        salon:
-          name: Salon
-          owner: eressa
-          x: -53.94
-          y: -101.17
-        solovor:
-          name: Solovor
+        faladheim:
+          name: Faladheim
           status: control world
-          owner: eressa
-          x: -41.91
-          y: -98.14
-        talora:
-          name: Talora
-          owner: eressa
-          x: -63.18
-          y: -99.5
-        torette:
-          name: Torette
-          owner: eressa
-          x: -65.89
-          y: -86.44
+          owner: lynx
+          x: -57.17
+          y: -90.38
     "2429":
       worlds:
-        zelureth:
-          name: Zelureth
+        jorimek:
+          name: Jorimek
           status: control world
-          owner: eressa
-          x: -43.37
-          y: -126.47
+          owner: lynx
+          x: -41.06
+          y: -114.65
+        maromek:
+          name: Maromek
+          owner: lynx
+          x: -45.46
+          y: -123.09
+    "2521":
+      worlds:
+        winica:
+          name: Winica
+          status: regional capital
+          owner: cargard
+          x: -29.77
+          y: 134.24
     "2522":
       worlds:
-        helen:
-          name: Helen
-          owner: jorov
-          x: -25.39
-          y: 116.09
-        isheth:
-          name: Isheth
-          owner: jorov
-          x: -35.18
-          y: 98.89
-        terane:
-          name: Terane
+        dunor:
+          name: Dunor
           status: control world
-          owner: jorov
-          x: -15.84
-          y: 101.87
-    "2523":
-      worlds:
-        mirica:
-          name: Mirica
-          owner: jorov
-          x: -34.52
-          y: 82.29
-        valen-ii:
-          name: Valen II
-          status: control world
-          owner: jorov
-          x: -26.76
-          y: 63.36
+          owner: cargard
+          x: -27.7
+          y: 91.55
+        dunux:
+          name: Dunux
+          owner: cargard
+          x: -25.22
+          y: 116.33
+        new-miren:
+          name: New Miren
+          owner: cargard
+          x: -14.7
+          y: 97.64
     "2524":
       worlds:
-        falina-iv:
-          name: Falina IV
-          owner: jorov
-          x: -16.47
-          y: 48.45
-        peralund:
-          name: Peralund
+        ranano:
+          name: Ranano
           status: control world
-          owner: jorov
-          x: -29.73
-          y: 38.47
-        tamus:
-          name: Tamus
-          owner: jorov
-          x: -39.63
-          y: 43.42
+          owner: cargard
+          x: -17.81
+          y: 37.76
+        zanora:
+          name: Zanora
+          owner: cargard
+          x: -33.89
+          y: 45.59
     "2525":
       worlds:
-        cara:
-          name: Cara
+        isheks-world:
+          name: "Ishek's World"
           status: control world
-          owner: jorov
-          x: -17.01
-          y: 17.29
-        jorette:
-          name: Jorette
-          owner: jorov
-          x: -27.88
-          y: 26.92
-        peris:
-          name: Peris
-          owner: jorov
-          x: -29.06
-          y: 8.89
+          owner: cargard
+          x: -25.59
+          y: 26.47
     "2526":
       worlds:
-        erund:
-          name: Erund
+        lorurena-iv:
+          name: Lorurena IV
           status: control world
-          owner: eressa
-          x: -16.5
-          y: -13.62
-        garisdale:
-          name: Garisdale
+          owner: ulai
+          x: -38.37
+          y: -19.93
+    "2527":
+      worlds:
+        meris:
+          name: Meris
+          owner: lynx
+          x: -17.36
+          y: -53.48
+        port-toris:
+          name: Port Toris
+          owner: lynx
+          x: -33.31
+          y: -58.14
+        tamena:
+          name: Tamena
           status: control world
-          owner: eressa
-          x: -28.25
-          y: -28.41
+          owner: lynx
+          x: -23.87
+          y: -46.72
     "2528":
       worlds:
-        eressa:
-          name: Eressa
+        sarito:
+          name: Sarito
           status: national capital
-          owner: eressa
-          x: -22.99
-          y: -73.23
+          owner: lynx
+          x: -15.22
+          y: -67.63
           improvements:
             - kind: military factory
-        marek:
-          name: Marek
-          owner: eressa
-          x: -35.62
-          y: -74.73
-        new-termark:
-          name: New Termark
-          owner: eressa
-          x: -29.02
-          y: -62.93
     "2529":
       worlds:
-        ishholm:
-          name: Ishholm
+        belidstad:
+          name: Belidstad
           status: control world
-          owner: eressa
-          x: -22.36
-          y: -103.03
-        new-winami:
-          name: New Winami
-          owner: eressa
-          x: -31.54
-          y: -108.75
+          owner: lynx
+          x: -23.06
+          y: -97.67
+    "2530":
+      worlds:
+        balovami:
+          name: Balovami
+          status: control world
+          owner: lynx
+          x: -17.28
+          y: -132.22
     "2621":
       worlds:
-        ishby:
-          name: Ishby
+        mirina:
+          name: Mirina
           status: control world
-          owner: jorov
-          x: -8.74
-          y: 113.85
+          owner: cargard
+          x: -11.64
+          y: 111.51
+          improvements:
+            - kind: military factory
     "2622":
       worlds:
-        galisica:
-          name: Galisica
-          owner: jorov
-          x: 2.27
-          y: 103.69
-        new-joror:
-          name: New Joror
-          owner: jorov
-          x: 7.63
-          y: 93.26
-        new-normark:
-          name: New Normark
+        dalito:
+          name: Dalito
           status: control world
-          owner: jorov
-          x: -1.95
-          y: 77.98
-        oris:
-          name: Oris
-          owner: jorov
-          x: -12.2
-          y: 90.5
+          owner: cargard
+          x: 7.25
+          y: 95.17
     "2623":
       worlds:
-        jorov:
-          name: Jorov
-          status: national capital
-          owner: jorov
-          x: 3.93
-          y: 57.43
-          improvements:
-            - kind: military factory
-            - kind: recharge station
-            - kind: shipyard
-        wesus:
-          name: Wesus
-          owner: jorov
-          x: 13.54
-          y: 57.38
-        zanor:
-          name: Zanor
-          owner: jorov
-          x: -5.28
-          y: 48.17
+        dalomette:
+          name: Dalomette
+          owner: cargard
+          x: -13.1
+          y: 65.58
+        norfield:
+          name: Norfield
+          status: control world
+          owner: cargard
+          x: 0.85
+          y: 60.92
     "2624":
       worlds:
-        dalane-iv:
-          name: Dalane IV
+        olora:
+          name: Olora
+          owner: cargard
+          x: -2.15
+          y: 40.73
+        ororholm:
+          name: Ororholm
           status: control world
-          owner: jorov
-          x: 6.53
-          y: 15.87
-        falash-iv:
-          name: Falash IV
-          owner: jorov
-          x: -6.83
-          y: 34.01
-        palund:
-          name: Palund
-          owner: jorov
-          x: 2.3
-          y: 30.68
+          owner: cargard
+          x: -14.02
+          y: 24.61
     "2625":
       worlds:
-        garov:
-          name: Garov
+        harami:
+          name: Harami
           status: control world
-          owner: jorov
-          x: 2.39
-          y: 1.59
-          improvements:
-            - kind: military factory
-        rosica:
-          name: Rosica
-          owner: jorov
-          x: -8.05
-          y: 11.54
+          owner: cargard
+          x: 5.88
+          y: 2.15
     "2626":
       worlds:
-        solarena:
-          name: Solarena
+        karanena-prime:
+          name: Karanena Prime
           status: control world
-          owner: eressa
-          x: 0.55
-          y: -25.06
+          owner: lynx
+          x: 5.25
+          y: -33.37
     "2627":
       worlds:
-        ilano:
-          name: Ilano
-          owner: eressa
-          x: 10.59
-          y: -62.67
-        marburg:
-          name: Marburg
+        talomessa:
+          name: Talomessa
           status: control world
-          owner: eressa
-          x: -11.13
-          y: -58.49
+          owner: lynx
+          x: 3.3
+          y: -45.71
     "2628":
       worlds:
-        garette:
-          name: Garette
-          owner: eressa
-          x: -13.54
-          y: -86.0
-        new-yarami:
-          name: New Yarami
-          owner: eressa
-          x: -8.38
-          y: -97.64
-        ordale:
-          name: Ordale
-          owner: eressa
-          x: 3.95
-          y: -99.29
-        st-narande:
-          name: St. Narande
+        dalane:
+          name: Dalane
+          owner: lynx
+          x: 3.32
+          y: -101.03
+        lanwick-iv:
+          name: Lanwick IV
           status: control world
-          owner: eressa
-          x: 9.0
-          y: -84.82
+          owner: lynx
+          x: 1.34
+          y: -83.07
+        shana:
+          name: Shana
+          owner: lynx
+          x: -11.21
+          y: -82.35
     "2629":
       worlds:
-        garora-iii:
-          name: Garora III
+        duniums-landing:
+          name: "Dunium's Landing"
+          owner: lynx
+          x: -14.57
+          y: -120.96
+        lunica:
+          name: Lunica
           status: control world
-          owner: eressa
-          x: -9.2
-          y: -119.95
+          owner: lynx
+          x: 2.54
+          y: -116.61
+        shanos:
+          name: Shanos
+          owner: lynx
+          x: 9.12
+          y: -128.64
+    "2630":
+      worlds:
+        anummont:
+          name: Anummont
+          status: control world
+          x: -2.41
+          y: -137.69
+    "2721":
+      worlds:
+        harash:
+          name: Harash
+          status: control world
+          owner: cargard
+          x: 25.47
+          y: 124.56
     "2722":
       worlds:
-        erby:
-          name: Erby
-          owner: jorov
-          x: 31.22
-          y: 111.89
-        new-lunor:
-          name: New Lunor
+        karia:
+          name: Karia
           status: control world
-          owner: jorov
-          x: 18.99
-          y: 91.99
+          owner: cargard
+          x: 34.96
+          y: 100.65
+        terar:
+          name: Terar
+          owner: cargard
+          x: 21.82
+          y: 107.12
     "2723":
-      worlds:
-        yorora-iv:
-          name: Yorora IV
-          status: control world
-          owner: jorov
-          x: 19.47
-          y: 72.05
-          improvements:
-            - kind: military factory
-    "2724":
-      worlds:
-        ashumhaven:
-          name: Ashumhaven
-          owner: jorov
-          x: 40.77
-          y: 42.67
-        malevina:
-          name: Malevina
-          status: control world
-          owner: jorov
-          x: 18.56
-          y: 41.03
-        zanande:
-          name: Zanande
-          owner: jorov
-          x: 34.2
-          y: 57.16
-    "2725":
       worlds:
         ranami:
           name: Ranami
+          owner: cargard
+          x: 34.76
+          y: 85.67
+        wesica:
+          name: Wesica
           status: control world
-          owner: jorov
-          x: 20.34
-          y: 0.23
-        zelis-ii:
-          name: Zelis II
-          owner: jorov
-          x: 34.1
-          y: 11.43
-    "2728":
+          owner: cargard
+          x: 20.45
+          y: 80.33
+    "2724":
       worlds:
-        palami:
-          name: Palami
-          owner: eressa
-          x: 34.65
-          y: -84.94
-        st-halhaven:
-          name: St. Halhaven
-          status: control world
-          owner: eressa
-          x: 35.63
-          y: -75.41
-    "2729":
-      worlds:
-        belund:
-          name: Belund
-          status: regional capital
-          owner: eressa
-          x: 22.64
-          y: -106.62
-        kalilane:
-          name: Kalilane
-          owner: eressa
-          x: 17.53
-          y: -98.84
-        kiressa:
-          name: Kiressa
-          owner: eressa
-          x: 35.63
-          y: -98.34
-    "2730":
-      worlds:
-        new-olinium:
-          name: New Olinium
-          status: control world
-          owner: eressa
-          x: 21.11
-          y: -125.18
-    "2822":
-      worlds:
-        arux:
-          name: Arux
-          owner: jorov
-          x: 37.65
-          y: 94.05
-        lunion:
-          name: Lunion
-          status: control world
-          owner: jorov
-          x: 52.72
-          y: 81.2
-    "2823":
-      worlds:
-        dunelund:
-          name: Dunelund
-          status: control world
-          owner: jorov
-          x: 65.05
-          y: 63.95
-    "2824":
-      worlds:
-        alux:
-          name: Alux
-          status: control world
-          owner: jorov
-          x: 42.68
-          y: 23.49
-        harfield:
-          name: Harfield
-          status: control world
-          owner: jorov
-          x: 63.74
-          y: 26.14
-    "2825":
-      worlds:
-        zanolande-ii:
-          name: Zanolande II
-          status: control world
-          owner: jorov
-          x: 39.11
-          y: 0.51
-    "2826":
-      worlds:
-        alen:
-          name: Alen
-          owner: mantis
-          x: 57.67
-          y: -16.5
-        ilor:
-          name: Ilor
-          status: control world
-          owner: mantis
-          x: 49.47
-          y: -20.61
-    "2828":
-      worlds:
-        new-anholm:
-          name: New Anholm
-          status: control world
-          owner: eressa
-          x: 49.75
-          y: -93.92
-    "2829":
-      worlds:
-        thalar:
-          name: Thalar
-          status: control world
-          owner: eressa
-          x: 52.7
-          y: -113.64
-    "2922":
-      worlds:
-        carheim:
-          name: Carheim
-          owner: jorov
-          x: 62.12
-          y: 107.4
-        kalis:
-          name: Kalis
-          status: regional capital
-          owner: jorov
-          x: 84.27
-          y: 101.41
-        ulumus:
-          name: Ulumus
-          owner: jorov
-          x: 71.74
-          y: 95.87
-    "2923":
-      worlds:
-        brandale:
-          name: Brandale
-          owner: jorov
-          x: 83.42
-          y: 74.06
-        corulis:
-          name: Corulis
-          status: control world
-          owner: jorov
-          x: 62.21
-          y: 73.77
-    "2924":
-      worlds:
-        harami-iii:
-          name: Harami III
-          owner: mantis
-          x: 72.77
-          y: 56.76
-        tora:
-          name: Tora
-          status: control world
-          owner: mantis
-          x: 72.59
-          y: 38.61
-    "2925":
-      worlds:
-        ildale:
-          name: Ildale
-          owner: mantis
-          x: 80.92
-          y: 15.8
-        mirane:
-          name: Mirane
-          status: control world
-          owner: mantis
-          x: 64.14
-          y: 13.59
-        quinburg:
-          name: Quinburg
-          owner: mantis
-          x: 85.44
-          y: 29.68
-        ranito:
-          name: Ranito
-          owner: mantis
-          x: 71.61
-          y: 18.74
-        selessa:
-          name: Selessa
-          owner: mantis
-          x: 67.39
-          y: 5.19
-    "2926":
-      worlds:
-        narus:
-          name: Narus
+        cargard:
+          name: Cargard
           status: national capital
-          owner: mantis
-          x: 83.66
-          y: -1.35
+          owner: cargard
+          x: 19.61
+          y: 55.76
           improvements:
             - kind: military factory
+            - kind: shipyard
+        ilmark:
+          name: Ilmark
+          owner: cargard
+          x: 18.98
+          y: 35.49
+        ishor:
+          name: Ishor
+          owner: cargard
+          x: 28.91
+          y: 51.98
+    "2725":
+      worlds:
+        st-torolhaven:
+          name: St. Torolhaven
+          owner: cargard
+          x: 25.85
+          y: 26.74
+        yorium:
+          name: Yorium
+          status: control world
+          owner: cargard
+          x: 30.55
+          y: 0.91
+    "2726":
+      worlds:
+        ashande:
+          name: Ashande
+          owner: lanus
+          x: 33.34
+          y: -25.21
+        borford:
+          name: Borford
+          status: control world
+          owner: lanus
+          x: 28.82
+          y: -13.58
+        dalildale:
+          name: Dalildale
+          status: control world
+          owner: cargard
+          x: 14.91
+          y: -7.54
+      contested: true
+    "2727":
+      worlds:
+        dalilora:
+          name: Dalilora
+          owner: lynx
+          x: 23.78
+          y: -37.79
+        ilia-ii:
+          name: Ilia II
+          status: control world
+          owner: lynx
+          x: 14.15
+          y: -36.49
+        selami:
+          name: Selami
+          owner: lynx
+          x: 18.13
+          y: -55.8
+    "2728":
+      worlds:
+        branis-prime:
+          name: Branis Prime
+          status: control world
+          owner: lynx
+          x: 24.3
+          y: -66.56
+        elmont:
+          name: Elmont
+          owner: lynx
+          x: 34.27
+          y: -80.15
+        lorobford:
+          name: Lorobford
+          owner: lynx
+          x: 17.96
+          y: -77.52
+    "2729":
+      worlds:
+        balora:
+          name: Balora
+          status: control world
+          owner: lanus
+          x: 39.24
+          y: -98.78
+        ranion:
+          name: Ranion
+          status: control world
+          owner: lynx
+          x: 18.53
+          y: -100.12
+      contested: true
+    "2822":
+      worlds:
+        belenas-landing:
+          name: "Belena's Landing"
+          owner: cargard
+          x: 53.68
+          y: 86.95
+        nareth:
+          name: Nareth
+          status: control world
+          owner: cargard
+          x: 43.77
+          y: 86.03
+    "2823":
+      worlds:
+        kalos-ii:
+          name: Kalos II
+          status: control world
+          owner: cargard
+          x: 59.35
+          y: 68.72
+    "2824":
+      worlds:
+        galgard:
+          name: Galgard
+          status: control world
+          owner: cargard
+          x: 58.03
+          y: 37.75
+        sarux:
+          name: Sarux
+          status: control world
+          owner: cargard
+          x: 60.83
+          y: 19.96
+    "2825":
+      worlds:
+        narane:
+          name: Narane
+          status: control world
+          owner: lanus
+          x: 44.19
+          y: -13.78
+        terash:
+          name: Terash
+          owner: lanus
+          x: 63.53
+          y: 0.69
+    "2827":
+      worlds:
+        cara:
+          name: Cara
+          owner: lanus
+          x: 49.51
+          y: -68.05
+        dalus:
+          name: Dalus
+          owner: lanus
+          x: 56.05
+          y: -59.96
+        salane:
+          name: Salane
+          status: control world
+          owner: lanus
+          x: 46.44
+          y: -49.11
+    "2828":
+      worlds:
+        garium-iv:
+          name: Garium IV
+          status: control world
+          owner: lanus
+          x: 54.18
+          y: -78.85
+    "2922":
+      worlds:
+        fenara:
+          name: Fenara
+          status: control world
+          owner: cargard
+          x: 86.71
+          y: 105.73
+    "2923":
+      worlds:
+        narholm:
+          name: Narholm
+          status: control world
+          owner: cargard
+          x: 84.58
+          y: 67.06
+    "2924":
+      worlds:
+        kesstad:
+          name: Kesstad
+          status: control world
+          owner: cargard
+          x: 71.57
+          y: 41.48
+        tamimus:
+          name: Tamimus
+          owner: cargard
+          x: 75.13
+          y: 58.03
+    "2925":
+      worlds:
+        falonos:
+          name: Falonos
+          status: control world
+          owner: lanus
+          x: 75.22
+          y: 15.37
+        ishami:
+          name: Ishami
+          owner: lanus
+          x: 77.21
+          y: 3.58
+    "2926":
+      worlds:
+        lanessa-iii:
+          name: Lanessa III
+          owner: lanus
+          x: 68.48
+          y: -19.26
+        lanus:
+          name: Lanus
+          status: national capital
+          owner: lanus
+          x: 79.53
+          y: -24.69
+          improvements:
+            - kind: military factory
+        yorek:
+          name: Yorek
+          owner: lanus
+          x: 78.53
+          y: -12.37
     "2927":
       worlds:
-        ranus:
-          name: Ranus
+        maleth:
+          name: Maleth
           status: control world
-          owner: mantis
-          x: 81.42
-          y: -40.34
-    "3022":
+          owner: lanus
+          x: 63.4
+          y: -42.55
+        zanash:
+          name: Zanash
+          owner: lanus
+          x: 86.24
+          y: -57.15
+    "2928":
       worlds:
-        port-ranande:
-          name: Port Ranande
+        boror:
+          name: Boror
+          owner: lanus
+          x: 77.59
+          y: -74.88
+        garund:
+          name: Garund
           status: control world
-          owner: jorov
-          x: 94.55
-          y: 79.08
+          owner: lanus
+          x: 68.4
+          y: -64.77
     "3023":
       worlds:
-        balande:
-          name: Balande
+        fenia:
+          name: Fenia
           status: control world
-          owner: jorov
-          x: 98.55
-          y: 64.72
-        terarora:
-          name: Terarora
-          owner: jorov
-          x: 110.95
-          y: 63.61
+          owner: lanus
+          x: 101.6
+          y: 48.77
     "3024":
       worlds:
-        jora:
-          name: Jora
+        thalholm:
+          name: Thalholm
           status: control world
-          owner: mantis
-          x: 104.71
-          y: 28.06
-        narami:
-          name: Narami
-          owner: mantis
-          x: 110.46
-          y: 36.44
-    "3025":
-      worlds:
-        galane:
-          name: Galane
-          status: control world
-          owner: mantis
-          x: 97.11
-          y: 5.75
-        haris:
-          name: Haris
-          owner: mantis
-          x: 113.76
-          y: -1.35
-        rosion:
-          name: Rosion
-          owner: mantis
-          x: 100.81
-          y: -13.05
+          owner: lanus
+          x: 91.39
+          y: 25.98
     "3026":
       worlds:
-        palande:
-          name: Palande
+        helurano-ii:
+          name: Helurano II
           status: control world
-          owner: mantis
-          x: 115.45
-          y: -26.09
-    "3027":
-      worlds:
-        lordale:
-          name: Lordale
-          status: control world
-          owner: mantis
-          x: 89.48
-          y: -63.12
-    "3124":
-      worlds:
-        balano:
-          name: Balano
-          status: control world
-          owner: mantis
-          x: 121.35
-          y: 33.25
-        zanov:
-          name: Zanov
-          status: control world
-          owner: mantis
-          x: 121.44
-          y: 53.32
+          owner: lanus
+          x: 106.73
+          y: -31.6
     "3126":
       worlds:
-        carfall:
-          name: Carfall
+        rosano:
+          name: Rosano
           status: control world
-          owner: mantis
-          x: 135.06
-          y: -19.03
-state_digest: 80d9266b52b9bdd723bc43fa63546ffef2ee7b005a72f7917967e1dea85c4199
+          owner: lanus
+          x: 126.07
+          y: -10.96
+        valon:
+          name: Valon
+          owner: lanus
+          x: 129.83
+          y: -0.73
+  projects:
+    p-4msgarc8:
+      world: maleth
+      work: improvement
+      facility: military factory
+      price: 24
+      due: 4
+    p-csm0et4k:
+      world: ranano
+      work: improvement
+      facility: military factory
+      price: 24
+      due: 4
+    p-k03v56fc:
+      world: balovami
+      work: improvement
+      facility: military factory
+      price: 24
+      due: 4
+state_digest: 7f61173a05a6b1e061c4ae29822efb2285e3192ba6993399270eb2c8c0b26a2c
 published:
-  factions/eressa.yaml: 17d3e855414dbdc5
-  factions/fenena.yaml: 0226ec6ae732e347
-  factions/jorov.yaml: b235dd9b977015d9
-  factions/mantis.yaml: dea73e0f04e90407
-  hexes/2125.yaml: 314c12326c8306a4
-  hexes/2223.yaml: 6619d6bc4cf29652
-  hexes/2224.yaml: 3515d98176b9351e
-  hexes/2323.yaml: b0f8f781b0f8d858
-  hexes/2324.yaml: 2fd52747937f4ea8
-  hexes/2325.yaml: 8044c716e1a3d837
-  hexes/2327.yaml: a9292f7337f7fccb
-  hexes/2328.yaml: a4df27d7465c8d2b
-  hexes/2421.yaml: c8b4379121dd8955
-  hexes/2422.yaml: 329639b184ab1f35
-  hexes/2423.yaml: acb790d86e3084be
-  hexes/2424.yaml: e88a96ab9c912298
-  hexes/2425.yaml: 563472627209443f
-  hexes/2426.yaml: 9da65ab01c426072
-  hexes/2427.yaml: 42ec3177d5b6d765
-  hexes/2428.yaml: 747aac95ecf06a8f
-  hexes/2429.yaml: 38f269b9fa32936d
-  hexes/2522.yaml: 5ac39e7fc18c8311
-  hexes/2523.yaml: e46b90c48bb14d5f
-  hexes/2524.yaml: b885be2234d16142
-  hexes/2525.yaml: 1f197a9c074d37fd
-  hexes/2526.yaml: fa2c77d258f19431
-  hexes/2528.yaml: bbc5a82b34166405
-  hexes/2529.yaml: 58de24fea8359849
-  hexes/2621.yaml: 14ce87e6036ec4ed
-  hexes/2622.yaml: 3b48e4efe5d7b04b
-  hexes/2623.yaml: 09dea72bb081b877
-  hexes/2624.yaml: a96ca8b471168991
-  hexes/2625.yaml: d17485225f87409a
-  hexes/2626.yaml: 84566ac203b6d26f
-  hexes/2627.yaml: 6ac17bc45f43011a
-  hexes/2628.yaml: 278311b99f0a401c
-  hexes/2629.yaml: fdd05382983c4772
-  hexes/2722.yaml: 510d3d12e870d90a
-  hexes/2723.yaml: fccd74e2c0cd2585
-  hexes/2724.yaml: 1f61315a5c07987a
-  hexes/2725.yaml: 263423f1bd3c1fe2
-  hexes/2728.yaml: 08ae4958e41f457d
-  hexes/2729.yaml: b2e9371e2c6271d9
-  hexes/2730.yaml: 4bbb8d5e2130e0d3
-  hexes/2822.yaml: 53694f422c2dabd3
-  hexes/2823.yaml: d0cfeb27596c2100
-  hexes/2824.yaml: 37dd3abcaafc87e2
-  hexes/2825.yaml: 46b05219cfb00e59
-  hexes/2826.yaml: 38c022749269070c
-  hexes/2828.yaml: 8bd0a2d1e01892e3
-  hexes/2829.yaml: 4d2f8861328691b5
-  hexes/2922.yaml: 70ed912cebbefe6e
-  hexes/2923.yaml: 63f617cbaafde696
-  hexes/2924.yaml: c2525b48d5254946
-  hexes/2925.yaml: 53368619c35c72a0
-  hexes/2926.yaml: 31d3e68b46b99ae9
-  hexes/2927.yaml: bebf2e983421242e
-  hexes/3022.yaml: 84aa8f97d28ae440
-  hexes/3023.yaml: 3fbe8990240e9143
-  hexes/3024.yaml: 7b208edef7e2ba58
-  hexes/3025.yaml: c439bd021d46c250
-  hexes/3026.yaml: 3079f8d80c58fa00
-  hexes/3027.yaml: cb61b0ec32c35af2
-  hexes/3124.yaml: e0c1ab9c994268d0
-  hexes/3126.yaml: 9e1b3da7cbdafcdd
+  factions/cargard.yaml: fb251afbd6d2c11c
+  factions/lanus.yaml: 1f619f3da20f64b6
+  factions/lynx.yaml: 8cdb4d68ef4b7d53
+  factions/ulai.yaml: 74b8c6e458405871
+  hexes/2127.yaml: 74dc16423fe5eb1d
+  hexes/2222.yaml: 6b1a3b08fa640e2b
+  hexes/2224.yaml: dd5b3350688b0a39
+  hexes/2225.yaml: 53149e7e467217ee
+  hexes/2226.yaml: bfd23600096510d6
+  hexes/2227.yaml: ffd310096fcd12f4
+  hexes/2228.yaml: dcb04ebf6fa2c08a
+  hexes/2323.yaml: f7413f4d14ba17f1
+  hexes/2324.yaml: 5c3965abb3c57acc
+  hexes/2325.yaml: 261257fc3de3c8f6
+  hexes/2326.yaml: c770506ab6d8bbb9
+  hexes/2327.yaml: a7d1aab6f247ddf7
+  hexes/2328.yaml: b4daabc1bd61b23a
+  hexes/2329.yaml: c2b6be9d0371bbda
+  hexes/2422.yaml: 73367fb7852eb0e2
+  hexes/2423.yaml: caed7f975c10c922
+  hexes/2424.yaml: 4b413bfa1a3d2ae0
+  hexes/2425.yaml: 81bb31bdf697e328
+  hexes/2426.yaml: b56e2e4d014b9e31
+  hexes/2427.yaml: "76913522e0726279"
+  hexes/2428.yaml: ee8cf6205ceb299a
+  hexes/2429.yaml: 225447e52eafa906
+  hexes/2521.yaml: ceda5b5ff913047c
+  hexes/2522.yaml: a527ece71554108f
+  hexes/2524.yaml: c0605a38f9635cca
+  hexes/2525.yaml: 0100ba3bfc6ee160
+  hexes/2526.yaml: bd398b0fc7a5cda6
+  hexes/2527.yaml: bdd4ef9191d41ded
+  hexes/2528.yaml: 0c74276d41de33e7
+  hexes/2529.yaml: 4ab11d9b1665458c
+  hexes/2530.yaml: 9d0f1623c236df24
+  hexes/2621.yaml: 1b5f4fa940c0fb15
+  hexes/2622.yaml: c1e62a854370c7e3
+  hexes/2623.yaml: e0a8d2b63e369b70
+  hexes/2624.yaml: 5dba249ccf3d58ca
+  hexes/2625.yaml: cd2cc7c661dba549
+  hexes/2626.yaml: 45551c494e74e5f4
+  hexes/2627.yaml: 9c775fcc3cc0b0b3
+  hexes/2628.yaml: fe89ea29e561a32f
+  hexes/2629.yaml: 0a250bdbd023032c
+  hexes/2630.yaml: 4581fe1641680cea
+  hexes/2721.yaml: 74ae290df51d9899
+  hexes/2722.yaml: d833b6e7bc315302
+  hexes/2723.yaml: ecefa6a7c6da3bc5
+  hexes/2724.yaml: eca70357a300b237
+  hexes/2725.yaml: 78ab4e9d51ef15bb
+  hexes/2726.yaml: abea1e3de4eb0ef2
+  hexes/2727.yaml: f61e7c58e3bae9c6
+  hexes/2728.yaml: 557c4ce916336b42
+  hexes/2729.yaml: ccc1512fdb08a820
+  hexes/2822.yaml: c6e339f0857cdc28
+  hexes/2823.yaml: 2d481b22b104ef8b
+  hexes/2824.yaml: d860f14d3534dca6
+  hexes/2825.yaml: a0e8f6fe0062c8e8
+  hexes/2827.yaml: 79fb92b9cf832ae6
+  hexes/2828.yaml: 9d35a82f419769c9
+  hexes/2922.yaml: e9ac29b9552fab7a
+  hexes/2923.yaml: f30048ec76f8e548
+  hexes/2924.yaml: d3b967882ef54705
+  hexes/2925.yaml: 92492fa5405e8625
+  hexes/2926.yaml: 36e6b1b10983ba95
+  hexes/2927.yaml: 2acead7f9a9a9ab4
+  hexes/2928.yaml: 63c78388641bc664
+  hexes/3023.yaml: 0d4b1de350ae4b6e
+  hexes/3024.yaml: ede87fb6ac5f5551
+  hexes/3026.yaml: 43fccbd56dd4457f
+  hexes/3126.yaml: 5a15b2da698b0cb8

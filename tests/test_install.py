@@ -24,7 +24,7 @@ def call(*command, **settings):
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_the_demo_runs_from_an_installed_copy(tmp_path, way):
     source, target = tmp_path / "source", tmp_path / "installed"
-    for folder in ("generator", "site_templates"):
+    for folder in ("generator", "site_templates", ".github"):
         shutil.copytree(
             ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__")
         )

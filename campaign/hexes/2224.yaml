@@ -1,7 +1,12 @@
 worlds:
-  galen:
-    name: Galen
+  eronhaven:
+    name: Eronhaven
     status: control world
-    owner: fenena
-    x: -90.99
-    y: 34.02
+    owner: ulai
+    x: -93.1
+    y: 23.19
+  halano:
+    name: Halano
+    owner: ulai
+    x: -102.34
+    y: 26.28

@@ -1,23 +1,13 @@
 worlds:
-  carane:
-    name: Carane
+  alor:
+    name: Alor
     status: control world
-    owner: fenena
-    x: -80.3
-    y: 60.83
-  falimon:
-    name: Falimon
-    owner: fenena
-    x: -78.84
-    y: 89.09
-  lunen:
-    name: Lunen
-    owner: fenena
-    x: -87.8
-    y: 69.14
-  quinar:
-    name: Quinar
+    owner: cargard
+    x: -82.17
+    y: 84.93
+  noruron:
+    name: Noruron
     status: control world
-    owner: fenena
-    x: -62.28
-    y: 76.48
+    owner: cargard
+    x: -88.49
+    y: 65.23

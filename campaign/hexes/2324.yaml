@@ -1,19 +1,7 @@
 worlds:
-  fenena:
-    name: Fenena
-    status: national capital
-    owner: fenena
-    x: -84.4
-    y: 40.54
-    improvements:
-      - kind: military factory
-  harhaven:
-    name: Harhaven
-    owner: fenena
-    x: -70.22
-    y: 37.6
-  palek:
-    name: Palek
-    owner: fenena
-    x: -70.91
-    y: 49.63
+  ishondale:
+    name: Ishondale
+    status: control world
+    owner: ulai
+    x: -79.04
+    y: 53.5

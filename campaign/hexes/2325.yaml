@@ -1,12 +1,12 @@
 worlds:
-  anilash:
-    name: Anilash
+  amstad:
+    name: Amstad
     status: control world
-    owner: fenena
-    x: -80.1
-    y: 26.54
-  quinux:
-    name: Quinux
-    owner: fenena
-    x: -89.27
-    y: 17.73
+    owner: ulai
+    x: -88.02
+    y: 3.17
+  lanuroras-world:
+    name: "Lanurora's World"
+    owner: ulai
+    x: -87.75
+    y: 12.23

@@ -1,7 +1,12 @@
 worlds:
-  dunessa:
-    name: Dunessa
+  alon:
+    name: Alon
     status: control world
-    owner: fenena
-    x: -77.2
-    y: -56.72
+    owner: ulai
+    x: -86.17
+    y: -36.75
+  yaramessa:
+    name: Yaramessa
+    owner: ulai
+    x: -81.98
+    y: -49.24

@@ -1,7 +1,7 @@
 worlds:
-  marovamis-landing:
-    name: "Marovami's Landing"
-    status: control world
-    owner: eressa
-    x: -63.5
-    y: -76.82
+  dalande:
+    name: Dalande
+    status: regional capital
+    owner: lynx
+    x: -80.82
+    y: -69.19

@@ -1,23 +1,13 @@
 worlds:
-  amstad:
-    name: Amstad
-    owner: jorov
-    x: -59.7
-    y: 44.44
-  borumar:
-    name: Borumar
-    owner: jorov
-    x: -66.4
-    y: 26.77
-  malash:
-    name: Malash
+  karito:
+    name: Karito
     status: control world
-    owner: jorov
-    x: -40.89
-    y: 26.62
-  yorov:
-    name: Yorov
+    owner: cargard
+    x: -39.78
+    y: 38.26
+  winito:
+    name: Winito
     status: control world
-    owner: jorov
-    x: -59.25
-    y: 16.62
+    owner: cargard
+    x: -43.73
+    y: 22.42

@@ -1,7 +1,19 @@
 worlds:
-  garek:
-    name: Garek
-    status: control world
-    owner: jorov
-    x: -46.99
-    y: 9.48
+  malisami:
+    name: Malisami
+    owner: ulai
+    x: -44.76
+    y: 4.29
+  quinadmark:
+    name: Quinadmark
+    owner: ulai
+    x: -44.96
+    y: -5.55
+  ulai:
+    name: Ulai
+    status: national capital
+    owner: ulai
+    x: -65.68
+    y: -0.88
+    improvements:
+      - kind: military factory

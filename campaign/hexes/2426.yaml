@@ -1,7 +1,7 @@
 worlds:
-  dorolar:
-    name: Dorolar
+  ishux:
+    name: Ishux
     status: control world
-    owner: fenena
-    x: -53.81
-    y: -27.78
+    owner: lynx
+    x: -46.38
+    y: -29.47

@@ -1,7 +1,12 @@
 worlds:
-  zelureth:
-    name: Zelureth
+  jorimek:
+    name: Jorimek
     status: control world
-    owner: eressa
-    x: -43.37
-    y: -126.47
+    owner: lynx
+    x: -41.06
+    y: -114.65
+  maromek:
+    name: Maromek
+    owner: lynx
+    x: -45.46
+    y: -123.09

@@ -1,17 +1,17 @@
 worlds:
-  helen:
-    name: Helen
-    owner: jorov
-    x: -25.39
-    y: 116.09
-  isheth:
-    name: Isheth
-    owner: jorov
-    x: -35.18
-    y: 98.89
-  terane:
-    name: Terane
+  dunor:
+    name: Dunor
     status: control world
-    owner: jorov
-    x: -15.84
-    y: 101.87
+    owner: cargard
+    x: -27.7
+    y: 91.55
+  dunux:
+    name: Dunux
+    owner: cargard
+    x: -25.22
+    y: 116.33
+  new-miren:
+    name: New Miren
+    owner: cargard
+    x: -14.7
+    y: 97.64

@@ -1,17 +1,12 @@
 worlds:
-  falina-iv:
-    name: Falina IV
-    owner: jorov
-    x: -16.47
-    y: 48.45
-  peralund:
-    name: Peralund
+  ranano:
+    name: Ranano
     status: control world
-    owner: jorov
-    x: -29.73
-    y: 38.47
-  tamus:
-    name: Tamus
-    owner: jorov
-    x: -39.63
-    y: 43.42
+    owner: cargard
+    x: -17.81
+    y: 37.76
+  zanora:
+    name: Zanora
+    owner: cargard
+    x: -33.89
+    y: 45.59

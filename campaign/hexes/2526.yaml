@@ -1,13 +1,7 @@
 worlds:
-  erund:
-    name: Erund
+  lorurena-iv:
+    name: Lorurena IV
     status: control world
-    owner: eressa
-    x: -16.5
-    y: -13.62
-  garisdale:
-    name: Garisdale
-    status: control world
-    owner: eressa
-    x: -28.25
-    y: -28.41
+    owner: ulai
+    x: -38.37
+    y: -19.93

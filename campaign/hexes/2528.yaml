@@ -1,19 +1,9 @@
 worlds:
-  eressa:
-    name: Eressa
+  sarito:
+    name: Sarito
     status: national capital
-    owner: eressa
-    x: -22.99
-    y: -73.23
+    owner: lynx
+    x: -15.22
+    y: -67.63
     improvements:
       - kind: military factory
-  marek:
-    name: Marek
-    owner: eressa
-    x: -35.62
-    y: -74.73
-  new-termark:
-    name: New Termark
-    owner: eressa
-    x: -29.02
-    y: -62.93

@@ -1,12 +1,7 @@
 worlds:
-  ishholm:
-    name: Ishholm
+  belidstad:
+    name: Belidstad
     status: control world
-    owner: eressa
-    x: -22.36
-    y: -103.03
-  new-winami:
-    name: New Winami
-    owner: eressa
-    x: -31.54
-    y: -108.75
+    owner: lynx
+    x: -23.06
+    y: -97.67

@@ -1,7 +1,9 @@
 worlds:
-  ishby:
-    name: Ishby
+  mirina:
+    name: Mirina
     status: control world
-    owner: jorov
-    x: -8.74
-    y: 113.85
+    owner: cargard
+    x: -11.64
+    y: 111.51
+    improvements:
+      - kind: military factory

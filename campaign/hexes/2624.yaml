@@ -1,17 +1,12 @@
 worlds:
-  dalane-iv:
-    name: Dalane IV
+  olora:
+    name: Olora
+    owner: cargard
+    x: -2.15
+    y: 40.73
+  ororholm:
+    name: Ororholm
     status: control world
-    owner: jorov
-    x: 6.53
-    y: 15.87
-  falash-iv:
-    name: Falash IV
-    owner: jorov
-    x: -6.83
-    y: 34.01
-  palund:
-    name: Palund
-    owner: jorov
-    x: 2.3
-    y: 30.68
+    owner: cargard
+    x: -14.02
+    y: 24.61

@@ -1,14 +1,7 @@
 worlds:
-  garov:
-    name: Garov
+  harami:
+    name: Harami
     status: control world
-    owner: jorov
-    x: 2.39
-    y: 1.59
-    improvements:
-      - kind: military factory
-  rosica:
-    name: Rosica
-    owner: jorov
-    x: -8.05
-    y: 11.54
+    owner: cargard
+    x: 5.88
+    y: 2.15

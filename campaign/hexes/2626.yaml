@@ -1,7 +1,7 @@
 worlds:
-  solarena:
-    name: Solarena
+  karanena-prime:
+    name: Karanena Prime
     status: control world
-    owner: eressa
-    x: 0.55
-    y: -25.06
+    owner: lynx
+    x: 5.25
+    y: -33.37

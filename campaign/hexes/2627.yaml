@@ -1,12 +1,7 @@
 worlds:
-  ilano:
-    name: Ilano
-    owner: eressa
-    x: 10.59
-    y: -62.67
-  marburg:
-    name: Marburg
+  talomessa:
+    name: Talomessa
     status: control world
-    owner: eressa
-    x: -11.13
-    y: -58.49
+    owner: lynx
+    x: 3.3
+    y: -45.71

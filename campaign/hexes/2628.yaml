@@ -1,22 +1,17 @@
 worlds:
-  garette:
-    name: Garette
-    owner: eressa
-    x: -13.54
-    y: -86.0
-  new-yarami:
-    name: New Yarami
-    owner: eressa
-    x: -8.38
-    y: -97.64
-  ordale:
-    name: Ordale
-    owner: eressa
-    x: 3.95
-    y: -99.29
-  st-narande:
-    name: St. Narande
+  dalane:
+    name: Dalane
+    owner: lynx
+    x: 3.32
+    y: -101.03
+  lanwick-iv:
+    name: Lanwick IV
     status: control world
-    owner: eressa
-    x: 9.0
-    y: -84.82
+    owner: lynx
+    x: 1.34
+    y: -83.07
+  shana:
+    name: Shana
+    owner: lynx
+    x: -11.21
+    y: -82.35

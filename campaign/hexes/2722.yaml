@@ -1,12 +1,12 @@
 worlds:
-  erby:
-    name: Erby
-    owner: jorov
-    x: 31.22
-    y: 111.89
-  new-lunor:
-    name: New Lunor
+  karia:
+    name: Karia
     status: control world
-    owner: jorov
-    x: 18.99
-    y: 91.99
+    owner: cargard
+    x: 34.96
+    y: 100.65
+  terar:
+    name: Terar
+    owner: cargard
+    x: 21.82
+    y: 107.12

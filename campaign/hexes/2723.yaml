@@ -1,9 +1,12 @@
 worlds:
-  yorora-iv:
-    name: Yorora IV
+  ranami:
+    name: Ranami
+    owner: cargard
+    x: 34.76
+    y: 85.67
+  wesica:
+    name: Wesica
     status: control world
-    owner: jorov
-    x: 19.47
-    y: 72.05
-    improvements:
-      - kind: military factory
+    owner: cargard
+    x: 20.45
+    y: 80.33

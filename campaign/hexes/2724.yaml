@@ -1,17 +1,20 @@
 worlds:
-  ashumhaven:
-    name: Ashumhaven
-    owner: jorov
-    x: 40.77
-    y: 42.67
-  malevina:
-    name: Malevina
-    status: control world
-    owner: jorov
-    x: 18.56
-    y: 41.03
-  zanande:
-    name: Zanande
-    owner: jorov
-    x: 34.2
-    y: 57.16
+  cargard:
+    name: Cargard
+    status: national capital
+    owner: cargard
+    x: 19.61
+    y: 55.76
+    improvements:
+      - kind: military factory
+      - kind: shipyard
+  ilmark:
+    name: Ilmark
+    owner: cargard
+    x: 18.98
+    y: 35.49
+  ishor:
+    name: Ishor
+    owner: cargard
+    x: 28.91
+    y: 51.98

@@ -1,12 +1,12 @@
 worlds:
-  ranami:
-    name: Ranami
+  st-torolhaven:
+    name: St. Torolhaven
+    owner: cargard
+    x: 25.85
+    y: 26.74
+  yorium:
+    name: Yorium
     status: control world
-    owner: jorov
-    x: 20.34
-    y: 0.23
-  zelis-ii:
-    name: Zelis II
-    owner: jorov
-    x: 34.1
-    y: 11.43
+    owner: cargard
+    x: 30.55
+    y: 0.91

@@ -1,12 +1,17 @@
 worlds:
-  palami:
-    name: Palami
-    owner: eressa
-    x: 34.65
-    y: -84.94
-  st-halhaven:
-    name: St. Halhaven
+  branis-prime:
+    name: Branis Prime
     status: control world
-    owner: eressa
-    x: 35.63
-    y: -75.41
+    owner: lynx
+    x: 24.3
+    y: -66.56
+  elmont:
+    name: Elmont
+    owner: lynx
+    x: 34.27
+    y: -80.15
+  lorobford:
+    name: Lorobford
+    owner: lynx
+    x: 17.96
+    y: -77.52

@@ -1,17 +1,14 @@
 worlds:
-  belund:
-    name: Belund
-    status: regional capital
-    owner: eressa
-    x: 22.64
-    y: -106.62
-  kalilane:
-    name: Kalilane
-    owner: eressa
-    x: 17.53
-    y: -98.84
-  kiressa:
-    name: Kiressa
-    owner: eressa
-    x: 35.63
-    y: -98.34
+  balora:
+    name: Balora
+    status: control world
+    owner: lanus
+    x: 39.24
+    y: -98.78
+  ranion:
+    name: Ranion
+    status: control world
+    owner: lynx
+    x: 18.53
+    y: -100.12
+contested: true

@@ -1,12 +1,12 @@
 worlds:
-  arux:
-    name: Arux
-    owner: jorov
-    x: 37.65
-    y: 94.05
-  lunion:
-    name: Lunion
+  belenas-landing:
+    name: "Belena's Landing"
+    owner: cargard
+    x: 53.68
+    y: 86.95
+  nareth:
+    name: Nareth
     status: control world
-    owner: jorov
-    x: 52.72
-    y: 81.2
+    owner: cargard
+    x: 43.77
+    y: 86.03

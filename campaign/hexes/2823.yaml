@@ -1,7 +1,7 @@
 worlds:
-  dunelund:
-    name: Dunelund
+  kalos-ii:
+    name: Kalos II
     status: control world
-    owner: jorov
-    x: 65.05
-    y: 63.95
+    owner: cargard
+    x: 59.35
+    y: 68.72

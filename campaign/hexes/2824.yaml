@@ -1,13 +1,13 @@
 worlds:
-  alux:
-    name: Alux
+  galgard:
+    name: Galgard
     status: control world
-    owner: jorov
-    x: 42.68
-    y: 23.49
-  harfield:
-    name: Harfield
+    owner: cargard
+    x: 58.03
+    y: 37.75
+  sarux:
+    name: Sarux
     status: control world
-    owner: jorov
-    x: 63.74
-    y: 26.14
+    owner: cargard
+    x: 60.83
+    y: 19.96

@@ -1,7 +1,12 @@
 worlds:
-  zanolande-ii:
-    name: Zanolande II
+  narane:
+    name: Narane
     status: control world
-    owner: jorov
-    x: 39.11
-    y: 0.51
+    owner: lanus
+    x: 44.19
+    y: -13.78
+  terash:
+    name: Terash
+    owner: lanus
+    x: 63.53
+    y: 0.69

@@ -1,7 +1,7 @@
 worlds:
-  new-anholm:
-    name: New Anholm
+  garium-iv:
+    name: Garium IV
     status: control world
-    owner: eressa
-    x: 49.75
-    y: -93.92
+    owner: lanus
+    x: 54.18
+    y: -78.85

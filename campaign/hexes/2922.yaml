@@ -1,17 +1,7 @@
 worlds:
-  carheim:
-    name: Carheim
-    owner: jorov
-    x: 62.12
-    y: 107.4
-  kalis:
-    name: Kalis
-    status: regional capital
-    owner: jorov
-    x: 84.27
-    y: 101.41
-  ulumus:
-    name: Ulumus
-    owner: jorov
-    x: 71.74
-    y: 95.87
+  fenara:
+    name: Fenara
+    status: control world
+    owner: cargard
+    x: 86.71
+    y: 105.73

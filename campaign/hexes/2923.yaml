@@ -1,12 +1,7 @@
 worlds:
-  brandale:
-    name: Brandale
-    owner: jorov
-    x: 83.42
-    y: 74.06
-  corulis:
-    name: Corulis
+  narholm:
+    name: Narholm
     status: control world
-    owner: jorov
-    x: 62.21
-    y: 73.77
+    owner: cargard
+    x: 84.58
+    y: 67.06

@@ -1,12 +1,12 @@
 worlds:
-  harami-iii:
-    name: Harami III
-    owner: mantis
-    x: 72.77
-    y: 56.76
-  tora:
-    name: Tora
+  kesstad:
+    name: Kesstad
     status: control world
-    owner: mantis
-    x: 72.59
-    y: 38.61
+    owner: cargard
+    x: 71.57
+    y: 41.48
+  tamimus:
+    name: Tamimus
+    owner: cargard
+    x: 75.13
+    y: 58.03

@@ -1,7 +1,12 @@
 worlds:
-  ranus:
-    name: Ranus
+  maleth:
+    name: Maleth
     status: control world
-    owner: mantis
-    x: 81.42
-    y: -40.34
+    owner: lanus
+    x: 63.4
+    y: -42.55
+  zanash:
+    name: Zanash
+    owner: lanus
+    x: 86.24
+    y: -57.15

@@ -1,12 +1,7 @@
 worlds:
-  balande:
-    name: Balande
+  fenia:
+    name: Fenia
     status: control world
-    owner: jorov
-    x: 98.55
-    y: 64.72
-  terarora:
-    name: Terarora
-    owner: jorov
-    x: 110.95
-    y: 63.61
+    owner: lanus
+    x: 101.6
+    y: 48.77

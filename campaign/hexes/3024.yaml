@@ -1,12 +1,7 @@
 worlds:
-  jora:
-    name: Jora
+  thalholm:
+    name: Thalholm
     status: control world
-    owner: mantis
-    x: 104.71
-    y: 28.06
-  narami:
-    name: Narami
-    owner: mantis
-    x: 110.46
-    y: 36.44
+    owner: lanus
+    x: 91.39
+    y: 25.98

@@ -1,7 +1,7 @@
 worlds:
-  palande:
-    name: Palande
+  helurano-ii:
+    name: Helurano II
     status: control world
-    owner: mantis
-    x: 115.45
-    y: -26.09
+    owner: lanus
+    x: 106.73
+    y: -31.6

@@ -1,7 +1,12 @@
 worlds:
-  carfall:
-    name: Carfall
+  rosano:
+    name: Rosano
     status: control world
-    owner: mantis
-    x: 135.06
-    y: -19.03
+    owner: lanus
+    x: 126.07
+    y: -10.96
+  valon:
+    name: Valon
+    owner: lanus
+    x: 129.83
+    y: -0.73

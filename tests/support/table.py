@@ -1,11 +1,14 @@
 """Using Loremaster as people do: through its commands, on real repositories."""
 
+import html
+import shutil
 import subprocess
 
 from click.testing import CliRunner
 
 from loremaster.cli.app import loremaster
 from loremaster.storage.campaign import Campaign
+from loremaster.workflow.submit import orders_file
 
 
 def run(*arguments, exit_code=0):
@@ -72,6 +75,7 @@ class Table:
     def report(self, faction):
         """The folder of its newest report."""
         out = self.folder / f"report-{faction}-{self.campaign.turn}"
+        shutil.rmtree(out, ignore_errors=True)
         self.run(faction, "report", "--faction", faction, "--out", out)
         return out
 
@@ -95,3 +99,22 @@ class Table:
             git(self.origin, "for-each-ref"),
             files_in(self.repo),
         )
+
+    def sealed(self, faction, listed=""):
+        """The file that `submit` would add, by its path."""
+        return orders_file(self.campaign, faction, self.orders(faction, listed).read_text("utf-8"))
+
+    def page(self, faction):
+        return html.unescape((self.report(faction) / "report.html").read_text("utf-8"))
+
+    def setting(self, old, new):
+        self.edit("campaign/campaign.yaml", old, new)
+
+    def site(self, page=""):
+        self.run(None, "site", "build")
+        return html.unescape((self.repo / "site" / page / "index.html").read_text("utf-8"))
+
+
+def bid(grove, apples=0):
+    """An order in the toy game."""
+    return f"  - bid: {grove}\n    apples: {apples}\n"

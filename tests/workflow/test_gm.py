@@ -3,10 +3,9 @@
 import pytest
 
 from loremaster.core.dice import Override
-from loremaster.storage import yaml
 from loremaster.workflow.position import load_truth
+from tests.support.table import bid
 
-BID = "  - bid: Middle\n    apples: 0\n"
 SETTINGS = "campaign/campaign.yaml"
 
 
@@ -76,7 +75,7 @@ def test_a_table_is_overridden_by_key_and_past_turns_still_replay(toy):
 
 
 def test_an_overridden_roll_shows_both_values_and_the_reason(toy):
-    toy.send("ash", BID)
+    toy.send("ash", bid("Middle"))
     rule(toy, overrides=[Override(purpose="charm", roll=77, reason="a fine speech")])
     toy.run("gm", "resolve")
     result = toy.campaign.record(3).result
@@ -90,21 +89,6 @@ def test_an_overridden_roll_shows_both_values_and_the_reason(toy):
 def test_gm_input_needs_the_turns_password(toy):
     rule(toy, password="guessed")
     assert "may not be a GM's" in toy.run("gm", "resolve", exit_code=1)
-
-
-def test_a_blocking_question_holds_the_turn_until_it_is_answered(toy):
-    toy.edit(SETTINGS, "tables: {}", "tables: {harvest: {rule_on_ties: yes}}")
-    toy.send("ash", BID)
-    toy.send("no", BID)
-    rule(toy, overrides=[Override(purpose="charm", roll=10)])
-    before = toy.snapshot()
-    assert "waiting for the GM's rulings (1)" in toy.run("gm", "resolve", exit_code=1)
-    assert toy.snapshot() == before
-    assert "tie-middle: Who wins? Choices: ash, no." in toy.run("gm", "resolve", "--dry-run")
-
-    rule(toy, answers={"tie-middle": "no"})
-    toy.run("gm", "resolve")
-    assert yaml.load(toy.campaign.read("campaign/groves/middle.yaml").decode())["owner"] == "no"
 
 
 def test_a_newer_format_is_refused(toy):

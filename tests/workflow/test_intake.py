@@ -3,8 +3,7 @@
 import pytest
 
 from loremaster.workflow.submit import orders_file
-
-BID = "  - bid: {}\n    apples: 0\n"
+from tests.support.table import bid
 
 
 def auctions(toy):
@@ -15,14 +14,10 @@ def put(toy, faction, text):
     toy.commit(orders_file(toy.campaign, faction, text))
 
 
-def report_text(toy, faction):
-    return (toy.report(faction) / "report.html").read_text("utf-8")
-
-
 def test_the_newest_file_with_the_right_password_counts(toy):
-    toy.send("ash", BID.format("Middle"))
-    toy.send("ash", BID.format("Russet"))
-    forged = toy.orders("ash", BID.format("MARKED")).read_text("utf-8")
+    toy.send("ash", bid("Middle"))
+    toy.send("ash", bid("Russet"))
+    forged = toy.orders("ash", bid("MARKED")).read_text("utf-8")
     put(toy, "ash", forged.replace(toy.campaign.secret().passwords["ash"], "GUESSED"))
     said = toy.run("gm", "resolve")
 
@@ -32,7 +27,7 @@ def test_the_newest_file_with_the_right_password_counts(toy):
         True,
         False,
     ]
-    for text in (said, report_text(toy, "ash")):
+    for text in (said, toy.page("ash")):
         assert "The password is not this turn" in text
         assert "MARKED" not in text
         assert "GUESSED" not in text
@@ -40,8 +35,8 @@ def test_the_newest_file_with_the_right_password_counts(toy):
 
 @pytest.mark.parametrize(("which", "name"), [(0, "99990101-000000-000000.age"), (1, "0.age")])
 def test_a_copy_cannot_bring_back_revised_orders(toy, which, name):
-    toy.send("ash", BID.format("Middle"))
-    toy.send("ash", BID.format("Russet"))
+    toy.send("ash", bid("Middle"))
+    toy.send("ash", bid("Russet"))
     folder = toy.campaign.orders_folder(3, "ash")
     copied = toy.campaign.read(f"{folder}/{toy.campaign.order_files(3, 'ash')[which]}")
     toy.commit({f"{folder}/{name}": copied})
@@ -50,17 +45,17 @@ def test_a_copy_cannot_bring_back_revised_orders(toy, which, name):
 
 
 def test_a_file_sealed_by_hand_counts_until_a_dated_one_comes(toy):
-    campaign, text = toy.campaign, toy.orders("ash", BID.format("Middle")).read_text("utf-8")
+    campaign, text = toy.campaign, toy.orders("ash", bid("Codlin")).read_text("utf-8")
     sealed = campaign.vault.seal_text(text, campaign.readers("ash"))
     toy.commit({f"{campaign.orders_folder(3, 'ash')}/orders.age": sealed})
-    assert "Middle is now held by Smith" in toy.run("gm", "resolve", "--dry-run")
-    toy.send("ash", BID.format("Russet"))
+    assert "Codlin is now held by Smith" in toy.run("gm", "resolve", "--dry-run")
+    toy.send("ash", bid("Russet"))
     assert "orders.age was not used" in toy.run("gm", "resolve")
     assert auctions(toy) == {("russet", ("ash",))}
 
 
 def test_a_players_orders_outrank_a_bots_whichever_is_merged_first(toy):
-    branch = toy.run("ash", "submit", toy.orders("ash", BID.format("Pippin"))).split()[-1]
+    branch = toy.run("ash", "submit", toy.orders("ash", bid("Pippin"))).split()[-1]
     toy.run("gm", "bots", "--faction", "ash")
     toy.git("merge", "--no-edit", branch)
     toy.run("gm", "resolve")
@@ -76,9 +71,9 @@ def test_stray_files_among_the_orders_stop_nothing(toy):
 
 
 def test_a_rivals_file_does_not_count_and_is_not_shown(toy):
-    put(toy, "ash", toy.orders("no", BID.format("MARKED")).read_text("utf-8"))
+    put(toy, "ash", toy.orders("no", bid("MARKED")).read_text("utf-8"))
     assert "are not those of “ash”" in toy.run("gm", "resolve")
-    assert "MARKED" not in report_text(toy, "ash")
+    assert "MARKED" not in toy.page("ash")
 
 
 def test_last_turns_orders_are_refused_naming_both_turns(toy):
@@ -91,12 +86,12 @@ def test_last_turns_orders_are_refused_naming_both_turns(toy):
 
 
 def test_a_file_merged_after_the_turn_is_reported_as_too_late(toy):
-    late = toy.run("ash", "submit", toy.orders("ash", BID.format("Middle"))).split()[-1]
+    late = toy.run("ash", "submit", toy.orders("ash", bid("Middle"))).split()[-1]
     toy.run("gm", "resolve")
     toy.git("merge", "--no-edit", late)
     assert "No faults" in toy.run("gm", "verify")
     toy.run("gm", "resolve")
-    assert "came too late: turn 3" in report_text(toy, "ash")
+    assert "came too late: turn 3" in toy.page("ash")
 
 
 @pytest.mark.parametrize(
@@ -109,16 +104,16 @@ def test_an_unreadable_file_is_reported_and_the_rest_go_on(toy, data, reason):
         put(toy, "ash", "orders: [MARKED")
     else:
         toy.commit({f"{toy.campaign.orders_folder(3, 'ash')}/1.age": data})
-    toy.send("no", BID.format("Middle"))
+    toy.send("no", bid("Middle"))
     said = toy.run("gm", "resolve")
     assert auctions(toy) == {("middle", ("no",))}
     assert reason in said
-    assert reason in report_text(toy, "ash")
+    assert reason in toy.page("ash")
     assert "MARKED" not in said
 
 
 def test_a_bad_order_is_dropped_and_the_rest_stand(toy):
-    orders = "  - bod: Middle\n" + BID.format("Nowhere") + BID.format("Middle")
+    orders = "  - bod: Middle\n" + bid("Nowhere") + bid("Middle")
     before = toy.snapshot()
     assert "Nothing was sent" in toy.run("ash", "submit", toy.orders("ash", orders), exit_code=1)
     assert toy.snapshot() == before

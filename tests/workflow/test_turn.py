@@ -85,7 +85,8 @@ def test_a_report_opens_only_for_its_faction_and_the_gm(toy, tmp_path):
 def test_opening_a_report_again_keeps_the_players_orders(toy):
     file = toy.report("ash") / "orders.yaml"
     file.write_text("an evening's work", "utf-8")
-    assert (toy.report("ash") / "blank-orders.yaml").exists()
+    toy.run("ash", "report", "--faction", "ash", "--out", file.parent)
+    assert file.with_name("blank-orders.yaml").exists()
     assert file.read_text("utf-8") == "an evening's work"
 
 

@@ -1,7 +1,4 @@
-# The GM's input for this turn. Leave the first three lines as they are.
-# answers: each question's key, with its answer
-# overrides: a list of forced rolls, each with purpose, roll and reason, and optionally
-#   place, round, role and count
+# The GM's input for this turn, as `loremaster rule` records it.
 campaign: the-example-war
 turn: 1
-password: a2j8-k61g-4k8x-wrq1
+password: wb0a-dv9s-9tek-v41s

@@ -1,189 +1,110 @@
 turn: 1
-opened: "2026-12-25T10:58:01Z"
+opened: "2026-12-25T11:25:24Z"
 deadline: "2027-01-08T23:59:00Z"
 commitments:
-  open: 4e4dc2e606a03535f79704705783a3d33cfc3235e75b84f075cf39c527b53a7b
-  covert: 9bc9d4e519b67d826791252369c5719d4ad27ed0f3b8acc8195b321b85e066ad
+  open: 6c36ccf5e43d27a44923148bce02afbf1a0fc988605c35ad263264a3e7b7c865
+  covert: 47d2a2b31cbd2b09e2274fbfabc2d094d3f6a6a2b1a2ebef969c9d5e9aa04f30
 result:
-  resolved: "2026-12-25T10:58:03Z"
-  engine: 0.1.0+cd45cff53573
-  open_seed: 847b83eb6f3c322a9dddbfb5b6b440639a624900b5c0464ca88b66e17bad0c4a
+  resolved: "2026-12-25T11:25:26Z"
+  engine: 0.1.0+20b1885aacf9
+  open_seed: bd8500061cee87016f4150e0fb752d34deea327c88ee163f26345ec07af37e00
   orders:
-    eressa:
-      - file: 0-bot-20261225-105802-390747.yaml
-        sha256: 20de024d1ebca7287037ba73862794a45a19d4e385d03dec9aa0f53ca25e4961
+    cargard:
+      - file: 0-bot-20261225-112525-575876.yaml
+        sha256: b47805ee6f5e6a91886cb7389074fa02b54a60e7ba3923ccc1ac1ba1e7c73e8c
         counted: true
-    fenena:
-      - file: 0-bot-20261225-105802-397836.yaml
-        sha256: dd1cd9ffbc384a9b33bd4a10dad517003e00ecca703938eaf2aaef68c24445e8
+    lanus:
+      - file: 0-bot-20261225-112525-580507.yaml
+        sha256: 94a544f112439114c2285bd806c2603510434ec22a6dbde8c97b0e87a0707831
         counted: true
-    jorov:
-      - file: 0-bot-20261225-105802-403540.yaml
-        sha256: bdba8e2b0e9ac1ae534c9b209bd854435c9728a8f81d768f42a2b598623548a6
+    lynx:
+      - file: 0-bot-20261225-112525-584046.yaml
+        sha256: ef294d2658f10c3abaa813e0a6ccc2d60098c5cad5de9289a1c82177e4fee56d
         counted: true
-    mantis:
-      - file: 0-bot-20261225-105802-407265.yaml
-        sha256: f738717416c9f265870eb6b601976a2c903d08445a5763d2d1d1a0b9f69db43e
+    ulai:
+      - file: 0-bot-20261225-112525-586931.yaml
+        sha256: 31f52dfb33c7a31acafc958cac8d1145574ef9574ab1ec4b2afa22618c92217e
         counted: true
   changes:
-    - site: quinar
-      name: Quinar
+    - site: garora
+      name: Garora
+      cell: "2228"
+      after: lynx
+    - site: noruron
+      name: Noruron
       cell: "2323"
-      before: jorov
-      after: fenena
-    - site: thalar
-      name: Thalar
-      cell: "2829"
-      after: eressa
-    - site: balande
-      name: Balande
-      cell: "3023"
-      after: jorov
-    - site: terarora
-      name: Terarora
-      cell: "3023"
-      after: jorov
-    - site: zanov
-      name: Zanov
-      cell: "3124"
-      after: mantis
+      after: cargard
+    - site: ilamion
+      name: Ilamion
+      cell: "2329"
+      after: ulai
   standings:
-    eressa:
+    cargard:
+      Worlds: 46
+      Hexes: 26
+      Income: 10.5
+      Factories: 2
+      Shipyards: 1
+    lanus:
+      Worlds: 24
+      Hexes: 14
+      Income: 5
+      Factories: 1
+      Shipyards: 0
+    lynx:
       Worlds: 29
       Hexes: 16
       Income: 6.75
       Factories: 1
       Shipyards: 0
-    fenena:
+    ulai:
       Worlds: 18
-      Hexes: 10
-      Income: 4.5
-      Factories: 1
-      Shipyards: 0
-    jorov:
-      Worlds: 51
-      Hexes: 27
-      Income: 11.25
-      Factories: 2
-      Shipyards: 1
-    mantis:
-      Worlds: 20
-      Hexes: 10
-      Income: 4.75
+      Hexes: 12
+      Income: 5
       Factories: 1
       Shipyards: 0
   events:
     - kind: world_taken
       section: Conquests
-      text: Jorov Dominion takes the independent control world Balande (3023).
-      place: "3023"
+      text: Clan Sun Lynx takes the independent control world Garora (2228).
+      place: "2228"
       factions:
-        - jorov
+        - lynx
       data:
-        world: Balande
+        world: Garora
         status: control world
-        victor: jorov
+        victor: lynx
         loser: ~
         improvements: []
-    - kind: members_surrendered
-      section: Conquests
-      text: "With no greater independent world left in hex 3023, the member world Terarora surrenders to Jorov Dominion."
-      place: "3023"
-      factions:
-        - jorov
-      data:
-        worlds:
-          - Terarora
-        victor: jorov
-        loser: ~
     - kind: world_taken
       section: Conquests
-      text: Fenena Commonwealth takes the control world Quinar (2323) from Jorov Dominion.
+      text: Ulai Empire takes the independent control world Ilamion (2329).
+      place: "2329"
+      factions:
+        - ulai
+      data:
+        world: Ilamion
+        status: control world
+        victor: ulai
+        loser: ~
+        improvements: []
+    - kind: world_taken
+      section: Conquests
+      text: Cargard Dominion takes the independent control world Noruron (2323).
       place: "2323"
       factions:
-        - fenena
-        - jorov
+        - cargard
       data:
-        world: Quinar
+        world: Noruron
         status: control world
-        victor: fenena
-        loser: jorov
-        improvements: []
-    - kind: world_taken
-      section: Conquests
-      text: Eressa Federation takes the independent control world Thalar (2829).
-      place: "2829"
-      factions:
-        - eressa
-      data:
-        world: Thalar
-        status: control world
-        victor: eressa
-        loser: ~
-        improvements: []
-    - kind: world_taken
-      section: Conquests
-      text: Clan Storm Mantis takes the independent control world Zanov (3124).
-      place: "3124"
-      factions:
-        - mantis
-      data:
-        world: Zanov
-        status: control world
-        victor: mantis
+        victor: cargard
         loser: ~
         improvements: []
     - kind: battle
       section: Battles
-      page: battle-3023
-      title: Invasion of Balande
-      text: "Jorov Dominion took Balande, which no one held, without a shot fired."
-      blocks:
-        - heading: How it went
-        - text: The troops of Jorov Dominion land.
-        - heading: Outcome
-        - text: Balande now belongs to Jorov Dominion.
-      place: "3023"
-      factions:
-        - jorov
-      data:
-        action: invasion
-        world: Balande
-        owner: ~
-        resumed: false
-        forces:
-          - factions:
-              - jorov
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - jorov
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 0
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: jorov
-    - kind: battle
-      section: Battles
-      page: battle-2323
-      title: Invasion of Quinar
-      text: "Fenena Commonwealth took Quinar from Jorov Dominion after 2 ground battles. Losses, counting skill: Fenena Commonwealth 6.26 FP; Jorov Dominion 17.5 FP."
+      page: battle-2726
+      title: Invasion of Dalildale
+      text: "Lanus Empire failed to take Dalildale from Cargard Dominion, after 1 ground battle. Losses, counting skill: Lanus Empire 13.19 FP; Cargard Dominion 8.74 FP."
       blocks:
         - heading: Forces
         - table:
@@ -193,36 +114,66 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Fenena Commonwealth
-              - 10th Galen Highlanders
-              - heavy mech regiment
-              - regular
-              - "12.75"
-              - "8.82"
-            - - Fenena Commonwealth
-              - 20th Anilash Picket Squadron
+            - - Lanus Empire
+              - 16th Valon Flotilla
               - jumpship flotilla
               - veteran
-              - "3.75"
-              - "2.45"
-            - - Fenena Commonwealth
-              - 20th Harhaven Interceptors
+              - "8.75"
+              - "5.45"
+            - - Lanus Empire
+              - 21st Narane Dragoons
+              - heavy mech regiment
+              - green
+              - "8.4"
+              - "2.11"
+            - - Lanus Empire
+              - 14th Narane Armored Cavalry
+              - armor regiment
+              - green
+              - "3.8"
+              - "1.09"
+            - - Lanus Empire
+              - 21st Narane Interceptors
               - aerospace wing
+              - green
+              - "2.2"
+              - "1.31"
+            - - Cargard Dominion
+              - 24th Tamimus Cuirassiers
+              - heavy mech regiment
+              - veteran
+              - "13.13"
+              - "11.89"
+            - - Cargard Dominion
+              - 19th Nareth Highlanders
+              - heavy mech regiment
               - regular
-              - "3"
-              - "1.97"
-            - - Jorov Dominion
-              - 7th Arux Grenadiers
-              - assault mech regiment
-              - regular
-              - "16"
-              - "1.95"
-            - - Jorov Dominion
-              - 4th Arux Armored Cavalry
+              - "11.75"
+              - "10.64"
+            - - Cargard Dominion
+              - 21st Nareth Armor
               - armor regiment
               - regular
-              - "4"
-              - "0.55"
+              - "6.25"
+              - "5.66"
+            - - Cargard Dominion
+              - 6th Tamimus Interceptors
+              - aerospace wing
+              - regular
+              - "5"
+              - destroyed
+            - - Cargard Dominion
+              - 8th Tamimus Militia
+              - militia regiment
+              - veteran
+              - "5"
+              - "4.53"
+            - - Cargard Dominion
+              - 7th Tamimus Militia
+              - militia regiment
+              - regular
+              - "3.5"
+              - "3.17"
         - heading: The dice
         - table:
             - - Round
@@ -237,207 +188,367 @@ result:
               - Recovered
               - Result
             - - "1"
-              - ground
-              - Fenena Commonwealth
-              - "19.5"
-              - 10 (6+4)
-              - 60%
+              - space
+              - Lanus Empire
+              - "10.95"
+              - 2 (1+1)
+              - 10%
               - ""
-              - "11.75"
-              - "4"
-              - "0.25"
-              - won
+              - "1"
+              - "2.5"
+              - "0.31"
+              - ""
             - - "1"
-              - ground
-              - Jorov Dominion
-              - "20"
-              - 4 (2+2)
-              - 20%
-              - ""
-              - "4"
-              - "11.75"
-              - "1.25"
-              - disrupted
-            - - "2"
-              - ground
-              - Fenena Commonwealth
-              - "15.75"
-              - 8 (2+6)
+              - space
+              - Cargard Dominion
+              - "5"
+              - 8 (6+2)
               - 50%
               - ""
-              - "8"
-              - "2.75"
-              - "0.25"
-              - won
-            - - "2"
-              - ground
-              - Jorov Dominion
-              - "9.5"
-              - 6 (5+1)
-              - 30%
-              - ""
-              - "2.75"
-              - "8"
+              - "2.5"
               - "1"
               - ""
+              - won
+            - - "2"
+              - space
+              - Lanus Empire
+              - "8.76"
+              - 7 (4+3)
+              - 40%
+              - ""
+              - "3.5"
+              - "1.5"
+              - ""
+              - won
+            - - "2"
+              - space
+              - Cargard Dominion
+              - "4"
+              - 7 (5+2)
+              - 40%
+              - ""
+              - "1.5"
+              - "3.5"
+              - "0.25"
+              - ""
+            - - "3"
+              - space
+              - Lanus Empire
+              - "7.26"
+              - 8 (2+6)
+              - 50%
+              - +110%
+              - "7.5"
+              - "0.5"
+              - ""
+              - won
+            - - "3"
+              - space
+              - Cargard Dominion
+              - "0.75"
+              - 11 (6+5)
+              - 65%
+              - −15%
+              - "0.5"
+              - "0.75"
+              - ""
+              - wiped out
+            - - "3"
+              - ground
+              - Lanus Empire
+              - "12.2"
+              - 6 (2+4)
+              - 30%
+              - ""
+              - "3.75"
+              - "10"
+              - "1"
+              - ""
+            - - "3"
+              - ground
+              - Cargard Dominion
+              - "39.63"
+              - 6 (2+4) −1 = 5
+              - 25%
+              - ""
+              - "10"
+              - "3.75"
+              - ""
+              - won
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "Round 1. The troops of Fenena Commonwealth land. On the ground, Fenena Commonwealth deals 11.75 FP and Jorov Dominion deals 4 FP. The critical check for Fenena Commonwealth is 6 (3+3), and nothing comes of it. The force of Jorov Dominion is thrown into disorder."
-        - text: "Round 2. On the ground, Fenena Commonwealth deals 8 FP and Jorov Dominion deals 2.75 FP. The critical check for Fenena Commonwealth is 5 (2+3), and nothing comes of it."
-        - text: "Round 3. The forces of Jorov Dominion withdraw, having lost as much as their orders allow."
+        - text: "Round 1. The space forces of Cargard Dominion bar the way to the surface. In space, Lanus Empire deals 1 FP and Cargard Dominion deals 2.5 FP. The critical check for Cargard Dominion is 2 (1+1), and nothing comes of it. A blunder by Lanus Empire gives Cargard Dominion a critical check of 4 (3+1), and nothing comes of it."
+        - text: "Round 2. In space, Lanus Empire deals 3.5 FP and Cargard Dominion deals 1.5 FP. The interdiction by Cargard Dominion is broken."
+        - text: "Round 3. In space, Lanus Empire deals 7.5 FP and Cargard Dominion deals 0.5 FP. The critical check for Lanus Empire is 12 (6+6), for 3 events. On 11 (5+6), unable to board anything, it closes to point-blank range for 100% more damage. On 5 (2+3), the enemy commander falls, leaving Cargard Dominion at −1 on later rolls. On 6 (4+2), valour saves the day, with 10% more damage dealt and 15% less taken. The critical check for Cargard Dominion is 4 (1+3), and nothing comes of it. The space force of Cargard Dominion is wiped out. The troops of Lanus Empire land. On the ground, Lanus Empire deals 3.75 FP and Cargard Dominion deals 10 FP."
+        - text: "Round 4. The forces of Lanus Empire withdraw, having lost as much as their orders allow."
         - heading: Salvage
-        - text: "26.5 FP of wreckage lay on the field. A roll of 5 (3+2), at +15 for an invasion, saves 20% of it, which rounds to 5.25 RP. Fenena Commonwealth gets 5.25 RP."
+        - text: "23.5 FP of wreckage lay on the field. A roll of 7 (5+2), at +15 for an invasion, saves 22% of it, which rounds to 5.25 RP. Cargard Dominion gets 5.25 RP."
         - heading: Outcome
-        - text: Quinar now belongs to Fenena Commonwealth.
-      place: "2323"
+        - text: Dalildale stays with Cargard Dominion.
+      place: "2726"
       factions:
-        - fenena
-        - jorov
+        - lanus
+        - cargard
       data:
         action: invasion
-        world: Quinar
-        owner: jorov
+        world: Dalildale
+        owner: cargard
         resumed: false
         forces:
           - factions:
-              - fenena
+              - lanus
             attacking: true
             units:
-              - faction: fenena
-                name: 10th Galen Highlanders
-                type: heavy mech regiment
-                skill: regular
-                before: 12.75
-                after: 8.82
-              - faction: fenena
-                name: 20th Anilash Picket Squadron
+              - faction: lanus
+                name: 16th Valon Flotilla
                 type: jumpship flotilla
                 skill: veteran
-                before: 3.75
-                after: 2.45
-              - faction: fenena
-                name: 20th Harhaven Interceptors
+                before: 8.75
+                after: 5.45
+              - faction: lanus
+                name: 21st Narane Dragoons
+                type: heavy mech regiment
+                skill: green
+                before: 8.4
+                after: 2.11
+              - faction: lanus
+                name: 14th Narane Armored Cavalry
+                type: armor regiment
+                skill: green
+                before: 3.8
+                after: 1.09
+              - faction: lanus
+                name: 21st Narane Interceptors
                 type: aerospace wing
-                skill: regular
-                before: 3
-                after: 1.97
-            lost: 6.26
-            result: won
+                skill: green
+                before: 2.2
+                after: 1.31
+            lost: 13.19
+            result: lost
           - factions:
-              - jorov
+              - cargard
             attacking: false
             units:
-              - faction: jorov
-                name: 7th Arux Grenadiers
-                type: assault mech regiment
+              - faction: cargard
+                name: 24th Tamimus Cuirassiers
+                type: heavy mech regiment
+                skill: veteran
+                before: 13.13
+                after: 11.89
+              - faction: cargard
+                name: 19th Nareth Highlanders
+                type: heavy mech regiment
                 skill: regular
-                before: 16
-                after: 1.95
-              - faction: jorov
-                name: 4th Arux Armored Cavalry
+                before: 11.75
+                after: 10.64
+              - faction: cargard
+                name: 21st Nareth Armor
                 type: armor regiment
                 skill: regular
-                before: 4
-                after: 0.55
-            lost: 17.5
+                before: 6.25
+                after: 5.66
+              - faction: cargard
+                name: 6th Tamimus Interceptors
+                type: aerospace wing
+                skill: regular
+                before: 5
+                after: 0
+              - faction: cargard
+                name: 8th Tamimus Militia
+                type: militia regiment
+                skill: veteran
+                before: 5
+                after: 4.53
+              - faction: cargard
+                name: 7th Tamimus Militia
+                type: militia regiment
+                skill: regular
+                before: 3.5
+                after: 3.17
+            lost: 8.74
             result: ~
         exchanges:
           - round: 1
-            arena: ground
+            arena: space
             volleys:
-              - role: fenena
-                fp: 19.5
+              - role: lanus
+                fp: 10.95
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: quinar
+                  purpose: space combat
+                  place: dalildale
                   round: 1
-                  role: fenena
+                  role: lanus
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 2
+                percent: 10
+                target: cargard
+                checks: []
+                change_to:
+                  cargard: 0
+                dealt_to:
+                  cargard: 1
+                dealt: 1
+                taken: 2.5
+                lost: 2.5
+                captured_by: {}
+                recovered: 0.31
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: cargard
+                fp: 5
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: dalildale
+                  round: 1
+                  role: cargard
                   count: 0
                   sides: 6
                   faces:
                     - 6
-                    - 4
+                    - 2
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 10
-                percent: 60
-                target: jorov
+                total: 8
+                percent: 50
+                target: lanus
                 checks:
                   - roll:
-                      purpose: ground critical check
-                      place: quinar
+                      purpose: space critical check
+                      place: dalildale
                       round: 1
-                      role: fenena
+                      role: cargard
                       count: 0
                       sides: 6
                       faces:
-                        - 3
-                        - 3
+                        - 1
+                        - 1
                       forced: ~
                       reason: ""
-                    against: jorov
+                    against: lanus
                     blunder: false
                     events: []
                     forced_retreat: false
+                  - roll:
+                      purpose: space critical check
+                      place: dalildale
+                      round: 1
+                      role: cargard
+                      count: 1
+                      sides: 6
+                      faces:
+                        - 3
+                        - 1
+                      forced: ~
+                      reason: ""
+                    against: lanus
+                    blunder: true
+                    events: []
+                    forced_retreat: false
                 change_to:
-                  jorov: 0
+                  lanus: 0
                 dealt_to:
-                  jorov: 11.75
-                dealt: 11.75
-                taken: 4
-                lost: 4
+                  lanus: 2.5
+                dealt: 2.5
+                taken: 1
+                lost: 1
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: cargard
+            tied: false
+          - round: 2
+            arena: space
+            volleys:
+              - role: lanus
+                fp: 8.76
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: dalildale
+                  round: 2
+                  role: lanus
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: cargard
+                checks: []
+                change_to:
+                  cargard: 0
+                dealt_to:
+                  cargard: 3.5
+                dealt: 3.5
+                taken: 1.5
+                lost: 1.5
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: cargard
+                fp: 4
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: dalildale
+                  round: 2
+                  role: cargard
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 2
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: lanus
+                checks: []
+                change_to:
+                  lanus: 0
+                dealt_to:
+                  lanus: 1.5
+                dealt: 1.5
+                taken: 3.5
+                lost: 3.5
                 captured_by: {}
                 recovered: 0.25
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: jorov
-                fp: 20
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: quinar
-                  round: 1
-                  role: jorov
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 2
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: fenena
-                checks: []
-                change_to:
-                  fenena: 0
-                dealt_to:
-                  fenena: 4
-                dealt: 4
-                taken: 11.75
-                lost: 11.75
-                captured_by: {}
-                recovered: 1.25
-                destroyed: false
-                disrupted: true
-                routed: false
-            winner: fenena
+            winner: lanus
             tied: false
-          - round: 2
-            arena: ground
+          - round: 3
+            arena: space
             volleys:
-              - role: fenena
-                fp: 15.75
+              - role: lanus
+                fp: 7.26
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: quinar
-                  round: 2
-                  role: fenena
+                  purpose: space combat
+                  place: dalildale
+                  round: 3
+                  role: lanus
                   count: 0
                   sides: 6
                   faces:
@@ -448,76 +559,232 @@ result:
                 modifier: 0
                 total: 8
                 percent: 50
-                target: jorov
+                target: cargard
                 checks:
                   - roll:
-                      purpose: ground critical check
-                      place: quinar
-                      round: 2
-                      role: fenena
+                      purpose: space critical check
+                      place: dalildale
+                      round: 3
+                      role: lanus
                       count: 0
                       sides: 6
                       faces:
-                        - 2
+                        - 6
+                        - 6
+                      forced: ~
+                      reason: ""
+                    against: cargard
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: space critical event
+                          place: dalildale
+                          round: 3
+                          role: lanus
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 5
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 100
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: true
+                      - roll:
+                          purpose: space critical event
+                          place: dalildale
+                          round: 3
+                          role: lanus
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 2
+                            - 3
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: -1
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: space critical event
+                          place: dalildale
+                          round: 3
+                          role: lanus
+                          count: 2
+                          sides: 6
+                          faces:
+                            - 4
+                            - 2
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 10
+                          spared: 15
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  cargard: 110
+                dealt_to:
+                  cargard: 7.5
+                dealt: 7.5
+                taken: 0.5
+                lost: 0.5
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: cargard
+                fp: 0.75
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: dalildale
+                  round: 3
+                  role: cargard
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 11
+                percent: 65
+                target: lanus
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: dalildale
+                      round: 3
+                      role: cargard
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 1
                         - 3
                       forced: ~
                       reason: ""
-                    against: jorov
+                    against: lanus
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  jorov: 0
+                  lanus: -15
                 dealt_to:
-                  jorov: 8
-                dealt: 8
-                taken: 2.75
-                lost: 2.75
+                  lanus: 0.5
+                dealt: 0.5
+                taken: 7.5
+                lost: 0.75
                 captured_by: {}
-                recovered: 0.25
-                destroyed: false
+                recovered: 0
+                destroyed: true
                 disrupted: false
                 routed: false
-              - role: jorov
-                fp: 9.5
+            winner: lanus
+            tied: false
+          - round: 3
+            arena: ground
+            volleys:
+              - role: lanus
+                fp: 12.2
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: quinar
-                  round: 2
-                  role: jorov
+                  place: dalildale
+                  round: 3
+                  role: lanus
                   count: 0
                   sides: 6
                   faces:
-                    - 5
-                    - 1
+                    - 2
+                    - 4
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 6
                 percent: 30
-                target: fenena
+                target: cargard
                 checks: []
                 change_to:
-                  fenena: 0
+                  cargard: 0
                 dealt_to:
-                  fenena: 2.75
-                dealt: 2.75
-                taken: 8
-                lost: 8
+                  cargard: 3.75
+                dealt: 3.75
+                taken: 10
+                lost: 10
                 captured_by: {}
                 recovered: 1
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: fenena
+              - role: cargard
+                fp: 39.63
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: dalildale
+                  round: 3
+                  role: cargard
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: -1
+                total: 5
+                percent: 25
+                target: lanus
+                checks: []
+                change_to:
+                  lanus: 0
+                dealt_to:
+                  lanus: 10
+                dealt: 10
+                taken: 3.75
+                lost: 3.75
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: cargard
             tied: false
         notes:
           - round: 1
             after: 0
-            what: lands
+            what: interdicts
             factions:
-              - fenena
+              - cargard
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+          - round: 2
+            after: 2
+            what: interdiction broken
+            factions:
+              - cargard
             name: ""
             roll: ~
             modifier: 0
@@ -525,65 +792,76 @@ result:
             escort_fp: ~
             why: ~
           - round: 3
-            after: 2
+            after: 3
+            what: lands
+            factions:
+              - lanus
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+          - round: 4
+            after: 4
             what: withdraws
             factions:
-              - jorov
+              - lanus
             name: ""
             roll: ~
             modifier: 0
             fp: ~
             escort_fp: ~
             why: losses
-        ground_battles: 2
+        ground_battles: 1
         battles_needed: 3
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 26.5
+          pool: 23.5
           roll:
             purpose: salvage
-            place: quinar
-            round: 3
+            place: dalildale
+            round: 4
             role: ""
             count: 0
             sides: 6
             faces:
-              - 3
+              - 5
               - 2
             forced: ~
             reason: ""
-          percent: 20
+          percent: 22
           amount: 5.25
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            fenena: 5.25
+            cargard: 5.25
         captures: {}
-        result: won
-        conqueror: fenena
+        result: lost
+        conqueror: ~
     - kind: battle
       section: Battles
-      page: battle-2829
-      title: Invasion of Thalar
-      text: "Eressa Federation took Thalar, which no one held, without a shot fired."
+      page: battle-2228
+      title: Invasion of Garora
+      text: "Clan Sun Lynx took Garora, which no one held, without a shot fired."
       blocks:
         - heading: How it went
-        - text: The troops of Eressa Federation land.
+        - text: The troops of Clan Sun Lynx land.
         - heading: Outcome
-        - text: Thalar now belongs to Eressa Federation.
-      place: "2829"
+        - text: Garora now belongs to Clan Sun Lynx.
+      place: "2228"
       factions:
-        - eressa
+        - lynx
       data:
         action: invasion
-        world: Thalar
+        world: Garora
         owner: ~
         resumed: false
         forces:
           - factions:
-              - eressa
+              - lynx
             attacking: true
             units: []
             lost: 0
@@ -594,7 +872,7 @@ result:
             after: 0
             what: lands
             factions:
-              - eressa
+              - lynx
             name: ""
             roll: ~
             modifier: 0
@@ -608,28 +886,28 @@ result:
         salvage: ~
         captures: {}
         result: unopposed
-        conqueror: eressa
+        conqueror: lynx
     - kind: battle
       section: Battles
-      page: battle-3124
-      title: Invasion of Zanov
-      text: "Clan Storm Mantis took Zanov, which no one held, without a shot fired."
+      page: battle-2329
+      title: Invasion of Ilamion
+      text: "Ulai Empire took Ilamion, which no one held, without a shot fired."
       blocks:
         - heading: How it went
-        - text: The troops of Clan Storm Mantis land.
+        - text: The troops of Ulai Empire land.
         - heading: Outcome
-        - text: Zanov now belongs to Clan Storm Mantis.
-      place: "3124"
+        - text: Ilamion now belongs to Ulai Empire.
+      place: "2329"
       factions:
-        - mantis
+        - ulai
       data:
         action: invasion
-        world: Zanov
+        world: Ilamion
         owner: ~
         resumed: false
         forces:
           - factions:
-              - mantis
+              - ulai
             attacking: true
             units: []
             lost: 0
@@ -640,7 +918,7 @@ result:
             after: 0
             what: lands
             factions:
-              - mantis
+              - ulai
             name: ""
             roll: ~
             modifier: 0
@@ -654,15 +932,61 @@ result:
         salvage: ~
         captures: {}
         result: unopposed
-        conqueror: mantis
+        conqueror: ulai
     - kind: battle
       section: Battles
-      page: battle-2824
-      title: Raid on Alux
-      text: "Clan Storm Mantis raided Alux, held by Jorov Dominion, and beat the force that mustered. The raiders carried off 0.25 RP. Losses, counting skill: Clan Storm Mantis 1.3 FP; Jorov Dominion 2.05 FP."
+      page: battle-2323
+      title: Invasion of Noruron
+      text: "Cargard Dominion took Noruron, which no one held, without a shot fired."
+      blocks:
+        - heading: How it went
+        - text: The troops of Cargard Dominion land.
+        - heading: Outcome
+        - text: Noruron now belongs to Cargard Dominion.
+      place: "2323"
+      factions:
+        - cargard
+      data:
+        action: invasion
+        world: Noruron
+        owner: ~
+        resumed: false
+        forces:
+          - factions:
+              - cargard
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - cargard
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: cargard
+    - kind: battle
+      section: Battles
+      page: battle-2328
+      title: Raid on Dalande
+      text: "Ulai Empire raided Dalande, held by Clan Sun Lynx, and the raid was beaten off. Losses, counting skill: Ulai Empire 4.88 FP; Clan Sun Lynx 3.27 FP."
       blocks:
         - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 9 (3+6): they came in unseen. The muster roll was 5 (1+4), which allows 90% of the raiders' strength. 2.8 FP turned out to meet them."
+        - text: "The raiders needed 9 to slip past air defence and rolled 8 (3+5): they were detected. The muster roll was 10 (5+5), which allows 120% of the raiders' strength. 8.26 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
         - heading: Forces
         - table:
             - - Faction
@@ -671,18 +995,18 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Clan Storm Mantis
-              - 20th Harfield Guards Cluster
-              - battle cluster
-              - green
-              - "8.6"
-              - "7.3"
-            - - Jorov Dominion
+            - - Ulai Empire
+              - "23rd Lanurora's World Armored Cavalry"
+              - armor regiment
+              - veteran
+              - "6.88"
+              - "2"
+            - - Clan Sun Lynx
               - "The garrison's muster"
               - ""
               - ""
-              - "2.8"
-              - "0.75"
+              - "8.26"
+              - "4.99"
         - heading: The dice
         - table:
             - - Round
@@ -697,380 +1021,89 @@ result:
               - Recovered
               - Result
             - - "1"
-              - ground
-              - Clan Storm Mantis
-              - "8.6"
-              - 5 (2+3)
-              - 25%
-              - ""
-              - "2.25"
-              - "1.5"
-              - "0.2"
-              - won
-            - - "1"
-              - ground
-              - Jorov Dominion
-              - "2.8"
-              - 9 (3+6)
+              - raid
+              - Ulai Empire
+              - "6.88"
+              - 9 (6+3)
               - 55%
+              - −15%
+              - "3.25"
+              - "5.5"
+              - "0.62"
+              - disrupted
+            - - "1"
+              - raid
+              - Clan Sun Lynx
+              - "8.26"
+              - 10 (4+6)
+              - 60%
+              - +10%
+              - "5.5"
+              - "3.25"
               - ""
-              - "1.5"
-              - "2.25"
-              - "0.2"
-              - ""
+              - won
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "On the ground, Clan Storm Mantis deals 2.25 FP and Jorov Dominion deals 1.5 FP. The critical check for Jorov Dominion is 6 (4+2), and nothing comes of it."
+        - text: "In a running fight from orbit to the surface, Ulai Empire deals 3.25 FP and Clan Sun Lynx deals 5.5 FP. The critical check for Ulai Empire is 7 (4+3), and nothing comes of it. The critical check for Clan Sun Lynx is 10 (4+6), for 2 events. On 6 (3+3), valour saves the day, with 10% more damage dealt and 15% less taken. On 5 (3+2), the enemy commander falls, leaving Ulai Empire at −1 on later rolls. The force of Ulai Empire is thrown into disorder."
         - heading: Salvage
-        - text: "3.75 FP of wreckage lay on the field. A roll of 9 (4+5), at +5 for a raid, saves 14% of it, which rounds to 0.5 RP. The raiders rolled 5 (1+4), at +2 for their success, to carry off 60%. Clan Storm Mantis gets 0.25 RP. Jorov Dominion gets 0.25 RP."
-      place: "2824"
+        - text: "8.75 FP of wreckage lay on the field. A roll of 6 (5+1), at +5 for a raid, saves 11% of it, which rounds to 1 RP. The raiders rolled 7 (6+1) to carry off 60%. Ulai Empire gets 0.5 RP. Clan Sun Lynx gets 0.5 RP."
+      place: "2328"
       factions:
-        - mantis
-        - jorov
+        - ulai
+        - lynx
       data:
         action: raid
-        world: Alux
-        owner: jorov
+        world: Dalande
+        owner: lynx
         resumed: false
         forces:
           - factions:
-              - mantis
+              - ulai
             attacking: true
             units:
-              - faction: mantis
-                name: 20th Harfield Guards Cluster
-                type: battle cluster
-                skill: green
-                before: 8.6
-                after: 7.3
-            lost: 1.3
-            result: won
+              - faction: ulai
+                name: "23rd Lanurora's World Armored Cavalry"
+                type: armor regiment
+                skill: veteran
+                before: 6.88
+                after: 2
+            lost: 4.88
+            result: lost
           - factions:
-              - jorov
+              - lynx
             attacking: false
             units: []
-            lost: 2.05
+            lost: 3.27
             result: ~
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: mantis
-                fp: 8.6
+              - role: ulai
+                fp: 6.88
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: alux/raid/mantis
+                  place: dalande/raid/ulai
                   round: 1
-                  role: mantis
+                  role: ulai
                   count: 0
                   sides: 6
                   faces:
-                    - 2
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 5
-                percent: 25
-                target: jorov
-                checks: []
-                change_to:
-                  jorov: 0
-                dealt_to:
-                  jorov: 2.25
-                dealt: 2.25
-                taken: 1.5
-                lost: 1.5
-                captured_by: {}
-                recovered: 0.2
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: jorov
-                fp: 2.8
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: alux/raid/mantis
-                  round: 1
-                  role: jorov
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 3
                     - 6
+                    - 3
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 9
                 percent: 55
-                target: mantis
+                target: lynx
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: alux/raid/mantis
+                      place: dalande/raid/ulai
                       round: 1
-                      role: jorov
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: mantis
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  mantis: 0
-                dealt_to:
-                  mantis: 1.5
-                dealt: 1.5
-                taken: 2.25
-                lost: 2.25
-                captured_by: {}
-                recovered: 0.2
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: mantis
-            tied: false
-        notes: []
-        ground_battles: 1
-        battles_needed: 3
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: alux/raid/mantis
-            round: 1
-            role: mantis
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 6
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: false
-          muster:
-            purpose: raid muster
-            place: alux/raid/mantis
-            round: 1
-            role: mantis
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 4
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 90
-          mustered: 2.8
-          intercepted: false
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage:
-          pool: 3.75
-          roll:
-            purpose: salvage
-            place: alux/raid/mantis
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 4
-              - 5
-            forced: ~
-            reason: ""
-          percent: 14
-          amount: 0.5
-          raider_roll:
-            purpose: raid salvage
-            place: alux/raid/mantis
-            round: 1
-            role: mantis
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 4
-            forced: ~
-            reason: ""
-          raider_modifier: 2
-          raider_percent: 60
-          shares:
-            mantis: 0.25
-            jorov: 0.25
-        captures: {}
-        result: won
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2526
-      title: Raid on Garisdale
-      text: "Jorov Dominion raided Garisdale, held by Eressa Federation, and the raid was beaten off. Losses, counting skill: Jorov Dominion 2.75 FP; Eressa Federation 1.01 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 7 (3+4): they were detected. The muster roll was 5 (4+1), which allows 90% of the raiders' strength. 4.95 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Jorov Dominion
-              - 20th Valen II Rangers
-              - light mech regiment
-              - regular
-              - "5.5"
-              - "2.75"
-            - - Eressa Federation
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "4.95"
-              - "3.94"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - raid
-              - Jorov Dominion
-              - "5.5"
-              - 4 (1+3)
-              - 20%
-              - ""
-              - "1"
-              - "3"
-              - "0.25"
-              - disrupted
-            - - "1"
-              - raid
-              - Eressa Federation
-              - "4.95"
-              - 10 (6+4)
-              - 60%
-              - ""
-              - "3"
-              - "1"
-              - ""
-              - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "In a running fight from orbit to the surface, Jorov Dominion deals 1 FP and Eressa Federation deals 3 FP. The critical check for Eressa Federation is 7 (4+3), and nothing comes of it. The force of Jorov Dominion is thrown into disorder."
-        - heading: Salvage
-        - text: "4 FP of wreckage lay on the field. A roll of 7 (6+1), at +5 for a raid, saves 12% of it, which rounds to 0.5 RP. The raiders rolled 5 (1+4) to carry off 40%. Jorov Dominion gets 0.25 RP. Eressa Federation gets 0.25 RP."
-      place: "2526"
-      factions:
-        - jorov
-        - eressa
-      data:
-        action: raid
-        world: Garisdale
-        owner: eressa
-        resumed: false
-        forces:
-          - factions:
-              - jorov
-            attacking: true
-            units:
-              - faction: jorov
-                name: 20th Valen II Rangers
-                type: light mech regiment
-                skill: regular
-                before: 5.5
-                after: 2.75
-            lost: 2.75
-            result: lost
-          - factions:
-              - eressa
-            attacking: false
-            units: []
-            lost: 1.01
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: jorov
-                fp: 5.5
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: garisdale/raid/jorov
-                  round: 1
-                  role: jorov
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: eressa
-                checks: []
-                change_to:
-                  eressa: 0
-                dealt_to:
-                  eressa: 1
-                dealt: 1
-                taken: 3
-                lost: 3
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: true
-                routed: false
-              - role: eressa
-                fp: 4.95
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: garisdale/raid/jorov
-                  round: 1
-                  role: eressa
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 10
-                percent: 60
-                target: jorov
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: garisdale/raid/jorov
-                      round: 1
-                      role: eressa
+                      role: ulai
                       count: 0
                       sides: 6
                       faces:
@@ -1078,23 +1111,111 @@ result:
                         - 3
                       forced: ~
                       reason: ""
-                    against: jorov
+                    against: lynx
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  jorov: 0
+                  lynx: -15
                 dealt_to:
-                  jorov: 3
-                dealt: 3
-                taken: 1
-                lost: 1
+                  lynx: 3.25
+                dealt: 3.25
+                taken: 5.5
+                lost: 5.5
+                captured_by: {}
+                recovered: 0.62
+                destroyed: false
+                disrupted: true
+                routed: false
+              - role: lynx
+                fp: 8.26
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: dalande/raid/ulai
+                  round: 1
+                  role: lynx
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: ulai
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: dalande/raid/ulai
+                      round: 1
+                      role: lynx
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 4
+                        - 6
+                      forced: ~
+                      reason: ""
+                    against: ulai
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: dalande/raid/ulai
+                          round: 1
+                          role: lynx
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 3
+                            - 3
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 10
+                          spared: 15
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: ground critical event
+                          place: dalande/raid/ulai
+                          round: 1
+                          role: lynx
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 3
+                            - 2
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: -1
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  ulai: 10
+                dealt_to:
+                  ulai: 5.5
+                dealt: 5.5
+                taken: 3.25
+                lost: 3.25
                 captured_by: {}
                 recovered: 0
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: eressa
+            winner: lynx
             tied: false
         notes: []
         ground_battles: 1
@@ -1105,9 +1226,274 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: garisdale/raid/jorov
+            place: dalande/raid/ulai
             round: 1
-            role: jorov
+            role: ulai
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 5
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: dalande/raid/ulai
+            round: 1
+            role: ulai
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 120
+          mustered: 8.26
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 8.75
+          roll:
+            purpose: salvage
+            place: dalande/raid/ulai
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 1
+            forced: ~
+            reason: ""
+          percent: 11
+          amount: 1
+          raider_roll:
+            purpose: raid salvage
+            place: dalande/raid/ulai
+            round: 1
+            role: ulai
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 1
+            forced: ~
+            reason: ""
+          raider_modifier: 0
+          raider_percent: 60
+          shares:
+            ulai: 0.5
+            lynx: 0.5
+        captures: {}
+        result: lost
+        conqueror: ~
+    - kind: battle
+      section: Battles
+      page: battle-2729
+      title: Raid on Ranion
+      text: "Lanus Empire raided Ranion, held by Clan Sun Lynx, and beat the force that mustered. The raiders carried off 0.25 RP. Losses, counting skill: Lanus Empire 1.05 FP; Clan Sun Lynx 1.75 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 7 (3+4): they were detected. The muster roll was 5 (1+4), which allows 90% of the raiders' strength. 4.14 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Lanus Empire
+              - 22nd Dalus Chasseurs
+              - light mech regiment
+              - green
+              - "4.6"
+              - "3.55"
+            - - Clan Sun Lynx
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "4.14"
+              - "2.39"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - raid
+              - Lanus Empire
+              - "4.6"
+              - 7 (4+3)
+              - 40%
+              - ""
+              - "1.75"
+              - "1.25"
+              - "0.2"
+              - won
+            - - "1"
+              - raid
+              - Clan Sun Lynx
+              - "4.14"
+              - 6 (4+2)
+              - 30%
+              - ""
+              - "1.25"
+              - "1.75"
+              - ""
+              - ""
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "In a running fight from orbit to the surface, Lanus Empire deals 1.75 FP and Clan Sun Lynx deals 1.25 FP. A WarShip of Clan Sun Lynx rolls 7 (2+5) for survival, so any escorts are hit before its hull."
+        - heading: Salvage
+        - text: "3 FP of wreckage lay on the field. A roll of 10 (4+6), at +5 for a raid, saves 15% of it, which rounds to 0.5 RP. The raiders rolled 10 (5+5), at +2 for their success, to carry off 100%. Lanus Empire gets 0.5 RP."
+      place: "2729"
+      factions:
+        - lanus
+        - lynx
+      data:
+        action: raid
+        world: Ranion
+        owner: lynx
+        resumed: false
+        forces:
+          - factions:
+              - lanus
+            attacking: true
+            units:
+              - faction: lanus
+                name: 22nd Dalus Chasseurs
+                type: light mech regiment
+                skill: green
+                before: 4.6
+                after: 3.55
+            lost: 1.05
+            result: won
+          - factions:
+              - lynx
+            attacking: false
+            units: []
+            lost: 1.75
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: lanus
+                fp: 4.6
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: ranion/raid/lanus
+                  round: 1
+                  role: lanus
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: lynx
+                checks: []
+                change_to:
+                  lynx: 0
+                dealt_to:
+                  lynx: 1.75
+                dealt: 1.75
+                taken: 1.25
+                lost: 1.25
+                captured_by: {}
+                recovered: 0.2
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: lynx
+                fp: 4.14
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: ranion/raid/lanus
+                  round: 1
+                  role: lynx
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 2
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: lanus
+                checks: []
+                change_to:
+                  lanus: 0
+                dealt_to:
+                  lanus: 1.25
+                dealt: 1.25
+                taken: 1.75
+                lost: 1.75
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: lanus
+            tied: false
+        notes:
+          - round: 1
+            after: 1
+            what: hull screened
+            factions:
+              - lynx
+            name: ""
+            roll:
+              purpose: warship survival
+              place: ranion/raid/lanus
+              round: 1
+              role: lynx
+              count: 0
+              sides: 6
+              faces:
+                - 2
+                - 5
+              forced: ~
+              reason: ""
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: ranion/raid/lanus
+            round: 1
+            role: lanus
             count: 0
             sides: 6
             faces:
@@ -1119,80 +1505,80 @@ result:
           detected: true
           muster:
             purpose: raid muster
-            place: garisdale/raid/jorov
+            place: ranion/raid/lanus
             round: 1
-            role: jorov
+            role: lanus
             count: 0
             sides: 6
             faces:
-              - 4
               - 1
+              - 4
             forced: ~
             reason: ""
           muster_modifier: 0
           muster_percent: 90
-          mustered: 4.95
+          mustered: 4.14
           intercepted: true
-          loot: 0
+          loot: 0.25
           demolition: ~
           destroyed: false
         rounding_step: 0.25
         salvage:
-          pool: 4
+          pool: 3
           roll:
             purpose: salvage
-            place: garisdale/raid/jorov
+            place: ranion/raid/lanus
             round: 1
             role: ""
             count: 0
             sides: 6
             faces:
+              - 4
               - 6
-              - 1
             forced: ~
             reason: ""
-          percent: 12
+          percent: 15
           amount: 0.5
           raider_roll:
             purpose: raid salvage
-            place: garisdale/raid/jorov
+            place: ranion/raid/lanus
             round: 1
-            role: jorov
+            role: lanus
             count: 0
             sides: 6
             faces:
-              - 1
-              - 4
+              - 5
+              - 5
             forced: ~
             reason: ""
-          raider_modifier: 0
-          raider_percent: 40
+          raider_modifier: 2
+          raider_percent: 100
           shares:
-            jorov: 0.25
-            eressa: 0.25
+            lanus: 0.5
+            lynx: 0
         captures: {}
-        result: lost
+        result: won
         conqueror: ~
     - kind: battle
       section: Battles
-      page: battle-2423
-      title: Raid on Zanby
-      text: "Fenena Commonwealth raided Zanby, held by Jorov Dominion, and met no resistance. The raiders carried off 0.25 RP."
+      page: battle-2424
+      title: Raid on Winito
+      text: "Cargard Dominion raided Winito, held by Ulai Empire, and met no resistance. The scouts got away with a survey of the system."
       blocks:
         - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 8 (4+4): they were detected. The muster roll was 9 (3+6), which allows 110% of the raiders' strength. No one turned out."
-      place: "2423"
+        - text: "The raiders needed 9 to slip past air defence and rolled 6 (4+2): they were detected. The muster roll was 7 (1+6), which allows 100% of the raiders' strength. No one turned out."
+      place: "2424"
       factions:
-        - fenena
-        - jorov
+        - cargard
+        - ulai
       data:
         action: raid
-        world: Zanby
-        owner: jorov
+        world: Winito
+        owner: ulai
         resumed: false
         forces:
           - factions:
-              - fenena
+              - cargard
             attacking: true
             units: []
             lost: 0
@@ -1202,40 +1588,40 @@ result:
         ground_battles: 0
         battles_needed: 3
         raid:
-          objective: resources
+          objective: recon
           facility: ~
           entry: open
           transit:
             purpose: raid transit
-            place: zanby/raid/fenena
+            place: winito/raid/cargard
             round: 1
-            role: fenena
+            role: cargard
             count: 0
             sides: 6
             faces:
               - 4
-              - 4
+              - 2
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: zanby/raid/fenena
+            place: winito/raid/cargard
             round: 1
-            role: fenena
+            role: cargard
             count: 0
             sides: 6
             faces:
-              - 3
+              - 1
               - 6
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 110
+          muster_percent: 100
           mustered: 0
           intercepted: false
-          loot: 0.25
+          loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
@@ -1243,176 +1629,250 @@ result:
         captures: {}
         result: unopposed
         conqueror: ~
-    - kind: status_changed
-      section: Realms
-      text: "Hex 2323 (Carane, Falimon, Lunen and Quinar) is no longer contested."
-      place: "2323"
-      factions:
-        - fenena
-      data:
-        status: contested
-        begins: false
-        worlds:
-          - Carane
-          - Falimon
-          - Lunen
-          - Quinar
   rolls:
     - purpose: ground combat
-      place: alux/raid/mantis
+      place: dalande/raid/ulai
       round: 1
-      role: jorov
+      role: lynx
       faces:
-        - 3
+        - 4
         - 6
     - purpose: ground combat
-      place: alux/raid/mantis
+      place: dalande/raid/ulai
       round: 1
-      role: mantis
-      faces:
-        - 2
-        - 3
-    - purpose: ground combat
-      place: garisdale/raid/jorov
-      round: 1
-      role: eressa
+      role: ulai
       faces:
         - 6
-        - 4
-    - purpose: ground combat
-      place: garisdale/raid/jorov
-      round: 1
-      role: jorov
-      faces:
-        - 1
         - 3
     - purpose: ground combat
-      place: quinar
-      round: 1
-      role: fenena
-      faces:
-        - 6
-        - 4
-    - purpose: ground combat
-      place: quinar
-      round: 1
-      role: jorov
-      faces:
-        - 2
-        - 2
-    - purpose: ground combat
-      place: quinar
-      round: 2
-      role: fenena
-      faces:
-        - 2
-        - 6
-    - purpose: ground combat
-      place: quinar
-      round: 2
-      role: jorov
-      faces:
-        - 5
-        - 1
-    - purpose: ground critical check
-      place: alux/raid/mantis
-      round: 1
-      role: jorov
-      faces:
-        - 4
-        - 2
-    - purpose: ground critical check
-      place: garisdale/raid/jorov
-      round: 1
-      role: eressa
-      faces:
-        - 4
-        - 3
-    - purpose: ground critical check
-      place: quinar
-      round: 1
-      role: fenena
-      faces:
-        - 3
-        - 3
-    - purpose: ground critical check
-      place: quinar
-      round: 2
-      role: fenena
-      faces:
-        - 2
-        - 3
-    - purpose: raid muster
-      place: alux/raid/mantis
-      round: 1
-      role: mantis
-      faces:
-        - 1
-        - 4
-    - purpose: raid muster
-      place: garisdale/raid/jorov
-      round: 1
-      role: jorov
-      faces:
-        - 4
-        - 1
-    - purpose: raid muster
-      place: zanby/raid/fenena
-      round: 1
-      role: fenena
-      faces:
-        - 3
-        - 6
-    - purpose: raid salvage
-      place: alux/raid/mantis
-      round: 1
-      role: mantis
-      faces:
-        - 1
-        - 4
-    - purpose: raid salvage
-      place: garisdale/raid/jorov
-      round: 1
-      role: jorov
-      faces:
-        - 1
-        - 4
-    - purpose: raid transit
-      place: alux/raid/mantis
-      round: 1
-      role: mantis
-      faces:
-        - 3
-        - 6
-    - purpose: raid transit
-      place: garisdale/raid/jorov
-      round: 1
-      role: jorov
-      faces:
-        - 3
-        - 4
-    - purpose: raid transit
-      place: zanby/raid/fenena
-      round: 1
-      role: fenena
-      faces:
-        - 4
-        - 4
-    - purpose: salvage
-      place: alux/raid/mantis
-      round: 1
-      faces:
-        - 4
-        - 5
-    - purpose: salvage
-      place: garisdale/raid/jorov
-      round: 1
-      faces:
-        - 6
-        - 1
-    - purpose: salvage
-      place: quinar
+      place: dalildale
       round: 3
+      role: cargard
+      faces:
+        - 2
+        - 4
+    - purpose: ground combat
+      place: dalildale
+      round: 3
+      role: lanus
+      faces:
+        - 2
+        - 4
+    - purpose: ground combat
+      place: ranion/raid/lanus
+      round: 1
+      role: lanus
+      faces:
+        - 4
+        - 3
+    - purpose: ground combat
+      place: ranion/raid/lanus
+      round: 1
+      role: lynx
+      faces:
+        - 4
+        - 2
+    - purpose: ground critical check
+      place: dalande/raid/ulai
+      round: 1
+      role: lynx
+      faces:
+        - 4
+        - 6
+    - purpose: ground critical check
+      place: dalande/raid/ulai
+      round: 1
+      role: ulai
+      faces:
+        - 4
+        - 3
+    - purpose: ground critical event
+      place: dalande/raid/ulai
+      round: 1
+      role: lynx
+      faces:
+        - 3
+        - 3
+    - purpose: ground critical event
+      place: dalande/raid/ulai
+      round: 1
+      role: lynx
+      count: 1
       faces:
         - 3
         - 2
+    - purpose: raid muster
+      place: dalande/raid/ulai
+      round: 1
+      role: ulai
+      faces:
+        - 5
+        - 5
+    - purpose: raid muster
+      place: ranion/raid/lanus
+      round: 1
+      role: lanus
+      faces:
+        - 1
+        - 4
+    - purpose: raid muster
+      place: winito/raid/cargard
+      round: 1
+      role: cargard
+      faces:
+        - 1
+        - 6
+    - purpose: raid salvage
+      place: dalande/raid/ulai
+      round: 1
+      role: ulai
+      faces:
+        - 6
+        - 1
+    - purpose: raid salvage
+      place: ranion/raid/lanus
+      round: 1
+      role: lanus
+      faces:
+        - 5
+        - 5
+    - purpose: raid transit
+      place: dalande/raid/ulai
+      round: 1
+      role: ulai
+      faces:
+        - 3
+        - 5
+    - purpose: raid transit
+      place: ranion/raid/lanus
+      round: 1
+      role: lanus
+      faces:
+        - 3
+        - 4
+    - purpose: raid transit
+      place: winito/raid/cargard
+      round: 1
+      role: cargard
+      faces:
+        - 4
+        - 2
+    - purpose: salvage
+      place: dalande/raid/ulai
+      round: 1
+      faces:
+        - 5
+        - 1
+    - purpose: salvage
+      place: dalildale
+      round: 4
+      faces:
+        - 5
+        - 2
+    - purpose: salvage
+      place: ranion/raid/lanus
+      round: 1
+      faces:
+        - 4
+        - 6
+    - purpose: space combat
+      place: dalildale
+      round: 1
+      role: cargard
+      faces:
+        - 6
+        - 2
+    - purpose: space combat
+      place: dalildale
+      round: 1
+      role: lanus
+      faces:
+        - 1
+        - 1
+    - purpose: space combat
+      place: dalildale
+      round: 2
+      role: cargard
+      faces:
+        - 5
+        - 2
+    - purpose: space combat
+      place: dalildale
+      round: 2
+      role: lanus
+      faces:
+        - 4
+        - 3
+    - purpose: space combat
+      place: dalildale
+      round: 3
+      role: cargard
+      faces:
+        - 6
+        - 5
+    - purpose: space combat
+      place: dalildale
+      round: 3
+      role: lanus
+      faces:
+        - 2
+        - 6
+    - purpose: space critical check
+      place: dalildale
+      round: 1
+      role: cargard
+      faces:
+        - 1
+        - 1
+    - purpose: space critical check
+      place: dalildale
+      round: 1
+      role: cargard
+      count: 1
+      faces:
+        - 3
+        - 1
+    - purpose: space critical check
+      place: dalildale
+      round: 3
+      role: cargard
+      faces:
+        - 1
+        - 3
+    - purpose: space critical check
+      place: dalildale
+      round: 3
+      role: lanus
+      faces:
+        - 6
+        - 6
+    - purpose: space critical event
+      place: dalildale
+      round: 3
+      role: lanus
+      faces:
+        - 5
+        - 6
+    - purpose: space critical event
+      place: dalildale
+      round: 3
+      role: lanus
+      count: 1
+      faces:
+        - 2
+        - 3
+    - purpose: space critical event
+      place: dalildale
+      round: 3
+      role: lanus
+      count: 2
+      faces:
+        - 4
+        - 2
+    - purpose: warship survival
+      place: ranion/raid/lanus
+      round: 1
+      role: lynx
+      faces:
+        - 2
+        - 5

@@ -1,2091 +1,2208 @@
 turn: 2
 seeds:
-  open: f0f139f3a3b02cd3f50d4c7694334c253d1a7310d74efb64283e5cca0561b832
-  covert: d09294d8c999a54a41037085d62085a1999cc29ccda1cb745bbba16a28dde965
+  open: 3e63901e55b9691c71ddedad2469532aa01b4f7f3db6258b684703c65b8f3a13
+  covert: 6a868c7d390e51bc038ba0ad37b558172c25d63129359992992104bcef1eb67b
 gm:
   campaign: the-example-war
   turn: 2
-  password: xgw5-4cx6-p6j7-7sv0
+  password: 4zgn-48gf-8qhp-dt9y
 orders:
-  eressa: "campaign: the-example-war\nfaction: eressa\nturn: 2\npassword: 98cq-52xj-42z5-jheq\norders:\n  - invade: Erund\n    with:\n      - 19th New Yarami Cuirassiers\n      - 9th Solarena Lancers\n      - 15th New Yarami Regulars\n      - 14th Kalilane Escort Group\n      - 21st Ordale Strike Wing\n      - 13th Ordale Interceptors\n  - move:\n      - 3rd New Anholm Highlanders\n      - 10th New Anholm Armored Cavalry\n      - 14th St. Narande Strike Wing\n    avoid_hostile: true\n    to: Garisdale\n  - build: medium mech company\n    count: 2\n    at: Eressa\nstanding: {}\n# Sent 0-bot-20261225-105805-513547\n"
-  fenena: "campaign: the-example-war\nfaction: fenena\nturn: 2\npassword: 9cr8-f855-n4cv-adhv\norders:\n  - move: 18th Galen Armored Cavalry\n    avoid_hostile: true\n    to: Balund Prime\n  - move: 1st Noria Regulars\n    avoid_hostile: true\n    to: Carane\n  - build: assault mech company\n    at: Fenena\nstanding: {}\n# Sent 0-bot-20261225-105805-520245\n"
-  jorov: "campaign: the-example-war\nfaction: jorov\nturn: 2\npassword: 9pet-bgp9-34s5-he9v\norders:\n  - invade: Yorov\n    with:\n      - 20th Valen II Rangers\n      - 16th Shanulen Jaegers\n      - 22nd Ulumus Picket Squadron\n      - 3rd Ranami Interceptors\n  - raid: Harfield\n    with: 9th Ishby Cavaliers\n    for: recon\n  - move: 6th Erund Uhlans\n    avoid_hostile: true\n    to: Garov\n  - move: 13th Belande Armor\n    avoid_hostile: true\n    to: Zanolande II\n  - build: assault mech company\n    count: 2\n    at: Garov\n  - build: aerospace wing\n    fp: 3\n    at: Jorov\nstanding: {}\n# Sent 0-bot-20261225-105805-534325\n"
-  mantis: "campaign: the-example-war\nfaction: mantis\nturn: 2\npassword: r0hk-868p-t2zx-ewzf\norders:\n  - invade: Carfall\n    with: 12th Ilor Keshik\n  - raid: Alux\n    with: 1st Jora Battle Cluster\n    for: resources\n  - move: 20th Harfield Guards Cluster\n    avoid_hostile: true\n    to: Balano\n  - move: 3rd Ranus Assault Cluster\n    avoid_hostile: true\n    to: Jora\n  - build: medium mech binary\n    at: Narus\nstanding: {}\n# Sent 0-bot-20261225-105805-541522\n"
+  cargard: "campaign: the-example-war\nfaction: cargard\nturn: 2\npassword: 3zse-28f0-j9s0-bq6d\norders:\n  - invade: Winito\n    break_attempts: 2\n    with: 23rd Belureth Cuirassiers\n  - raid: Borford\n    with: 21st Nareth Armor\n    for: resources\n  - build: heavy mech company\n    count: 3\n    at: Cargard\n  - build: aerospace wing\n    fp: 3\n    at: Cargard\nstanding: {}\n# Sent 0-bot-20261225-112527-777816\n"
+  lanus: "campaign: the-example-war\nfaction: lanus\nturn: 2\npassword: gbhh-3dpv-4z9w-y7y7\norders:\n  - invade: Ranion\n    with:\n      - 9th Dalus Panzers\n      - 11th Valon Highlanders\n      - 16th Valon Flotilla\n  - raid: Galgard\n    with: 21st Narane Dragoons\n    for: resources\n  - build: light mech company\n    count: 2\n    at: Lanus\nstanding: {}\n# Sent 0-bot-20261225-112527-783045\n"
+  lynx: "campaign: the-example-war\nfaction: lynx\nturn: 2\npassword: 5gjd-fdng-ggz4-ac4r\norders:\n  - invade: Faladheim\n    with: 17th Selami Keshik\n  - raid: Balora\n    with: 1st Selami Provisional Cluster\n    for: resources\n  - move: 8th Sarito Guards Cluster\n    avoid_hostile: true\n    to: Ilia II\n  - move: 15th Ilia II Battle Cluster\n    avoid_hostile: true\n    to: Ishux\n  - build: medium mech binary\n    at: Sarito\nstanding: {}\n# Sent 0-bot-20261225-112527-788751\n"
+  ulai: "campaign: the-example-war\nfaction: ulai\nturn: 2\npassword: 42f7-tdsv-wp8j-12mc\norders:\n  - invade: Delimessa\n    with: \"20th Lanurora's World Rangers\"\n  - raid: Karito\n    with: \"15th Lanurora's World Regulars\"\n    for: recon\n  - move: 9th Eronhaven Panzers\n    avoid_hostile: true\n    to: Amstad\n  - move: 14th Eronhaven Chasseurs\n    avoid_hostile: true\n    to: Lorurena IV\n  - build: medium mech company\n    count: 2\n    at: Ulai\nstanding: {}\n# Sent 0-bot-20261225-112527-792433\n"
 opening:
   turn: 2
   factions:
-    eressa:
-      name: Eressa Federation
-      colour: "#7CDEDE"
-      capital: eressa
-      rp: 12.53
-      permanent_mp: 173.63
-      units:
-        1bh4k9yh:
-          name: 11th Solarena Strike Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: solarena
-        1mkhrhr7:
-          name: 3rd Ordale Armored Cavalry
-          formation: 19th Ordale Task Force
-          type: armor regiment
-          fp: 3.07
-          full_fp: 3.25
-          hex: "2526"
-          world: garisdale
-        1syr2rpc:
-          name: 19th Talora Hussars
-          formation: 9th Talora Task Force
-          type: light mech regiment
-          skill: green
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2427"
-          world: new-branholm
-        2t7zc3zk:
-          name: 5th New Anholm Armor
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2729"
-          world: belund
-        4fj6kr7x:
-          name: 21st Talora Jaegers
-          formation: 18th Talora Combat Team
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2328"
-          world: marovamis-landing
-        5eh8fcyq:
-          name: 22nd Ordale Highlanders
-          formation: 19th Ordale Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.75
-          full_fp: 10.75
-          hex: "2528"
-          world: eressa
-        7nah6mdr:
-          name: 23rd Solovor Regulars
-          formation: 14th Solovor Task Force
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2328"
-          world: marovamis-landing
-        7zwxksj5:
-          name: 14th Palami Aerospace Wing
-          formation: 5th Palami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2528"
-          world: eressa
-        890k7rv9:
-          name: 19th New Yarami Cuirassiers
-          formation: 8th New Yarami Combat Team
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2626"
-          world: solarena
-        8xzx8k00:
-          name: 2nd Talora Panzers
-          formation: 18th Talora Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2328"
-          world: marovamis-landing
-        995cjz62:
-          name: 17th St. Narande Cuirassiers
-          formation: 22nd St. Narande Combat Team
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2829"
-          world: thalar
-        ad86jks6:
-          name: 22nd Solarena Aerospace Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2626"
-          world: solarena
-        c3d1pwqy:
-          name: 9th Talora Strike Wing
-          formation: 18th Talora Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2328"
-          world: marovamis-landing
-        dr8r5rc0:
-          name: 15th Palami Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2528"
-          world: eressa
-        e406mkrc:
-          name: 1st Solarena Strike Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2
-          full_fp: 2
-          hex: "2626"
-          world: solarena
-        e9wpsnrq:
-          name: 22nd Talora Armor
-          formation: 9th Talora Task Force
-          type: armor regiment
-          skill: elite
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2328"
-          world: marovamis-landing
-        eq20zne4:
-          name: 13th Ordale Interceptors
-          formation: 19th Ordale Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.13
-          full_fp: 2.25
-          hex: "2526"
-          world: garisdale
-        fhd3q2nb:
-          name: 9th Solarena Lancers
-          formation: 4th Solarena Combat Team
-          type: medium mech regiment
-          fp: 8.5
-          full_fp: 8.5
-          hex: "2626"
-          world: solarena
-        he9tdpz6:
-          name: 10th Palami Strike Wing
-          formation: 5th Palami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2528"
-          world: eressa
-        hz4j8tzx:
-          name: 22nd Talora Strike Wing
-          formation: 9th Talora Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2328"
-          world: marovamis-landing
-        j3kkvvba:
-          name: 3rd New Anholm Highlanders
-          formation: 5th New Anholm Combat Team
-          type: heavy mech regiment
-          fp: 10
-          full_fp: 10
-          hex: "2729"
-          world: belund
-        jvvv9286:
-          name: 1st Solovor Chasseurs
-          type: light mech regiment
-          skill: elite
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2626"
-          world: solarena
-        njdfsqqy:
-          name: 24th Palami Light Horse
-          formation: 5th Palami Combat Team
-          type: light mech regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2528"
-          world: eressa
-        p5evby1y:
-          name: 23rd New Anholm Lancers
-          type: medium mech regiment
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2626"
-          world: solarena
-        p60trms7:
-          name: 14th Kalilane Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 5.44
-          full_fp: 5.75
-          hex: "2526"
-          world: garisdale
-        pvksk3d9:
-          name: 17th Solovor Strike Wing
-          formation: 14th Solovor Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2328"
-          world: marovamis-landing
-        qa126q4e:
-          name: 17th New Yarami Aerospace Wing
-          formation: 8th New Yarami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2626"
-          world: solarena
-        qb9p3rxd:
-          name: 9th St. Narande Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2729"
-          world: belund
-        r1pn23vd:
-          name: 9th New Anholm Armored Cavalry
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2729"
-          world: belund
-        scn4dt1k:
-          name: 9th New Branholm Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2328"
-          world: marovamis-landing
-        t3brg5yc:
-          name: 12th Talora Armored Cavalry
-          formation: 9th Talora Task Force
-          type: armor regiment
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2328"
-          world: marovamis-landing
-        u-7hbh0e2d:
-          name: 11th Eressa Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2528"
-          world: eressa
-        v856x9er:
-          name: 10th New Anholm Armored Cavalry
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          skill: elite
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2729"
-          world: belund
-        va2gv05n:
-          name: 14th St. Narande Strike Wing
-          formation: 22nd St. Narande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2729"
-          world: belund
-        vk873gg1:
-          name: 21st Ordale Strike Wing
-          formation: 19th Ordale Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.73
-          full_fp: 5
-          hex: "2526"
-          world: garisdale
-        wbsghwvt:
-          name: 15th New Yarami Regulars
-          type: medium mech regiment
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2626"
-          world: solarena
-        x2x4bg2y:
-          name: 18th Talora Strike Wing
-          formation: 18th Talora Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2328"
-          world: marovamis-landing
-      sightings:
-        - turn: 1
-          hex: "2526"
-          world: garisdale
-          faction: jorov
-          fp: 2.75
-          how: raiding
-          units:
-            - 20th Valen II Rangers
-    fenena:
-      name: Fenena Commonwealth
-      colour: "#4848CB"
-      capital: fenena
-      rp: 15.3
-      permanent_mp: 31.35
-      units:
-        1q219sp1:
-          name: 20th Anilash Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 2.42
-          full_fp: 3
-          hex: "2323"
-          world: quinar
-        26t2wnkc:
-          name: 21st Galen Armor
-          formation: 22nd Galen Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2324"
-          world: fenena
-        2873fvk9:
-          name: 20th Harhaven Interceptors
-          formation: 1st Harhaven Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.43
-          full_fp: 3
-          hex: "2323"
-          world: quinar
-        49w9redw:
-          name: 10th Harhaven Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2324"
-          world: fenena
-        bxmvqtr3:
-          name: 17th Noria Aerospace Wing
-          formation: 24th Noria Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2
-          full_fp: 2
-          hex: "2223"
-          world: noria
-        c57b34gs:
-          name: 3rd Amstad Highlanders
-          formation: 11th Amstad Brigade
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2325"
-          world: anilash
-        f5q81h7v:
-          name: 14th Amstad Militia
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2325"
-          world: anilash
-        jsaznsn8:
-          name: 5th Harhaven Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 4
-          full_fp: 4
-          hex: "2324"
-          world: fenena
-        myzn1pxr:
-          name: 1st Noria Regulars
-          formation: 24th Noria Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2223"
-          world: noria
-        ny3f2kp6:
-          name: 10th Galen Highlanders
-          formation: 22nd Galen Brigade
-          type: heavy mech regiment
-          fp: 10.8
-          full_fp: 12.75
-          hex: "2323"
-          world: quinar
-        ssc0cz48:
-          name: 18th Harhaven Rangers
-          formation: 1st Harhaven Brigade
-          type: light mech regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2324"
-          world: fenena
-        u-3g31bsyq:
-          name: 71st Fenena Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2324"
-          world: fenena
-        x29mn4b1:
-          name: 18th Galen Armored Cavalry
-          formation: 22nd Galen Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2325"
-          world: anilash
-        ydk8bm9z:
-          name: 6th Noria Strike Wing
-          formation: 24th Noria Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2223"
-          world: noria
-        ys4wj883:
-          name: 20th Amstad Armor
-          formation: 11th Amstad Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2325"
-          world: anilash
-        zstjga5m:
-          name: 21st Amstad Interceptors
-          formation: 11th Amstad Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2325"
-          world: anilash
-      sightings:
-        - turn: 1
-          hex: "2323"
-          world: quinar
-          faction: jorov
-          fp: 2.5
-          how: in battle
-          units:
-            - 4th Arux Armored Cavalry
-            - 7th Arux Grenadiers
-    jorov:
-      name: Jorov Dominion
+    cargard:
+      name: Cargard Dominion
       colour: "#CB4848"
-      capital: jorov
-      rp: 4
-      permanent_mp: 223.5
+      capital: cargard
+      rp: 16.85
+      permanent_mp: 239.93
       units:
-        08b77g82:
-          name: 11th Jorette Interceptors
-          formation: 18th Jorette Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2724"
-          world: malevina
-        0ms0t5tg:
-          name: 7th Ishby Armor
-          formation: 22nd Ishby Task Force
-          type: armor regiment
-          skill: green
-          fp: 1.19
-          full_fp: 3.5
-          hex: "2824"
-          world: alux
-        0q04r1zy:
-          name: 9th Valen II Volunteers
+        1bd5sry4:
+          name: 14th Ishane Militia
           type: militia regiment
           mobility: static
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2923"
+          world: narholm
+        1qbs8qsd:
+          name: 8th Norfield Panzers
+          formation: 5th Norfield Brigade
+          type: armor regiment
           fp: 3.5
           full_fp: 3.5
-          hex: "2425"
-          world: garek
-        "0xqnv0qe":
-          name: 22nd Shanulen Armor
-          formation: 3rd Shanulen Brigade
-          type: armor regiment
+          hex: "2724"
+          world: cargard
+        2a0zndxa:
+          name: 7th Terar Cuirassiers
+          formation: 1st Terar Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2924"
+          world: kesstad
+        2b68rxc2:
+          name: 16th Norfield Strike Wing
+          formation: 5th Norfield Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 5
+          full_fp: 5
+          hex: "2724"
+          world: cargard
+        2nbwhxc0:
+          name: 24th Dunor Strike Wing
+          formation: 19th Dunor Combat Team
+          type: aerospace wing
+          arm: aerospace
           skill: green
           fp: 4.25
           full_fp: 4.25
-          hex: "2523"
-          world: valen-ii
-        14bse62s:
-          name: 22nd Ulumus Picket Squadron
+          hex: "2923"
+          world: narholm
+        3jka4hqd:
+          name: 23rd Harami Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2424"
-          world: malash
-        2mvjc99n:
-          name: 16th Ranami Cavaliers
-          formation: 17th Ranami Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2524"
-          world: peralund
-        2y1e59mj:
-          name: 6th Dunelund Uhlans
-          formation: 19th Dunelund Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2623"
-          world: jorov
-        3hrrzpfd:
-          name: 22nd Dunelund Armor
-          formation: 19th Dunelund Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2623"
-          world: jorov
-        5xjn9tq8:
-          name: 24th Jorette Uhlans
-          formation: 18th Jorette Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 9
-          full_fp: 9
-          hex: "2724"
-          world: malevina
-        69nb884e:
-          name: 4th Belande Lancers
-          formation: 19th Belande Task Force
-          type: medium mech regiment
-          skill: veteran
-          fp: 9
-          full_fp: 9
-          hex: "2724"
-          world: malevina
-        6fe9j4jb:
-          name: 9th Galisica Interceptors
-          formation: 6th Galisica Combat Team
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2924"
+          world: kesstad
+        3r34kk1m:
+          name: 21st Belureth Aerospace Wing
+          formation: 7th Belureth Brigade
           type: aerospace wing
           arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2923"
-          world: corulis
-        75ssw48t:
-          name: 15th Galisica Light Horse
-          formation: 6th Galisica Combat Team
-          type: light mech regiment
+          skill: elite
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: karito
+        3zzzn0w0:
+          name: 5th Wesande Interceptors
+          formation: 11th Wesande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2525"
+          world: isheks-world
+        47bd8tar:
+          name: 22nd Yorium Dragoons
+          formation: 22nd Yorium Brigade
+          type: heavy mech regiment
+          skill: green
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2824"
+          world: galgard
+        47r1t9ct:
+          name: 11th Falomara Panzers
+          formation: 15th Falomara Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: karito
+        4f5rvx8v:
+          name: 23rd Galgard Lancers
+          formation: 6th Galgard Brigade
+          type: medium mech regiment
+          fp: 10
+          full_fp: 10
+          hex: "2323"
+          world: noruron
+        4q7gvc5x:
+          name: Shield of New Miren
+          type: corvette
+          arm: naval
+          mobility: warship
+          fp: 8.75
+          full_fp: 8.75
+          hulls:
+            - name: Shield of New Miren
+              design: Corvette
+              fp: 7
+              collars: 1
+          hex: "2724"
+          world: cargard
+        4xhjysce:
+          name: 21st Norfield Grenadiers
+          formation: 5th Norfield Brigade
+          type: assault mech regiment
+          skill: veteran
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2724"
+          world: cargard
+        4ya6k5nz:
+          name: 14th Joridette Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           skill: veteran
           fp: 4.5
           full_fp: 4.5
           hex: "2823"
-          world: dunelund
-        7aq3607n:
-          name: 17th Ulumus Home Guard
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2922"
-          world: kalis
-        7cnfsjr5:
-          name: 13th Belande Armor
-          formation: 19th Belande Task Force
+          world: kalos-ii
+        4z84d76k:
+          name: 13th Yorium Ironsides
+          formation: 10th Yorium Combat Team
+          type: assault mech regiment
+          skill: veteran
+          fp: 15
+          full_fp: 15
+          hex: "2823"
+          world: kalos-ii
+        4zwbcb9e:
+          name: 18th Galgard Armored Cavalry
+          formation: 19th Galgard Brigade
+          type: armor regiment
+          fp: 6
+          full_fp: 6
+          hex: "2424"
+          world: karito
+        51f5zg46:
+          name: 19th New Miren Panzers
+          formation: 23rd New Miren Brigade
           type: armor regiment
           skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2724"
-          world: malevina
-        7h4seq4j:
-          name: 18th Ranami Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2824"
+          world: galgard
+        677gbakd:
+          name: 20th Dalildale Fusiliers
+          type: medium mech regiment
           skill: veteran
-          fp: 7
-          full_fp: 7
-          hex: "2825"
-          world: zanolande-ii
-        7pzk7at2:
-          name: 3rd Galisica Aerospace Wing
-          formation: 6th Galisica Combat Team
+          fp: 10
+          full_fp: 10
+          hex: "2323"
+          world: alor
+        688chktz:
+          name: "14th Ishek's World Fusiliers"
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2524"
+          world: ranano
+        6e4v3ttt:
+          name: 24th Galgard Interceptors
+          formation: 6th Galgard Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2422"
+          world: ishane
+        6jq0ee3c:
+          name: 12th Norfield Armored Cavalry
+          formation: 5th Norfield Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2724"
+          world: cargard
+        888zdws0:
+          name: 24th Tamimus Cuirassiers
+          formation: 14th Tamimus Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2726"
+          world: dalildale
+        8he27ay4:
+          name: 2nd Galgard Panzers
+          formation: 19th Galgard Brigade
+          type: armor regiment
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2524"
+          world: ranano
+        a7xyrp2s:
+          name: 18th Yorium Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3
+          full_fp: 3
+          hex: "2823"
+          world: kalos-ii
+        ask5t7xt:
+          name: 6th Galgard Aerospace Wing
+          formation: 19th Galgard Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2524"
+          world: ranano
+        c0ba5jz0:
+          name: 11th Yorium Strike Wing
+          formation: 10th Yorium Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2823"
+          world: kalos-ii
+        cb091fkp:
+          name: 5th Falomara Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2521"
+          world: winica
+        d69e8bb9:
+          name: 13th New Miren Armor
+          formation: 23rd New Miren Brigade
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2824"
+          world: galgard
+        g4r4sxkm:
+          name: 7th New Miren Cuirassiers
+          formation: 23rd New Miren Brigade
+          type: heavy mech regiment
+          skill: green
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2824"
+          world: galgard
+        ga10qcvb:
+          name: 18th Fenara Uhlans
+          type: medium mech regiment
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2725"
+          world: yorium
+        ge2jqyry:
+          name: 24th Kesstad Grenadiers
+          type: assault mech regiment
+          fp: 15.5
+          full_fp: 15.5
+          hex: "2724"
+          world: cargard
+        gpp9bw2k:
+          name: 23rd Belureth Cuirassiers
+          formation: 7th Belureth Brigade
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2424"
+          world: karito
+        gqb5ft5e:
+          name: 12th Dunor Militia
+          type: militia regiment
+          mobility: static
+          fp: 3
+          full_fp: 3
+          hex: "2923"
+          world: narholm
+        h2y6pavz:
+          name: 11th New Miren Interceptors
+          formation: 23rd New Miren Brigade
           type: aerospace wing
           arm: aerospace
           skill: green
           fp: 3.25
           full_fp: 3.25
-          hex: "2923"
-          world: corulis
-        8tw5drw3:
-          name: 1st Dunelund Panzers
-          formation: 19th Dunelund Combat Team
-          type: armor regiment
-          skill: green
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2623"
-          world: jorov
-        9t105bza:
-          name: 13th Valen II Strike Wing
-          formation: 9th Valen II Task Force
+          hex: "2824"
+          world: galgard
+        jsrbms96:
+          name: 8th Ishane Aerospace Wing
+          formation: 18th Ishane Combat Team
           type: aerospace wing
           arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2425"
-          world: garek
-        adtm5fhh:
-          name: 1st Carheim Panzers
-          formation: 3rd Carheim Combat Team
-          type: armor regiment
-          fp: 6
-          full_fp: 6
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
           hex: "2923"
-          world: corulis
-        b03q7nr3:
-          name: 16th Jorette Home Guard
+          world: narholm
+        jvyr7q6b:
+          name: 12th Yorium Panzers
+          formation: 22nd Yorium Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 7
+          full_fp: 7
+          hex: "2824"
+          world: galgard
+        k9s1hs3w:
+          name: 8th Tamimus Militia
           type: militia regiment
           mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2724"
-          world: malevina
-        b8btwbah:
-          name: 12th Garov Aerospace Wing
-          formation: 22nd Garov Combat Team
-          type: aerospace wing
-          arm: aerospace
           skill: veteran
           fp: 4
           full_fp: 4
-          hex: "2525"
-          world: cara
-        c1gw0b5z:
-          name: 20th Valen II Interceptors
-          formation: 9th Valen II Task Force
-          type: aerospace wing
-          arm: aerospace
+          hex: "2726"
+          world: dalildale
+        kp8p7cgh:
+          name: 17th Falomara Borderers
+          formation: 15th Falomara Brigade
+          type: light mech regiment
           skill: green
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2425"
-          world: garek
-        d7jr97xq:
-          name: 18th Wesus Regulars
-          type: medium mech regiment
-          skill: elite
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2923"
-          world: corulis
-        ed5yymk7:
-          name: 11th Garov Heavy Guards
-          formation: 22nd Garov Combat Team
-          type: assault mech regiment
-          skill: veteran
-          fp: 13.75
-          full_fp: 13.75
-          hex: "2526"
-          world: erund
-        ex4k2cdr:
-          name: 16th Shanulen Jaegers
-          formation: 3rd Shanulen Brigade
-          type: medium mech regiment
-          skill: elite
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2422"
-          world: belande
-        fdjtn4jp:
-          name: 24th Carheim Armor
-          formation: 3rd Carheim Combat Team
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2923"
-          world: corulis
-        fxzy8y6n:
-          name: 9th Ishby Cavaliers
-          formation: 22nd Ishby Task Force
-          type: medium mech regiment
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2725"
-          world: ranami
-        gw20zg20:
-          name: 6th Dunelund Panzers
-          formation: 19th Dunelund Combat Team
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2623"
-          world: jorov
-        h7ph52n4:
-          name: 22nd Ulumus Dragoons
-          formation: 11th Ulumus Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 12
-          full_fp: 12
-          hex: "2922"
-          world: kalis
-        hh218zyd:
-          name: 4th Carheim Cuirassiers
-          formation: 3rd Carheim Combat Team
-          type: heavy mech regiment
-          skill: elite
-          fp: 12.75
-          full_fp: 12.75
-          hex: "3023"
-          world: balande
-        j25hky4m:
-          name: 3rd Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2524"
-          world: peralund
-        jcp91k8d:
-          name: 4th Arux Armored Cavalry
-          formation: 19th Arux Task Force
-          type: armor regiment
-          fp: 0.55
-          full_fp: 4
-          hex: "2422"
-          world: belande
-        jj338354:
-          name: 2nd Garov Armor
-          formation: 22nd Garov Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2525"
-          world: cara
-        km1r1nb7:
-          name: 12th Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2524"
-          world: peralund
-        kzy846fy:
-          name: 7th Arux Grenadiers
-          formation: 19th Arux Task Force
-          type: assault mech regiment
-          fp: 1.95
-          full_fp: 16
-          hex: "2422"
-          world: belande
-        psyw1qva:
-          name: 6th Erund Uhlans
-          type: medium mech regiment
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2623"
-          world: jorov
-        q1c79sjq:
-          name: 24th Ulumus Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2922"
-          world: kalis
-        q579bwnq:
-          name: 16th Ulumus Panzers
-          formation: 11th Ulumus Brigade
-          type: armor regiment
           fp: 5
           full_fp: 5
-          hex: "2922"
-          world: kalis
-        s5jdzkaf:
-          name: 2nd Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2524"
-          world: peralund
-        u-84deyh0w:
-          name: 79th Jorov Heavy Mechs
-          type: 3 × heavy mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2623"
-          world: jorov
-        u-xmvt1n9a:
-          name: 88th Jorov Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: jorov
-        v32jabmd:
-          name: 20th Valen II Rangers
-          formation: 9th Valen II Task Force
-          type: light mech regiment
-          fp: 3
-          full_fp: 5.5
-          hex: "2425"
-          world: garek
-        vppet5bf:
-          name: 6th Galisica Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2923"
-          world: corulis
-        vrs35erp:
-          name: Spirit of Brandale
-          type: corvette
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 11.75
-          full_fp: 11.75
-          hulls:
-            - name: Spirit of Brandale
-              design: Corvette
-              fp: 9.5
-              collars: 1
-          hex: "2623"
-          world: jorov
-        wrkw1hyy:
-          name: 7th Ishby Volunteers
+          hex: "2424"
+          world: karito
+        kpcegf5s:
+          name: 2nd Wesande Highlanders
+          formation: 11th Wesande Combat Team
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2525"
+          world: isheks-world
+        ngcwfh0p:
+          name: 7th Tamimus Militia
           type: militia regiment
           mobility: static
           fp: 3.5
           full_fp: 3.5
-          hex: "2725"
-          world: ranami
-        zcxtx0gb:
-          name: 2nd Shanulen Strike Wing
-          formation: 3rd Shanulen Brigade
+          hex: "2726"
+          world: dalildale
+        njfkfgzr:
+          name: 21st Dalildale Armor
+          formation: 10th Dalildale Combat Team
+          type: armor regiment
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2625"
+          world: harami
+        q869sc57:
+          name: 8th Galgard Chasseurs
+          formation: 19th Galgard Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2524"
+          world: ranano
+        q9td0ccy:
+          name: 23rd Terar Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2924"
+          world: kesstad
+        qvch3t45:
+          name: 16th Galgard Interceptors
+          formation: 6th Galgard Brigade
           type: aerospace wing
           arm: aerospace
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "2422"
+          world: ishane
+        rr1v58ny:
+          name: 13th Terar Armored Cavalry
+          formation: 1st Terar Task Force
+          type: armor regiment
           skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2523"
-          world: valen-ii
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2924"
+          world: kesstad
+        rv10jdgw:
+          name: 1st Galgard Panzers
+          formation: 6th Galgard Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2423"
+          world: belureth
+        rwbb2xj4:
+          name: 14th Dalildale Guards
+          formation: 10th Dalildale Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2624"
+          world: ororholm
+        sjqvwzjy:
+          name: 13th Wesande Armored Cavalry
+          formation: 11th Wesande Combat Team
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2525"
+          world: isheks-world
+        sx24eth7:
+          name: 19th Nareth Highlanders
+          formation: 9th Nareth Task Force
+          type: heavy mech regiment
+          fp: 11.75
+          full_fp: 11.75
+          hex: "2726"
+          world: dalildale
+        u-7s359m0d:
+          name: 77th Cargard Light Mechs
+          type: 5 × light mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2724"
+          world: cargard
+        u-maat2gqj:
+          name: 27th Cargard Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: cargard
+        v266va4x:
+          name: 8th Ishane Armored Cavalry
+          formation: 18th Ishane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2923"
+          world: narholm
+        v3fzjgej:
+          name: 16th Dunor Chasseurs
+          formation: 19th Dunor Combat Team
+          type: light mech regiment
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2923"
+          world: narholm
+        vbee0cvb:
+          name: 7th Mirina Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 8
+          full_fp: 8
+          hex: "2323"
+          world: alor
+        vcj8x0v3:
+          name: 13th Falomara Home Guard
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2521"
+          world: winica
+        vfrd5nsq:
+          name: 19th Ishane Borderers
+          formation: 18th Ishane Combat Team
+          type: light mech regiment
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2923"
+          world: narholm
+        vnevyw5q:
+          name: 21st Nareth Armor
+          formation: 9th Nareth Task Force
+          type: armor regiment
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2726"
+          world: dalildale
+        ynrnzt0q:
+          name: 19th Belureth Armor
+          formation: 7th Belureth Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2521"
+          world: winica
       sightings:
         - turn: 1
-          hex: "2323"
-          world: quinar
-          faction: fenena
-          fp: 13.24
+          hex: "2424"
+          world: winito
+          faction: ulai
+          fp: 0
+          how: by a recon raid
+        - turn: 1
+          hex: "2726"
+          world: dalildale
+          faction: lanus
+          fp: 9.96
           how: in battle
           units:
-            - 10th Galen Highlanders
-            - 20th Anilash Picket Squadron
-            - 20th Harhaven Interceptors
-        - turn: 1
-          hex: "2526"
-          world: garisdale
-          faction: eressa
-          fp: 4.95
-          how: mustered against a raid
-        - turn: 1
-          hex: "2824"
-          world: alux
-          faction: mantis
-          fp: 7.3
-          how: raiding
-          units:
-            - 20th Harfield Guards Cluster
-    mantis:
-      name: Clan Storm Mantis
-      colour: "#48CBAB"
-      capital: narus
-      tech: clan
-      rp: 16.5
-      permanent_mp: 184.25
+            - 14th Narane Armored Cavalry
+            - 16th Valon Flotilla
+            - 21st Narane Dragoons
+            - 21st Narane Interceptors
+    lanus:
+      name: Lanus Empire
+      colour: "#4848CB"
+      capital: lanus
+      rp: 19
+      permanent_mp: 103.6
       units:
-        0402rntm:
-          name: 2nd Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
+        0995kybd:
+          name: 18th Sarux Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2926"
+          world: lanus
+        1nzz03xa:
+          name: 13th Thalholm Dragoons
+          type: heavy mech regiment
+          skill: green
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2925"
+          world: falonos
+        2648wd47:
+          name: 21st Narane Interceptors
+          formation: 18th Narane Task Force
+          type: aerospace wing
           arm: aerospace
+          skill: green
+          fp: 1.64
+          full_fp: 2.75
+          hex: "2825"
+          world: narane
+        3b2rbs4q:
+          name: 16th Valon Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4.36
+          full_fp: 7
+          hex: "2825"
+          world: narane
+        5y3ff6tm:
+          name: 9th Borford Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2926"
+          world: lanus
+        74e80jfg:
+          name: 9th Garund Armored Cavalry
+          formation: 11th Garund Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: lanus
+        85frbvnt:
+          name: 6th Borford Panzers
+          formation: 19th Borford Combat Team
+          type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2926"
+          world: lanus
+        8vkxhs1m:
+          name: 9th Dalus Panzers
+          formation: 1st Dalus Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2927"
+          world: maleth
+        90an882z:
+          name: 24th Borford Armor
+          formation: 19th Borford Combat Team
+          type: armor regiment
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2926"
+          world: lanus
+        bk25grd1:
+          name: 14th Narane Armored Cavalry
+          formation: 18th Narane Task Force
+          type: armor regiment
+          skill: green
+          fp: 1.36
+          full_fp: 4.75
+          hex: "2825"
+          world: narane
+        c430mqr1:
+          name: 17th Borford Regulars
+          formation: 19th Borford Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2926"
+          world: lanus
+        c71a0t3v:
+          name: 17th Valon Armor
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "3024"
+          world: thalholm
+        eq93xxz8:
+          name: 22nd Dalus Chasseurs
+          formation: 1st Dalus Brigade
+          type: light mech regiment
+          skill: green
+          fp: 4.94
+          full_fp: 5.75
+          hex: "2828"
+          world: garium-iv
+        gs1zwdkz:
+          name: 11th Lanus Fusiliers
+          type: medium mech regiment
+          skill: veteran
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2824"
+          world: sarux
+        pec1v2m0:
+          name: 12th Valon Fusiliers
+          formation: 8th Valon Task Force
+          type: medium mech regiment
+          fp: 7
+          full_fp: 7
+          hex: "3024"
+          world: thalholm
+        pm087wns:
+          name: 18th Garund Armor
+          formation: 11th Garund Task Force
+          type: armor regiment
+          skill: green
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2926"
+          world: lanus
+        rsq07b6h:
+          name: 2nd Garund Guards
+          formation: 11th Garund Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2926"
+          world: lanus
+        scbzywvf:
+          name: 21st Narane Dragoons
+          formation: 18th Narane Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 2.64
+          full_fp: 10.5
+          hex: "2825"
+          world: narane
+        t2535zjq:
+          name: 23rd Valon Panzers
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "3023"
+          world: fenia
+        u-rvsf71zj:
+          name: 40th Lanus Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2926"
+          world: lanus
+        vp2r3hhq:
+          name: 13th Thalholm Home Guard
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2925"
+          world: falonos
+        w2z85bgp:
+          name: 18th Valon Panzers
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "3024"
+          world: thalholm
+        x1skf5pm:
+          name: 11th Valon Highlanders
+          type: heavy mech regiment
+          fp: 12.5
+          full_fp: 12.5
+          hex: "2825"
+          world: narane
+        yn5zc1wd:
+          name: 4th Narane Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2726"
+          world: borford
+        yy70qpzr:
+          name: 20th Terash Uhlans
+          type: medium mech regiment
+          skill: elite
+          fp: 7.5
+          full_fp: 7.5
+          hex: "3024"
+          world: thalholm
+      sightings:
+        - turn: 1
+          hex: "2726"
+          world: dalildale
+          faction: cargard
+          fp: 35.89
+          how: in battle
+          units:
+            - 19th Nareth Highlanders
+            - 21st Nareth Armor
+            - 24th Tamimus Cuirassiers
+            - 7th Tamimus Militia
+            - 8th Tamimus Militia
+        - turn: 1
+          hex: "2729"
+          world: ranion
+          faction: lynx
+          fp: 4.14
+          how: mustered against a raid
+    lynx:
+      name: Clan Sun Lynx
+      colour: "#7CDEDE"
+      capital: sarito
+      tech: clan
+      rp: 18.06
+      permanent_mp: 181.25
+      units:
+        2k4aj3tq:
+          name: 8th Selami Garrison Cluster
+          formation: 5th Selami Galaxy
+          type: second-line cluster
           skill: veteran
           tech: clan
           fp: 4.75
           full_fp: 4.75
-          hex: "2924"
-          world: tora
-        0mjgcbnb:
-          name: 11th Ilor Garrison Cluster
-          formation: 22nd Ilor Galaxy
+          hex: "2528"
+          world: sarito
+        3sdhmqq3:
+          name: 4th Port Toris Provisional Cluster
+          formation: 6th Port Toris Galaxy
           type: second-line cluster
-          skill: green
+          skill: elite
           tech: clan
-          fp: 5.25
+          fp: 5.07
           full_fp: 5.25
-          hex: "2926"
-          world: narus
-        29evtsza:
-          name: 1st Ranito Wing Cluster
-          formation: 12th Ranito Galaxy
-          type: aerospace cluster
-          arm: aerospace
+          hex: "2328"
+          world: dalande
+        69bhkf1k:
+          name: 17th Selami Keshik
+          formation: 5th Selami Galaxy
+          type: assault cluster
           skill: green
           tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2826"
-          world: ilor
-        3q6j3243:
-          name: 3rd Ranus Assault Cluster
-          formation: 19th Ranus Galaxy
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 13
-          full_fp: 13
-          hex: "2924"
-          world: tora
-        5q6d8aa7:
-          name: 22nd Ranus Guards Cluster
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2528"
+          world: sarito
+        6hgp23mr:
+          name: 23rd Ishux Battle Cluster
+          formation: 22nd Ishux Galaxy
           type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 9
-          full_fp: 9
-          hex: "2925"
-          world: mirane
-        9f1y9faq:
-          name: 1st Rosion Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2925"
-          world: mirane
-        9f8eadcn:
-          name: 12th Ilor Keshik
-          formation: 22nd Ilor Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 16.5
-          full_fp: 16.5
-          hex: "2926"
-          world: narus
-        cs62pz9f:
-          name: 17th Tora Keshik
-          formation: 5th Tora Galaxy
-          type: assault cluster
           skill: veteran
           tech: clan
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2924"
-          world: tora
-        dca9190v:
-          name: 8th Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
+          fp: 8.94
+          full_fp: 9.25
+          hex: "2328"
+          world: dalande
+        758j3ttc:
+          name: 18th Shana Assault Cluster
+          formation: 19th Shana Galaxy
+          type: assault cluster
           tech: clan
-          fp: 4
-          full_fp: 4
-          hex: "2924"
-          world: tora
-        djjebb4a:
-          name: 7th Galane Wing Cluster
-          formation: 3rd Galane Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2924"
-          world: tora
-        fct21vx6:
-          name: 3rd Tora Wing Cluster
-          formation: 5th Tora Galaxy
-          type: aerospace cluster
-          arm: aerospace
+          fp: 15.47
+          full_fp: 16
+          hex: "2328"
+          world: dalande
+        aghe97wc:
+          name: 20th Selami Garrison Cluster
+          formation: 19th Selami Galaxy
+          type: second-line cluster
           skill: veteran
           tech: clan
           fp: 4.25
           full_fp: 4.25
-          hex: "2924"
-          world: tora
-        hebrnehh:
-          name: 19th Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2924"
-          world: tora
-        jeac2xcr:
-          name: 13th Ranus Provisional Cluster
-          formation: 19th Ranus Galaxy
+          hex: "2528"
+          world: sarito
+        as59ht5p:
+          name: 12th Sarito Garrison Cluster
+          formation: 11th Sarito Galaxy
           type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2924"
-          world: tora
-        khrc8rtq:
-          name: 1st Ilor Solahma
-          type: solahma cluster
-          mobility: static
-          tech: clan
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2926"
-          world: narus
-        m9fz6hex:
-          name: 1st Jora Battle Cluster
-          type: battle cluster
-          tech: clan
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2924"
-          world: tora
-        pend2t1n:
-          name: 23rd Galane Assault Cluster
-          formation: 3rd Galane Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 17
-          full_fp: 17
-          hex: "3124"
-          world: zanov
-        q1tyg61h:
-          name: 9th Ilor Provisional Cluster
-          formation: 22nd Ilor Galaxy
-          type: second-line cluster
-          skill: green
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2926"
-          world: narus
-        sthtwpvq:
-          name: 1st Ranito Striker Cluster
-          formation: 12th Ranito Galaxy
-          type: striker cluster
-          tech: clan
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2826"
-          world: ilor
-        t1h6sa0g:
-          name: 15th Ranus Provisional Cluster
-          formation: 19th Ranus Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2824"
-          world: harfield
-        u-3mkg39we:
-          name: 47th Narus Heavy Mechs
-          type: heavy mech binary
-          tech: clan
-          fp: 1.75
-          full_fp: 1.75
-          hex: "2926"
-          world: narus
-        vjwn4s32:
-          name: 4th Tora Wing Cluster
-          formation: 5th Tora Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2924"
-          world: tora
-        vv5mf2vy:
-          name: 10th Ranus Wing Cluster
-          formation: 19th Ranus Galaxy
-          type: aerospace cluster
-          arm: aerospace
           skill: veteran
           tech: clan
           fp: 6.5
           full_fp: 6.5
-          hex: "2924"
-          world: tora
-        vwpg3rr7:
-          name: Spirit of Mirane
-          type: cruiser
+          hex: "2728"
+          world: branis-prime
+        atj1336k:
+          name: 21st Ilia II Naval Star
+          type: jumpship flotilla
           arm: naval
-          mobility: lfb warship
-          tech: clan
-          fp: 31
-          full_fp: 31
-          hulls:
-            - name: Spirit of Mirane
-              design: Cruiser
-              fp: 24.75
-              collars: 4
-          hex: "2925"
-          world: mirane
-        wy8qapsn:
-          name: 7th Harfield Striker Cluster
-          formation: 11th Harfield Galaxy
-          type: striker cluster
+          mobility: mobile
           skill: veteran
           tech: clan
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2926"
-          world: narus
-        y8cv2vh5:
-          name: 23rd Harfield Garrison Cluster
-          formation: 11th Harfield Galaxy
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2427"
+          world: duniden
+        b9hn7bzq:
+          name: 18th Ranion Garrison Cluster
+          formation: 4th Ranion Galaxy
           type: second-line cluster
           skill: elite
           tech: clan
-          fp: 8
+          fp: 4.83
+          full_fp: 5
+          hex: "2328"
+          world: dalande
+        c8j17bra:
+          name: 18th Selami Talon Cluster
+          formation: 19th Selami Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2528"
+          world: sarito
+        d8qvxdhv:
+          name: 11th Ishux Wing Cluster
+          formation: 22nd Ishux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 6.04
+          full_fp: 6.25
+          hex: "2328"
+          world: dalande
+        efkhhnw2:
+          name: 17th Port Toris Striker Cluster
+          formation: 6th Port Toris Galaxy
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 7.73
           full_fp: 8
-          hex: "2926"
-          world: narus
-        yfjt356g:
-          name: 20th Harfield Guards Cluster
-          formation: 13th Harfield Galaxy
+          hex: "2328"
+          world: dalande
+        eg8defh0:
+          name: 15th Ilia II Battle Cluster
+          formation: 22nd Ilia II Galaxy
           type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 12
+          full_fp: 12
+          hex: "2527"
+          world: tamena
+        frgw7dnb:
+          name: 20th Ishux Solahma
+          type: solahma cluster
+          mobility: static
+          tech: clan
+          fp: 3.14
+          full_fp: 3.25
+          hex: "2328"
+          world: dalande
+        fwm3mccy:
+          name: 1st Selami Provisional Cluster
+          formation: 19th Selami Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2528"
+          world: sarito
+        h3r9pwh3:
+          name: 15th Port Toris Wing Cluster
+          formation: 6th Port Toris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.07
+          full_fp: 5.25
+          hex: "2328"
+          world: dalande
+        j9fhmd0m:
+          name: 24th Ranion Keshik
+          formation: 4th Ranion Galaxy
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 16.5
+          full_fp: 16.5
+          hex: "2228"
+          world: garora
+        jyywk7wn:
+          name: 8th Sarito Guards Cluster
+          formation: 11th Sarito Galaxy
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 8.87
+          full_fp: 9.25
+          hex: "2729"
+          world: ranion
+        k128091x:
+          name: 18th Ilia II Provisional Cluster
+          formation: 22nd Ilia II Galaxy
+          type: second-line cluster
           skill: green
           tech: clan
-          fp: 9.37
-          full_fp: 10.75
-          hex: "2924"
-          world: tora
+          fp: 6
+          full_fp: 6
+          hex: "2527"
+          world: tamena
+        n398pq8v:
+          name: 21st Dalande Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2728"
+          world: branis-prime
+        nw2wqx2e:
+          name: 11th Selami Solahma
+          type: solahma cluster
+          mobility: static
+          skill: elite
+          tech: clan
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2528"
+          world: sarito
+        q9qh5gkn:
+          name: 2nd Selami Wing Cluster
+          formation: 5th Selami Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2528"
+          world: sarito
+        sqgtqd1k:
+          name: 15th Sarito Garrison Cluster
+          formation: 11th Sarito Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5.76
+          full_fp: 6
+          hex: "2729"
+          world: ranion
+        t80vfg85:
+          name: Memory of Branis Prime
+          type: destroyer
+          arm: naval
+          mobility: warship
+          skill: veteran
+          tech: clan
+          fp: 19.92
+          full_fp: 20.75
+          hulls:
+            - name: Memory of Branis Prime
+              design: Destroyer
+              fp: 16.5
+              collars: 2
+          hex: "2729"
+          world: ranion
+        t88735eg:
+          name: 10th Ilia II Wing Cluster
+          formation: 22nd Ilia II Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2527"
+          world: tamena
+        tykbebrw:
+          name: 24th Shana Provisional Cluster
+          formation: 19th Shana Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 4.59
+          full_fp: 4.75
+          hex: "2328"
+          world: dalande
+        u-h9tz29de:
+          name: 6th Sarito Assault Mechs
+          type: assault mech binary
+          tech: clan
+          fp: 2
+          full_fp: 2
+          hex: "2528"
+          world: sarito
+        vcsf7drv:
+          name: 3rd Ishux Wing Cluster
+          formation: 22nd Ishux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: green
+          tech: clan
+          fp: 5.8
+          full_fp: 6
+          hex: "2328"
+          world: dalande
+        x8p0nv7b:
+          name: 11th Ilia II Provisional Cluster
+          formation: 22nd Ilia II Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2427"
+          world: duniden
+        xnvsy9ek:
+          name: 11th Selami Wing Cluster
+          formation: 5th Selami Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2528"
+          world: sarito
       sightings:
         - turn: 1
-          hex: "2824"
-          world: alux
-          faction: jorov
-          fp: 2.8
+          hex: "2328"
+          world: dalande
+          faction: ulai
+          fp: 2
+          how: raiding
+          units:
+            - "23rd Lanurora's World Armored Cavalry"
+        - turn: 1
+          hex: "2729"
+          world: ranion
+          faction: lanus
+          fp: 3.55
+          how: raiding
+          units:
+            - 22nd Dalus Chasseurs
+    ulai:
+      name: Ulai Empire
+      colour: "#309130"
+      capital: ulai
+      rp: 9.5
+      permanent_mp: 60.13
+      units:
+        0y6zdb2p:
+          name: "7th Lanurora's World Aerospace Wing"
+          formation: "21st Lanurora's World Combat Team"
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2326"
+          world: belfall
+        2d2614j0:
+          name: 9th Alon Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        2v3vvwfj:
+          name: "22nd Lanurora's World Panzers"
+          formation: "18th Lanurora's World Task Force"
+          type: armor regiment
+          skill: elite
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2225"
+          world: moriums-world
+        4nntjrtk:
+          name: "6th Lanurora's World Armored Cavalry"
+          formation: "18th Lanurora's World Task Force"
+          type: armor regiment
+          skill: elite
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2329"
+          world: ilamion
+        5zhxw6fy:
+          name: 9th Eronhaven Panzers
+          formation: 6th Eronhaven Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: belfall
+        7x800dd9:
+          name: "23rd Lanurora's World Volunteers"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2324"
+          world: ishondale
+        8rcxj2hg:
+          name: 20th Alon Armor
+          formation: 5th Alon Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2425"
+          world: ulai
+        a80f64zh:
+          name: 11th Alon Volunteers
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2425"
+          world: ulai
+        ap7v8bza:
+          name: 5th Alon Grenadiers
+          formation: 5th Alon Combat Team
+          type: assault mech regiment
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2425"
+          world: ulai
+        avmd6fmw:
+          name: 8th Alon Militia
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2425"
+          world: ulai
+        c1kkde9q:
+          name: 14th Eronhaven Chasseurs
+          formation: 6th Eronhaven Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2326"
+          world: belfall
+        cq88084p:
+          name: "2nd Lanurora's World Highlanders"
+          formation: "21st Lanurora's World Combat Team"
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2326"
+          world: belfall
+        cxsqrm4z:
+          name: "15th Lanurora's World Regulars"
+          formation: "3rd Lanurora's World Combat Team"
+          type: medium mech regiment
+          skill: veteran
+          fp: 8
+          full_fp: 8
+          hex: "2324"
+          world: ishondale
+        fd679xt7:
+          name: 12th Alon Borderers
+          formation: 6th Alon Brigade
+          type: light mech regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2425"
+          world: ulai
+        h15jgp29:
+          name: "23rd Lanurora's World Armored Cavalry"
+          formation: "21st Lanurora's World Combat Team"
+          type: armor regiment
+          skill: veteran
+          fp: 2.1
+          full_fp: 5.5
+          hex: "2327"
+          world: alon
+        htc3dn4p:
+          name: "23rd Lanurora's World Strike Wing"
+          formation: "3rd Lanurora's World Combat Team"
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: ishondale
+        jhzcq18m:
+          name: 2nd Amstad Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2425"
+          world: ulai
+        jq8npzft:
+          name: "20th Lanurora's World Rangers"
+          formation: "18th Lanurora's World Task Force"
+          type: light mech regiment
+          fp: 5
+          full_fp: 5
+          hex: "2225"
+          world: moriums-world
+        ramwkbpe:
+          name: 22nd Alon Aerospace Wing
+          formation: 6th Alon Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        rjw123kk:
+          name: "11th Lanurora's World Militia"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2326"
+          world: belfall
+        u-w910244q:
+          name: 76th Ulai Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+      sightings:
+        - turn: 1
+          hex: "2328"
+          world: dalande
+          faction: lynx
+          fp: 8.26
           how: mustered against a raid
   hexes:
-    "2125":
+    "2127":
       worlds:
-        new-isholfield:
-          name: New Isholfield
+        delimessa:
+          name: Delimessa
           status: control world
-          owner: fenena
-          x: -116.95
-          y: 21.92
-    "2223":
+          x: -128.25
+          y: -33.97
+    "2222":
       worlds:
-        noria:
-          name: Noria
+        falomara:
+          name: Falomara
           status: control world
-          owner: fenena
-          x: -111.0
-          y: 48.0
+          owner: cargard
+          x: -92.05
+          y: 83.93
     "2224":
       worlds:
-        galen:
-          name: Galen
+        eronhaven:
+          name: Eronhaven
           status: control world
-          owner: fenena
-          x: -90.99
-          y: 34.02
+          owner: ulai
+          x: -93.1
+          y: 23.19
+        halano:
+          name: Halano
+          owner: ulai
+          x: -102.34
+          y: 26.28
+    "2225":
+      worlds:
+        moriums-world:
+          name: "Morium's World"
+          status: control world
+          owner: ulai
+          x: -97.95
+          y: -8.52
+    "2226":
+      worlds:
+        merux:
+          name: Merux
+          status: control world
+          owner: ulai
+          x: -92.28
+          y: -22.24
+    "2227":
+      worlds:
+        new-zanessa:
+          name: New Zanessa
+          status: control world
+          owner: ulai
+          x: -94.68
+          y: -46.75
+        terai:
+          name: Terai
+          owner: ulai
+          x: -95.48
+          y: -65.61
+    "2228":
+      worlds:
+        garora:
+          name: Garora
+          status: control world
+          owner: lynx
+          x: -96.0
+          y: -76.43
     "2323":
       worlds:
-        carane:
-          name: Carane
+        alor:
+          name: Alor
           status: control world
-          owner: fenena
-          x: -80.3
-          y: 60.83
-        falimon:
-          name: Falimon
-          owner: fenena
-          x: -78.84
-          y: 89.09
-        lunen:
-          name: Lunen
-          owner: fenena
-          x: -87.8
-          y: 69.14
-        quinar:
-          name: Quinar
+          owner: cargard
+          x: -82.17
+          y: 84.93
+        noruron:
+          name: Noruron
           status: control world
-          owner: fenena
-          x: -62.28
-          y: 76.48
+          owner: cargard
+          x: -88.49
+          y: 65.23
     "2324":
       worlds:
-        fenena:
-          name: Fenena
-          status: national capital
-          owner: fenena
-          x: -84.4
-          y: 40.54
-          improvements:
-            - kind: military factory
-        harhaven:
-          name: Harhaven
-          owner: fenena
-          x: -70.22
-          y: 37.6
-        palek:
-          name: Palek
-          owner: fenena
-          x: -70.91
-          y: 49.63
+        ishondale:
+          name: Ishondale
+          status: control world
+          owner: ulai
+          x: -79.04
+          y: 53.5
     "2325":
-      worlds:
-        anilash:
-          name: Anilash
-          status: control world
-          owner: fenena
-          x: -80.1
-          y: 26.54
-        quinux:
-          name: Quinux
-          owner: fenena
-          x: -89.27
-          y: 17.73
-    "2327":
-      worlds:
-        dunessa:
-          name: Dunessa
-          status: control world
-          owner: fenena
-          x: -77.2
-          y: -56.72
-    "2328":
-      worlds:
-        marovamis-landing:
-          name: "Marovami's Landing"
-          status: control world
-          owner: eressa
-          x: -63.5
-          y: -76.82
-    "2421":
-      worlds:
-        shanulen:
-          name: Shanulen
-          status: control world
-          owner: jorov
-          x: -41.94
-          y: 108.09
-    "2422":
-      worlds:
-        belande:
-          name: Belande
-          status: control world
-          owner: jorov
-          x: -58.75
-          y: 88.82
-    "2423":
-      worlds:
-        balund-prime:
-          name: Balund Prime
-          status: control world
-          owner: fenena
-          x: -59.16
-          y: 59.23
-        zanby:
-          name: Zanby
-          status: control world
-          owner: jorov
-          x: -40.67
-          y: 67.05
-      contested: true
-    "2424":
       worlds:
         amstad:
           name: Amstad
-          owner: fenena
-          x: -59.7
-          y: 44.44
-        borumar:
-          name: Borumar
-          owner: fenena
-          x: -66.4
-          y: 26.77
-        malash:
-          name: Malash
           status: control world
-          owner: jorov
-          x: -40.89
-          y: 26.62
-        yorov:
-          name: Yorov
+          owner: ulai
+          x: -88.02
+          y: 3.17
+        lanuroras-world:
+          name: "Lanurora's World"
+          owner: ulai
+          x: -87.75
+          y: 12.23
+    "2326":
+      worlds:
+        belfall:
+          name: Belfall
           status: control world
-          owner: fenena
-          x: -59.25
-          y: 16.62
+          owner: ulai
+          x: -71.98
+          y: -7.4
+    "2327":
+      worlds:
+        alon:
+          name: Alon
+          status: control world
+          owner: ulai
+          x: -86.17
+          y: -36.75
+        yaramessa:
+          name: Yaramessa
+          owner: ulai
+          x: -81.98
+          y: -49.24
+    "2328":
+      worlds:
+        dalande:
+          name: Dalande
+          status: regional capital
+          owner: lynx
+          x: -80.82
+          y: -69.19
+    "2329":
+      worlds:
+        ilamion:
+          name: Ilamion
+          status: control world
+          owner: ulai
+          x: -68.07
+          y: -100.53
+    "2422":
+      worlds:
+        falica:
+          name: Falica
+          owner: cargard
+          x: -60.6
+          y: 104.63
+        ishane:
+          name: Ishane
+          status: control world
+          owner: cargard
+          x: -53.36
+          y: 75.96
+        joridette:
+          name: Joridette
+          owner: cargard
+          x: -55.61
+          y: 92.57
+        solar:
+          name: Solar
+          owner: cargard
+          x: -40.17
+          y: 90.37
+        wesande:
+          name: Wesande
+          owner: cargard
+          x: -48.53
+          y: 99.44
+    "2423":
+      worlds:
+        belureth:
+          name: Belureth
+          status: control world
+          owner: cargard
+          x: -43.89
+          y: 48.02
+        fenito:
+          name: Fenito
+          owner: cargard
+          x: -37.56
+          y: 58.82
+        palar:
+          name: Palar
+          owner: cargard
+          x: -57.25
+          y: 54.59
+        tamor:
+          name: Tamor
+          owner: cargard
+          x: -66.65
+          y: 58.1
+    "2424":
+      worlds:
+        karito:
+          name: Karito
+          status: control world
+          owner: cargard
+          x: -39.78
+          y: 38.26
+        winito:
+          name: Winito
+          status: control world
+          owner: ulai
+          x: -43.73
+          y: 22.42
       contested: true
     "2425":
       worlds:
-        garek:
-          name: Garek
-          status: control world
-          owner: jorov
-          x: -46.99
-          y: 9.48
+        malisami:
+          name: Malisami
+          owner: ulai
+          x: -44.76
+          y: 4.29
+        quinadmark:
+          name: Quinadmark
+          owner: ulai
+          x: -44.96
+          y: -5.55
+        ulai:
+          name: Ulai
+          status: national capital
+          owner: ulai
+          x: -65.68
+          y: -0.88
+          improvements:
+            - kind: military factory
     "2426":
       worlds:
-        dorolar:
-          name: Dorolar
+        ishux:
+          name: Ishux
           status: control world
-          owner: fenena
-          x: -53.81
-          y: -27.78
+          owner: lynx
+          x: -46.38
+          y: -29.47
     "2427":
       worlds:
-        new-branholm:
-          name: New Branholm
+        duniden:
+          name: Duniden
           status: control world
-          owner: eressa
-          x: -44.24
-          y: -70.49
+          owner: lynx
+          x: -50.23
+          y: -53.32
+        fenanon:
+          name: Fenanon
+          owner: lynx
+          x: -63.85
+          y: -58.27
+        yorford:
+          name: Yorford
+          owner: lynx
+          x: -40.32
+          y: -66.28
     "2428":
       worlds:
-        salon:
-          name: Salon
-          owner: eressa
-          x: -53.94
-          y: -101.17
-        solovor:
-          name: Solovor
+        faladheim:
+          name: Faladheim
           status: control world
-          owner: eressa
-          x: -41.91
-          y: -98.14
-        talora:
-          name: Talora
-          owner: eressa
-          x: -63.18
-          y: -99.5
-        torette:
-          name: Torette
-          owner: eressa
-          x: -65.89
-          y: -86.44
+          x: -57.17
+          y: -90.38
     "2429":
       worlds:
-        zelureth:
-          name: Zelureth
+        jorimek:
+          name: Jorimek
           status: control world
-          owner: eressa
-          x: -43.37
-          y: -126.47
+          owner: lynx
+          x: -41.06
+          y: -114.65
+        maromek:
+          name: Maromek
+          owner: lynx
+          x: -45.46
+          y: -123.09
+    "2521":
+      worlds:
+        winica:
+          name: Winica
+          status: regional capital
+          owner: cargard
+          x: -29.77
+          y: 134.24
     "2522":
       worlds:
-        helen:
-          name: Helen
-          owner: jorov
-          x: -25.39
-          y: 116.09
-        isheth:
-          name: Isheth
-          owner: jorov
-          x: -35.18
-          y: 98.89
-        terane:
-          name: Terane
+        dunor:
+          name: Dunor
           status: control world
-          owner: jorov
-          x: -15.84
-          y: 101.87
-    "2523":
-      worlds:
-        mirica:
-          name: Mirica
-          owner: jorov
-          x: -34.52
-          y: 82.29
-        valen-ii:
-          name: Valen II
-          status: control world
-          owner: jorov
-          x: -26.76
-          y: 63.36
+          owner: cargard
+          x: -27.7
+          y: 91.55
+        dunux:
+          name: Dunux
+          owner: cargard
+          x: -25.22
+          y: 116.33
+        new-miren:
+          name: New Miren
+          owner: cargard
+          x: -14.7
+          y: 97.64
     "2524":
       worlds:
-        falina-iv:
-          name: Falina IV
-          owner: jorov
-          x: -16.47
-          y: 48.45
-        peralund:
-          name: Peralund
+        ranano:
+          name: Ranano
           status: control world
-          owner: jorov
-          x: -29.73
-          y: 38.47
-        tamus:
-          name: Tamus
-          owner: jorov
-          x: -39.63
-          y: 43.42
+          owner: cargard
+          x: -17.81
+          y: 37.76
+        zanora:
+          name: Zanora
+          owner: cargard
+          x: -33.89
+          y: 45.59
     "2525":
       worlds:
-        cara:
-          name: Cara
+        isheks-world:
+          name: "Ishek's World"
           status: control world
-          owner: jorov
-          x: -17.01
-          y: 17.29
-        jorette:
-          name: Jorette
-          owner: jorov
-          x: -27.88
-          y: 26.92
-        peris:
-          name: Peris
-          owner: jorov
-          x: -29.06
-          y: 8.89
+          owner: cargard
+          x: -25.59
+          y: 26.47
     "2526":
       worlds:
-        erund:
-          name: Erund
+        lorurena-iv:
+          name: Lorurena IV
           status: control world
-          owner: jorov
-          x: -16.5
-          y: -13.62
-        garisdale:
-          name: Garisdale
+          owner: ulai
+          x: -38.37
+          y: -19.93
+    "2527":
+      worlds:
+        meris:
+          name: Meris
+          owner: lynx
+          x: -17.36
+          y: -53.48
+        port-toris:
+          name: Port Toris
+          owner: lynx
+          x: -33.31
+          y: -58.14
+        tamena:
+          name: Tamena
           status: control world
-          owner: eressa
-          x: -28.25
-          y: -28.41
-      contested: true
+          owner: lynx
+          x: -23.87
+          y: -46.72
     "2528":
       worlds:
-        eressa:
-          name: Eressa
+        sarito:
+          name: Sarito
           status: national capital
-          owner: eressa
-          x: -22.99
-          y: -73.23
+          owner: lynx
+          x: -15.22
+          y: -67.63
           improvements:
             - kind: military factory
-        marek:
-          name: Marek
-          owner: eressa
-          x: -35.62
-          y: -74.73
-        new-termark:
-          name: New Termark
-          owner: eressa
-          x: -29.02
-          y: -62.93
     "2529":
       worlds:
-        ishholm:
-          name: Ishholm
+        belidstad:
+          name: Belidstad
           status: control world
-          owner: eressa
-          x: -22.36
-          y: -103.03
-        new-winami:
-          name: New Winami
-          owner: eressa
-          x: -31.54
-          y: -108.75
+          owner: lynx
+          x: -23.06
+          y: -97.67
+    "2530":
+      worlds:
+        balovami:
+          name: Balovami
+          status: control world
+          owner: lynx
+          x: -17.28
+          y: -132.22
     "2621":
       worlds:
-        ishby:
-          name: Ishby
+        mirina:
+          name: Mirina
           status: control world
-          owner: jorov
-          x: -8.74
-          y: 113.85
+          owner: cargard
+          x: -11.64
+          y: 111.51
+          improvements:
+            - kind: military factory
     "2622":
       worlds:
-        galisica:
-          name: Galisica
-          owner: jorov
-          x: 2.27
-          y: 103.69
-        new-joror:
-          name: New Joror
-          owner: jorov
-          x: 7.63
-          y: 93.26
-        new-normark:
-          name: New Normark
+        dalito:
+          name: Dalito
           status: control world
-          owner: jorov
-          x: -1.95
-          y: 77.98
-        oris:
-          name: Oris
-          owner: jorov
-          x: -12.2
-          y: 90.5
+          owner: cargard
+          x: 7.25
+          y: 95.17
     "2623":
       worlds:
-        jorov:
-          name: Jorov
-          status: national capital
-          owner: jorov
-          x: 3.93
-          y: 57.43
-          improvements:
-            - kind: military factory
-            - kind: recharge station
-            - kind: shipyard
-        wesus:
-          name: Wesus
-          owner: jorov
-          x: 13.54
-          y: 57.38
-        zanor:
-          name: Zanor
-          owner: jorov
-          x: -5.28
-          y: 48.17
+        dalomette:
+          name: Dalomette
+          owner: cargard
+          x: -13.1
+          y: 65.58
+        norfield:
+          name: Norfield
+          status: control world
+          owner: cargard
+          x: 0.85
+          y: 60.92
     "2624":
       worlds:
-        dalane-iv:
-          name: Dalane IV
+        olora:
+          name: Olora
+          owner: cargard
+          x: -2.15
+          y: 40.73
+        ororholm:
+          name: Ororholm
           status: control world
-          owner: jorov
-          x: 6.53
-          y: 15.87
-        falash-iv:
-          name: Falash IV
-          owner: jorov
-          x: -6.83
-          y: 34.01
-        palund:
-          name: Palund
-          owner: jorov
-          x: 2.3
-          y: 30.68
+          owner: cargard
+          x: -14.02
+          y: 24.61
     "2625":
       worlds:
-        garov:
-          name: Garov
+        harami:
+          name: Harami
           status: control world
-          owner: jorov
-          x: 2.39
-          y: 1.59
-          improvements:
-            - kind: military factory
-        rosica:
-          name: Rosica
-          owner: jorov
-          x: -8.05
-          y: 11.54
+          owner: cargard
+          x: 5.88
+          y: 2.15
     "2626":
       worlds:
-        solarena:
-          name: Solarena
+        karanena-prime:
+          name: Karanena Prime
           status: control world
-          owner: eressa
-          x: 0.55
-          y: -25.06
+          owner: lynx
+          x: 5.25
+          y: -33.37
     "2627":
       worlds:
-        ilano:
-          name: Ilano
-          owner: eressa
-          x: 10.59
-          y: -62.67
-        marburg:
-          name: Marburg
+        talomessa:
+          name: Talomessa
           status: control world
-          owner: eressa
-          x: -11.13
-          y: -58.49
+          owner: lynx
+          x: 3.3
+          y: -45.71
     "2628":
       worlds:
-        garette:
-          name: Garette
-          owner: eressa
-          x: -13.54
-          y: -86.0
-        new-yarami:
-          name: New Yarami
-          owner: eressa
-          x: -8.38
-          y: -97.64
-        ordale:
-          name: Ordale
-          owner: eressa
-          x: 3.95
-          y: -99.29
-        st-narande:
-          name: St. Narande
+        dalane:
+          name: Dalane
+          owner: lynx
+          x: 3.32
+          y: -101.03
+        lanwick-iv:
+          name: Lanwick IV
           status: control world
-          owner: eressa
-          x: 9.0
-          y: -84.82
+          owner: lynx
+          x: 1.34
+          y: -83.07
+        shana:
+          name: Shana
+          owner: lynx
+          x: -11.21
+          y: -82.35
     "2629":
       worlds:
-        garora-iii:
-          name: Garora III
+        duniums-landing:
+          name: "Dunium's Landing"
+          owner: lynx
+          x: -14.57
+          y: -120.96
+        lunica:
+          name: Lunica
           status: control world
-          owner: eressa
-          x: -9.2
-          y: -119.95
+          owner: lynx
+          x: 2.54
+          y: -116.61
+        shanos:
+          name: Shanos
+          owner: lynx
+          x: 9.12
+          y: -128.64
+    "2630":
+      worlds:
+        anummont:
+          name: Anummont
+          status: control world
+          x: -2.41
+          y: -137.69
+    "2721":
+      worlds:
+        harash:
+          name: Harash
+          status: control world
+          owner: cargard
+          x: 25.47
+          y: 124.56
     "2722":
       worlds:
-        erby:
-          name: Erby
-          owner: jorov
-          x: 31.22
-          y: 111.89
-        new-lunor:
-          name: New Lunor
+        karia:
+          name: Karia
           status: control world
-          owner: jorov
-          x: 18.99
-          y: 91.99
+          owner: cargard
+          x: 34.96
+          y: 100.65
+        terar:
+          name: Terar
+          owner: cargard
+          x: 21.82
+          y: 107.12
     "2723":
-      worlds:
-        yorora-iv:
-          name: Yorora IV
-          status: control world
-          owner: jorov
-          x: 19.47
-          y: 72.05
-    "2724":
-      worlds:
-        ashumhaven:
-          name: Ashumhaven
-          owner: jorov
-          x: 40.77
-          y: 42.67
-        malevina:
-          name: Malevina
-          status: control world
-          owner: jorov
-          x: 18.56
-          y: 41.03
-        zanande:
-          name: Zanande
-          owner: jorov
-          x: 34.2
-          y: 57.16
-    "2725":
       worlds:
         ranami:
           name: Ranami
+          owner: cargard
+          x: 34.76
+          y: 85.67
+        wesica:
+          name: Wesica
           status: control world
-          owner: jorov
-          x: 20.34
-          y: 0.23
-        zelis-ii:
-          name: Zelis II
-          owner: jorov
-          x: 34.1
-          y: 11.43
+          owner: cargard
+          x: 20.45
+          y: 80.33
+    "2724":
+      worlds:
+        cargard:
+          name: Cargard
+          status: national capital
+          owner: cargard
+          x: 19.61
+          y: 55.76
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+        ilmark:
+          name: Ilmark
+          owner: cargard
+          x: 18.98
+          y: 35.49
+        ishor:
+          name: Ishor
+          owner: cargard
+          x: 28.91
+          y: 51.98
+    "2725":
+      worlds:
+        st-torolhaven:
+          name: St. Torolhaven
+          owner: cargard
+          x: 25.85
+          y: 26.74
+        yorium:
+          name: Yorium
+          status: control world
+          owner: cargard
+          x: 30.55
+          y: 0.91
+    "2726":
+      worlds:
+        ashande:
+          name: Ashande
+          owner: lanus
+          x: 33.34
+          y: -25.21
+        borford:
+          name: Borford
+          status: control world
+          owner: lanus
+          x: 28.82
+          y: -13.58
+        dalildale:
+          name: Dalildale
+          status: control world
+          owner: cargard
+          x: 14.91
+          y: -7.54
+      contested: true
+    "2727":
+      worlds:
+        dalilora:
+          name: Dalilora
+          owner: lynx
+          x: 23.78
+          y: -37.79
+        ilia-ii:
+          name: Ilia II
+          status: control world
+          owner: lynx
+          x: 14.15
+          y: -36.49
+        selami:
+          name: Selami
+          owner: lynx
+          x: 18.13
+          y: -55.8
     "2728":
       worlds:
-        palami:
-          name: Palami
-          owner: eressa
-          x: 34.65
-          y: -84.94
-        st-halhaven:
-          name: St. Halhaven
+        branis-prime:
+          name: Branis Prime
           status: control world
-          owner: eressa
-          x: 35.63
-          y: -75.41
+          owner: lynx
+          x: 24.3
+          y: -66.56
+        elmont:
+          name: Elmont
+          owner: lynx
+          x: 34.27
+          y: -80.15
+        lorobford:
+          name: Lorobford
+          owner: lynx
+          x: 17.96
+          y: -77.52
     "2729":
       worlds:
-        belund:
-          name: Belund
-          status: regional capital
-          owner: eressa
-          x: 22.64
-          y: -106.62
-        kalilane:
-          name: Kalilane
-          owner: eressa
-          x: 17.53
-          y: -98.84
-        kiressa:
-          name: Kiressa
-          owner: eressa
-          x: 35.63
-          y: -98.34
-    "2730":
-      worlds:
-        new-olinium:
-          name: New Olinium
+        balora:
+          name: Balora
           status: control world
-          owner: eressa
-          x: 21.11
-          y: -125.18
+          owner: lanus
+          x: 39.24
+          y: -98.78
+        ranion:
+          name: Ranion
+          status: control world
+          owner: lynx
+          x: 18.53
+          y: -100.12
+      contested: true
     "2822":
       worlds:
-        arux:
-          name: Arux
-          owner: jorov
-          x: 37.65
-          y: 94.05
-        lunion:
-          name: Lunion
+        belenas-landing:
+          name: "Belena's Landing"
+          owner: cargard
+          x: 53.68
+          y: 86.95
+        nareth:
+          name: Nareth
           status: control world
-          owner: jorov
-          x: 52.72
-          y: 81.2
+          owner: cargard
+          x: 43.77
+          y: 86.03
     "2823":
       worlds:
-        dunelund:
-          name: Dunelund
+        kalos-ii:
+          name: Kalos II
           status: control world
-          owner: jorov
-          x: 65.05
-          y: 63.95
+          owner: cargard
+          x: 59.35
+          y: 68.72
     "2824":
       worlds:
-        alux:
-          name: Alux
+        galgard:
+          name: Galgard
           status: control world
-          owner: jorov
-          x: 42.68
-          y: 23.49
-        harfield:
-          name: Harfield
+          owner: cargard
+          x: 58.03
+          y: 37.75
+        sarux:
+          name: Sarux
           status: control world
-          owner: mantis
-          x: 63.74
-          y: 26.14
+          owner: lanus
+          x: 60.83
+          y: 19.96
       contested: true
     "2825":
       worlds:
-        zanolande-ii:
-          name: Zanolande II
+        narane:
+          name: Narane
           status: control world
-          owner: jorov
-          x: 39.11
-          y: 0.51
-    "2826":
+          owner: lanus
+          x: 44.19
+          y: -13.78
+        terash:
+          name: Terash
+          owner: lanus
+          x: 63.53
+          y: 0.69
+    "2827":
       worlds:
-        alen:
-          name: Alen
-          owner: mantis
-          x: 57.67
-          y: -16.5
-        ilor:
-          name: Ilor
+        cara:
+          name: Cara
+          owner: lanus
+          x: 49.51
+          y: -68.05
+        dalus:
+          name: Dalus
+          owner: lanus
+          x: 56.05
+          y: -59.96
+        salane:
+          name: Salane
           status: control world
-          owner: mantis
-          x: 49.47
-          y: -20.61
+          owner: lanus
+          x: 46.44
+          y: -49.11
     "2828":
       worlds:
-        new-anholm:
-          name: New Anholm
+        garium-iv:
+          name: Garium IV
           status: control world
-          owner: eressa
-          x: 49.75
-          y: -93.92
-    "2829":
-      worlds:
-        thalar:
-          name: Thalar
-          status: control world
-          owner: eressa
-          x: 52.7
-          y: -113.64
+          owner: lanus
+          x: 54.18
+          y: -78.85
     "2922":
       worlds:
-        carheim:
-          name: Carheim
-          owner: jorov
-          x: 62.12
-          y: 107.4
-        kalis:
-          name: Kalis
-          status: regional capital
-          owner: jorov
-          x: 84.27
-          y: 101.41
-        ulumus:
-          name: Ulumus
-          owner: jorov
-          x: 71.74
-          y: 95.87
+        fenara:
+          name: Fenara
+          status: control world
+          owner: cargard
+          x: 86.71
+          y: 105.73
     "2923":
       worlds:
-        brandale:
-          name: Brandale
-          owner: jorov
-          x: 83.42
-          y: 74.06
-        corulis:
-          name: Corulis
+        narholm:
+          name: Narholm
           status: control world
-          owner: jorov
-          x: 62.21
-          y: 73.77
+          owner: cargard
+          x: 84.58
+          y: 67.06
     "2924":
       worlds:
-        harami-iii:
-          name: Harami III
-          owner: mantis
-          x: 72.77
-          y: 56.76
-        tora:
-          name: Tora
+        kesstad:
+          name: Kesstad
           status: control world
-          owner: mantis
-          x: 72.59
-          y: 38.61
+          owner: cargard
+          x: 71.57
+          y: 41.48
+        tamimus:
+          name: Tamimus
+          owner: cargard
+          x: 75.13
+          y: 58.03
     "2925":
       worlds:
-        ildale:
-          name: Ildale
-          owner: mantis
-          x: 80.92
-          y: 15.8
-        mirane:
-          name: Mirane
+        falonos:
+          name: Falonos
           status: control world
-          owner: mantis
-          x: 64.14
-          y: 13.59
-        quinburg:
-          name: Quinburg
-          owner: mantis
-          x: 85.44
-          y: 29.68
-        ranito:
-          name: Ranito
-          owner: mantis
-          x: 71.61
-          y: 18.74
-        selessa:
-          name: Selessa
-          owner: mantis
-          x: 67.39
-          y: 5.19
+          owner: lanus
+          x: 75.22
+          y: 15.37
+        ishami:
+          name: Ishami
+          owner: lanus
+          x: 77.21
+          y: 3.58
     "2926":
       worlds:
-        narus:
-          name: Narus
+        lanessa-iii:
+          name: Lanessa III
+          owner: lanus
+          x: 68.48
+          y: -19.26
+        lanus:
+          name: Lanus
           status: national capital
-          owner: mantis
-          x: 83.66
-          y: -1.35
+          owner: lanus
+          x: 79.53
+          y: -24.69
           improvements:
             - kind: military factory
+        yorek:
+          name: Yorek
+          owner: lanus
+          x: 78.53
+          y: -12.37
     "2927":
       worlds:
-        ranus:
-          name: Ranus
+        maleth:
+          name: Maleth
           status: control world
-          owner: mantis
-          x: 81.42
-          y: -40.34
-    "3022":
+          owner: lanus
+          x: 63.4
+          y: -42.55
+        zanash:
+          name: Zanash
+          owner: lanus
+          x: 86.24
+          y: -57.15
+    "2928":
       worlds:
-        port-ranande:
-          name: Port Ranande
+        boror:
+          name: Boror
+          owner: lanus
+          x: 77.59
+          y: -74.88
+        garund:
+          name: Garund
           status: control world
-          owner: jorov
-          x: 94.55
-          y: 79.08
+          owner: lanus
+          x: 68.4
+          y: -64.77
     "3023":
       worlds:
-        balande:
-          name: Balande
+        fenia:
+          name: Fenia
           status: control world
-          owner: jorov
-          x: 98.55
-          y: 64.72
-        terarora:
-          name: Terarora
-          owner: jorov
-          x: 110.95
-          y: 63.61
+          owner: lanus
+          x: 101.6
+          y: 48.77
     "3024":
       worlds:
-        jora:
-          name: Jora
+        thalholm:
+          name: Thalholm
           status: control world
-          owner: mantis
-          x: 104.71
-          y: 28.06
-        narami:
-          name: Narami
-          owner: mantis
-          x: 110.46
-          y: 36.44
-    "3025":
-      worlds:
-        galane:
-          name: Galane
-          status: control world
-          owner: mantis
-          x: 97.11
-          y: 5.75
-        haris:
-          name: Haris
-          owner: mantis
-          x: 113.76
-          y: -1.35
-        rosion:
-          name: Rosion
-          owner: mantis
-          x: 100.81
-          y: -13.05
+          owner: lanus
+          x: 91.39
+          y: 25.98
     "3026":
       worlds:
-        palande:
-          name: Palande
+        helurano-ii:
+          name: Helurano II
           status: control world
-          owner: mantis
-          x: 115.45
-          y: -26.09
-    "3027":
-      worlds:
-        lordale:
-          name: Lordale
-          status: control world
-          x: 89.48
-          y: -63.12
-    "3124":
-      worlds:
-        balano:
-          name: Balano
-          status: control world
-          owner: mantis
-          x: 121.35
-          y: 33.25
-        zanov:
-          name: Zanov
-          status: control world
-          owner: mantis
-          x: 121.44
-          y: 53.32
+          owner: lanus
+          x: 106.73
+          y: -31.6
     "3126":
       worlds:
-        carfall:
-          name: Carfall
+        rosano:
+          name: Rosano
           status: control world
-          x: 135.06
-          y: -19.03
-  projects:
-    p-qmfgaw92:
-      world: yorora-iv
-      work: improvement
-      facility: military factory
-      price: 24
-      due: 2
-closing_digest: 132ade37864c4c92391f3cda4c631aa4e9880e2e862d222edbe3b01e16424b4d
+          owner: lanus
+          x: 126.07
+          y: -10.96
+        valon:
+          name: Valon
+          owner: lanus
+          x: 129.83
+          y: -0.73
+closing_digest: ae7fcad657aa22d7469ca73f8adefc09fa8979e5e546d74cd6491dbbad6e24bd
 events:
-  eressa:
+  lynx:
     - kind: travelled
       section: Other news
-      text: "3rd New Anholm Highlanders, 10th New Anholm Armored Cavalry and 14th St. Narande Strike Wing went 4 hexes, by way of 2628, 2528 and 2527, ending the turn on Garisdale (2526)."
-      place: "2526"
+      text: "15th Ilia II Battle Cluster went 1 hex, ending the turn on Ishux (2426)."
+      place: "2426"
       outcome:
-        number: 2
+        number: 4
         line: 14
-        order: "Move 3rd New Anholm Highlanders, 10th New Anholm Armored Cavalry and 14th St. Narande Strike Wing to Garisdale (2526)"
+        order: Move 15th Ilia II Battle Cluster to Ishux (2426)
         verdict: done
       data:
         journeys:
-          - force: "3rd New Anholm Highlanders, 10th New Anholm Armored Cavalry and 14th St. Narande Strike Wing"
+          - force: 15th Ilia II Battle Cluster
             route:
-              - "2628"
-              - "2528"
-              - "2527"
-              - "2526"
+              - "2426"
             ending: arrived
-            hex: "2526"
-            landed_on: Garisdale
+            hex: "2426"
+            landed_on: Ishux
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "8th Sarito Guards Cluster went 2 hexes, by way of 2728, ending the turn on Ilia II (2727)."
+      place: "2727"
+      outcome:
+        number: 3
+        line: 11
+        order: Move 8th Sarito Guards Cluster to Ilia II (2727)
+        verdict: done
+      data:
+        journeys:
+          - force: 8th Sarito Guards Cluster
+            route:
+              - "2728"
+              - "2727"
+            ending: arrived
+            hex: "2727"
+            landed_on: Ilia II
             fought_in: []
             seen_in: []
         by_circuit: false
     - kind: mission
       section: Other news
-      text: "Erund (2526) has fallen, and now belongs to Eressa Federation. The force is now at Erund (2526)."
-      place: "2526"
+      text: "Faladheim (2428) has fallen without a ground battle, and now belongs to Clan Sun Lynx. The force is now at Faladheim (2428)."
+      place: "2428"
       outcome:
         number: 1
         line: 6
-        order: "Invade Erund (2526) with 19th New Yarami Cuirassiers, 9th Solarena Lancers, 15th New Yarami Regulars and 3 other units"
+        order: Invade Faladheim (2428) with 17th Selami Keshik
         verdict: done
       data:
         action: invasion
-        where: Erund (2526)
-        result: won
+        where: Faladheim (2428)
+        result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: eressa
+        conqueror: lynx
         raid: ~
         now_at:
-          - Erund (2526)
+          - Faladheim (2428)
     - kind: casualties
       section: Battles
-      text: "In the invasion at Erund (2526) you lost 7.75 FP counting skill, as the battle report does. That is 7.56 FP of equipment, which is what your ledger and this table count. Salvage brought 4.75 RP, of which 4.72 RP went on field repairs."
+      text: "In the invasion at Ranion (2729) you lost 3.37 FP counting skill, as the battle report does. That is 2.7 FP of equipment, which is what your ledger and this table count. Salvage brought 2.5 RP, of which 2.46 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2094,329 +2211,182 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 19th New Yarami Cuirassiers
-              - "11.75"
-              - "2.19"
-              - "9.56"
-              - "0.67"
-              - Erund (2526)
-            - - 9th Solarena Lancers
-              - "8.5"
-              - "1.51"
-              - "6.99"
-              - "0.46"
-              - Erund (2526)
-            - - 15th New Yarami Regulars
-              - "7.5"
-              - "1.31"
-              - "6.19"
-              - "0.4"
-              - Erund (2526)
-            - - 14th Kalilane Escort Group
-              - "5.44"
-              - "1.13"
-              - "4.31"
-              - "0.44"
-              - Erund (2526)
-            - - 21st Ordale Strike Wing
-              - "4.73"
-              - "0.98"
-              - "3.75"
-              - "0.38"
-              - Erund (2526)
-            - - 13th Ordale Interceptors
-              - "2.13"
-              - "0.44"
-              - "1.69"
-              - "0.17"
-              - Erund (2526)
-      place: "2526"
+            - - Memory of Branis Prime
+              - "19.92"
+              - "2.7"
+              - "17.22"
+              - "0.41"
+              - Ranion (2729)
+      place: "2729"
       data:
         action: invasion
-        where: Erund (2526)
+        where: Ranion (2729)
         units:
-          - name: 19th New Yarami Cuirassiers
-            before: 11.75
-            lost: 2.19
-            after: 9.56
-            repaired: 0.67
+          - name: Memory of Branis Prime
+            before: 19.92
+            lost: 2.7
+            after: 17.22
+            repaired: 0.41
             fate: ""
-            now_at: Erund (2526)
-          - name: 9th Solarena Lancers
-            before: 8.5
-            lost: 1.51
-            after: 6.99
-            repaired: 0.46
-            fate: ""
-            now_at: Erund (2526)
-          - name: 15th New Yarami Regulars
-            before: 7.5
-            lost: 1.31
-            after: 6.19
-            repaired: 0.4
-            fate: ""
-            now_at: Erund (2526)
-          - name: 14th Kalilane Escort Group
-            before: 5.44
-            lost: 1.13
-            after: 4.31
-            repaired: 0.44
-            fate: ""
-            now_at: Erund (2526)
-          - name: 21st Ordale Strike Wing
-            before: 4.73
-            lost: 0.98
-            after: 3.75
-            repaired: 0.38
-            fate: ""
-            now_at: Erund (2526)
-          - name: 13th Ordale Interceptors
-            before: 2.13
-            lost: 0.44
-            after: 1.69
-            repaired: 0.17
-            fate: ""
-            now_at: Erund (2526)
-        lost_with_skill: 7.75
-        salvage: 4.75
-        repairs: 4.72
-    - kind: delivery
-      section: Construction
-      text: "“46th Eressa Medium Mechs” is ready at Eressa: 2 × medium mech company, 2 FP. You paid 2 RP."
-      place: "2528"
-      outcome:
-        number: 3
-        line: 20
-        order: Build 2 × medium mech company at Eressa
-        verdict: done
-      data:
-        world: Eressa
-        build: 2 × medium mech company
-        tag: b-fmq0w4
-        paid: 2
-        owed: 0
-        finished: true
-        unit: 46th Eressa Medium Mechs
-        part: 2 × medium mech company
-        fp: 2
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  fenena:
-    - kind: travelled
+            now_at: Ranion (2729)
+        lost_with_skill: 3.37
+        salvage: 2.5
+        repairs: 2.46
+    - kind: mission
       section: Other news
-      text: "1st Noria Regulars went 1 hex, ending the turn on Carane (2323)."
-      place: "2323"
+      text: The raid on Balora (2729) met no resistance. The raiders carried off 0.25 RP. The force is now at Lanwick IV (2628).
+      place: "2729"
       outcome:
         number: 2
-        line: 9
-        order: Move 1st Noria Regulars to Carane (2323)
+        line: 8
+        order: Raid Balora (2729) for resources with 1st Selami Provisional Cluster
         verdict: done
       data:
-        journeys:
-          - force: 1st Noria Regulars
-            route:
-              - "2323"
-            ending: arrived
-            hex: "2323"
-            landed_on: Carane
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "18th Galen Armored Cavalry went 2 hexes, by way of 2324, ending the turn on Balund Prime (2423)."
-      place: "2423"
-      outcome:
-        number: 1
-        line: 6
-        order: Move 18th Galen Armored Cavalry to Balund Prime (2423)
-        verdict: done
-      data:
-        journeys:
-          - force: 18th Galen Armored Cavalry
-            route:
-              - "2324"
-              - "2423"
-            ending: arrived
-            hex: "2423"
-            landed_on: Balund Prime
-            fought_in: []
-            seen_in: []
-        by_circuit: false
+        action: raid
+        where: Balora (2729)
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: balora/raid/lynx
+            round: 1
+            role: lynx
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 4
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: balora/raid/lynx
+            round: 1
+            role: lynx
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 3
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 110
+          mustered: 0
+          intercepted: false
+          loot: 0.25
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Lanwick IV (2628)
     - kind: delivery
       section: Construction
-      text: "“3rd Fenena Assault Mechs” is ready at Fenena: assault mech company, 1.5 FP. You paid 1.5 RP."
-      place: "2324"
+      text: "“30th Sarito Medium Mechs” is ready at Sarito: medium mech binary, 1.5 FP. You paid 1.5 RP."
+      place: "2528"
       outcome:
-        number: 3
-        line: 12
-        order: Build assault mech company at Fenena
+        number: 5
+        line: 17
+        order: Build medium mech binary at Sarito
         verdict: done
       data:
-        world: Fenena
-        build: assault mech company
-        tag: b-4q27dm
+        world: Sarito
+        build: medium mech binary
+        tag: b-s48v6j
         paid: 1.5
         owed: 0
         finished: true
-        unit: 3rd Fenena Assault Mechs
-        part: assault mech company
+        unit: 30th Sarito Medium Mechs
+        part: medium mech binary
         fp: 1.5
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-  jorov:
+  ulai:
     - kind: travelled
       section: Other news
-      text: "13th Belande Armor went 2 hexes, by way of 2725, ending the turn on Zanolande II (2825)."
-      place: "2825"
-      outcome:
-        number: 4
-        line: 18
-        order: Move 13th Belande Armor to Zanolande II (2825)
-        verdict: done
-      data:
-        journeys:
-          - force: 13th Belande Armor
-            route:
-              - "2725"
-              - "2825"
-            ending: arrived
-            hex: "2825"
-            landed_on: Zanolande II
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "6th Erund Uhlans went 2 hexes, by way of 2624, ending the turn on Garov (2625)."
-      place: "2625"
+      text: "9th Eronhaven Panzers went 1 hex, ending the turn on Amstad (2325)."
+      place: "2325"
       outcome:
         number: 3
-        line: 15
-        order: Move 6th Erund Uhlans to Garov (2625)
+        line: 11
+        order: Move 9th Eronhaven Panzers to Amstad (2325)
         verdict: done
       data:
         journeys:
-          - force: 6th Erund Uhlans
+          - force: 9th Eronhaven Panzers
             route:
-              - "2624"
-              - "2625"
+              - "2325"
             ending: arrived
-            hex: "2625"
-            landed_on: Garov
+            hex: "2325"
+            landed_on: Amstad
             fought_in: []
             seen_in: []
         by_circuit: false
-    - kind: plundered
-      section: Battles
-      text: Raiders stole 0.25 RP at Alux (2824).
-      place: "2824"
-      data:
-        where: Alux (2824)
-        paid: 0.25
-        owed: 0
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Erund (2526) you lost 14.94 FP counting skill, as the battle report does. That is 11.95 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 11th Garov Heavy Guards
-              - "13.75"
-              - "11.95"
-              - "1.8"
-              - ""
-              - Garov (2625)
+    - kind: travelled
+      section: Other news
+      text: "14th Eronhaven Chasseurs went 2 hexes, by way of 2425, ending the turn on Lorurena IV (2526)."
       place: "2526"
+      outcome:
+        number: 4
+        line: 14
+        order: Move 14th Eronhaven Chasseurs to Lorurena IV (2526)
+        verdict: done
       data:
-        action: invasion
-        where: Erund (2526)
-        units:
-          - name: 11th Garov Heavy Guards
-            before: 13.75
-            lost: 11.95
-            after: 1.8
-            repaired: 0
-            fate: ""
-            now_at: Garov (2625)
-        lost_with_skill: 14.94
-        salvage: 0
-        repairs: 0
+        journeys:
+          - force: 14th Eronhaven Chasseurs
+            route:
+              - "2425"
+              - "2526"
+            ending: arrived
+            hex: "2526"
+            landed_on: Lorurena IV
+            fought_in: []
+            seen_in: []
+        by_circuit: false
     - kind: mission
       section: Other news
-      text: "Yorov (2424) has fallen without a ground battle, and now belongs to Jorov Dominion. The force is now at Yorov (2424)."
-      place: "2424"
+      text: "Delimessa (2127) has fallen without a ground battle, and now belongs to Ulai Empire. The force is now at Delimessa (2127)."
+      place: "2127"
       outcome:
         number: 1
         line: 6
-        order: "Invade Yorov (2424) with 16th Shanulen Jaegers, 3rd Ranami Interceptors, 22nd Ulumus Picket Squadron and 20th Valen II Rangers"
+        order: "Invade Delimessa (2127) with 20th Lanurora's World Rangers"
         verdict: done
       data:
         action: invasion
-        where: Yorov (2424)
+        where: Delimessa (2127)
         result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: jorov
+        conqueror: ulai
         raid: ~
         now_at:
-          - Yorov (2424)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Alux (2824) you lost 0.95 FP counting skill, as the battle report does. That is 1.19 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 7th Ishby Armor
-              - "1.19"
-              - "1.19"
-              - "0"
-              - ""
-              - destroyed
-      place: "2824"
-      data:
-        action: raid
-        where: Alux (2824)
-        units:
-          - name: 7th Ishby Armor
-            before: 1.19
-            lost: 1.19
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 0.95
-        salvage: 0
-        repairs: 0
+          - Delimessa (2127)
     - kind: mission
       section: Other news
-      text: "The raid at Harfield (2824) failed: your force was beaten. The force is now at Ranami (2725)."
-      place: "2824"
+      text: "The raid at Karito (2424) failed: your force was beaten. The force is now at Ishondale (2324)."
+      place: "2424"
       outcome:
         number: 2
-        line: 12
-        order: Raid Harfield (2824) for recon with 9th Ishby Cavaliers
+        line: 8
+        order: "Raid Karito (2424) for recon with 15th Lanurora's World Regulars"
         verdict: failed
       data:
         action: raid
-        where: Harfield (2824)
+        where: Karito (2424)
         result: lost
-        why: routed
+        why: ~
         out_of_time: false
         fate: ""
         conqueror: ~
@@ -2426,42 +2396,42 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: harfield/raid/jorov
+            place: karito/raid/ulai
             round: 1
-            role: jorov
+            role: ulai
             count: 0
             sides: 6
             faces:
-              - 4
-              - 2
+              - 1
+              - 1
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: harfield/raid/jorov
+            place: karito/raid/ulai
             round: 1
-            role: jorov
+            role: ulai
             count: 0
             sides: 6
             faces:
-              - 1
-              - 4
+              - 5
+              - 6
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 90
-          mustered: 6.53
-          intercepted: false
+          muster_percent: 135
+          mustered: 13.5
+          intercepted: true
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Ranami (2725)
+          - Ishondale (2324)
     - kind: casualties
       section: Battles
-      text: "In the raid at Harfield (2824) you lost 4 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      text: "In the raid at Karito (2424) you lost 7.06 FP counting skill, as the battle report does. That is 5.65 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2470,159 +2440,321 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 9th Ishby Cavaliers
-              - "7.25"
-              - "4"
-              - "3.25"
+            - - "15th Lanurora's World Regulars"
+              - "8"
+              - "5.65"
+              - "2.35"
+              - "0.5"
+              - Ishondale (2324)
+      place: "2424"
+      data:
+        action: raid
+        where: Karito (2424)
+        units:
+          - name: "15th Lanurora's World Regulars"
+            before: 8
+            lost: 5.65
+            after: 2.35
+            repaired: 0.5
+            fate: ""
+            now_at: Ishondale (2324)
+        lost_with_skill: 7.06
+        salvage: 0.5
+        repairs: 0.5
+    - kind: delivery
+      section: Construction
+      text: "“70th Ulai Medium Mechs” is ready at Ulai: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2425"
+      outcome:
+        number: 5
+        line: 17
+        order: Build 2 × medium mech company at Ulai
+        verdict: done
+      data:
+        world: Ulai
+        build: 2 × medium mech company
+        tag: b-wqmjsz
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 70th Ulai Medium Mechs
+        part: 2 × medium mech company
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  lanus:
+    - kind: plundered
+      section: Battles
+      text: Raiders stole 0.25 RP at Balora (2729).
+      place: "2729"
+      data:
+        where: Balora (2729)
+        paid: 0.25
+        owed: 0
+    - kind: plundered
+      section: Battles
+      text: Raiders stole 0.25 RP at Borford (2726).
+      place: "2726"
+      data:
+        where: Borford (2726)
+        paid: 0.25
+        owed: 0
+    - kind: mission
+      section: Other news
+      text: "Enemy space forces kept your transports from landing at Ranion (2729). Send an escort, or allow more `break_attempts`. The force is now at Garium IV (2828)."
+      place: "2729"
+      outcome:
+        number: 1
+        line: 6
+        order: "Invade Ranion (2729) with 11th Valon Highlanders, 16th Valon Flotilla and 9th Dalus Panzers"
+        verdict: failed
+      data:
+        action: invasion
+        where: Ranion (2729)
+        result: lost
+        why: barred
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid: ~
+        now_at:
+          - Garium IV (2828)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Ranion (2729) you lost 5.45 FP counting skill, as the battle report does. That is 4.36 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 11th Valon Highlanders
+              - "12.5"
+              - ""
+              - "12.5"
+              - ""
+              - Garium IV (2828)
+            - - 16th Valon Flotilla
+              - "4.36"
+              - "4.36"
+              - "0"
+              - ""
+              - destroyed
+            - - 9th Dalus Panzers
+              - "3.75"
+              - ""
+              - "3.75"
+              - ""
+              - Garium IV (2828)
+      place: "2729"
+      data:
+        action: invasion
+        where: Ranion (2729)
+        units:
+          - name: 11th Valon Highlanders
+            before: 12.5
+            lost: 0
+            after: 12.5
+            repaired: 0
+            fate: ""
+            now_at: Garium IV (2828)
+          - name: 16th Valon Flotilla
+            before: 4.36
+            lost: 4.36
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 9th Dalus Panzers
+            before: 3.75
+            lost: 0
+            after: 3.75
+            repaired: 0
+            fate: ""
+            now_at: Garium IV (2828)
+        lost_with_skill: 5.45
+        salvage: 0
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Borford (2726) you lost 2.19 FP counting skill, as the battle report does. That is 1.75 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 4th Narane Militia
+              - "2.75"
+              - "1.75"
+              - "1"
+              - ""
+              - Borford (2726)
+      place: "2726"
+      data:
+        action: raid
+        where: Borford (2726)
+        units:
+          - name: 4th Narane Militia
+            before: 2.75
+            lost: 1.75
+            after: 1
+            repaired: 0
+            fate: ""
+            now_at: Borford (2726)
+        lost_with_skill: 2.19
+        salvage: 0
+        repairs: 0
+    - kind: mission
+      section: Other news
+      text: "The raid at Galgard (2824) failed: your force was beaten. The force is now at Narane (2825)."
+      place: "2824"
+      outcome:
+        number: 2
+        line: 11
+        order: Raid Galgard (2824) for resources with 21st Narane Dragoons
+        verdict: failed
+      data:
+        action: raid
+        where: Galgard (2824)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: galgard/raid/lanus
+            round: 1
+            role: lanus
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 2
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: galgard/raid/lanus
+            round: 1
+            role: lanus
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 1
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 90
+          mustered: 1.9
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Narane (2825)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Galgard (2824) you lost 0.8 FP counting skill, as the battle report does. That is 1 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 21st Narane Dragoons
+              - "2.64"
+              - "1"
+              - "1.64"
               - "0.25"
-              - Ranami (2725)
+              - Narane (2825)
       place: "2824"
       data:
         action: raid
-        where: Harfield (2824)
+        where: Galgard (2824)
         units:
-          - name: 9th Ishby Cavaliers
-            before: 7.25
-            lost: 4
-            after: 3.25
+          - name: 21st Narane Dragoons
+            before: 2.64
+            lost: 1
+            after: 1.64
             repaired: 0.25
             fate: ""
-            now_at: Ranami (2725)
-        lost_with_skill: 4
+            now_at: Narane (2825)
+        lost_with_skill: 0.8
         salvage: 0.25
         repairs: 0.25
     - kind: delivery
       section: Construction
-      text: "“62nd Jorov Aerospace Wing” is ready at Jorov: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2623"
-      outcome:
-        number: 6
-        line: 24
-        order: Build 3 FP aerospace wing at Jorov
-        verdict: done
-      data:
-        world: Jorov
-        build: 3 FP aerospace wing
-        tag: b-fd954w
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 62nd Jorov Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“5th Garov Assault Mechs” is ready at Garov: 2 × assault mech company, 3 FP. You paid 3 RP."
-      place: "2625"
-      outcome:
-        number: 5
-        line: 21
-        order: Build 2 × assault mech company at Garov
-        verdict: done
-      data:
-        world: Garov
-        build: 2 × assault mech company
-        tag: b-tv6kwq
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 5th Garov Assault Mechs
-        part: 2 × assault mech company
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: work_progress
-      section: Construction
-      text: The new military factory at Yorora IV is finished.
-      place: "2723"
-      factions:
-        - jorov
-      data:
-        world: Yorora IV
-        work: new military factory
-        ready: ~
-        setback: ~
-        refund: 0
-  mantis:
-    - kind: travelled
-      section: Other news
-      text: "3rd Ranus Assault Cluster went 1 hex, ending the turn on Jora (3024)."
-      place: "3024"
-      outcome:
-        number: 4
-        line: 14
-        order: Move 3rd Ranus Assault Cluster to Jora (3024)
-        verdict: done
-      data:
-        journeys:
-          - force: 3rd Ranus Assault Cluster
-            route:
-              - "3024"
-            ending: arrived
-            hex: "3024"
-            landed_on: Jora
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "20th Harfield Guards Cluster went 2 hexes, by way of 3024, ending the turn on Balano (3124)."
-      place: "3124"
+      text: "“63rd Lanus Light Mechs” is ready at Lanus: 2 × light mech company, 1.5 FP. You paid 1.5 RP."
+      place: "2926"
       outcome:
         number: 3
-        line: 11
-        order: Move 20th Harfield Guards Cluster to Balano (3124)
+        line: 14
+        order: Build 2 × light mech company at Lanus
         verdict: done
       data:
-        journeys:
-          - force: 20th Harfield Guards Cluster
-            route:
-              - "3024"
-              - "3124"
-            ending: arrived
-            hex: "3124"
-            landed_on: Balano
-            fought_in: []
-            seen_in: []
-        by_circuit: false
+        world: Lanus
+        build: 2 × light mech company
+        tag: b-vjwz34
+        paid: 1.5
+        owed: 0
+        finished: true
+        unit: 63rd Lanus Light Mechs
+        part: 2 × light mech company
+        fp: 1.5
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  cargard:
     - kind: mission
       section: Other news
-      text: "Carfall (3126) has fallen without a ground battle, and now belongs to Clan Storm Mantis. The force is now at Carfall (3126)."
-      place: "3126"
+      text: "Winito (2424) has fallen without a ground battle, and now belongs to Cargard Dominion. The force is now at Winito (2424)."
+      place: "2424"
       outcome:
         number: 1
         line: 6
-        order: Invade Carfall (3126) with 12th Ilor Keshik
+        order: Invade Winito (2424) with 23rd Belureth Cuirassiers
         verdict: done
       data:
         action: invasion
-        where: Carfall (3126)
+        where: Winito (2424)
         result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: mantis
+        conqueror: cargard
         raid: ~
         now_at:
-          - Carfall (3126)
+          - Winito (2424)
     - kind: mission
       section: Other news
-      text: The raid on Alux (2824) succeeded. The raiders carried off 0.25 RP. The force is now at Tora (2924).
-      place: "2824"
+      text: The raid on Borford (2726) succeeded. The raiders carried off 0.25 RP. The force is now at Dalildale (2726).
+      place: "2726"
       outcome:
         number: 2
-        line: 8
-        order: Raid Alux (2824) for resources with 1st Jora Battle Cluster
+        line: 9
+        order: Raid Borford (2726) for resources with 21st Nareth Armor
         verdict: done
       data:
         action: raid
-        where: Alux (2824)
+        where: Borford (2726)
         result: won
         why: ~
         out_of_time: false
@@ -2634,42 +2766,42 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: alux/raid/mantis
+            place: borford/raid/cargard
             round: 1
-            role: mantis
+            role: cargard
             count: 0
             sides: 6
             faces:
-              - 1
-              - 1
+              - 3
+              - 3
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: alux/raid/mantis
+            place: borford/raid/cargard
             round: 1
-            role: mantis
+            role: cargard
             count: 0
             sides: 6
             faces:
-              - 4
-              - 5
+              - 1
+              - 2
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 110
-          mustered: 0.95
+          muster_percent: 75
+          mustered: 3.44
           intercepted: false
           loot: 0.25
           demolition: ~
           destroyed: false
         now_at:
-          - Tora (2924)
+          - Dalildale (2726)
     - kind: casualties
       section: Battles
-      text: "In the raid at Alux (2824) you lost 0.5 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      text: "In the raid at Borford (2726) you lost 1 FP. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2678,30 +2810,30 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 1st Jora Battle Cluster
-              - "9.5"
+            - - 21st Nareth Armor
+              - "6.25"
+              - "1"
+              - "5.25"
               - "0.5"
-              - "9"
-              - "0.25"
-              - Tora (2924)
-      place: "2824"
+              - Dalildale (2726)
+      place: "2726"
       data:
         action: raid
-        where: Alux (2824)
+        where: Borford (2726)
         units:
-          - name: 1st Jora Battle Cluster
-            before: 9.5
-            lost: 0.5
-            after: 9
-            repaired: 0.25
+          - name: 21st Nareth Armor
+            before: 6.25
+            lost: 1
+            after: 5.25
+            repaired: 0.5
             fate: ""
-            now_at: Tora (2924)
-        lost_with_skill: 0.5
-        salvage: 0.25
-        repairs: 0.25
+            now_at: Dalildale (2726)
+        lost_with_skill: 1
+        salvage: 0.5
+        repairs: 0.5
     - kind: casualties
       section: Battles
-      text: "In the raid at Harfield (2824) you lost 1.5 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      text: "In the raid at Galgard (2824) you lost 0.76 FP counting skill, as the battle report does. That is 0.8 FP of equipment, which is what your ledger and this table count."
       blocks:
         - table:
             - - Unit
@@ -2710,239 +2842,213 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 15th Ranus Provisional Cluster
+            - - 22nd Yorium Dragoons
+              - "11.25"
+              - "0.23"
+              - "11.02"
+              - ""
+              - Galgard (2824)
+            - - 7th New Miren Cuirassiers
+              - "10.5"
+              - "0.21"
+              - "10.29"
+              - ""
+              - Galgard (2824)
+            - - 12th Yorium Panzers
               - "7"
-              - "1.5"
-              - "5.5"
-              - "0.25"
-              - Harfield (2824)
+              - "0.14"
+              - "6.86"
+              - ""
+              - Galgard (2824)
+            - - 19th New Miren Panzers
+              - "4.5"
+              - "0.09"
+              - "4.41"
+              - ""
+              - Galgard (2824)
+            - - 13th New Miren Armor
+              - "3.5"
+              - "0.07"
+              - "3.43"
+              - ""
+              - Galgard (2824)
+            - - 11th New Miren Interceptors
+              - "3.25"
+              - "0.06"
+              - "3.19"
+              - ""
+              - Galgard (2824)
       place: "2824"
       data:
         action: raid
-        where: Harfield (2824)
+        where: Galgard (2824)
         units:
-          - name: 15th Ranus Provisional Cluster
-            before: 7
-            lost: 1.5
-            after: 5.5
-            repaired: 0.25
+          - name: 22nd Yorium Dragoons
+            before: 11.25
+            lost: 0.23
+            after: 11.02
+            repaired: 0
             fate: ""
-            now_at: Harfield (2824)
-        lost_with_skill: 1.5
+            now_at: Galgard (2824)
+          - name: 7th New Miren Cuirassiers
+            before: 10.5
+            lost: 0.21
+            after: 10.29
+            repaired: 0
+            fate: ""
+            now_at: Galgard (2824)
+          - name: 12th Yorium Panzers
+            before: 7
+            lost: 0.14
+            after: 6.86
+            repaired: 0
+            fate: ""
+            now_at: Galgard (2824)
+          - name: 19th New Miren Panzers
+            before: 4.5
+            lost: 0.09
+            after: 4.41
+            repaired: 0
+            fate: ""
+            now_at: Galgard (2824)
+          - name: 13th New Miren Armor
+            before: 3.5
+            lost: 0.07
+            after: 3.43
+            repaired: 0
+            fate: ""
+            now_at: Galgard (2824)
+          - name: 11th New Miren Interceptors
+            before: 3.25
+            lost: 0.06
+            after: 3.19
+            repaired: 0
+            fate: ""
+            now_at: Galgard (2824)
+        lost_with_skill: 0.76
+        salvage: 0
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Karito (2424) you lost 2.51 FP counting skill, as the battle report does. That is 2.24 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.23 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 18th Galgard Armored Cavalry
+              - "6"
+              - "0.68"
+              - "5.32"
+              - "0.07"
+              - Karito (2424)
+            - - 17th Falomara Borderers
+              - "5"
+              - "0.56"
+              - "4.44"
+              - "0.06"
+              - Karito (2424)
+            - - 11th Falomara Panzers
+              - "4.5"
+              - "0.51"
+              - "3.99"
+              - "0.05"
+              - Karito (2424)
+            - - 21st Belureth Aerospace Wing
+              - "4.25"
+              - "0.49"
+              - "3.76"
+              - "0.05"
+              - Karito (2424)
+      place: "2424"
+      data:
+        action: raid
+        where: Karito (2424)
+        units:
+          - name: 18th Galgard Armored Cavalry
+            before: 6
+            lost: 0.68
+            after: 5.32
+            repaired: 0.07
+            fate: ""
+            now_at: Karito (2424)
+          - name: 17th Falomara Borderers
+            before: 5
+            lost: 0.56
+            after: 4.44
+            repaired: 0.06
+            fate: ""
+            now_at: Karito (2424)
+          - name: 11th Falomara Panzers
+            before: 4.5
+            lost: 0.51
+            after: 3.99
+            repaired: 0.05
+            fate: ""
+            now_at: Karito (2424)
+          - name: 21st Belureth Aerospace Wing
+            before: 4.25
+            lost: 0.49
+            after: 3.76
+            repaired: 0.05
+            fate: ""
+            now_at: Karito (2424)
+        lost_with_skill: 2.51
         salvage: 0.25
-        repairs: 0.25
+        repairs: 0.23
     - kind: delivery
       section: Construction
-      text: "“24th Narus Medium Mechs” is ready at Narus: medium mech binary, 1.5 FP. You paid 1.5 RP."
-      place: "2926"
+      text: "“23rd Cargard Heavy Mechs” is ready at Cargard: 3 × heavy mech company, 3.75 FP. You paid 3.75 RP."
+      place: "2724"
       outcome:
-        number: 5
-        line: 17
-        order: Build medium mech binary at Narus
+        number: 3
+        line: 12
+        order: Build 3 × heavy mech company at Cargard
         verdict: done
       data:
-        world: Narus
-        build: medium mech binary
-        tag: b-0d94rc
-        paid: 1.5
+        world: Cargard
+        build: 3 × heavy mech company
+        tag: b-thgppn
+        paid: 3.75
         owed: 0
         finished: true
-        unit: 24th Narus Medium Mechs
-        part: medium mech binary
-        fp: 1.5
+        unit: 23rd Cargard Heavy Mechs
+        part: 3 × heavy mech company
+        fp: 3.75
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“23rd Cargard Aerospace Wing” is ready at Cargard: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2724"
+      outcome:
+        number: 4
+        line: 15
+        order: Build 3 FP aerospace wing at Cargard
+        verdict: done
+      data:
+        world: Cargard
+        build: 3 FP aerospace wing
+        tag: b-z8n8rs
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 23rd Cargard Aerospace Wing
+        part: aerospace wing
+        fp: 3
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
 ledger:
-  - faction: eressa
+  - faction: cargard
     resource: RP
-    opening: 12.53
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 3.5
-        reason: 14 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2526)
-        rule: fgc.hex.status
-      - amount: -2
-        reason: Build 2 × medium mech company at Eressa
-        rule: fgc.build.cost
-      - amount: 4.75
-        reason: Salvage at Erund (2526)
-        rule: fgc.combat.salvage
-      - amount: -4.72
-        reason: Field repairs at Erund (2526)
-        rule: fgc.repair.salvage
-    closing: 17.31
-  - faction: eressa
-    resource: permanent MP
-    opening: 173.63
-    postings:
-      - amount: -0.37
-        reason: "Invade Erund (2526) with 19th New Yarami Cuirassiers, 9th Solarena Lancers, 15th New Yarami Regulars and 3 other units"
-        rule: fgc.move.cost
-      - amount: -80
-        reason: "Move 3rd New Anholm Highlanders, 10th New Anholm Armored Cavalry and 14th St. Narande Strike Wing to Garisdale (2526)"
-        rule: fgc.move.cost
-    closing: 93.26
-  - faction: eressa
-    resource: FP
-    opening: 200.37
-    postings:
-      - amount: -2.44
-        reason: Lost at Erund (2526)
-        rule: fgc.combat.simple
-      - amount: -1.76
-        reason: Lost at Erund (2526)
-        rule: fgc.combat.simple
-      - amount: -1.56
-        reason: Lost at Erund (2526)
-        rule: fgc.combat.simple
-      - amount: -0.44
-        reason: Lost at Erund (2526)
-        rule: fgc.combat.simple
-      - amount: -1.13
-        reason: Lost at Erund (2526)
-        rule: fgc.combat.simple
-      - amount: -0.98
-        reason: Lost at Erund (2526)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.67
-        reason: Field repairs at Erund (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.17
-        reason: Field repairs at Erund (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.46
-        reason: Field repairs at Erund (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.44
-        reason: Field repairs at Erund (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.38
-        reason: Field repairs at Erund (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.4
-        reason: Field repairs at Erund (2526)
-        rule: fgc.repair.salvage
-      - amount: 2
-        reason: Built at Eressa
-        rule: fgc.build.cost
-    closing: 197.33
-  - faction: eressa
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -2
-        reason: Build 2 × medium mech company at Eressa
-        rule: fgc.build.cost
-    closing: 0
-  - faction: eressa
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 18.44
-        reason: 184.43 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 8.94
-        reason: 8.94 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -27.38
-        reason: "Invade Erund (2526) with 19th New Yarami Cuirassiers, 9th Solarena Lancers, 15th New Yarami Regulars and 3 other units"
-        rule: fgc.move.cost
-    closing: 0
-  - faction: fenena
-    resource: RP
-    opening: 15.3
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 2.5
-        reason: 10 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.5
-        reason: Lost in contested space (hexes 2423 and 2424)
-        rule: fgc.hex.status
-      - amount: -1.5
-        reason: Build assault mech company at Fenena
-        rule: fgc.build.cost
-    closing: 18.3
-  - faction: fenena
-    resource: permanent MP
-    opening: 31.35
-    postings:
-      - amount: -6.53
-        reason: Move 1st Noria Regulars to Carane (2323)
-        rule: fgc.move.cost
-    closing: 24.82
-  - faction: fenena
-    resource: FP
-    opening: 75.15
-    postings:
-      - amount: 1.5
-        reason: Built at Fenena
-        rule: fgc.build.cost
-    closing: 76.65
-  - faction: fenena
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build assault mech company at Fenena
-        rule: fgc.build.cost
-      - amount: -0.5
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: fenena
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 6.3
-        reason: 62.98 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 2.42
-        reason: 2.42 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -7
-        reason: Move 18th Galen Armored Cavalry to Balund Prime (2423)
-        rule: fgc.move.cost
-      - amount: -1.72
-        reason: Move 1st Noria Regulars to Carane (2323)
-        rule: fgc.move.cost
-    closing: 0
-  - faction: jorov
-    resource: RP
-    opening: 4
+    opening: 16.85
     postings:
       - amount: 2
         reason: 1 national capital
@@ -2959,80 +3065,109 @@ ledger:
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: 1
-        reason: 1 recharge station
-        rule: fgc.econ.income
-      - amount: -1
-        reason: "Lost in contested space (hexes 2423, 2424, 2526 and 2824)"
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2424, 2726 and 2824)"
         rule: fgc.hex.status
       - amount: -3
-        reason: Build 3 FP aerospace wing at Jorov
+        reason: Build 3 FP aerospace wing at Cargard
         rule: fgc.build.cost
-      - amount: -3
-        reason: Build 2 × assault mech company at Garov
+      - amount: -3.75
+        reason: Build 3 × heavy mech company at Cargard
         rule: fgc.build.cost
-      - amount: -0.25
-        reason: Looted from Alux (2824)
+      - amount: 0.25
+        reason: Loot from Borford (2726)
         rule: fgc.order.resource-raid
-      - amount: 0.25
-        reason: Salvage at Harfield (2824)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Harfield (2824)
-        rule: fgc.repair.salvage
-    closing: 9
-  - faction: jorov
-    resource: permanent MP
-    opening: 223.5
-    postings:
-      - amount: -13.71
-        reason: "Invade Yorov (2424) with 16th Shanulen Jaegers, 3rd Ranami Interceptors, 22nd Ulumus Picket Squadron and 20th Valen II Rangers"
-        rule: fgc.move.cost
-    closing: 209.79
-  - faction: jorov
-    resource: FP
-    opening: 246.69
-    postings:
-      - amount: -13.2
-        reason: Lost at Erund (2526)
-        rule: fgc.combat.simple
-      - amount: -1.19
-        reason: Lost at Alux (2824)
-        rule: fgc.combat.simple
-      - amount: -4.5
-        reason: Lost at Harfield (2824)
-        rule: fgc.combat.simple
-      - amount: 1.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
       - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Field repairs at Harfield (2824)
+        reason: Salvage at Borford (2726)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Borford (2726)
         rule: fgc.repair.salvage
-      - amount: 3
-        reason: Built at Jorov
+      - amount: 0.25
+        reason: Salvage at Karito (2424)
+        rule: fgc.combat.salvage
+      - amount: -0.23
+        reason: Field repairs at Karito (2424)
+        rule: fgc.repair.salvage
+    closing: 20.87
+  - faction: cargard
+    resource: permanent MP
+    opening: 239.93
+    closing: 239.93
+  - faction: cargard
+    resource: FP
+    opening: 368.5
+    postings:
+      - amount: -1
+        reason: Lost at Borford (2726)
+        rule: fgc.combat.simple
+      - amount: -0.23
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -0.09
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -0.07
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -0.21
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -0.14
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -0.06
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -0.51
+        reason: Lost at Karito (2424)
+        rule: fgc.combat.simple
+      - amount: -0.68
+        reason: Lost at Karito (2424)
+        rule: fgc.combat.simple
+      - amount: -0.56
+        reason: Lost at Karito (2424)
+        rule: fgc.combat.simple
+      - amount: -0.49
+        reason: Lost at Karito (2424)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Field repairs at Borford (2726)
+        rule: fgc.repair.salvage
+      - amount: 0.05
+        reason: Field repairs at Karito (2424)
+        rule: fgc.repair.salvage
+      - amount: 0.05
+        reason: Field repairs at Karito (2424)
+        rule: fgc.repair.salvage
+      - amount: 0.07
+        reason: Field repairs at Karito (2424)
+        rule: fgc.repair.salvage
+      - amount: 0.06
+        reason: Field repairs at Karito (2424)
+        rule: fgc.repair.salvage
+      - amount: 3.75
+        reason: Built at Cargard
         rule: fgc.build.cost
       - amount: 3
-        reason: Built at Garov
+        reason: Built at Cargard
         rule: fgc.build.cost
-    closing: 235.8
-  - faction: jorov
+    closing: 371.94
+  - faction: cargard
     resource: factory capacity
     opening: 0
     postings:
       - amount: 4
         reason: 2 military factories at work
         rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 2 × assault mech company at Garov
+      - amount: -3.75
+        reason: Build 3 × heavy mech company at Cargard
         rule: fgc.build.cost
-      - amount: -1
+      - amount: -0.25
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: jorov
+  - faction: cargard
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3040,101 +3175,99 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Jorov
+        reason: Build 3 FP aerospace wing at Cargard
         rule: fgc.build.cost
     closing: 0
-  - faction: jorov
+  - faction: cargard
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 5
-        reason: "Working recharge stations: 1"
+      - amount: 31.6
+        reason: 316 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 20.79
-        reason: 207.94 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 22.5
-        reason: 22.5 FP of mobile units
+      - amount: 27
+        reason: 27 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 2
         reason: "WarShip docking collars: 1"
         rule: fgc.move.warship-bonus
-      - amount: -7.25
-        reason: Raid Harfield (2824) for recon with 9th Ishby Cavaliers
-        rule: fgc.move.cost
-      - amount: -12.5
-        reason: Move 13th Belande Armor to Zanolande II (2825)
-        rule: fgc.move.cost
-      - amount: -19
-        reason: Move 6th Erund Uhlans to Garov (2625)
-        rule: fgc.move.cost
-      - amount: -11.54
-        reason: "Invade Yorov (2424) with 16th Shanulen Jaegers, 3rd Ranami Interceptors, 22nd Ulumus Picket Squadron and 20th Valen II Rangers"
-        rule: fgc.move.cost
+      - amount: -60.6
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
     closing: 0
-  - faction: mantis
+  - faction: lanus
     resource: RP
-    opening: 16.5
+    opening: 19
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 2.5
-        reason: 10 control worlds
+      - amount: 3.25
+        reason: 13 control worlds
         rule: fgc.econ.income
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2824)
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2726, 2729 and 2824)"
         rule: fgc.hex.status
       - amount: -1.5
-        reason: Build medium mech binary at Narus
+        reason: Build 2 × light mech company at Lanus
         rule: fgc.build.cost
-      - amount: 0.25
-        reason: Loot from Alux (2824)
+      - amount: -0.25
+        reason: Looted from Balora (2729)
+        rule: fgc.order.resource-raid
+      - amount: -0.25
+        reason: Looted from Borford (2726)
         rule: fgc.order.resource-raid
       - amount: 0.25
-        reason: Salvage at Alux (2824)
+        reason: Salvage at Galgard (2824)
         rule: fgc.combat.salvage
       - amount: -0.25
-        reason: Field repairs at Alux (2824)
+        reason: Field repairs at Galgard (2824)
         rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Harfield (2824)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Harfield (2824)
-        rule: fgc.repair.salvage
-    closing: 20
-  - faction: mantis
+    closing: 22
+  - faction: lanus
     resource: permanent MP
-    opening: 184.25
-    closing: 184.25
-  - faction: mantis
-    resource: FP
-    opening: 225.87
+    opening: 103.6
     postings:
-      - amount: -0.5
-        reason: Lost at Alux (2824)
+      - amount: -44.12
+        reason: "Invade Ranion (2729) with 11th Valon Highlanders, 16th Valon Flotilla and 9th Dalus Panzers"
+        rule: fgc.move.cost
+    closing: 59.48
+  - faction: lanus
+    resource: FP
+    opening: 131.19
+    postings:
+      - amount: -2
+        reason: Lost at Ranion (2729)
         rule: fgc.combat.simple
-      - amount: -1.75
-        reason: Lost at Harfield (2824)
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -2
+        reason: Lost at Borford (2726)
+        rule: fgc.combat.simple
+      - amount: -1.25
+        reason: Lost at Galgard (2824)
         rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
       - amount: 0.25
-        reason: Field repairs at Alux (2824)
-        rule: fgc.repair.salvage
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -2.61
+        reason: Lost at Ranion (2729)
+        rule: fgc.combat.simple
       - amount: 0.25
-        reason: Field repairs at Harfield (2824)
+        reason: Field repairs at Galgard (2824)
         rule: fgc.repair.salvage
       - amount: 1.5
-        reason: Built at Narus
+        reason: Built at Lanus
         rule: fgc.build.cost
-    closing: 225.87
-  - faction: mantis
+    closing: 125.83
+  - faction: lanus
     resource: factory capacity
     opening: 0
     postings:
@@ -3142,41 +3275,213 @@ ledger:
         reason: 1 military factory at work
         rule: fgc.build.capacity
       - amount: -1.5
-        reason: Build medium mech binary at Narus
+        reason: Build 2 × light mech company at Lanus
         rule: fgc.build.cost
       - amount: -0.5
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: mantis
+  - faction: lanus
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 27.69
-        reason: 184.62 FP of transported units
+      - amount: 11.41
+        reason: 114.08 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 7.75
-        reason: 7.75 FP of mobile units
+      - amount: 8.36
+        reason: 8.36 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: 124
-        reason: 31 FP of units with lithium-fusion batteries
+      - amount: -2.64
+        reason: Raid Galgard (2824) for resources with 21st Narane Dragoons
+        rule: fgc.move.cost
+      - amount: -17.13
+        reason: "Invade Ranion (2729) with 11th Valon Highlanders, 16th Valon Flotilla and 9th Dalus Panzers"
+        rule: fgc.move.cost
+    closing: 0
+  - faction: lynx
+    resource: RP
+    opening: 18.06
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 3.5
+        reason: 14 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.25
+        reason: Lost in contested space (hex 2729)
+        rule: fgc.hex.status
+      - amount: -1.5
+        reason: Build medium mech binary at Sarito
+        rule: fgc.build.cost
+      - amount: 0.25
+        reason: Loot from Balora (2729)
+        rule: fgc.order.resource-raid
+      - amount: 2.5
+        reason: Salvage at Ranion (2729)
+        rule: fgc.combat.salvage
+      - amount: -2.46
+        reason: Field repairs at Ranion (2729)
+        rule: fgc.repair.salvage
+    closing: 23.6
+  - faction: lynx
+    resource: permanent MP
+    opening: 181.25
+    closing: 181.25
+  - faction: lynx
+    resource: FP
+    opening: 216.98
+    postings:
+      - amount: -1.4
+        reason: Lost at Ranion (2729)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1.8
+        reason: Lost at Ranion (2729)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.41
+        reason: Field repairs at Ranion (2729)
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Built at Sarito
+        rule: fgc.build.cost
+    closing: 216.19
+  - faction: lynx
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build medium mech binary at Sarito
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: lynx
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 27.06
+        reason: 180.42 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 8
-        reason: "WarShip docking collars: 4"
+      - amount: 30.67
+        reason: 30.67 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: "WarShip docking collars: 2"
         rule: fgc.move.warship-bonus
-      - amount: -9.5
-        reason: Raid Alux (2824) for resources with 1st Jora Battle Cluster
+      - amount: -12
+        reason: Move 15th Ilia II Battle Cluster to Ishux (2426)
         rule: fgc.move.cost
       - amount: -13
-        reason: Move 3rd Ranus Assault Cluster to Jora (3024)
+        reason: Raid Balora (2729) for resources with 1st Selami Provisional Cluster
         rule: fgc.move.cost
-      - amount: -18.74
-        reason: Move 20th Harfield Guards Cluster to Balano (3124)
+      - amount: -13.5
+        reason: Invade Faladheim (2428) with 17th Selami Keshik
         rule: fgc.move.cost
-      - amount: -33
-        reason: Invade Carfall (3126) with 12th Ilor Keshik
+      - amount: -17.74
+        reason: Move 8th Sarito Guards Cluster to Ilia II (2727)
         rule: fgc.move.cost
-      - amount: -93.2
+      - amount: -5.49
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
+    closing: 0
+  - faction: ulai
+    resource: RP
+    opening: 9.5
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 2.75
+        reason: 11 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.25
+        reason: Lost in contested space (hex 2424)
+        rule: fgc.hex.status
+      - amount: -2
+        reason: Build 2 × medium mech company at Ulai
+        rule: fgc.build.cost
+      - amount: 0.5
+        reason: Salvage at Karito (2424)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Karito (2424)
+        rule: fgc.repair.salvage
+    closing: 12.5
+  - faction: ulai
+    resource: permanent MP
+    opening: 60.13
+    postings:
+      - amount: -8.01
+        reason: Move 14th Eronhaven Chasseurs to Lorurena IV (2526)
+        rule: fgc.move.cost
+      - amount: -10
+        reason: "Invade Delimessa (2127) with 20th Lanurora's World Rangers"
+        rule: fgc.move.cost
+    closing: 42.12
+  - faction: ulai
+    resource: FP
+    opening: 98.6
+    postings:
+      - amount: -6.4
+        reason: Lost at Karito (2424)
+        rule: fgc.combat.simple
+      - amount: 0.75
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.5
+        reason: Field repairs at Karito (2424)
+        rule: fgc.repair.salvage
+      - amount: 2
+        reason: Built at Ulai
+        rule: fgc.build.cost
+    closing: 95.45
+  - faction: ulai
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -2
+        reason: Build 2 × medium mech company at Ulai
+        rule: fgc.build.cost
+    closing: 0
+  - faction: ulai
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 8.24
+        reason: 82.35 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: 4 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -3.25
+        reason: Move 9th Eronhaven Panzers to Amstad (2325)
+        rule: fgc.move.cost
+      - amount: -8
+        reason: "Raid Karito (2424) for recon with 15th Lanurora's World Regulars"
+        rule: fgc.move.cost
+      - amount: -0.99
+        reason: Move 14th Eronhaven Chasseurs to Lorurena IV (2526)
+        rule: fgc.move.cost
     closing: 0

@@ -1,153 +1,128 @@
 turn: 2
-opened: "2026-12-25T10:58:03Z"
+opened: "2026-12-25T11:25:26Z"
 deadline: "2027-01-08T23:59:00Z"
 commitments:
-  open: 3b24c84333ed51d8e5069b072264100f48cbb41ee6d128588e05b5d44ff4d148
-  covert: 79aef678633cbecb74ba8be1ee4885c3639b0a5812c37006b033835b9c60f022
+  open: 7fc642748221e0d47ed07f62a32f15b2fff59e5f92505e4f30335ca1b3e2aa0b
+  covert: e22528fbfcffc01eacd3e85491f78078a66c175160e901220b3deb22471a5248
 result:
-  resolved: "2026-12-25T10:58:06Z"
-  engine: 0.1.0+cd45cff53573
-  open_seed: f0f139f3a3b02cd3f50d4c7694334c253d1a7310d74efb64283e5cca0561b832
+  resolved: "2026-12-25T11:25:28Z"
+  engine: 0.1.0+20b1885aacf9
+  open_seed: 3e63901e55b9691c71ddedad2469532aa01b4f7f3db6258b684703c65b8f3a13
   orders:
-    eressa:
-      - file: 0-bot-20261225-105805-513547.yaml
-        sha256: 3bedbd8a588d46d50d474d839356780a8e6988b1e8bb233485eb8f1357726e66
+    cargard:
+      - file: 0-bot-20261225-112527-777816.yaml
+        sha256: 32b06b5cb95a9cf75451466949cf69c0a927342bffb985f4a5a9e385f4513d73
         counted: true
-    fenena:
-      - file: 0-bot-20261225-105805-520245.yaml
-        sha256: f3199c0761109cf8892facce90851be6c6c1239d1b36289b9b8ab793526f9495
+    lanus:
+      - file: 0-bot-20261225-112527-783045.yaml
+        sha256: 1777184e96e05fd24c401831e0024a391fc8adf93de74e7932a0a6ff31b1d9a4
         counted: true
-    jorov:
-      - file: 0-bot-20261225-105805-534325.yaml
-        sha256: 63065b0b8f9a6007520c0086b0773ebe586d8afe271f5d593fdaca587019deb7
+    lynx:
+      - file: 0-bot-20261225-112527-788751.yaml
+        sha256: 993dabefec19939b415887dcc25712ceae90e2fe0a1509b820b8f41cd5ee7f5b
         counted: true
-    mantis:
-      - file: 0-bot-20261225-105805-541522.yaml
-        sha256: 07b5df539c8ea8161db29b76745ec94b02af44daf93c5499c3d80abe939b7230
+    ulai:
+      - file: 0-bot-20261225-112527-792433.yaml
+        sha256: 4226ed9aa505e25fb6fe9ba32089011c0d699a404344cc73ce356a2170b645b1
         counted: true
   changes:
-    - site: amstad
-      name: Amstad
+    - site: delimessa
+      name: Delimessa
+      cell: "2127"
+      after: ulai
+    - site: winito
+      name: Winito
       cell: "2424"
-      before: fenena
-      after: jorov
-    - site: borumar
-      name: Borumar
-      cell: "2424"
-      before: fenena
-      after: jorov
-    - site: yorov
-      name: Yorov
-      cell: "2424"
-      before: fenena
-      after: jorov
-    - site: erund
-      name: Erund
-      cell: "2526"
-      before: jorov
-      after: eressa
-    - site: carfall
-      name: Carfall
-      cell: "3126"
-      after: mantis
+      before: ulai
+      after: cargard
+    - site: faladheim
+      name: Faladheim
+      cell: "2428"
+      after: lynx
   standings:
-    eressa:
-      Worlds: 30
-      Hexes: 16
-      Income: 7.25
-      Factories: 1
-      Shipyards: 0
-    fenena:
-      Worlds: 15
-      Hexes: 9
-      Income: 4.5
-      Factories: 1
-      Shipyards: 0
-    jorov:
-      Worlds: 53
+    cargard:
+      Worlds: 47
       Hexes: 26
-      Income: 12.25
-      Factories: 3
+      Income: 11
+      Factories: 2
       Shipyards: 1
-    mantis:
-      Worlds: 21
-      Hexes: 11
+    lanus:
+      Worlds: 24
+      Hexes: 14
       Income: 5
+      Factories: 1
+      Shipyards: 0
+    lynx:
+      Worlds: 30
+      Hexes: 17
+      Income: 7
+      Factories: 1
+      Shipyards: 0
+    ulai:
+      Worlds: 18
+      Hexes: 12
+      Income: 5.25
       Factories: 1
       Shipyards: 0
   events:
     - kind: world_taken
       section: Conquests
-      text: Clan Storm Mantis takes the independent control world Carfall (3126).
-      place: "3126"
+      text: Ulai Empire takes the independent control world Delimessa (2127).
+      place: "2127"
       factions:
-        - mantis
+        - ulai
       data:
-        world: Carfall
+        world: Delimessa
         status: control world
-        victor: mantis
+        victor: ulai
         loser: ~
         improvements: []
     - kind: world_taken
       section: Conquests
-      text: Eressa Federation takes the control world Erund (2526) from Jorov Dominion.
-      place: "2526"
+      text: Clan Sun Lynx takes the independent control world Faladheim (2428).
+      place: "2428"
       factions:
-        - eressa
-        - jorov
+        - lynx
       data:
-        world: Erund
+        world: Faladheim
         status: control world
-        victor: eressa
-        loser: jorov
+        victor: lynx
+        loser: ~
         improvements: []
     - kind: world_taken
       section: Conquests
-      text: Jorov Dominion takes the control world Yorov (2424) from Fenena Commonwealth.
+      text: Cargard Dominion takes the control world Winito (2424) from Ulai Empire.
       place: "2424"
       factions:
-        - jorov
-        - fenena
+        - cargard
+        - ulai
       data:
-        world: Yorov
+        world: Winito
         status: control world
-        victor: jorov
-        loser: fenena
+        victor: cargard
+        loser: ulai
         improvements: []
-    - kind: members_surrendered
-      section: Conquests
-      text: "With no greater world of Fenena Commonwealth left in hex 2424, the member worlds Amstad and Borumar surrender to Jorov Dominion."
-      place: "2424"
-      factions:
-        - jorov
-        - fenena
-      data:
-        worlds:
-          - Amstad
-          - Borumar
-        victor: jorov
-        loser: fenena
     - kind: battle
       section: Battles
-      page: battle-3126
-      title: Invasion of Carfall
-      text: "Clan Storm Mantis took Carfall, which no one held, without a shot fired."
+      page: battle-2127
+      title: Invasion of Delimessa
+      text: "Ulai Empire took Delimessa, which no one held, without a shot fired."
       blocks:
         - heading: How it went
-        - text: The troops of Clan Storm Mantis land.
+        - text: The troops of Ulai Empire land.
         - heading: Outcome
-        - text: Carfall now belongs to Clan Storm Mantis.
-      place: "3126"
+        - text: Delimessa now belongs to Ulai Empire.
+      place: "2127"
       factions:
-        - mantis
+        - ulai
       data:
         action: invasion
-        world: Carfall
+        world: Delimessa
         owner: ~
         resumed: false
         forces:
           - factions:
-              - mantis
+              - ulai
             attacking: true
             units: []
             lost: 0
@@ -158,7 +133,7 @@ result:
             after: 0
             what: lands
             factions:
-              - mantis
+              - ulai
             name: ""
             roll: ~
             modifier: 0
@@ -172,12 +147,58 @@ result:
         salvage: ~
         captures: {}
         result: unopposed
-        conqueror: mantis
+        conqueror: ulai
     - kind: battle
       section: Battles
-      page: battle-2526
-      title: Invasion of Erund
-      text: "Eressa Federation took Erund from Jorov Dominion after 1 ground battle. Losses, counting skill: Eressa Federation 7.75 FP; Jorov Dominion 14.94 FP."
+      page: battle-2428
+      title: Invasion of Faladheim
+      text: "Clan Sun Lynx took Faladheim, which no one held, without a shot fired."
+      blocks:
+        - heading: How it went
+        - text: The troops of Clan Sun Lynx land.
+        - heading: Outcome
+        - text: Faladheim now belongs to Clan Sun Lynx.
+      place: "2428"
+      factions:
+        - lynx
+      data:
+        action: invasion
+        world: Faladheim
+        owner: ~
+        resumed: false
+        forces:
+          - factions:
+              - lynx
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - lynx
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: lynx
+    - kind: battle
+      section: Battles
+      page: battle-2729
+      title: Invasion of Ranion
+      text: "Lanus Empire came to invade Ranion, held by Clan Sun Lynx, but could not get past the space forces guarding it. Losses, counting skill: Lanus Empire 5.45 FP; Clan Sun Lynx 3.37 FP."
       blocks:
         - heading: Forces
         - table:
@@ -187,48 +208,18 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Eressa Federation
-              - 19th New Yarami Cuirassiers
-              - heavy mech regiment
-              - regular
-              - "11.75"
-              - "9.56"
-            - - Eressa Federation
-              - 9th Solarena Lancers
-              - medium mech regiment
-              - regular
-              - "8.5"
-              - "6.99"
-            - - Eressa Federation
-              - 15th New Yarami Regulars
-              - medium mech regiment
-              - regular
-              - "7.5"
-              - "6.19"
-            - - Eressa Federation
-              - 14th Kalilane Escort Group
+            - - Lanus Empire
+              - 16th Valon Flotilla
               - jumpship flotilla
               - veteran
-              - "6.8"
-              - "5.39"
-            - - Eressa Federation
-              - 21st Ordale Strike Wing
-              - aerospace wing
-              - regular
-              - "4.73"
-              - "3.75"
-            - - Eressa Federation
-              - 13th Ordale Interceptors
-              - aerospace wing
-              - green
-              - "1.7"
-              - "1.35"
-            - - Jorov Dominion
-              - 11th Garov Heavy Guards
-              - assault mech regiment
+              - "5.45"
+              - destroyed
+            - - Clan Sun Lynx
+              - Memory of Branis Prime
+              - destroyer
               - veteran
-              - "17.19"
-              - "2.25"
+              - "24.9"
+              - "21.53"
         - heading: The dice
         - table:
             - - Round
@@ -243,682 +234,209 @@ result:
               - Recovered
               - Result
             - - "1"
-              - ground
-              - Eressa Federation
-              - "40.98"
-              - 7 (2+5)
-              - 40%
-              - ""
-              - "16.5"
-              - "8.5"
-              - "0.75"
-              - won
-            - - "1"
-              - ground
-              - Jorov Dominion
-              - "17.19"
-              - 8 (4+4)
-              - 50%
-              - ""
-              - "8.5"
-              - "16.5"
-              - "1.56"
-              - ""
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "Round 1. The troops of Eressa Federation land. On the ground, Eressa Federation deals 16.5 FP and Jorov Dominion deals 8.5 FP. The critical check for Jorov Dominion is 7 (4+3), and nothing comes of it."
-        - text: "Round 2. The forces of Jorov Dominion withdraw, having lost as much as their orders allow."
-        - heading: Salvage
-        - text: "25 FP of wreckage lay on the field. A roll of 4 (2+2), at +15 for an invasion, saves 19% of it, which rounds to 4.75 RP. Eressa Federation gets 4.75 RP."
-        - heading: Outcome
-        - text: Erund now belongs to Eressa Federation.
-      place: "2526"
-      factions:
-        - eressa
-        - jorov
-      data:
-        action: invasion
-        world: Erund
-        owner: jorov
-        resumed: false
-        forces:
-          - factions:
-              - eressa
-            attacking: true
-            units:
-              - faction: eressa
-                name: 19th New Yarami Cuirassiers
-                type: heavy mech regiment
-                skill: regular
-                before: 11.75
-                after: 9.56
-              - faction: eressa
-                name: 9th Solarena Lancers
-                type: medium mech regiment
-                skill: regular
-                before: 8.5
-                after: 6.99
-              - faction: eressa
-                name: 15th New Yarami Regulars
-                type: medium mech regiment
-                skill: regular
-                before: 7.5
-                after: 6.19
-              - faction: eressa
-                name: 14th Kalilane Escort Group
-                type: jumpship flotilla
-                skill: veteran
-                before: 6.8
-                after: 5.39
-              - faction: eressa
-                name: 21st Ordale Strike Wing
-                type: aerospace wing
-                skill: regular
-                before: 4.73
-                after: 3.75
-              - faction: eressa
-                name: 13th Ordale Interceptors
-                type: aerospace wing
-                skill: green
-                before: 1.7
-                after: 1.35
-            lost: 7.75
-            result: won
-          - factions:
-              - jorov
-            attacking: false
-            units:
-              - faction: jorov
-                name: 11th Garov Heavy Guards
-                type: assault mech regiment
-                skill: veteran
-                before: 17.19
-                after: 2.25
-            lost: 14.94
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: eressa
-                fp: 40.98
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: erund
-                  round: 1
-                  role: eressa
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: jorov
-                checks: []
-                change_to:
-                  jorov: 0
-                dealt_to:
-                  jorov: 16.5
-                dealt: 16.5
-                taken: 8.5
-                lost: 8.5
-                captured_by: {}
-                recovered: 0.75
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: jorov
-                fp: 17.19
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: erund
-                  round: 1
-                  role: jorov
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: eressa
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: erund
-                      round: 1
-                      role: jorov
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: eressa
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  eressa: 0
-                dealt_to:
-                  eressa: 8.5
-                dealt: 8.5
-                taken: 16.5
-                lost: 16.5
-                captured_by: {}
-                recovered: 1.56
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: eressa
-            tied: false
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - eressa
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 2
-            after: 1
-            what: withdraws
-            factions:
-              - jorov
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: losses
-        ground_battles: 1
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage:
-          pool: 25
-          roll:
-            purpose: salvage
-            place: erund
-            round: 2
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 2
-            forced: ~
-            reason: ""
-          percent: 19
-          amount: 4.75
-          raider_roll: ~
-          raider_modifier: 0
-          raider_percent: 0
-          shares:
-            eressa: 4.75
-        captures: {}
-        result: won
-        conqueror: eressa
-    - kind: battle
-      section: Battles
-      page: battle-2424
-      title: Invasion of Yorov
-      text: Jorov Dominion took Yorov from Fenena Commonwealth without a shot fired.
-      blocks:
-        - heading: How it went
-        - text: The troops of Jorov Dominion land.
-        - heading: Outcome
-        - text: Yorov now belongs to Jorov Dominion.
-      place: "2424"
-      factions:
-        - jorov
-        - fenena
-      data:
-        action: invasion
-        world: Yorov
-        owner: fenena
-        resumed: false
-        forces:
-          - factions:
-              - jorov
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - jorov
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 0
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: jorov
-    - kind: battle
-      section: Battles
-      page: battle-2824
-      title: Raid on Alux
-      text: "Clan Storm Mantis raided Alux, held by Jorov Dominion, and beat the force that mustered. The raiders carried off 0.25 RP. Losses, counting skill: Clan Storm Mantis 0.5 FP; Jorov Dominion 0.95 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 2 (1+1): they were detected. The muster roll was 9 (4+5), which allows 110% of the raiders' strength. 0.95 FP turned out to meet them."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Clan Storm Mantis
-              - 1st Jora Battle Cluster
-              - battle cluster
-              - regular
-              - "9.5"
-              - "9"
-            - - Jorov Dominion
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "0.95"
-              - "0"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - ground
-              - Clan Storm Mantis
-              - "9.5"
-              - 6 (2+4)
+              - space
+              - Lanus Empire
+              - "5.45"
+              - 6 (1+5)
               - 30%
               - ""
-              - "2.75"
-              - "0.5"
+              - "1.75"
+              - "2.5"
+              - "0.31"
               - ""
-              - won
             - - "1"
-              - ground
-              - Jorov Dominion
-              - "0.95"
-              - 10 (4+6)
-              - 60%
+              - space
+              - Clan Sun Lynx
+              - "24.9"
+              - 2 (1+1)
+              - 10%
               - ""
-              - "0.5"
-              - "0.95"
+              - "2.5"
+              - "1.75"
+              - "0.31"
+              - won
+            - - "2"
+              - space
+              - Lanus Empire
+              - "3.26"
+              - 12 (6+6)
+              - 70%
+              - ""
+              - "2.25"
+              - "3.26"
               - ""
               - wiped out
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25."
+            - - "2"
+              - space
+              - Clan Sun Lynx
+              - "23.46"
+              - 6 (2+4) −1 = 5
+              - 25%
+              - ""
+              - "5.75"
+              - "2.25"
+              - "0.32"
+              - won
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "On the ground, Clan Storm Mantis deals 2.75 FP and Jorov Dominion deals 0.5 FP. The critical check for Jorov Dominion is 4 (2+2), and nothing comes of it. The force of Jorov Dominion is wiped out."
+        - text: "Round 1. The space forces of Clan Sun Lynx bar the way to the surface. In space, Lanus Empire deals 1.75 FP and Clan Sun Lynx deals 2.5 FP. A blunder by Clan Sun Lynx gives Lanus Empire a critical check of 8 (6+2), for 1 event. On 5 (3+2), the enemy commander falls, leaving Clan Sun Lynx at −1 on later rolls. Memory of Branis Prime rolls 10 (6+4) for survival, so any escorts are hit before its hull. That leaves 20.63 FP of ship and 2.53 FP of escorts, before damage control."
+        - text: "Round 2. In space, Lanus Empire deals 2.25 FP and Clan Sun Lynx deals 5.75 FP. The critical check for Lanus Empire is 4 (1+3), and nothing comes of it. The space force of Lanus Empire is wiped out. Memory of Branis Prime rolls 6 (3+3) for survival, so any escorts are hit before its hull. That leaves 20.63 FP of ship and 0.59 FP of escorts, before damage control."
+        - text: "Round 3. The forces of Lanus Empire withdraw, unable to get past the interdiction."
         - heading: Salvage
-        - text: "1.45 FP of wreckage lay on the field. A roll of 10 (6+4), at +5 for a raid, saves 15% of it, which rounds to 0.25 RP. The raiders rolled 4 (2+2), at +2 for their success, to carry off 50%. Clan Storm Mantis gets 0.25 RP."
-      place: "2824"
+        - text: "9.76 FP of wreckage lay on the field. A roll of 11 (5+6), at +15 for an invasion, saves 26% of it, which rounds to 2.5 RP. Clan Sun Lynx gets 2.5 RP."
+        - heading: Outcome
+        - text: Ranion stays with Clan Sun Lynx.
+      place: "2729"
       factions:
-        - mantis
-        - jorov
+        - lanus
+        - lynx
       data:
-        action: raid
-        world: Alux
-        owner: jorov
+        action: invasion
+        world: Ranion
+        owner: lynx
         resumed: false
         forces:
           - factions:
-              - mantis
+              - lanus
             attacking: true
             units:
-              - faction: mantis
-                name: 1st Jora Battle Cluster
-                type: battle cluster
-                skill: regular
-                before: 9.5
-                after: 9
-            lost: 0.5
-            result: won
+              - faction: lanus
+                name: 16th Valon Flotilla
+                type: jumpship flotilla
+                skill: veteran
+                before: 5.45
+                after: 0
+            lost: 5.45
+            result: lost
           - factions:
-              - jorov
+              - lynx
             attacking: false
-            units: []
-            lost: 0.95
+            units:
+              - faction: lynx
+                name: Memory of Branis Prime
+                type: destroyer
+                skill: veteran
+                before: 24.9
+                after: 21.53
+            lost: 3.37
             result: ~
         exchanges:
           - round: 1
-            arena: ground
+            arena: space
             volleys:
-              - role: mantis
-                fp: 9.5
+              - role: lanus
+                fp: 5.45
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: alux/raid/mantis
+                  purpose: space combat
+                  place: ranion
                   round: 1
-                  role: mantis
+                  role: lanus
                   count: 0
                   sides: 6
                   faces:
-                    - 2
-                    - 4
+                    - 1
+                    - 5
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 6
                 percent: 30
-                target: jorov
-                checks: []
-                change_to:
-                  jorov: 0
-                dealt_to:
-                  jorov: 2.75
-                dealt: 2.75
-                taken: 0.5
-                lost: 0.5
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: jorov
-                fp: 0.95
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: alux/raid/mantis
-                  round: 1
-                  role: jorov
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 10
-                percent: 60
-                target: mantis
+                target: lynx
                 checks:
                   - roll:
-                      purpose: ground critical check
-                      place: alux/raid/mantis
+                      purpose: space critical check
+                      place: ranion
                       round: 1
-                      role: jorov
+                      role: lanus
                       count: 0
                       sides: 6
                       faces:
-                        - 2
+                        - 6
                         - 2
                       forced: ~
                       reason: ""
-                    against: mantis
-                    blunder: false
-                    events: []
+                    against: lynx
+                    blunder: true
+                    events:
+                      - roll:
+                          purpose: space critical event
+                          place: ranion
+                          round: 1
+                          role: lanus
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 3
+                            - 2
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: -1
+                          capture: 0
+                          feat: ~
+                        no_ship: false
                     forced_retreat: false
                 change_to:
-                  mantis: 0
+                  lynx: 0
                 dealt_to:
-                  mantis: 0.5
-                dealt: 0.5
-                taken: 2.75
-                lost: 0.95
+                  lynx: 1.75
+                dealt: 1.75
+                taken: 2.5
+                lost: 2.5
                 captured_by: {}
-                recovered: 0
-                destroyed: true
+                recovered: 0.31
+                destroyed: false
                 disrupted: false
                 routed: false
-            winner: mantis
-            tied: false
-        notes: []
-        ground_battles: 1
-        battles_needed: 3
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: alux/raid/mantis
-            round: 1
-            role: mantis
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 1
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: alux/raid/mantis
-            round: 1
-            role: mantis
-            count: 0
-            sides: 6
-            faces:
-              - 4
-              - 5
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 110
-          mustered: 0.95
-          intercepted: false
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage:
-          pool: 1.45
-          roll:
-            purpose: salvage
-            place: alux/raid/mantis
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 4
-            forced: ~
-            reason: ""
-          percent: 15
-          amount: 0.25
-          raider_roll:
-            purpose: raid salvage
-            place: alux/raid/mantis
-            round: 1
-            role: mantis
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 2
-            forced: ~
-            reason: ""
-          raider_modifier: 2
-          raider_percent: 50
-          shares:
-            mantis: 0.25
-            jorov: 0
-        captures: {}
-        result: won
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2824-2
-      title: Raid on Harfield
-      text: "Jorov Dominion raided Harfield, held by Clan Storm Mantis, and the raid was beaten off. Losses, counting skill: Jorov Dominion 4 FP; Clan Storm Mantis 1.5 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 6 (4+2): they were detected. The muster roll was 5 (1+4), which allows 90% of the raiders' strength. 6.53 FP turned out to meet them."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Jorov Dominion
-              - 9th Ishby Cavaliers
-              - medium mech regiment
-              - regular
-              - "7.25"
-              - "3.25"
-            - - Clan Storm Mantis
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "6.53"
-              - "5.03"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - ground
-              - Jorov Dominion
-              - "7.25"
-              - 5 (2+3)
-              - 25%
-              - ""
-              - "1.75"
-              - "4.5"
-              - "0.5"
-              - routed
-            - - "1"
-              - ground
-              - Clan Storm Mantis
-              - "6.53"
-              - 12 (6+6)
-              - 70%
-              - ""
-              - "4.5"
-              - "1.75"
-              - "0.25"
-              - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "On the ground, Jorov Dominion deals 1.75 FP and Clan Storm Mantis deals 4.5 FP. The critical check for Clan Storm Mantis is 5 (2+3), and nothing comes of it. The force of Jorov Dominion is routed."
-        - heading: Salvage
-        - text: "6.25 FP of wreckage lay on the field. A roll of 4 (1+3), at +5 for a raid, saves 9% of it, which rounds to 0.5 RP. The raiders rolled 4 (2+2) to carry off 30%. Jorov Dominion gets 0.25 RP. Clan Storm Mantis gets 0.25 RP."
-      place: "2824"
-      factions:
-        - jorov
-        - mantis
-      data:
-        action: raid
-        world: Harfield
-        owner: mantis
-        resumed: false
-        forces:
-          - factions:
-              - jorov
-            attacking: true
-            units:
-              - faction: jorov
-                name: 9th Ishby Cavaliers
-                type: medium mech regiment
-                skill: regular
-                before: 7.25
-                after: 3.25
-            lost: 4
-            result: lost
-          - factions:
-              - mantis
-            attacking: false
-            units: []
-            lost: 1.5
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: jorov
-                fp: 7.25
+              - role: lynx
+                fp: 24.9
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: harfield/raid/jorov
+                  purpose: space combat
+                  place: ranion
                   round: 1
-                  role: jorov
+                  role: lynx
                   count: 0
                   sides: 6
                   faces:
-                    - 2
-                    - 3
+                    - 1
+                    - 1
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 5
-                percent: 25
-                target: mantis
+                total: 2
+                percent: 10
+                target: lanus
                 checks: []
                 change_to:
-                  mantis: 0
+                  lanus: 0
                 dealt_to:
-                  mantis: 1.75
-                dealt: 1.75
-                taken: 4.5
-                lost: 4.5
+                  lanus: 2.5
+                dealt: 2.5
+                taken: 1.75
+                lost: 1.75
                 captured_by: {}
-                recovered: 0.5
+                recovered: 0.31
                 destroyed: false
                 disrupted: false
-                routed: true
-              - role: mantis
-                fp: 6.53
+                routed: false
+            winner: lynx
+            tied: false
+          - round: 2
+            arena: space
+            volleys:
+              - role: lanus
+                fp: 3.26
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: harfield/raid/jorov
-                  round: 1
-                  role: mantis
+                  purpose: space combat
+                  place: ranion
+                  round: 2
+                  role: lanus
                   count: 0
                   sides: 6
                   faces:
@@ -929,37 +447,965 @@ result:
                 modifier: 0
                 total: 12
                 percent: 70
-                target: jorov
+                target: lynx
                 checks:
                   - roll:
-                      purpose: ground critical check
-                      place: harfield/raid/jorov
-                      round: 1
-                      role: mantis
+                      purpose: space critical check
+                      place: ranion
+                      round: 2
+                      role: lanus
                       count: 0
                       sides: 6
                       faces:
-                        - 2
+                        - 1
                         - 3
                       forced: ~
                       reason: ""
-                    against: jorov
+                    against: lynx
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  jorov: 0
+                  lynx: 0
                 dealt_to:
-                  jorov: 4.5
-                dealt: 4.5
-                taken: 1.75
-                lost: 1.75
+                  lynx: 2.25
+                dealt: 2.25
+                taken: 5.75
+                lost: 3.26
                 captured_by: {}
-                recovered: 0.25
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+              - role: lynx
+                fp: 23.46
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: ranion
+                  round: 2
+                  role: lynx
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: -1
+                total: 5
+                percent: 25
+                target: lanus
+                checks: []
+                change_to:
+                  lanus: 0
+                dealt_to:
+                  lanus: 5.75
+                dealt: 5.75
+                taken: 2.25
+                lost: 2.25
+                captured_by: {}
+                recovered: 0.32
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: mantis
+            winner: lynx
+            tied: false
+        notes:
+          - round: 1
+            after: 0
+            what: interdicts
+            factions:
+              - lynx
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+          - round: 1
+            after: 1
+            what: hull screened
+            factions:
+              - lynx
+            name: Memory of Branis Prime
+            roll:
+              purpose: warship survival
+              place: ranion
+              round: 1
+              role: lynx
+              count: 0
+              sides: 6
+              faces:
+                - 6
+                - 4
+              forced: ~
+              reason: ""
+            modifier: 0
+            fp: 20.63
+            escort_fp: 2.53
+            why: ~
+          - round: 2
+            after: 2
+            what: hull screened
+            factions:
+              - lynx
+            name: Memory of Branis Prime
+            roll:
+              purpose: warship survival
+              place: ranion
+              round: 2
+              role: lynx
+              count: 0
+              sides: 6
+              faces:
+                - 3
+                - 3
+              forced: ~
+              reason: ""
+            modifier: 0
+            fp: 20.63
+            escort_fp: 0.59
+            why: ~
+          - round: 3
+            after: 2
+            what: withdraws
+            factions:
+              - lanus
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: barred
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage:
+          pool: 9.76
+          roll:
+            purpose: salvage
+            place: ranion
+            round: 3
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 6
+            forced: ~
+            reason: ""
+          percent: 26
+          amount: 2.5
+          raider_roll: ~
+          raider_modifier: 0
+          raider_percent: 0
+          shares:
+            lynx: 2.5
+        captures: {}
+        result: lost
+        conqueror: ~
+    - kind: battle
+      section: Battles
+      page: battle-2424
+      title: Invasion of Winito
+      text: Cargard Dominion took Winito from Ulai Empire without a shot fired.
+      blocks:
+        - heading: How it went
+        - text: The troops of Cargard Dominion land.
+        - heading: Outcome
+        - text: Winito now belongs to Cargard Dominion.
+      place: "2424"
+      factions:
+        - cargard
+        - ulai
+      data:
+        action: invasion
+        world: Winito
+        owner: ulai
+        resumed: false
+        forces:
+          - factions:
+              - cargard
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - cargard
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: cargard
+    - kind: battle
+      section: Battles
+      page: battle-2729-2
+      title: Raid on Balora
+      text: "Clan Sun Lynx raided Balora, held by Lanus Empire, and met no resistance. The raiders carried off 0.25 RP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 5 (1+4): they were detected. The muster roll was 9 (6+3), which allows 110% of the raiders' strength. No one turned out."
+      place: "2729"
+      factions:
+        - lynx
+        - lanus
+      data:
+        action: raid
+        world: Balora
+        owner: lanus
+        resumed: false
+        forces:
+          - factions:
+              - lynx
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes: []
+        ground_battles: 0
+        battles_needed: 3
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: balora/raid/lynx
+            round: 1
+            role: lynx
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 4
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: balora/raid/lynx
+            round: 1
+            role: lynx
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 3
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 110
+          mustered: 0
+          intercepted: false
+          loot: 0.25
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: ~
+    - kind: battle
+      section: Battles
+      page: battle-2726
+      title: Raid on Borford
+      text: "Cargard Dominion raided Borford, held by Lanus Empire, and beat the force that mustered. The raiders carried off 0.25 RP. Losses, counting skill: Cargard Dominion 1 FP; Lanus Empire 2.19 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 6 (3+3): they were detected. The muster roll was 3 (1+2), which allows 75% of the raiders' strength. 3.44 FP turned out to meet them."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Cargard Dominion
+              - 21st Nareth Armor
+              - armor regiment
+              - regular
+              - "6.25"
+              - "5.25"
+            - - Lanus Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "3.44"
+              - "1.25"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Cargard Dominion
+              - "6.25"
+              - 7 (5+2)
+              - 40%
+              - ""
+              - "2.5"
+              - "1"
+              - ""
+              - won
+            - - "1"
+              - ground
+              - Lanus Empire
+              - "3.44"
+              - 6 (5+1)
+              - 30%
+              - ""
+              - "1"
+              - "2.5"
+              - "0.31"
+              - ""
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "On the ground, Cargard Dominion deals 2.5 FP and Lanus Empire deals 1 FP."
+        - heading: Salvage
+        - text: "3.5 FP of wreckage lay on the field. A roll of 9 (6+3), at +5 for a raid, saves 14% of it, which rounds to 0.5 RP. The raiders rolled 8 (3+5), at +2 for their success, to carry off 90%. Cargard Dominion gets 0.5 RP."
+      place: "2726"
+      factions:
+        - cargard
+        - lanus
+      data:
+        action: raid
+        world: Borford
+        owner: lanus
+        resumed: false
+        forces:
+          - factions:
+              - cargard
+            attacking: true
+            units:
+              - faction: cargard
+                name: 21st Nareth Armor
+                type: armor regiment
+                skill: regular
+                before: 6.25
+                after: 5.25
+            lost: 1
+            result: won
+          - factions:
+              - lanus
+            attacking: false
+            units: []
+            lost: 2.19
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: cargard
+                fp: 6.25
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: borford/raid/cargard
+                  round: 1
+                  role: cargard
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 2
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: lanus
+                checks: []
+                change_to:
+                  lanus: 0
+                dealt_to:
+                  lanus: 2.5
+                dealt: 2.5
+                taken: 1
+                lost: 1
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: lanus
+                fp: 3.44
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: borford/raid/cargard
+                  round: 1
+                  role: lanus
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: cargard
+                checks: []
+                change_to:
+                  cargard: 0
+                dealt_to:
+                  cargard: 1
+                dealt: 1
+                taken: 2.5
+                lost: 2.5
+                captured_by: {}
+                recovered: 0.31
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: cargard
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: borford/raid/cargard
+            round: 1
+            role: cargard
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 3
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: borford/raid/cargard
+            round: 1
+            role: cargard
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 2
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 75
+          mustered: 3.44
+          intercepted: false
+          loot: 0.25
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 3.5
+          roll:
+            purpose: salvage
+            place: borford/raid/cargard
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 3
+            forced: ~
+            reason: ""
+          percent: 14
+          amount: 0.5
+          raider_roll:
+            purpose: raid salvage
+            place: borford/raid/cargard
+            round: 1
+            role: cargard
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 5
+            forced: ~
+            reason: ""
+          raider_modifier: 2
+          raider_percent: 90
+          shares:
+            cargard: 0.5
+            lanus: 0
+        captures: {}
+        result: won
+        conqueror: ~
+    - kind: battle
+      section: Battles
+      page: battle-2824
+      title: Raid on Galgard
+      text: "Lanus Empire raided Galgard, held by Cargard Dominion, and the raid was beaten off. Losses, counting skill: Lanus Empire 0.8 FP; Cargard Dominion 0.76 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 5 (3+2): they were detected. The muster roll was 5 (4+1), which allows 90% of the raiders' strength. 1.9 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Lanus Empire
+              - 21st Narane Dragoons
+              - heavy mech regiment
+              - green
+              - "2.11"
+              - "1.31"
+            - - Cargard Dominion
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "1.9"
+              - "1.14"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - raid
+              - Lanus Empire
+              - "2.11"
+              - 6 (2+4)
+              - 30%
+              - ""
+              - "0.75"
+              - "1"
+              - "0.2"
+              - ""
+            - - "1"
+              - raid
+              - Cargard Dominion
+              - "1.9"
+              - 8 (3+5)
+              - 50%
+              - ""
+              - "1"
+              - "0.75"
+              - ""
+              - won
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "In a running fight from orbit to the surface, Lanus Empire deals 0.75 FP and Cargard Dominion deals 1 FP. The critical check for Cargard Dominion is 5 (3+2), and nothing comes of it."
+        - heading: Salvage
+        - text: "1.75 FP of wreckage lay on the field. A roll of 6 (5+1), at +5 for a raid, saves 11% of it, which rounds to 0.25 RP. The raiders rolled 7 (6+1) to carry off 60%. Lanus Empire gets 0.25 RP."
+      place: "2824"
+      factions:
+        - lanus
+        - cargard
+      data:
+        action: raid
+        world: Galgard
+        owner: cargard
+        resumed: false
+        forces:
+          - factions:
+              - lanus
+            attacking: true
+            units:
+              - faction: lanus
+                name: 21st Narane Dragoons
+                type: heavy mech regiment
+                skill: green
+                before: 2.11
+                after: 1.31
+            lost: 0.8
+            result: lost
+          - factions:
+              - cargard
+            attacking: false
+            units: []
+            lost: 0.76
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: lanus
+                fp: 2.11
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: galgard/raid/lanus
+                  round: 1
+                  role: lanus
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: cargard
+                checks: []
+                change_to:
+                  cargard: 0
+                dealt_to:
+                  cargard: 0.75
+                dealt: 0.75
+                taken: 1
+                lost: 1
+                captured_by: {}
+                recovered: 0.2
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: cargard
+                fp: 1.9
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: galgard/raid/lanus
+                  round: 1
+                  role: cargard
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 8
+                percent: 50
+                target: lanus
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: galgard/raid/lanus
+                      round: 1
+                      role: cargard
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 3
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: lanus
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  lanus: 0
+                dealt_to:
+                  lanus: 1
+                dealt: 1
+                taken: 0.75
+                lost: 0.75
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: cargard
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: galgard/raid/lanus
+            round: 1
+            role: lanus
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 2
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: galgard/raid/lanus
+            round: 1
+            role: lanus
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 1
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 90
+          mustered: 1.9
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 1.75
+          roll:
+            purpose: salvage
+            place: galgard/raid/lanus
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 1
+            forced: ~
+            reason: ""
+          percent: 11
+          amount: 0.25
+          raider_roll:
+            purpose: raid salvage
+            place: galgard/raid/lanus
+            round: 1
+            role: lanus
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 1
+            forced: ~
+            reason: ""
+          raider_modifier: 0
+          raider_percent: 60
+          shares:
+            lanus: 0.25
+            cargard: 0
+        captures: {}
+        result: lost
+        conqueror: ~
+    - kind: battle
+      section: Battles
+      page: battle-2424-2
+      title: Raid on Karito
+      text: "Ulai Empire raided Karito, held by Cargard Dominion, and the raid was beaten off. Losses, counting skill: Ulai Empire 7.06 FP; Cargard Dominion 2.51 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 2 (1+1): they were detected. The muster roll was 11 (5+6), which allows 135% of the raiders' strength. 13.5 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Ulai Empire
+              - "15th Lanurora's World Regulars"
+              - medium mech regiment
+              - veteran
+              - "10"
+              - "2.94"
+            - - Cargard Dominion
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "13.5"
+              - "10.99"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - raid
+              - Ulai Empire
+              - "10"
+              - 5 (1+4)
+              - 25%
+              - ""
+              - "2.5"
+              - "8"
+              - "0.94"
+              - disrupted
+            - - "1"
+              - raid
+              - Cargard Dominion
+              - "13.5"
+              - 10 (4+6)
+              - 60%
+              - ""
+              - "8"
+              - "2.5"
+              - ""
+              - won
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "In a running fight from orbit to the surface, Ulai Empire deals 2.5 FP and Cargard Dominion deals 8 FP. The critical check for Cargard Dominion is 3 (1+2), and nothing comes of it. The force of Ulai Empire is thrown into disorder."
+        - heading: Salvage
+        - text: "10.5 FP of wreckage lay on the field. A roll of 2 (1+1), at +5 for a raid, saves 7% of it, which rounds to 0.75 RP. The raiders rolled 9 (4+5) to carry off 80%. Ulai Empire gets 0.5 RP. Cargard Dominion gets 0.25 RP."
+      place: "2424"
+      factions:
+        - ulai
+        - cargard
+      data:
+        action: raid
+        world: Karito
+        owner: cargard
+        resumed: false
+        forces:
+          - factions:
+              - ulai
+            attacking: true
+            units:
+              - faction: ulai
+                name: "15th Lanurora's World Regulars"
+                type: medium mech regiment
+                skill: veteran
+                before: 10
+                after: 2.94
+            lost: 7.06
+            result: lost
+          - factions:
+              - cargard
+            attacking: false
+            units: []
+            lost: 2.51
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: ulai
+                fp: 10
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: karito/raid/ulai
+                  round: 1
+                  role: ulai
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 5
+                percent: 25
+                target: cargard
+                checks: []
+                change_to:
+                  cargard: 0
+                dealt_to:
+                  cargard: 2.5
+                dealt: 2.5
+                taken: 8
+                lost: 8
+                captured_by: {}
+                recovered: 0.94
+                destroyed: false
+                disrupted: true
+                routed: false
+              - role: cargard
+                fp: 13.5
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: karito/raid/ulai
+                  round: 1
+                  role: cargard
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: ulai
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: karito/raid/ulai
+                      round: 1
+                      role: cargard
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 1
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: ulai
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  ulai: 0
+                dealt_to:
+                  ulai: 8
+                dealt: 8
+                taken: 2.5
+                lost: 2.5
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: cargard
             tied: false
         notes: []
         ground_battles: 1
@@ -970,232 +1416,304 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: harfield/raid/jorov
+            place: karito/raid/ulai
             round: 1
-            role: jorov
+            role: ulai
             count: 0
             sides: 6
             faces:
-              - 4
-              - 2
+              - 1
+              - 1
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: harfield/raid/jorov
+            place: karito/raid/ulai
             round: 1
-            role: jorov
+            role: ulai
             count: 0
             sides: 6
             faces:
-              - 1
-              - 4
+              - 5
+              - 6
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 90
-          mustered: 6.53
-          intercepted: false
+          muster_percent: 135
+          mustered: 13.5
+          intercepted: true
           loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
         salvage:
-          pool: 6.25
+          pool: 10.5
           roll:
             purpose: salvage
-            place: harfield/raid/jorov
+            place: karito/raid/ulai
             round: 1
             role: ""
             count: 0
             sides: 6
             faces:
               - 1
-              - 3
+              - 1
             forced: ~
             reason: ""
-          percent: 9
-          amount: 0.5
+          percent: 7
+          amount: 0.75
           raider_roll:
             purpose: raid salvage
-            place: harfield/raid/jorov
+            place: karito/raid/ulai
             round: 1
-            role: jorov
+            role: ulai
             count: 0
             sides: 6
             faces:
-              - 2
-              - 2
+              - 4
+              - 5
             forced: ~
             reason: ""
           raider_modifier: 0
-          raider_percent: 30
+          raider_percent: 80
           shares:
-            jorov: 0.25
-            mantis: 0.25
+            ulai: 0.5
+            cargard: 0.25
         captures: {}
         result: lost
         conqueror: ~
-    - kind: improvement_opened
-      section: Realms
-      text: "Yorora IV (2723), held by Jorov Dominion, has a new military factory."
-      place: "2723"
-      factions:
-        - jorov
-      data:
-        world: Yorora IV
-        owner: jorov
-        facility: military factory
-        retooled: false
     - kind: status_changed
       section: Realms
-      text: "Hex 2424 (Amstad, Borumar, Malash and Yorov) is no longer contested."
+      text: Hex 2424 (Karito and Winito) is no longer contested.
       place: "2424"
       factions:
-        - jorov
+        - cargard
       data:
         status: contested
         begins: false
         worlds:
-          - Amstad
-          - Borumar
-          - Malash
-          - Yorov
-    - kind: status_changed
-      section: Realms
-      text: Hex 2526 (Erund and Garisdale) is no longer contested.
-      place: "2526"
-      factions:
-        - eressa
-      data:
-        status: contested
-        begins: false
-        worlds:
-          - Erund
-          - Garisdale
+          - Karito
+          - Winito
   rolls:
     - purpose: ground combat
-      place: alux/raid/mantis
+      place: borford/raid/cargard
       round: 1
-      role: jorov
+      role: cargard
       faces:
-        - 4
-        - 6
-    - purpose: ground combat
-      place: alux/raid/mantis
-      round: 1
-      role: mantis
-      faces:
+        - 5
         - 2
-        - 4
     - purpose: ground combat
-      place: erund
+      place: borford/raid/cargard
       round: 1
-      role: eressa
+      role: lanus
       faces:
-        - 2
+        - 5
+        - 1
+    - purpose: ground combat
+      place: galgard/raid/lanus
+      round: 1
+      role: cargard
+      faces:
+        - 3
         - 5
     - purpose: ground combat
-      place: erund
+      place: galgard/raid/lanus
       round: 1
-      role: jorov
+      role: lanus
       faces:
-        - 4
+        - 2
         - 4
     - purpose: ground combat
-      place: harfield/raid/jorov
+      place: karito/raid/ulai
       round: 1
-      role: jorov
-      faces:
-        - 2
-        - 3
-    - purpose: ground combat
-      place: harfield/raid/jorov
-      round: 1
-      role: mantis
-      faces:
-        - 6
-        - 6
-    - purpose: ground critical check
-      place: alux/raid/mantis
-      round: 1
-      role: jorov
-      faces:
-        - 2
-        - 2
-    - purpose: ground critical check
-      place: erund
-      round: 1
-      role: jorov
+      role: cargard
       faces:
         - 4
-        - 3
-    - purpose: ground critical check
-      place: harfield/raid/jorov
+        - 6
+    - purpose: ground combat
+      place: karito/raid/ulai
       round: 1
-      role: mantis
+      role: ulai
       faces:
+        - 1
+        - 4
+    - purpose: ground critical check
+      place: galgard/raid/lanus
+      round: 1
+      role: cargard
+      faces:
+        - 3
         - 2
+    - purpose: ground critical check
+      place: karito/raid/ulai
+      round: 1
+      role: cargard
+      faces:
+        - 1
+        - 2
+    - purpose: raid muster
+      place: balora/raid/lynx
+      round: 1
+      role: lynx
+      faces:
+        - 6
         - 3
     - purpose: raid muster
-      place: alux/raid/mantis
+      place: borford/raid/cargard
       round: 1
-      role: mantis
+      role: cargard
+      faces:
+        - 1
+        - 2
+    - purpose: raid muster
+      place: galgard/raid/lanus
+      round: 1
+      role: lanus
+      faces:
+        - 4
+        - 1
+    - purpose: raid muster
+      place: karito/raid/ulai
+      round: 1
+      role: ulai
+      faces:
+        - 5
+        - 6
+    - purpose: raid salvage
+      place: borford/raid/cargard
+      round: 1
+      role: cargard
+      faces:
+        - 3
+        - 5
+    - purpose: raid salvage
+      place: galgard/raid/lanus
+      round: 1
+      role: lanus
+      faces:
+        - 6
+        - 1
+    - purpose: raid salvage
+      place: karito/raid/ulai
+      round: 1
+      role: ulai
       faces:
         - 4
         - 5
-    - purpose: raid muster
-      place: harfield/raid/jorov
+    - purpose: raid transit
+      place: balora/raid/lynx
       round: 1
-      role: jorov
+      role: lynx
       faces:
         - 1
         - 4
-    - purpose: raid salvage
-      place: alux/raid/mantis
+    - purpose: raid transit
+      place: borford/raid/cargard
       round: 1
-      role: mantis
+      role: cargard
       faces:
-        - 2
-        - 2
-    - purpose: raid salvage
-      place: harfield/raid/jorov
+        - 3
+        - 3
+    - purpose: raid transit
+      place: galgard/raid/lanus
       round: 1
-      role: jorov
+      role: lanus
       faces:
-        - 2
+        - 3
         - 2
     - purpose: raid transit
-      place: alux/raid/mantis
+      place: karito/raid/ulai
       round: 1
-      role: mantis
+      role: ulai
       faces:
         - 1
         - 1
-    - purpose: raid transit
-      place: harfield/raid/jorov
-      round: 1
-      role: jorov
-      faces:
-        - 4
-        - 2
     - purpose: salvage
-      place: alux/raid/mantis
+      place: borford/raid/cargard
       round: 1
       faces:
         - 6
-        - 4
+        - 3
     - purpose: salvage
-      place: erund
+      place: galgard/raid/lanus
+      round: 1
+      faces:
+        - 5
+        - 1
+    - purpose: salvage
+      place: karito/raid/ulai
+      round: 1
+      faces:
+        - 1
+        - 1
+    - purpose: salvage
+      place: ranion
+      round: 3
+      faces:
+        - 5
+        - 6
+    - purpose: space combat
+      place: ranion
+      round: 1
+      role: lanus
+      faces:
+        - 1
+        - 5
+    - purpose: space combat
+      place: ranion
+      round: 1
+      role: lynx
+      faces:
+        - 1
+        - 1
+    - purpose: space combat
+      place: ranion
       round: 2
+      role: lanus
+      faces:
+        - 6
+        - 6
+    - purpose: space combat
+      place: ranion
+      round: 2
+      role: lynx
       faces:
         - 2
-        - 2
-    - purpose: salvage
-      place: harfield/raid/jorov
+        - 4
+    - purpose: space critical check
+      place: ranion
       round: 1
+      role: lanus
+      faces:
+        - 6
+        - 2
+    - purpose: space critical check
+      place: ranion
+      round: 2
+      role: lanus
       faces:
         - 1
+        - 3
+    - purpose: space critical event
+      place: ranion
+      round: 1
+      role: lanus
+      faces:
+        - 3
+        - 2
+    - purpose: warship survival
+      place: ranion
+      round: 1
+      role: lynx
+      faces:
+        - 6
+        - 4
+    - purpose: warship survival
+      place: ranion
+      round: 2
+      role: lynx
+      faces:
+        - 3
         - 3

@@ -1,7 +1,4 @@
-# The GM's input for this turn. Leave the first three lines as they are.
-# answers: each question's key, with its answer
-# overrides: a list of forced rolls, each with purpose, roll and reason, and optionally
-#   place, round, role and count
+# The GM's input for this turn, as `loremaster rule` records it.
 campaign: the-example-war
 turn: 3
-password: 4yhn-cnge-gg4z-9vcr
+password: z3km-k3ge-vn0g-sz11

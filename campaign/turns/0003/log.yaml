@@ -1,2164 +1,2309 @@
 turn: 3
 seeds:
-  open: d72c56535d3deb0dccdd21bdf886fa50b78f7d380c816a56949f8d946c2c9bad
-  covert: 9480dbb4d9ca73540202b72caa549aaf0fce0af176684ec272547628213f76fb
+  open: 0ad095b967fbdaf0f1833b44f15379fc6853cbd03028ac530809b04dee672506
+  covert: 0794ae5ea142dbf7f87273376059bc7c7703d73565d07272ef2bc07b3a769950
 gm:
   campaign: the-example-war
   turn: 3
-  password: 4yhn-cnge-gg4z-9vcr
+  password: z3km-k3ge-vn0g-sz11
 orders:
-  eressa: "campaign: the-example-war\nfaction: eressa\nturn: 3\npassword: t564-mj8t-pf1r-dzpg\norders:\n  - raid: Garov\n    with: 23rd New Anholm Lancers\n    for: destroy\n    target: military factory\n  - build: assault mech company\n    at: Eressa\nstanding: {}\n# Sent 0-bot-20261225-105808-502654\n"
-  fenena: "campaign: the-example-war\nfaction: fenena\nturn: 3\npassword: 7176-9s3b-3w5s-yt5a\norders:\n  - invade: Zanby\n    with:\n      - 3rd Amstad Highlanders\n      - 20th Harhaven Interceptors\n      - 20th Anilash Picket Squadron\n  - raid: Malash\n    with: 20th Amstad Armor\n    for: resources\n  - build: assault mech company\n    at: Fenena\nstanding: {}\n# Sent 0-bot-20261225-105808-512855\n"
-  jorov: "campaign: the-example-war\nfaction: jorov\nturn: 3\npassword: sx9n-29ea-q67p-fx27\norders:\n  - invade: Harfield\n    with:\n      - 9th Ishby Cavaliers\n      - 24th Jorette Uhlans\n      - 18th Ranami Picket Squadron\n  - raid: Narus\n    with: 6th Erund Uhlans\n    for: destroy\n    target: military factory\n  - move: 4th Belande Lancers\n    avoid_hostile: true\n    to: Alux\n  - move: 16th Shanulen Jaegers\n    avoid_hostile: true\n    to: Malash\n  - build: heavy mech company\n    count: 4\n    at: Garov\n  - build: medium mech company\n    at: Jorov\n  - build: aerospace wing\n    fp: 3\n    at: Jorov\nstanding: {}\n# Sent 0-bot-20261225-105808-525386\n"
-  mantis: "campaign: the-example-war\nfaction: mantis\nturn: 3\npassword: kk3t-wnnn-yy2c-dx6f\norders:\n  - invade: Lordale\n    with: 12th Ilor Keshik\n  - build: heavy mech binary\n    at: Narus\nstanding: {}\n# Sent 0-bot-20261225-105808-531540\n"
+  cargard: "campaign: the-example-war\nfaction: cargard\nturn: 3\npassword: j4qq-4w20-9vr3-c5cq\norders:\n  - invade: Sarux\n    with:\n      - 22nd Yorium Brigade\n      - 7th New Miren Cuirassiers\n      - 11th New Miren Interceptors\n      - 14th Joridette Flotilla\n      - 11th Yorium Strike Wing\n      - 23rd Harami Flotilla\n  - raid: Borford\n    with: 21st Nareth Armor\n    for: recon\n  - build: medium mech company\n    count: 4\n    at: Mirina\n  - build: aerospace wing\n    fp: 3\n    at: Cargard\n  - improve: Ranano\n    with: military factory\nstanding: {}\n# Sent 0-bot-20261225-112529-937913\n"
+  lanus: "campaign: the-example-war\nfaction: lanus\nturn: 3\npassword: an98-r9qk-yy7h-16vv\norders:\n  - invade: Galgard\n    with:\n      - 13th Thalholm Dragoons\n      - 21st Narane Interceptors\n      - 18th Sarux Picket Squadron\n  - raid: Harami\n    with: 21st Narane Dragoons\n    for: recon\n  - move: 22nd Dalus Chasseurs\n    avoid_hostile: true\n    to: Balora\n  - move: 11th Valon Highlanders\n    avoid_hostile: true\n    to: Salane\n  - build: assault mech company\n    at: Lanus\n  - improve: Maleth\n    with: military factory\nstanding: {}\n# Sent 0-bot-20261225-112529-943776\n"
+  lynx: "campaign: the-example-war\nfaction: lynx\nturn: 3\npassword: f12h-382z-0p6k-c5qb\norders:\n  - invade: Balora\n    with:\n      - 18th Shana Assault Cluster\n      - Memory of Branis Prime\n  - raid: Ulai\n    with: 17th Port Toris Striker Cluster\n    for: recon\n  - move: 4th Port Toris Provisional Cluster\n    avoid_hostile: true\n    to: Jorimek\n  - build: heavy mech binary\n    at: Sarito\n  - improve: Balovami\n    with: military factory\nstanding: {}\n# Sent 0-bot-20261225-112529-948074\n"
+  ulai: "campaign: the-example-war\nfaction: ulai\nturn: 3\npassword: 3pkj-dj09-448z-431f\norders:\n  - raid: Ishux\n    with: \"22nd Lanurora's World Panzers\"\n    for: recon\n  - move: \"20th Lanurora's World Rangers\"\n    avoid_hostile: true\n    to: New Zanessa\n  - build: medium mech company\n    count: 2\n    at: Ulai\nstanding: {}\n# Sent 0-bot-20261225-112529-950994\n"
 opening:
   turn: 3
   factions:
-    eressa:
-      name: Eressa Federation
-      colour: "#7CDEDE"
-      capital: eressa
-      rp: 17.31
-      permanent_mp: 93.26
-      units:
-        1bh4k9yh:
-          name: 11th Solarena Strike Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: solarena
-        1mkhrhr7:
-          name: 3rd Ordale Armored Cavalry
-          formation: 19th Ordale Task Force
-          type: armor regiment
-          fp: 3.07
-          full_fp: 3.25
-          hex: "2526"
-          world: garisdale
-        1syr2rpc:
-          name: 19th Talora Hussars
-          formation: 9th Talora Task Force
-          type: light mech regiment
-          skill: green
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2427"
-          world: new-branholm
-        2t7zc3zk:
-          name: 5th New Anholm Armor
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2729"
-          world: belund
-        4fj6kr7x:
-          name: 21st Talora Jaegers
-          formation: 18th Talora Combat Team
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2328"
-          world: marovamis-landing
-        5eh8fcyq:
-          name: 22nd Ordale Highlanders
-          formation: 19th Ordale Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.75
-          full_fp: 10.75
-          hex: "2528"
-          world: eressa
-        7nah6mdr:
-          name: 23rd Solovor Regulars
-          formation: 14th Solovor Task Force
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2328"
-          world: marovamis-landing
-        7zwxksj5:
-          name: 14th Palami Aerospace Wing
-          formation: 5th Palami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2528"
-          world: eressa
-        890k7rv9:
-          name: 19th New Yarami Cuirassiers
-          formation: 8th New Yarami Combat Team
-          type: heavy mech regiment
-          fp: 10.23
-          full_fp: 11.75
-          hex: "2526"
-          world: erund
-        8xzx8k00:
-          name: 2nd Talora Panzers
-          formation: 18th Talora Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2328"
-          world: marovamis-landing
-        995cjz62:
-          name: 17th St. Narande Cuirassiers
-          formation: 22nd St. Narande Combat Team
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2829"
-          world: thalar
-        ad86jks6:
-          name: 22nd Solarena Aerospace Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2626"
-          world: solarena
-        c3d1pwqy:
-          name: 9th Talora Strike Wing
-          formation: 18th Talora Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2328"
-          world: marovamis-landing
-        dr8r5rc0:
-          name: 15th Palami Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2528"
-          world: eressa
-        e406mkrc:
-          name: 1st Solarena Strike Wing
-          formation: 4th Solarena Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2
-          full_fp: 2
-          hex: "2626"
-          world: solarena
-        e9wpsnrq:
-          name: 22nd Talora Armor
-          formation: 9th Talora Task Force
-          type: armor regiment
-          skill: elite
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2328"
-          world: marovamis-landing
-        eq20zne4:
-          name: 13th Ordale Interceptors
-          formation: 19th Ordale Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 1.86
-          full_fp: 2.25
-          hex: "2526"
-          world: erund
-        fhd3q2nb:
-          name: 9th Solarena Lancers
-          formation: 4th Solarena Combat Team
-          type: medium mech regiment
-          fp: 7.45
-          full_fp: 8.5
-          hex: "2526"
-          world: erund
-        he9tdpz6:
-          name: 10th Palami Strike Wing
-          formation: 5th Palami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2528"
-          world: eressa
-        hz4j8tzx:
-          name: 22nd Talora Strike Wing
-          formation: 9th Talora Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2328"
-          world: marovamis-landing
-        j3kkvvba:
-          name: 3rd New Anholm Highlanders
-          formation: 5th New Anholm Combat Team
-          type: heavy mech regiment
-          fp: 10
-          full_fp: 10
-          hex: "2526"
-          world: garisdale
-        jvvv9286:
-          name: 1st Solovor Chasseurs
-          type: light mech regiment
-          skill: elite
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2626"
-          world: solarena
-        njdfsqqy:
-          name: 24th Palami Light Horse
-          formation: 5th Palami Combat Team
-          type: light mech regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2528"
-          world: eressa
-        p5evby1y:
-          name: 23rd New Anholm Lancers
-          type: medium mech regiment
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2626"
-          world: solarena
-        p60trms7:
-          name: 14th Kalilane Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4.75
-          full_fp: 5.75
-          hex: "2526"
-          world: erund
-        pvksk3d9:
-          name: 17th Solovor Strike Wing
-          formation: 14th Solovor Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2328"
-          world: marovamis-landing
-        qa126q4e:
-          name: 17th New Yarami Aerospace Wing
-          formation: 8th New Yarami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2626"
-          world: solarena
-        qb9p3rxd:
-          name: 9th St. Narande Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2729"
-          world: belund
-        r1pn23vd:
-          name: 9th New Anholm Armored Cavalry
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2729"
-          world: belund
-        scn4dt1k:
-          name: 9th New Branholm Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2328"
-          world: marovamis-landing
-        t3brg5yc:
-          name: 12th Talora Armored Cavalry
-          formation: 9th Talora Task Force
-          type: armor regiment
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2328"
-          world: marovamis-landing
-        u-7hbh0e2d:
-          name: 11th Eressa Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2528"
-          world: eressa
-        u-b1zvyvt4:
-          name: 46th Eressa Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2528"
-          world: eressa
-        v856x9er:
-          name: 10th New Anholm Armored Cavalry
-          formation: 5th New Anholm Combat Team
-          type: armor regiment
-          skill: elite
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2526"
-          world: garisdale
-        va2gv05n:
-          name: 14th St. Narande Strike Wing
-          formation: 22nd St. Narande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2526"
-          world: garisdale
-        vk873gg1:
-          name: 21st Ordale Strike Wing
-          formation: 19th Ordale Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.13
-          full_fp: 5
-          hex: "2526"
-          world: erund
-        wbsghwvt:
-          name: 15th New Yarami Regulars
-          type: medium mech regiment
-          fp: 6.59
-          full_fp: 7.5
-          hex: "2526"
-          world: erund
-        x2x4bg2y:
-          name: 18th Talora Strike Wing
-          formation: 18th Talora Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2328"
-          world: marovamis-landing
-      sightings:
-        - turn: 2
-          hex: "2526"
-          world: erund
-          faction: jorov
-          fp: 2.25
-          how: in battle
-          units:
-            - 11th Garov Heavy Guards
-        - turn: 1
-          hex: "2526"
-          world: garisdale
-          faction: jorov
-          fp: 2.75
-          how: raiding
-          units:
-            - 20th Valen II Rangers
-    fenena:
-      name: Fenena Commonwealth
-      colour: "#4848CB"
-      capital: fenena
-      rp: 18.3
-      permanent_mp: 24.82
-      units:
-        1q219sp1:
-          name: 20th Anilash Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 2.42
-          full_fp: 3
-          hex: "2323"
-          world: quinar
-        26t2wnkc:
-          name: 21st Galen Armor
-          formation: 22nd Galen Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2324"
-          world: fenena
-        2873fvk9:
-          name: 20th Harhaven Interceptors
-          formation: 1st Harhaven Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.43
-          full_fp: 3
-          hex: "2323"
-          world: quinar
-        49w9redw:
-          name: 10th Harhaven Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2324"
-          world: fenena
-        bxmvqtr3:
-          name: 17th Noria Aerospace Wing
-          formation: 24th Noria Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2
-          full_fp: 2
-          hex: "2223"
-          world: noria
-        c57b34gs:
-          name: 3rd Amstad Highlanders
-          formation: 11th Amstad Brigade
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2325"
-          world: anilash
-        f5q81h7v:
-          name: 14th Amstad Militia
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2325"
-          world: anilash
-        jsaznsn8:
-          name: 5th Harhaven Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 4
-          full_fp: 4
-          hex: "2324"
-          world: fenena
-        myzn1pxr:
-          name: 1st Noria Regulars
-          formation: 24th Noria Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2323"
-          world: carane
-        ny3f2kp6:
-          name: 10th Galen Highlanders
-          formation: 22nd Galen Brigade
-          type: heavy mech regiment
-          fp: 10.8
-          full_fp: 12.75
-          hex: "2323"
-          world: quinar
-        ssc0cz48:
-          name: 18th Harhaven Rangers
-          formation: 1st Harhaven Brigade
-          type: light mech regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2324"
-          world: fenena
-        u-3g31bsyq:
-          name: 71st Fenena Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2324"
-          world: fenena
-        u-8fz5bf9r:
-          name: 3rd Fenena Assault Mechs
-          type: assault mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2324"
-          world: fenena
-        x29mn4b1:
-          name: 18th Galen Armored Cavalry
-          formation: 22nd Galen Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2423"
-          world: balund-prime
-        ydk8bm9z:
-          name: 6th Noria Strike Wing
-          formation: 24th Noria Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2223"
-          world: noria
-        ys4wj883:
-          name: 20th Amstad Armor
-          formation: 11th Amstad Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2325"
-          world: anilash
-        zstjga5m:
-          name: 21st Amstad Interceptors
-          formation: 11th Amstad Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2325"
-          world: anilash
-      sightings:
-        - turn: 1
-          hex: "2323"
-          world: quinar
-          faction: jorov
-          fp: 2.5
-          how: in battle
-          units:
-            - 4th Arux Armored Cavalry
-            - 7th Arux Grenadiers
-    jorov:
-      name: Jorov Dominion
+    cargard:
+      name: Cargard Dominion
       colour: "#CB4848"
-      capital: jorov
-      rp: 9
-      permanent_mp: 209.79
+      capital: cargard
+      rp: 20.87
+      permanent_mp: 239.93
       units:
-        08b77g82:
-          name: 11th Jorette Interceptors
-          formation: 18th Jorette Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2724"
-          world: malevina
-        0q04r1zy:
-          name: 9th Valen II Volunteers
+        1bd5sry4:
+          name: 14th Ishane Militia
           type: militia regiment
           mobility: static
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2923"
+          world: narholm
+        1qbs8qsd:
+          name: 8th Norfield Panzers
+          formation: 5th Norfield Brigade
+          type: armor regiment
           fp: 3.5
           full_fp: 3.5
-          hex: "2425"
-          world: garek
-        "0xqnv0qe":
-          name: 22nd Shanulen Armor
-          formation: 3rd Shanulen Brigade
-          type: armor regiment
+          hex: "2724"
+          world: cargard
+        2a0zndxa:
+          name: 7th Terar Cuirassiers
+          formation: 1st Terar Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2924"
+          world: kesstad
+        2b68rxc2:
+          name: 16th Norfield Strike Wing
+          formation: 5th Norfield Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 5
+          full_fp: 5
+          hex: "2724"
+          world: cargard
+        2nbwhxc0:
+          name: 24th Dunor Strike Wing
+          formation: 19th Dunor Combat Team
+          type: aerospace wing
+          arm: aerospace
           skill: green
           fp: 4.25
           full_fp: 4.25
-          hex: "2523"
-          world: valen-ii
-        14bse62s:
-          name: 22nd Ulumus Picket Squadron
+          hex: "2923"
+          world: narholm
+        3jka4hqd:
+          name: 23rd Harami Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2424"
-          world: yorov
-        2mvjc99n:
-          name: 16th Ranami Cavaliers
-          formation: 17th Ranami Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2524"
-          world: peralund
-        2y1e59mj:
-          name: 6th Dunelund Uhlans
-          formation: 19th Dunelund Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2623"
-          world: jorov
-        3hrrzpfd:
-          name: 22nd Dunelund Armor
-          formation: 19th Dunelund Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2623"
-          world: jorov
-        5xjn9tq8:
-          name: 24th Jorette Uhlans
-          formation: 18th Jorette Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 9
-          full_fp: 9
-          hex: "2724"
-          world: malevina
-        69nb884e:
-          name: 4th Belande Lancers
-          formation: 19th Belande Task Force
-          type: medium mech regiment
-          skill: veteran
-          fp: 9
-          full_fp: 9
-          hex: "2724"
-          world: malevina
-        6fe9j4jb:
-          name: 9th Galisica Interceptors
-          formation: 6th Galisica Combat Team
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2924"
+          world: kesstad
+        3r34kk1m:
+          name: 21st Belureth Aerospace Wing
+          formation: 7th Belureth Brigade
           type: aerospace wing
           arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2923"
-          world: corulis
-        75ssw48t:
-          name: 15th Galisica Light Horse
-          formation: 6th Galisica Combat Team
-          type: light mech regiment
+          skill: elite
+          fp: 3.81
+          full_fp: 4.25
+          hex: "2424"
+          world: karito
+        3zzzn0w0:
+          name: 5th Wesande Interceptors
+          formation: 11th Wesande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2525"
+          world: isheks-world
+        47bd8tar:
+          name: 22nd Yorium Dragoons
+          formation: 22nd Yorium Brigade
+          type: heavy mech regiment
+          skill: green
+          fp: 11.02
+          full_fp: 11.25
+          hex: "2824"
+          world: galgard
+        47r1t9ct:
+          name: 11th Falomara Panzers
+          formation: 15th Falomara Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4.04
+          full_fp: 4.5
+          hex: "2424"
+          world: karito
+        4f5rvx8v:
+          name: 23rd Galgard Lancers
+          formation: 6th Galgard Brigade
+          type: medium mech regiment
+          fp: 10
+          full_fp: 10
+          hex: "2323"
+          world: noruron
+        4q7gvc5x:
+          name: Shield of New Miren
+          type: corvette
+          arm: naval
+          mobility: warship
+          fp: 8.75
+          full_fp: 8.75
+          hulls:
+            - name: Shield of New Miren
+              design: Corvette
+              fp: 7
+              collars: 1
+          hex: "2724"
+          world: cargard
+        4xhjysce:
+          name: 21st Norfield Grenadiers
+          formation: 5th Norfield Brigade
+          type: assault mech regiment
+          skill: veteran
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2724"
+          world: cargard
+        4ya6k5nz:
+          name: 14th Joridette Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           skill: veteran
           fp: 4.5
           full_fp: 4.5
           hex: "2823"
-          world: dunelund
-        7aq3607n:
-          name: 17th Ulumus Home Guard
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2922"
-          world: kalis
-        7cnfsjr5:
-          name: 13th Belande Armor
-          formation: 19th Belande Task Force
+          world: kalos-ii
+        4z84d76k:
+          name: 13th Yorium Ironsides
+          formation: 10th Yorium Combat Team
+          type: assault mech regiment
+          skill: veteran
+          fp: 15
+          full_fp: 15
+          hex: "2823"
+          world: kalos-ii
+        4zwbcb9e:
+          name: 18th Galgard Armored Cavalry
+          formation: 19th Galgard Brigade
+          type: armor regiment
+          fp: 5.39
+          full_fp: 6
+          hex: "2424"
+          world: karito
+        51f5zg46:
+          name: 19th New Miren Panzers
+          formation: 23rd New Miren Brigade
           type: armor regiment
           skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2825"
-          world: zanolande-ii
-        7h4seq4j:
-          name: 18th Ranami Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
+          fp: 4.41
+          full_fp: 4.5
+          hex: "2824"
+          world: galgard
+        677gbakd:
+          name: 20th Dalildale Fusiliers
+          type: medium mech regiment
           skill: veteran
-          fp: 7
-          full_fp: 7
-          hex: "2825"
-          world: zanolande-ii
-        7pzk7at2:
-          name: 3rd Galisica Aerospace Wing
-          formation: 6th Galisica Combat Team
+          fp: 10
+          full_fp: 10
+          hex: "2323"
+          world: alor
+        688chktz:
+          name: "14th Ishek's World Fusiliers"
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2524"
+          world: ranano
+        6e4v3ttt:
+          name: 24th Galgard Interceptors
+          formation: 6th Galgard Brigade
           type: aerospace wing
           arm: aerospace
           skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2422"
+          world: ishane
+        6jq0ee3c:
+          name: 12th Norfield Armored Cavalry
+          formation: 5th Norfield Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2724"
+          world: cargard
+        888zdws0:
+          name: 24th Tamimus Cuirassiers
+          formation: 14th Tamimus Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2726"
+          world: dalildale
+        8he27ay4:
+          name: 2nd Galgard Panzers
+          formation: 19th Galgard Brigade
+          type: armor regiment
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2524"
+          world: ranano
+        a7xyrp2s:
+          name: 18th Yorium Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3
+          full_fp: 3
+          hex: "2823"
+          world: kalos-ii
+        ask5t7xt:
+          name: 6th Galgard Aerospace Wing
+          formation: 19th Galgard Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2524"
+          world: ranano
+        c0ba5jz0:
+          name: 11th Yorium Strike Wing
+          formation: 10th Yorium Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2823"
+          world: kalos-ii
+        cb091fkp:
+          name: 5th Falomara Home Guard
+          type: militia regiment
+          mobility: static
           fp: 3.25
           full_fp: 3.25
-          hex: "2923"
-          world: corulis
-        8tw5drw3:
-          name: 1st Dunelund Panzers
-          formation: 19th Dunelund Combat Team
+          hex: "2521"
+          world: winica
+        d69e8bb9:
+          name: 13th New Miren Armor
+          formation: 23rd New Miren Brigade
           type: armor regiment
+          fp: 3.43
+          full_fp: 3.5
+          hex: "2824"
+          world: galgard
+        g4r4sxkm:
+          name: 7th New Miren Cuirassiers
+          formation: 23rd New Miren Brigade
+          type: heavy mech regiment
           skill: green
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2623"
-          world: jorov
-        9t105bza:
-          name: 13th Valen II Strike Wing
-          formation: 9th Valen II Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2425"
-          world: garek
-        adtm5fhh:
-          name: 1st Carheim Panzers
-          formation: 3rd Carheim Combat Team
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2923"
-          world: corulis
-        b03q7nr3:
-          name: 16th Jorette Home Guard
+          fp: 10.29
+          full_fp: 10.5
+          hex: "2824"
+          world: galgard
+        ga10qcvb:
+          name: 18th Fenara Uhlans
+          type: medium mech regiment
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2725"
+          world: yorium
+        ge2jqyry:
+          name: 24th Kesstad Grenadiers
+          type: assault mech regiment
+          fp: 15.5
+          full_fp: 15.5
+          hex: "2724"
+          world: cargard
+        gpp9bw2k:
+          name: 23rd Belureth Cuirassiers
+          formation: 7th Belureth Brigade
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2424"
+          world: winito
+        gqb5ft5e:
+          name: 12th Dunor Militia
           type: militia regiment
           mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2724"
-          world: malevina
-        b8btwbah:
-          name: 12th Garov Aerospace Wing
-          formation: 22nd Garov Combat Team
+          fp: 3
+          full_fp: 3
+          hex: "2923"
+          world: narholm
+        h2y6pavz:
+          name: 11th New Miren Interceptors
+          formation: 23rd New Miren Brigade
           type: aerospace wing
           arm: aerospace
+          skill: green
+          fp: 3.19
+          full_fp: 3.25
+          hex: "2824"
+          world: galgard
+        jsrbms96:
+          name: 8th Ishane Aerospace Wing
+          formation: 18th Ishane Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2923"
+          world: narholm
+        jvyr7q6b:
+          name: 12th Yorium Panzers
+          formation: 22nd Yorium Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 6.86
+          full_fp: 7
+          hex: "2824"
+          world: galgard
+        k9s1hs3w:
+          name: 8th Tamimus Militia
+          type: militia regiment
+          mobility: static
           skill: veteran
           fp: 4
           full_fp: 4
-          hex: "2525"
-          world: cara
-        c1gw0b5z:
-          name: 20th Valen II Interceptors
-          formation: 9th Valen II Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2425"
-          world: garek
-        d7jr97xq:
-          name: 18th Wesus Regulars
-          type: medium mech regiment
-          skill: elite
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2923"
-          world: corulis
-        ed5yymk7:
-          name: 11th Garov Heavy Guards
-          formation: 22nd Garov Combat Team
-          type: assault mech regiment
-          skill: veteran
-          fp: 1.8
-          full_fp: 13.75
-          hex: "2625"
-          world: garov
-        ex4k2cdr:
-          name: 16th Shanulen Jaegers
-          formation: 3rd Shanulen Brigade
-          type: medium mech regiment
-          skill: elite
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2424"
-          world: yorov
-        fdjtn4jp:
-          name: 24th Carheim Armor
-          formation: 3rd Carheim Combat Team
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2923"
-          world: corulis
-        fxzy8y6n:
-          name: 9th Ishby Cavaliers
-          formation: 22nd Ishby Task Force
-          type: medium mech regiment
-          fp: 3.5
-          full_fp: 7.25
-          hex: "2725"
-          world: ranami
-        gw20zg20:
-          name: 6th Dunelund Panzers
-          formation: 19th Dunelund Combat Team
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2623"
-          world: jorov
-        h7ph52n4:
-          name: 22nd Ulumus Dragoons
-          formation: 11th Ulumus Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 12
-          full_fp: 12
-          hex: "2922"
-          world: kalis
-        hh218zyd:
-          name: 4th Carheim Cuirassiers
-          formation: 3rd Carheim Combat Team
-          type: heavy mech regiment
-          skill: elite
-          fp: 12.75
-          full_fp: 12.75
-          hex: "3023"
-          world: balande
-        j25hky4m:
-          name: 3rd Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2424"
-          world: yorov
-        jcp91k8d:
-          name: 4th Arux Armored Cavalry
-          formation: 19th Arux Task Force
-          type: armor regiment
-          fp: 0.55
-          full_fp: 4
-          hex: "2422"
-          world: belande
-        jj338354:
-          name: 2nd Garov Armor
-          formation: 22nd Garov Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2525"
-          world: cara
-        km1r1nb7:
-          name: 12th Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2524"
-          world: peralund
-        kzy846fy:
-          name: 7th Arux Grenadiers
-          formation: 19th Arux Task Force
-          type: assault mech regiment
-          fp: 1.95
-          full_fp: 16
-          hex: "2422"
-          world: belande
-        psyw1qva:
-          name: 6th Erund Uhlans
-          type: medium mech regiment
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2625"
-          world: garov
-        q1c79sjq:
-          name: 24th Ulumus Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2922"
-          world: kalis
-        q579bwnq:
-          name: 16th Ulumus Panzers
-          formation: 11th Ulumus Brigade
-          type: armor regiment
-          fp: 5
-          full_fp: 5
-          hex: "2922"
-          world: kalis
-        s5jdzkaf:
-          name: 2nd Ranami Interceptors
-          formation: 17th Ranami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2524"
-          world: peralund
-        u-84deyh0w:
-          name: 79th Jorov Heavy Mechs
-          type: 3 × heavy mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2623"
-          world: jorov
-        u-8gkxz8kh:
-          name: 5th Garov Assault Mechs
-          type: 2 × assault mech company
-          fp: 3
-          full_fp: 3
-          hex: "2625"
-          world: garov
-        u-maxdw9ss:
-          name: 62nd Jorov Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: jorov
-        u-xmvt1n9a:
-          name: 88th Jorov Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: jorov
-        v32jabmd:
-          name: 20th Valen II Rangers
-          formation: 9th Valen II Task Force
+          hex: "2726"
+          world: dalildale
+        kp8p7cgh:
+          name: 17th Falomara Borderers
+          formation: 15th Falomara Brigade
           type: light mech regiment
-          fp: 3
-          full_fp: 5.5
-          hex: "2424"
-          world: yorov
-        vppet5bf:
-          name: 6th Galisica Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2923"
-          world: corulis
-        vrs35erp:
-          name: Spirit of Brandale
-          type: corvette
-          arm: naval
-          mobility: warship
           skill: green
-          fp: 11.75
-          full_fp: 11.75
-          hulls:
-            - name: Spirit of Brandale
-              design: Corvette
-              fp: 9.5
-              collars: 1
-          hex: "2623"
-          world: jorov
-        wrkw1hyy:
-          name: 7th Ishby Volunteers
+          fp: 4.5
+          full_fp: 5
+          hex: "2424"
+          world: karito
+        kpcegf5s:
+          name: 2nd Wesande Highlanders
+          formation: 11th Wesande Combat Team
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2525"
+          world: isheks-world
+        ngcwfh0p:
+          name: 7th Tamimus Militia
           type: militia regiment
           mobility: static
           fp: 3.5
           full_fp: 3.5
-          hex: "2725"
-          world: ranami
-        zcxtx0gb:
-          name: 2nd Shanulen Strike Wing
-          formation: 3rd Shanulen Brigade
+          hex: "2726"
+          world: dalildale
+        njfkfgzr:
+          name: 21st Dalildale Armor
+          formation: 10th Dalildale Combat Team
+          type: armor regiment
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2625"
+          world: harami
+        q869sc57:
+          name: 8th Galgard Chasseurs
+          formation: 19th Galgard Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2524"
+          world: ranano
+        q9td0ccy:
+          name: 23rd Terar Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2924"
+          world: kesstad
+        qvch3t45:
+          name: 16th Galgard Interceptors
+          formation: 6th Galgard Brigade
           type: aerospace wing
           arm: aerospace
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "2422"
+          world: ishane
+        rr1v58ny:
+          name: 13th Terar Armored Cavalry
+          formation: 1st Terar Task Force
+          type: armor regiment
           skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2523"
-          world: valen-ii
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2924"
+          world: kesstad
+        rv10jdgw:
+          name: 1st Galgard Panzers
+          formation: 6th Galgard Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2423"
+          world: belureth
+        rwbb2xj4:
+          name: 14th Dalildale Guards
+          formation: 10th Dalildale Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2624"
+          world: ororholm
+        sjqvwzjy:
+          name: 13th Wesande Armored Cavalry
+          formation: 11th Wesande Combat Team
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2525"
+          world: isheks-world
+        sx24eth7:
+          name: 19th Nareth Highlanders
+          formation: 9th Nareth Task Force
+          type: heavy mech regiment
+          fp: 11.75
+          full_fp: 11.75
+          hex: "2726"
+          world: dalildale
+        u-56drd4wd:
+          name: 23rd Cargard Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: cargard
+        u-7s359m0d:
+          name: 77th Cargard Light Mechs
+          type: 5 × light mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2724"
+          world: cargard
+        u-maat2gqj:
+          name: 27th Cargard Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: cargard
+        u-zeaayt12:
+          name: 23rd Cargard Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2724"
+          world: cargard
+        v266va4x:
+          name: 8th Ishane Armored Cavalry
+          formation: 18th Ishane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2923"
+          world: narholm
+        v3fzjgej:
+          name: 16th Dunor Chasseurs
+          formation: 19th Dunor Combat Team
+          type: light mech regiment
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2923"
+          world: narholm
+        vbee0cvb:
+          name: 7th Mirina Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 8
+          full_fp: 8
+          hex: "2323"
+          world: alor
+        vcj8x0v3:
+          name: 13th Falomara Home Guard
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2521"
+          world: winica
+        vfrd5nsq:
+          name: 19th Ishane Borderers
+          formation: 18th Ishane Combat Team
+          type: light mech regiment
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2923"
+          world: narholm
+        vnevyw5q:
+          name: 21st Nareth Armor
+          formation: 9th Nareth Task Force
+          type: armor regiment
+          fp: 5.75
+          full_fp: 6.25
+          hex: "2726"
+          world: dalildale
+        ynrnzt0q:
+          name: 19th Belureth Armor
+          formation: 7th Belureth Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2521"
+          world: winica
       sightings:
         - turn: 2
-          hex: "2526"
-          world: erund
-          faction: eressa
-          fp: 33.23
-          how: in battle
-          units:
-            - 13th Ordale Interceptors
-            - 14th Kalilane Escort Group
-            - 15th New Yarami Regulars
-            - 19th New Yarami Cuirassiers
-            - 21st Ordale Strike Wing
-            - 9th Solarena Lancers
-        - turn: 2
-          hex: "2824"
-          world: alux
-          faction: mantis
-          fp: 9
+          hex: "2424"
+          world: karito
+          faction: ulai
+          fp: 2.94
           how: raiding
           units:
-            - 1st Jora Battle Cluster
+            - "15th Lanurora's World Regulars"
+        - turn: 2
+          hex: "2726"
+          world: borford
+          faction: lanus
+          fp: 3.44
+          how: mustered against a raid
         - turn: 2
           hex: "2824"
-          world: harfield
-          faction: mantis
-          fp: 6.53
-          how: mustered against a raid
+          world: galgard
+          faction: lanus
+          fp: 1.31
+          how: raiding
+          units:
+            - 21st Narane Dragoons
         - turn: 1
-          hex: "2323"
-          world: quinar
-          faction: fenena
-          fp: 13.24
+          hex: "2424"
+          world: winito
+          faction: ulai
+          fp: 0
+          how: by a recon raid
+        - turn: 1
+          hex: "2726"
+          world: dalildale
+          faction: lanus
+          fp: 9.96
           how: in battle
           units:
-            - 10th Galen Highlanders
-            - 20th Anilash Picket Squadron
-            - 20th Harhaven Interceptors
-        - turn: 1
-          hex: "2526"
-          world: garisdale
-          faction: eressa
-          fp: 4.95
-          how: mustered against a raid
-    mantis:
-      name: Clan Storm Mantis
-      colour: "#48CBAB"
-      capital: narus
-      tech: clan
-      rp: 20
-      permanent_mp: 184.25
+            - 14th Narane Armored Cavalry
+            - 16th Valon Flotilla
+            - 21st Narane Dragoons
+            - 21st Narane Interceptors
+    lanus:
+      name: Lanus Empire
+      colour: "#4848CB"
+      capital: lanus
+      rp: 22
+      permanent_mp: 59.48
       units:
-        0402rntm:
-          name: 2nd Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
+        0995kybd:
+          name: 18th Sarux Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2926"
+          world: lanus
+        1nzz03xa:
+          name: 13th Thalholm Dragoons
+          type: heavy mech regiment
+          skill: green
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2925"
+          world: falonos
+        2648wd47:
+          name: 21st Narane Interceptors
+          formation: 18th Narane Task Force
+          type: aerospace wing
           arm: aerospace
+          skill: green
+          fp: 1.64
+          full_fp: 2.75
+          hex: "2825"
+          world: narane
+        5y3ff6tm:
+          name: 9th Borford Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2926"
+          world: lanus
+        74e80jfg:
+          name: 9th Garund Armored Cavalry
+          formation: 11th Garund Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: lanus
+        85frbvnt:
+          name: 6th Borford Panzers
+          formation: 19th Borford Combat Team
+          type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2926"
+          world: lanus
+        8vkxhs1m:
+          name: 9th Dalus Panzers
+          formation: 1st Dalus Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2828"
+          world: garium-iv
+        90an882z:
+          name: 24th Borford Armor
+          formation: 19th Borford Combat Team
+          type: armor regiment
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2926"
+          world: lanus
+        bk25grd1:
+          name: 14th Narane Armored Cavalry
+          formation: 18th Narane Task Force
+          type: armor regiment
+          skill: green
+          fp: 1.36
+          full_fp: 4.75
+          hex: "2825"
+          world: narane
+        c430mqr1:
+          name: 17th Borford Regulars
+          formation: 19th Borford Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2926"
+          world: lanus
+        c71a0t3v:
+          name: 17th Valon Armor
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "3024"
+          world: thalholm
+        eq93xxz8:
+          name: 22nd Dalus Chasseurs
+          formation: 1st Dalus Brigade
+          type: light mech regiment
+          skill: green
+          fp: 4.94
+          full_fp: 5.75
+          hex: "2828"
+          world: garium-iv
+        gs1zwdkz:
+          name: 11th Lanus Fusiliers
+          type: medium mech regiment
+          skill: veteran
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2824"
+          world: sarux
+        pec1v2m0:
+          name: 12th Valon Fusiliers
+          formation: 8th Valon Task Force
+          type: medium mech regiment
+          fp: 7
+          full_fp: 7
+          hex: "3024"
+          world: thalholm
+        pm087wns:
+          name: 18th Garund Armor
+          formation: 11th Garund Task Force
+          type: armor regiment
+          skill: green
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2926"
+          world: lanus
+        rsq07b6h:
+          name: 2nd Garund Guards
+          formation: 11th Garund Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2926"
+          world: lanus
+        scbzywvf:
+          name: 21st Narane Dragoons
+          formation: 18th Narane Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 1.89
+          full_fp: 10.5
+          hex: "2825"
+          world: narane
+        t2535zjq:
+          name: 23rd Valon Panzers
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "3023"
+          world: fenia
+        u-gyg9a1y9:
+          name: 63rd Lanus Light Mechs
+          type: 2 × light mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2926"
+          world: lanus
+        u-rvsf71zj:
+          name: 40th Lanus Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2926"
+          world: lanus
+        vp2r3hhq:
+          name: 13th Thalholm Home Guard
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2925"
+          world: falonos
+        w2z85bgp:
+          name: 18th Valon Panzers
+          formation: 8th Valon Task Force
+          type: armor regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "3024"
+          world: thalholm
+        x1skf5pm:
+          name: 11th Valon Highlanders
+          type: heavy mech regiment
+          fp: 12.5
+          full_fp: 12.5
+          hex: "2828"
+          world: garium-iv
+        yn5zc1wd:
+          name: 4th Narane Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 1
+          full_fp: 2.75
+          hex: "2726"
+          world: borford
+        yy70qpzr:
+          name: 20th Terash Uhlans
+          type: medium mech regiment
+          skill: elite
+          fp: 7.5
+          full_fp: 7.5
+          hex: "3024"
+          world: thalholm
+      sightings:
+        - turn: 2
+          hex: "2726"
+          world: borford
+          faction: cargard
+          fp: 5.25
+          how: raiding
+          units:
+            - 21st Nareth Armor
+        - turn: 2
+          hex: "2729"
+          world: ranion
+          faction: lynx
+          fp: 21.53
+          how: in battle
+          units:
+            - Memory of Branis Prime
+        - turn: 2
+          hex: "2824"
+          world: galgard
+          faction: cargard
+          fp: 1.9
+          how: mustered against a raid
+        - turn: 1
+          hex: "2726"
+          world: dalildale
+          faction: cargard
+          fp: 35.89
+          how: in battle
+          units:
+            - 19th Nareth Highlanders
+            - 21st Nareth Armor
+            - 24th Tamimus Cuirassiers
+            - 7th Tamimus Militia
+            - 8th Tamimus Militia
+    lynx:
+      name: Clan Sun Lynx
+      colour: "#7CDEDE"
+      capital: sarito
+      tech: clan
+      rp: 23.6
+      permanent_mp: 181.25
+      units:
+        2k4aj3tq:
+          name: 8th Selami Garrison Cluster
+          formation: 5th Selami Galaxy
+          type: second-line cluster
           skill: veteran
           tech: clan
           fp: 4.75
           full_fp: 4.75
-          hex: "2924"
-          world: tora
-        0mjgcbnb:
-          name: 11th Ilor Garrison Cluster
-          formation: 22nd Ilor Galaxy
+          hex: "2528"
+          world: sarito
+        3sdhmqq3:
+          name: 4th Port Toris Provisional Cluster
+          formation: 6th Port Toris Galaxy
           type: second-line cluster
-          skill: green
+          skill: elite
           tech: clan
-          fp: 5.25
+          fp: 5.07
           full_fp: 5.25
-          hex: "2926"
-          world: narus
-        29evtsza:
-          name: 1st Ranito Wing Cluster
-          formation: 12th Ranito Galaxy
-          type: aerospace cluster
-          arm: aerospace
+          hex: "2328"
+          world: dalande
+        69bhkf1k:
+          name: 17th Selami Keshik
+          formation: 5th Selami Galaxy
+          type: assault cluster
           skill: green
           tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2826"
-          world: ilor
-        3q6j3243:
-          name: 3rd Ranus Assault Cluster
-          formation: 19th Ranus Galaxy
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 13
-          full_fp: 13
-          hex: "3024"
-          world: jora
-        5q6d8aa7:
-          name: 22nd Ranus Guards Cluster
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2428"
+          world: faladheim
+        6hgp23mr:
+          name: 23rd Ishux Battle Cluster
+          formation: 22nd Ishux Galaxy
           type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 9
-          full_fp: 9
-          hex: "2925"
-          world: mirane
-        9f1y9faq:
-          name: 1st Rosion Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2925"
-          world: mirane
-        9f8eadcn:
-          name: 12th Ilor Keshik
-          formation: 22nd Ilor Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 16.5
-          full_fp: 16.5
-          hex: "3126"
-          world: carfall
-        cs62pz9f:
-          name: 17th Tora Keshik
-          formation: 5th Tora Galaxy
-          type: assault cluster
           skill: veteran
           tech: clan
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2924"
-          world: tora
-        dca9190v:
-          name: 8th Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
+          fp: 8.94
+          full_fp: 9.25
+          hex: "2328"
+          world: dalande
+        758j3ttc:
+          name: 18th Shana Assault Cluster
+          formation: 19th Shana Galaxy
+          type: assault cluster
           tech: clan
-          fp: 4
-          full_fp: 4
-          hex: "2924"
-          world: tora
-        djjebb4a:
-          name: 7th Galane Wing Cluster
-          formation: 3rd Galane Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2924"
-          world: tora
-        fct21vx6:
-          name: 3rd Tora Wing Cluster
-          formation: 5th Tora Galaxy
-          type: aerospace cluster
-          arm: aerospace
+          fp: 15.47
+          full_fp: 16
+          hex: "2328"
+          world: dalande
+        aghe97wc:
+          name: 20th Selami Garrison Cluster
+          formation: 19th Selami Galaxy
+          type: second-line cluster
           skill: veteran
           tech: clan
           fp: 4.25
           full_fp: 4.25
-          hex: "2924"
-          world: tora
-        hebrnehh:
-          name: 19th Harfield Wing Cluster
-          formation: 13th Harfield Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2924"
-          world: tora
-        jeac2xcr:
-          name: 13th Ranus Provisional Cluster
-          formation: 19th Ranus Galaxy
+          hex: "2528"
+          world: sarito
+        as59ht5p:
+          name: 12th Sarito Garrison Cluster
+          formation: 11th Sarito Galaxy
           type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2924"
-          world: tora
-        khrc8rtq:
-          name: 1st Ilor Solahma
-          type: solahma cluster
-          mobility: static
-          tech: clan
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2926"
-          world: narus
-        m9fz6hex:
-          name: 1st Jora Battle Cluster
-          type: battle cluster
-          tech: clan
-          fp: 9.25
-          full_fp: 9.5
-          hex: "2924"
-          world: tora
-        pend2t1n:
-          name: 23rd Galane Assault Cluster
-          formation: 3rd Galane Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 17
-          full_fp: 17
-          hex: "3124"
-          world: zanov
-        q1tyg61h:
-          name: 9th Ilor Provisional Cluster
-          formation: 22nd Ilor Galaxy
-          type: second-line cluster
-          skill: green
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2926"
-          world: narus
-        sthtwpvq:
-          name: 1st Ranito Striker Cluster
-          formation: 12th Ranito Galaxy
-          type: striker cluster
-          tech: clan
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2826"
-          world: ilor
-        t1h6sa0g:
-          name: 15th Ranus Provisional Cluster
-          formation: 19th Ranus Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5.75
-          full_fp: 7
-          hex: "2824"
-          world: harfield
-        u-3mkg39we:
-          name: 47th Narus Heavy Mechs
-          type: heavy mech binary
-          tech: clan
-          fp: 1.75
-          full_fp: 1.75
-          hex: "2926"
-          world: narus
-        u-6ydrbrcj:
-          name: 24th Narus Medium Mechs
-          type: medium mech binary
-          tech: clan
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2926"
-          world: narus
-        vjwn4s32:
-          name: 4th Tora Wing Cluster
-          formation: 5th Tora Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2924"
-          world: tora
-        vv5mf2vy:
-          name: 10th Ranus Wing Cluster
-          formation: 19th Ranus Galaxy
-          type: aerospace cluster
-          arm: aerospace
           skill: veteran
           tech: clan
           fp: 6.5
           full_fp: 6.5
-          hex: "2924"
-          world: tora
-        vwpg3rr7:
-          name: Spirit of Mirane
-          type: cruiser
+          hex: "2728"
+          world: branis-prime
+        atj1336k:
+          name: 21st Ilia II Naval Star
+          type: jumpship flotilla
           arm: naval
-          mobility: lfb warship
-          tech: clan
-          fp: 31
-          full_fp: 31
-          hulls:
-            - name: Spirit of Mirane
-              design: Cruiser
-              fp: 24.75
-              collars: 4
-          hex: "2925"
-          world: mirane
-        wy8qapsn:
-          name: 7th Harfield Striker Cluster
-          formation: 11th Harfield Galaxy
-          type: striker cluster
+          mobility: mobile
           skill: veteran
           tech: clan
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2926"
-          world: narus
-        y8cv2vh5:
-          name: 23rd Harfield Garrison Cluster
-          formation: 11th Harfield Galaxy
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2427"
+          world: duniden
+        b9hn7bzq:
+          name: 18th Ranion Garrison Cluster
+          formation: 4th Ranion Galaxy
           type: second-line cluster
           skill: elite
           tech: clan
-          fp: 8
+          fp: 4.83
+          full_fp: 5
+          hex: "2328"
+          world: dalande
+        c8j17bra:
+          name: 18th Selami Talon Cluster
+          formation: 19th Selami Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2528"
+          world: sarito
+        d8qvxdhv:
+          name: 11th Ishux Wing Cluster
+          formation: 22nd Ishux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 6.04
+          full_fp: 6.25
+          hex: "2328"
+          world: dalande
+        efkhhnw2:
+          name: 17th Port Toris Striker Cluster
+          formation: 6th Port Toris Galaxy
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 7.73
           full_fp: 8
-          hex: "2926"
-          world: narus
-        yfjt356g:
-          name: 20th Harfield Guards Cluster
-          formation: 13th Harfield Galaxy
+          hex: "2328"
+          world: dalande
+        eg8defh0:
+          name: 15th Ilia II Battle Cluster
+          formation: 22nd Ilia II Galaxy
           type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 12
+          full_fp: 12
+          hex: "2426"
+          world: ishux
+        frgw7dnb:
+          name: 20th Ishux Solahma
+          type: solahma cluster
+          mobility: static
+          tech: clan
+          fp: 3.14
+          full_fp: 3.25
+          hex: "2328"
+          world: dalande
+        fwm3mccy:
+          name: 1st Selami Provisional Cluster
+          formation: 19th Selami Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2628"
+          world: lanwick-iv
+        h3r9pwh3:
+          name: 15th Port Toris Wing Cluster
+          formation: 6th Port Toris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.07
+          full_fp: 5.25
+          hex: "2328"
+          world: dalande
+        j9fhmd0m:
+          name: 24th Ranion Keshik
+          formation: 4th Ranion Galaxy
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 16.5
+          full_fp: 16.5
+          hex: "2228"
+          world: garora
+        jyywk7wn:
+          name: 8th Sarito Guards Cluster
+          formation: 11th Sarito Galaxy
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 8.87
+          full_fp: 9.25
+          hex: "2727"
+          world: ilia-ii
+        k128091x:
+          name: 18th Ilia II Provisional Cluster
+          formation: 22nd Ilia II Galaxy
+          type: second-line cluster
           skill: green
           tech: clan
-          fp: 9.37
-          full_fp: 10.75
-          hex: "3124"
-          world: balano
+          fp: 6
+          full_fp: 6
+          hex: "2527"
+          world: tamena
+        n398pq8v:
+          name: 21st Dalande Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2728"
+          world: branis-prime
+        nw2wqx2e:
+          name: 11th Selami Solahma
+          type: solahma cluster
+          mobility: static
+          skill: elite
+          tech: clan
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2528"
+          world: sarito
+        q9qh5gkn:
+          name: 2nd Selami Wing Cluster
+          formation: 5th Selami Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2528"
+          world: sarito
+        sqgtqd1k:
+          name: 15th Sarito Garrison Cluster
+          formation: 11th Sarito Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5.76
+          full_fp: 6
+          hex: "2729"
+          world: ranion
+        t80vfg85:
+          name: Memory of Branis Prime
+          type: destroyer
+          arm: naval
+          mobility: warship
+          skill: veteran
+          tech: clan
+          fp: 17.63
+          full_fp: 20.75
+          hulls:
+            - name: Memory of Branis Prime
+              design: Destroyer
+              fp: 16.5
+              collars: 2
+          hex: "2729"
+          world: ranion
+        t88735eg:
+          name: 10th Ilia II Wing Cluster
+          formation: 22nd Ilia II Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2527"
+          world: tamena
+        tykbebrw:
+          name: 24th Shana Provisional Cluster
+          formation: 19th Shana Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 4.59
+          full_fp: 4.75
+          hex: "2328"
+          world: dalande
+        u-h9tz29de:
+          name: 6th Sarito Assault Mechs
+          type: assault mech binary
+          tech: clan
+          fp: 2
+          full_fp: 2
+          hex: "2528"
+          world: sarito
+        u-xqms1tch:
+          name: 30th Sarito Medium Mechs
+          type: medium mech binary
+          tech: clan
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2528"
+          world: sarito
+        vcsf7drv:
+          name: 3rd Ishux Wing Cluster
+          formation: 22nd Ishux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: green
+          tech: clan
+          fp: 5.8
+          full_fp: 6
+          hex: "2328"
+          world: dalande
+        x8p0nv7b:
+          name: 11th Ilia II Provisional Cluster
+          formation: 22nd Ilia II Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2427"
+          world: duniden
+        xnvsy9ek:
+          name: 11th Selami Wing Cluster
+          formation: 5th Selami Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2528"
+          world: sarito
       sightings:
         - turn: 2
-          hex: "2824"
-          world: harfield
-          faction: jorov
-          fp: 3.25
+          hex: "2729"
+          world: ranion
+          faction: lanus
+          fp: 0
+          how: in battle
+        - turn: 1
+          hex: "2328"
+          world: dalande
+          faction: ulai
+          fp: 2
           how: raiding
           units:
-            - 9th Ishby Cavaliers
+            - "23rd Lanurora's World Armored Cavalry"
+    ulai:
+      name: Ulai Empire
+      colour: "#309130"
+      capital: ulai
+      rp: 12.5
+      permanent_mp: 42.12
+      units:
+        0y6zdb2p:
+          name: "7th Lanurora's World Aerospace Wing"
+          formation: "21st Lanurora's World Combat Team"
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2326"
+          world: belfall
+        2d2614j0:
+          name: 9th Alon Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        2v3vvwfj:
+          name: "22nd Lanurora's World Panzers"
+          formation: "18th Lanurora's World Task Force"
+          type: armor regiment
+          skill: elite
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2225"
+          world: moriums-world
+        4nntjrtk:
+          name: "6th Lanurora's World Armored Cavalry"
+          formation: "18th Lanurora's World Task Force"
+          type: armor regiment
+          skill: elite
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2329"
+          world: ilamion
+        5zhxw6fy:
+          name: 9th Eronhaven Panzers
+          formation: 6th Eronhaven Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2325"
+          world: amstad
+        7x800dd9:
+          name: "23rd Lanurora's World Volunteers"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2324"
+          world: ishondale
+        8rcxj2hg:
+          name: 20th Alon Armor
+          formation: 5th Alon Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2425"
+          world: ulai
+        a80f64zh:
+          name: 11th Alon Volunteers
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2425"
+          world: ulai
+        ap7v8bza:
+          name: 5th Alon Grenadiers
+          formation: 5th Alon Combat Team
+          type: assault mech regiment
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2425"
+          world: ulai
+        avmd6fmw:
+          name: 8th Alon Militia
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2425"
+          world: ulai
+        c1kkde9q:
+          name: 14th Eronhaven Chasseurs
+          formation: 6th Eronhaven Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2526"
+          world: lorurena-iv
+        cq88084p:
+          name: "2nd Lanurora's World Highlanders"
+          formation: "21st Lanurora's World Combat Team"
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2326"
+          world: belfall
+        cxsqrm4z:
+          name: "15th Lanurora's World Regulars"
+          formation: "3rd Lanurora's World Combat Team"
+          type: medium mech regiment
+          skill: veteran
+          fp: 2.85
+          full_fp: 8
+          hex: "2324"
+          world: ishondale
+        fd679xt7:
+          name: 12th Alon Borderers
+          formation: 6th Alon Brigade
+          type: light mech regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2425"
+          world: ulai
+        h15jgp29:
+          name: "23rd Lanurora's World Armored Cavalry"
+          formation: "21st Lanurora's World Combat Team"
+          type: armor regiment
+          skill: veteran
+          fp: 2.1
+          full_fp: 5.5
+          hex: "2327"
+          world: alon
+        htc3dn4p:
+          name: "23rd Lanurora's World Strike Wing"
+          formation: "3rd Lanurora's World Combat Team"
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: ishondale
+        jhzcq18m:
+          name: 2nd Amstad Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2425"
+          world: ulai
+        jq8npzft:
+          name: "20th Lanurora's World Rangers"
+          formation: "18th Lanurora's World Task Force"
+          type: light mech regiment
+          fp: 5
+          full_fp: 5
+          hex: "2127"
+          world: delimessa
+        ramwkbpe:
+          name: 22nd Alon Aerospace Wing
+          formation: 6th Alon Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        rjw123kk:
+          name: "11th Lanurora's World Militia"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2326"
+          world: belfall
+        u-d4b5y049:
+          name: 70th Ulai Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+        u-w910244q:
+          name: 76th Ulai Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2425"
+          world: ulai
+      sightings:
+        - turn: 2
+          hex: "2424"
+          world: karito
+          faction: cargard
+          fp: 13.5
+          how: mustered against a raid
         - turn: 1
-          hex: "2824"
-          world: alux
-          faction: jorov
-          fp: 2.8
+          hex: "2328"
+          world: dalande
+          faction: lynx
+          fp: 8.26
           how: mustered against a raid
   hexes:
-    "2125":
+    "2127":
       worlds:
-        new-isholfield:
-          name: New Isholfield
+        delimessa:
+          name: Delimessa
           status: control world
-          owner: fenena
-          x: -116.95
-          y: 21.92
-    "2223":
+          owner: ulai
+          x: -128.25
+          y: -33.97
+    "2222":
       worlds:
-        noria:
-          name: Noria
+        falomara:
+          name: Falomara
           status: control world
-          owner: fenena
-          x: -111.0
-          y: 48.0
+          owner: cargard
+          x: -92.05
+          y: 83.93
     "2224":
       worlds:
-        galen:
-          name: Galen
+        eronhaven:
+          name: Eronhaven
           status: control world
-          owner: fenena
-          x: -90.99
-          y: 34.02
+          owner: ulai
+          x: -93.1
+          y: 23.19
+        halano:
+          name: Halano
+          owner: ulai
+          x: -102.34
+          y: 26.28
+    "2225":
+      worlds:
+        moriums-world:
+          name: "Morium's World"
+          status: control world
+          owner: ulai
+          x: -97.95
+          y: -8.52
+    "2226":
+      worlds:
+        merux:
+          name: Merux
+          status: control world
+          owner: ulai
+          x: -92.28
+          y: -22.24
+    "2227":
+      worlds:
+        new-zanessa:
+          name: New Zanessa
+          status: control world
+          owner: ulai
+          x: -94.68
+          y: -46.75
+        terai:
+          name: Terai
+          owner: ulai
+          x: -95.48
+          y: -65.61
+    "2228":
+      worlds:
+        garora:
+          name: Garora
+          status: control world
+          owner: lynx
+          x: -96.0
+          y: -76.43
     "2323":
       worlds:
-        carane:
-          name: Carane
+        alor:
+          name: Alor
           status: control world
-          owner: fenena
-          x: -80.3
-          y: 60.83
-        falimon:
-          name: Falimon
-          owner: fenena
-          x: -78.84
-          y: 89.09
-        lunen:
-          name: Lunen
-          owner: fenena
-          x: -87.8
-          y: 69.14
-        quinar:
-          name: Quinar
+          owner: cargard
+          x: -82.17
+          y: 84.93
+        noruron:
+          name: Noruron
           status: control world
-          owner: fenena
-          x: -62.28
-          y: 76.48
+          owner: cargard
+          x: -88.49
+          y: 65.23
     "2324":
       worlds:
-        fenena:
-          name: Fenena
-          status: national capital
-          owner: fenena
-          x: -84.4
-          y: 40.54
-          improvements:
-            - kind: military factory
-        harhaven:
-          name: Harhaven
-          owner: fenena
-          x: -70.22
-          y: 37.6
-        palek:
-          name: Palek
-          owner: fenena
-          x: -70.91
-          y: 49.63
+        ishondale:
+          name: Ishondale
+          status: control world
+          owner: ulai
+          x: -79.04
+          y: 53.5
     "2325":
-      worlds:
-        anilash:
-          name: Anilash
-          status: control world
-          owner: fenena
-          x: -80.1
-          y: 26.54
-        quinux:
-          name: Quinux
-          owner: fenena
-          x: -89.27
-          y: 17.73
-    "2327":
-      worlds:
-        dunessa:
-          name: Dunessa
-          status: control world
-          owner: fenena
-          x: -77.2
-          y: -56.72
-    "2328":
-      worlds:
-        marovamis-landing:
-          name: "Marovami's Landing"
-          status: control world
-          owner: eressa
-          x: -63.5
-          y: -76.82
-    "2421":
-      worlds:
-        shanulen:
-          name: Shanulen
-          status: control world
-          owner: jorov
-          x: -41.94
-          y: 108.09
-    "2422":
-      worlds:
-        belande:
-          name: Belande
-          status: control world
-          owner: jorov
-          x: -58.75
-          y: 88.82
-    "2423":
-      worlds:
-        balund-prime:
-          name: Balund Prime
-          status: control world
-          owner: fenena
-          x: -59.16
-          y: 59.23
-        zanby:
-          name: Zanby
-          status: control world
-          owner: jorov
-          x: -40.67
-          y: 67.05
-      contested: true
-    "2424":
       worlds:
         amstad:
           name: Amstad
-          owner: jorov
-          x: -59.7
-          y: 44.44
-        borumar:
-          name: Borumar
-          owner: jorov
-          x: -66.4
-          y: 26.77
-        malash:
-          name: Malash
           status: control world
-          owner: jorov
-          x: -40.89
-          y: 26.62
-        yorov:
-          name: Yorov
+          owner: ulai
+          x: -88.02
+          y: 3.17
+        lanuroras-world:
+          name: "Lanurora's World"
+          owner: ulai
+          x: -87.75
+          y: 12.23
+    "2326":
+      worlds:
+        belfall:
+          name: Belfall
           status: control world
-          owner: jorov
-          x: -59.25
-          y: 16.62
+          owner: ulai
+          x: -71.98
+          y: -7.4
+    "2327":
+      worlds:
+        alon:
+          name: Alon
+          status: control world
+          owner: ulai
+          x: -86.17
+          y: -36.75
+        yaramessa:
+          name: Yaramessa
+          owner: ulai
+          x: -81.98
+          y: -49.24
+    "2328":
+      worlds:
+        dalande:
+          name: Dalande
+          status: regional capital
+          owner: lynx
+          x: -80.82
+          y: -69.19
+    "2329":
+      worlds:
+        ilamion:
+          name: Ilamion
+          status: control world
+          owner: ulai
+          x: -68.07
+          y: -100.53
+    "2422":
+      worlds:
+        falica:
+          name: Falica
+          owner: cargard
+          x: -60.6
+          y: 104.63
+        ishane:
+          name: Ishane
+          status: control world
+          owner: cargard
+          x: -53.36
+          y: 75.96
+        joridette:
+          name: Joridette
+          owner: cargard
+          x: -55.61
+          y: 92.57
+        solar:
+          name: Solar
+          owner: cargard
+          x: -40.17
+          y: 90.37
+        wesande:
+          name: Wesande
+          owner: cargard
+          x: -48.53
+          y: 99.44
+    "2423":
+      worlds:
+        belureth:
+          name: Belureth
+          status: control world
+          owner: cargard
+          x: -43.89
+          y: 48.02
+        fenito:
+          name: Fenito
+          owner: cargard
+          x: -37.56
+          y: 58.82
+        palar:
+          name: Palar
+          owner: cargard
+          x: -57.25
+          y: 54.59
+        tamor:
+          name: Tamor
+          owner: cargard
+          x: -66.65
+          y: 58.1
+    "2424":
+      worlds:
+        karito:
+          name: Karito
+          status: control world
+          owner: cargard
+          x: -39.78
+          y: 38.26
+        winito:
+          name: Winito
+          status: control world
+          owner: cargard
+          x: -43.73
+          y: 22.42
     "2425":
       worlds:
-        garek:
-          name: Garek
-          status: control world
-          owner: jorov
-          x: -46.99
-          y: 9.48
+        malisami:
+          name: Malisami
+          owner: ulai
+          x: -44.76
+          y: 4.29
+        quinadmark:
+          name: Quinadmark
+          owner: ulai
+          x: -44.96
+          y: -5.55
+        ulai:
+          name: Ulai
+          status: national capital
+          owner: ulai
+          x: -65.68
+          y: -0.88
+          improvements:
+            - kind: military factory
     "2426":
       worlds:
-        dorolar:
-          name: Dorolar
+        ishux:
+          name: Ishux
           status: control world
-          owner: fenena
-          x: -53.81
-          y: -27.78
+          owner: lynx
+          x: -46.38
+          y: -29.47
     "2427":
       worlds:
-        new-branholm:
-          name: New Branholm
+        duniden:
+          name: Duniden
           status: control world
-          owner: eressa
-          x: -44.24
-          y: -70.49
+          owner: lynx
+          x: -50.23
+          y: -53.32
+        fenanon:
+          name: Fenanon
+          owner: lynx
+          x: -63.85
+          y: -58.27
+        yorford:
+          name: Yorford
+          owner: lynx
+          x: -40.32
+          y: -66.28
     "2428":
       worlds:
-        salon:
-          name: Salon
-          owner: eressa
-          x: -53.94
-          y: -101.17
-        solovor:
-          name: Solovor
+        faladheim:
+          name: Faladheim
           status: control world
-          owner: eressa
-          x: -41.91
-          y: -98.14
-        talora:
-          name: Talora
-          owner: eressa
-          x: -63.18
-          y: -99.5
-        torette:
-          name: Torette
-          owner: eressa
-          x: -65.89
-          y: -86.44
+          owner: lynx
+          x: -57.17
+          y: -90.38
     "2429":
       worlds:
-        zelureth:
-          name: Zelureth
+        jorimek:
+          name: Jorimek
           status: control world
-          owner: eressa
-          x: -43.37
-          y: -126.47
+          owner: lynx
+          x: -41.06
+          y: -114.65
+        maromek:
+          name: Maromek
+          owner: lynx
+          x: -45.46
+          y: -123.09
+    "2521":
+      worlds:
+        winica:
+          name: Winica
+          status: regional capital
+          owner: cargard
+          x: -29.77
+          y: 134.24
     "2522":
       worlds:
-        helen:
-          name: Helen
-          owner: jorov
-          x: -25.39
-          y: 116.09
-        isheth:
-          name: Isheth
-          owner: jorov
-          x: -35.18
-          y: 98.89
-        terane:
-          name: Terane
+        dunor:
+          name: Dunor
           status: control world
-          owner: jorov
-          x: -15.84
-          y: 101.87
-    "2523":
-      worlds:
-        mirica:
-          name: Mirica
-          owner: jorov
-          x: -34.52
-          y: 82.29
-        valen-ii:
-          name: Valen II
-          status: control world
-          owner: jorov
-          x: -26.76
-          y: 63.36
+          owner: cargard
+          x: -27.7
+          y: 91.55
+        dunux:
+          name: Dunux
+          owner: cargard
+          x: -25.22
+          y: 116.33
+        new-miren:
+          name: New Miren
+          owner: cargard
+          x: -14.7
+          y: 97.64
     "2524":
       worlds:
-        falina-iv:
-          name: Falina IV
-          owner: jorov
-          x: -16.47
-          y: 48.45
-        peralund:
-          name: Peralund
+        ranano:
+          name: Ranano
           status: control world
-          owner: jorov
-          x: -29.73
-          y: 38.47
-        tamus:
-          name: Tamus
-          owner: jorov
-          x: -39.63
-          y: 43.42
+          owner: cargard
+          x: -17.81
+          y: 37.76
+        zanora:
+          name: Zanora
+          owner: cargard
+          x: -33.89
+          y: 45.59
     "2525":
       worlds:
-        cara:
-          name: Cara
+        isheks-world:
+          name: "Ishek's World"
           status: control world
-          owner: jorov
-          x: -17.01
-          y: 17.29
-        jorette:
-          name: Jorette
-          owner: jorov
-          x: -27.88
-          y: 26.92
-        peris:
-          name: Peris
-          owner: jorov
-          x: -29.06
-          y: 8.89
+          owner: cargard
+          x: -25.59
+          y: 26.47
     "2526":
       worlds:
-        erund:
-          name: Erund
+        lorurena-iv:
+          name: Lorurena IV
           status: control world
-          owner: eressa
-          x: -16.5
-          y: -13.62
-        garisdale:
-          name: Garisdale
+          owner: ulai
+          x: -38.37
+          y: -19.93
+    "2527":
+      worlds:
+        meris:
+          name: Meris
+          owner: lynx
+          x: -17.36
+          y: -53.48
+        port-toris:
+          name: Port Toris
+          owner: lynx
+          x: -33.31
+          y: -58.14
+        tamena:
+          name: Tamena
           status: control world
-          owner: eressa
-          x: -28.25
-          y: -28.41
+          owner: lynx
+          x: -23.87
+          y: -46.72
     "2528":
       worlds:
-        eressa:
-          name: Eressa
+        sarito:
+          name: Sarito
           status: national capital
-          owner: eressa
-          x: -22.99
-          y: -73.23
+          owner: lynx
+          x: -15.22
+          y: -67.63
           improvements:
             - kind: military factory
-        marek:
-          name: Marek
-          owner: eressa
-          x: -35.62
-          y: -74.73
-        new-termark:
-          name: New Termark
-          owner: eressa
-          x: -29.02
-          y: -62.93
     "2529":
       worlds:
-        ishholm:
-          name: Ishholm
+        belidstad:
+          name: Belidstad
           status: control world
-          owner: eressa
-          x: -22.36
-          y: -103.03
-        new-winami:
-          name: New Winami
-          owner: eressa
-          x: -31.54
-          y: -108.75
+          owner: lynx
+          x: -23.06
+          y: -97.67
+    "2530":
+      worlds:
+        balovami:
+          name: Balovami
+          status: control world
+          owner: lynx
+          x: -17.28
+          y: -132.22
     "2621":
       worlds:
-        ishby:
-          name: Ishby
+        mirina:
+          name: Mirina
           status: control world
-          owner: jorov
-          x: -8.74
-          y: 113.85
+          owner: cargard
+          x: -11.64
+          y: 111.51
+          improvements:
+            - kind: military factory
     "2622":
       worlds:
-        galisica:
-          name: Galisica
-          owner: jorov
-          x: 2.27
-          y: 103.69
-        new-joror:
-          name: New Joror
-          owner: jorov
-          x: 7.63
-          y: 93.26
-        new-normark:
-          name: New Normark
+        dalito:
+          name: Dalito
           status: control world
-          owner: jorov
-          x: -1.95
-          y: 77.98
-        oris:
-          name: Oris
-          owner: jorov
-          x: -12.2
-          y: 90.5
+          owner: cargard
+          x: 7.25
+          y: 95.17
     "2623":
       worlds:
-        jorov:
-          name: Jorov
-          status: national capital
-          owner: jorov
-          x: 3.93
-          y: 57.43
-          improvements:
-            - kind: military factory
-            - kind: recharge station
-            - kind: shipyard
-        wesus:
-          name: Wesus
-          owner: jorov
-          x: 13.54
-          y: 57.38
-        zanor:
-          name: Zanor
-          owner: jorov
-          x: -5.28
-          y: 48.17
+        dalomette:
+          name: Dalomette
+          owner: cargard
+          x: -13.1
+          y: 65.58
+        norfield:
+          name: Norfield
+          status: control world
+          owner: cargard
+          x: 0.85
+          y: 60.92
     "2624":
       worlds:
-        dalane-iv:
-          name: Dalane IV
+        olora:
+          name: Olora
+          owner: cargard
+          x: -2.15
+          y: 40.73
+        ororholm:
+          name: Ororholm
           status: control world
-          owner: jorov
-          x: 6.53
-          y: 15.87
-        falash-iv:
-          name: Falash IV
-          owner: jorov
-          x: -6.83
-          y: 34.01
-        palund:
-          name: Palund
-          owner: jorov
-          x: 2.3
-          y: 30.68
+          owner: cargard
+          x: -14.02
+          y: 24.61
     "2625":
       worlds:
-        garov:
-          name: Garov
+        harami:
+          name: Harami
           status: control world
-          owner: jorov
-          x: 2.39
-          y: 1.59
-          improvements:
-            - kind: military factory
-        rosica:
-          name: Rosica
-          owner: jorov
-          x: -8.05
-          y: 11.54
+          owner: cargard
+          x: 5.88
+          y: 2.15
     "2626":
       worlds:
-        solarena:
-          name: Solarena
+        karanena-prime:
+          name: Karanena Prime
           status: control world
-          owner: eressa
-          x: 0.55
-          y: -25.06
+          owner: lynx
+          x: 5.25
+          y: -33.37
     "2627":
       worlds:
-        ilano:
-          name: Ilano
-          owner: eressa
-          x: 10.59
-          y: -62.67
-        marburg:
-          name: Marburg
+        talomessa:
+          name: Talomessa
           status: control world
-          owner: eressa
-          x: -11.13
-          y: -58.49
+          owner: lynx
+          x: 3.3
+          y: -45.71
     "2628":
       worlds:
-        garette:
-          name: Garette
-          owner: eressa
-          x: -13.54
-          y: -86.0
-        new-yarami:
-          name: New Yarami
-          owner: eressa
-          x: -8.38
-          y: -97.64
-        ordale:
-          name: Ordale
-          owner: eressa
-          x: 3.95
-          y: -99.29
-        st-narande:
-          name: St. Narande
+        dalane:
+          name: Dalane
+          owner: lynx
+          x: 3.32
+          y: -101.03
+        lanwick-iv:
+          name: Lanwick IV
           status: control world
-          owner: eressa
-          x: 9.0
-          y: -84.82
+          owner: lynx
+          x: 1.34
+          y: -83.07
+        shana:
+          name: Shana
+          owner: lynx
+          x: -11.21
+          y: -82.35
     "2629":
       worlds:
-        garora-iii:
-          name: Garora III
+        duniums-landing:
+          name: "Dunium's Landing"
+          owner: lynx
+          x: -14.57
+          y: -120.96
+        lunica:
+          name: Lunica
           status: control world
-          owner: eressa
-          x: -9.2
-          y: -119.95
+          owner: lynx
+          x: 2.54
+          y: -116.61
+        shanos:
+          name: Shanos
+          owner: lynx
+          x: 9.12
+          y: -128.64
+    "2630":
+      worlds:
+        anummont:
+          name: Anummont
+          status: control world
+          x: -2.41
+          y: -137.69
+    "2721":
+      worlds:
+        harash:
+          name: Harash
+          status: control world
+          owner: cargard
+          x: 25.47
+          y: 124.56
     "2722":
       worlds:
-        erby:
-          name: Erby
-          owner: jorov
-          x: 31.22
-          y: 111.89
-        new-lunor:
-          name: New Lunor
+        karia:
+          name: Karia
           status: control world
-          owner: jorov
-          x: 18.99
-          y: 91.99
+          owner: cargard
+          x: 34.96
+          y: 100.65
+        terar:
+          name: Terar
+          owner: cargard
+          x: 21.82
+          y: 107.12
     "2723":
-      worlds:
-        yorora-iv:
-          name: Yorora IV
-          status: control world
-          owner: jorov
-          x: 19.47
-          y: 72.05
-          improvements:
-            - kind: military factory
-    "2724":
-      worlds:
-        ashumhaven:
-          name: Ashumhaven
-          owner: jorov
-          x: 40.77
-          y: 42.67
-        malevina:
-          name: Malevina
-          status: control world
-          owner: jorov
-          x: 18.56
-          y: 41.03
-        zanande:
-          name: Zanande
-          owner: jorov
-          x: 34.2
-          y: 57.16
-    "2725":
       worlds:
         ranami:
           name: Ranami
+          owner: cargard
+          x: 34.76
+          y: 85.67
+        wesica:
+          name: Wesica
           status: control world
-          owner: jorov
-          x: 20.34
-          y: 0.23
-        zelis-ii:
-          name: Zelis II
-          owner: jorov
-          x: 34.1
-          y: 11.43
+          owner: cargard
+          x: 20.45
+          y: 80.33
+    "2724":
+      worlds:
+        cargard:
+          name: Cargard
+          status: national capital
+          owner: cargard
+          x: 19.61
+          y: 55.76
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+        ilmark:
+          name: Ilmark
+          owner: cargard
+          x: 18.98
+          y: 35.49
+        ishor:
+          name: Ishor
+          owner: cargard
+          x: 28.91
+          y: 51.98
+    "2725":
+      worlds:
+        st-torolhaven:
+          name: St. Torolhaven
+          owner: cargard
+          x: 25.85
+          y: 26.74
+        yorium:
+          name: Yorium
+          status: control world
+          owner: cargard
+          x: 30.55
+          y: 0.91
+    "2726":
+      worlds:
+        ashande:
+          name: Ashande
+          owner: lanus
+          x: 33.34
+          y: -25.21
+        borford:
+          name: Borford
+          status: control world
+          owner: lanus
+          x: 28.82
+          y: -13.58
+        dalildale:
+          name: Dalildale
+          status: control world
+          owner: cargard
+          x: 14.91
+          y: -7.54
+      contested: true
+    "2727":
+      worlds:
+        dalilora:
+          name: Dalilora
+          owner: lynx
+          x: 23.78
+          y: -37.79
+        ilia-ii:
+          name: Ilia II
+          status: control world
+          owner: lynx
+          x: 14.15
+          y: -36.49
+        selami:
+          name: Selami
+          owner: lynx
+          x: 18.13
+          y: -55.8
     "2728":
       worlds:
-        palami:
-          name: Palami
-          owner: eressa
-          x: 34.65
-          y: -84.94
-        st-halhaven:
-          name: St. Halhaven
+        branis-prime:
+          name: Branis Prime
           status: control world
-          owner: eressa
-          x: 35.63
-          y: -75.41
+          owner: lynx
+          x: 24.3
+          y: -66.56
+        elmont:
+          name: Elmont
+          owner: lynx
+          x: 34.27
+          y: -80.15
+        lorobford:
+          name: Lorobford
+          owner: lynx
+          x: 17.96
+          y: -77.52
     "2729":
       worlds:
-        belund:
-          name: Belund
-          status: regional capital
-          owner: eressa
-          x: 22.64
-          y: -106.62
-        kalilane:
-          name: Kalilane
-          owner: eressa
-          x: 17.53
-          y: -98.84
-        kiressa:
-          name: Kiressa
-          owner: eressa
-          x: 35.63
-          y: -98.34
-    "2730":
-      worlds:
-        new-olinium:
-          name: New Olinium
+        balora:
+          name: Balora
           status: control world
-          owner: eressa
-          x: 21.11
-          y: -125.18
+          owner: lanus
+          x: 39.24
+          y: -98.78
+        ranion:
+          name: Ranion
+          status: control world
+          owner: lynx
+          x: 18.53
+          y: -100.12
+      contested: true
     "2822":
       worlds:
-        arux:
-          name: Arux
-          owner: jorov
-          x: 37.65
-          y: 94.05
-        lunion:
-          name: Lunion
+        belenas-landing:
+          name: "Belena's Landing"
+          owner: cargard
+          x: 53.68
+          y: 86.95
+        nareth:
+          name: Nareth
           status: control world
-          owner: jorov
-          x: 52.72
-          y: 81.2
+          owner: cargard
+          x: 43.77
+          y: 86.03
     "2823":
       worlds:
-        dunelund:
-          name: Dunelund
+        kalos-ii:
+          name: Kalos II
           status: control world
-          owner: jorov
-          x: 65.05
-          y: 63.95
+          owner: cargard
+          x: 59.35
+          y: 68.72
     "2824":
       worlds:
-        alux:
-          name: Alux
+        galgard:
+          name: Galgard
           status: control world
-          owner: jorov
-          x: 42.68
-          y: 23.49
-        harfield:
-          name: Harfield
+          owner: cargard
+          x: 58.03
+          y: 37.75
+        sarux:
+          name: Sarux
           status: control world
-          owner: mantis
-          x: 63.74
-          y: 26.14
+          owner: lanus
+          x: 60.83
+          y: 19.96
       contested: true
     "2825":
       worlds:
-        zanolande-ii:
-          name: Zanolande II
+        narane:
+          name: Narane
           status: control world
-          owner: jorov
-          x: 39.11
-          y: 0.51
-    "2826":
+          owner: lanus
+          x: 44.19
+          y: -13.78
+        terash:
+          name: Terash
+          owner: lanus
+          x: 63.53
+          y: 0.69
+    "2827":
       worlds:
-        alen:
-          name: Alen
-          owner: mantis
-          x: 57.67
-          y: -16.5
-        ilor:
-          name: Ilor
+        cara:
+          name: Cara
+          owner: lanus
+          x: 49.51
+          y: -68.05
+        dalus:
+          name: Dalus
+          owner: lanus
+          x: 56.05
+          y: -59.96
+        salane:
+          name: Salane
           status: control world
-          owner: mantis
-          x: 49.47
-          y: -20.61
+          owner: lanus
+          x: 46.44
+          y: -49.11
     "2828":
       worlds:
-        new-anholm:
-          name: New Anholm
+        garium-iv:
+          name: Garium IV
           status: control world
-          owner: eressa
-          x: 49.75
-          y: -93.92
-    "2829":
-      worlds:
-        thalar:
-          name: Thalar
-          status: control world
-          owner: eressa
-          x: 52.7
-          y: -113.64
+          owner: lanus
+          x: 54.18
+          y: -78.85
     "2922":
       worlds:
-        carheim:
-          name: Carheim
-          owner: jorov
-          x: 62.12
-          y: 107.4
-        kalis:
-          name: Kalis
-          status: regional capital
-          owner: jorov
-          x: 84.27
-          y: 101.41
-        ulumus:
-          name: Ulumus
-          owner: jorov
-          x: 71.74
-          y: 95.87
+        fenara:
+          name: Fenara
+          status: control world
+          owner: cargard
+          x: 86.71
+          y: 105.73
     "2923":
       worlds:
-        brandale:
-          name: Brandale
-          owner: jorov
-          x: 83.42
-          y: 74.06
-        corulis:
-          name: Corulis
+        narholm:
+          name: Narholm
           status: control world
-          owner: jorov
-          x: 62.21
-          y: 73.77
+          owner: cargard
+          x: 84.58
+          y: 67.06
     "2924":
       worlds:
-        harami-iii:
-          name: Harami III
-          owner: mantis
-          x: 72.77
-          y: 56.76
-        tora:
-          name: Tora
+        kesstad:
+          name: Kesstad
           status: control world
-          owner: mantis
-          x: 72.59
-          y: 38.61
+          owner: cargard
+          x: 71.57
+          y: 41.48
+        tamimus:
+          name: Tamimus
+          owner: cargard
+          x: 75.13
+          y: 58.03
     "2925":
       worlds:
-        ildale:
-          name: Ildale
-          owner: mantis
-          x: 80.92
-          y: 15.8
-        mirane:
-          name: Mirane
+        falonos:
+          name: Falonos
           status: control world
-          owner: mantis
-          x: 64.14
-          y: 13.59
-        quinburg:
-          name: Quinburg
-          owner: mantis
-          x: 85.44
-          y: 29.68
-        ranito:
-          name: Ranito
-          owner: mantis
-          x: 71.61
-          y: 18.74
-        selessa:
-          name: Selessa
-          owner: mantis
-          x: 67.39
-          y: 5.19
+          owner: lanus
+          x: 75.22
+          y: 15.37
+        ishami:
+          name: Ishami
+          owner: lanus
+          x: 77.21
+          y: 3.58
     "2926":
       worlds:
-        narus:
-          name: Narus
+        lanessa-iii:
+          name: Lanessa III
+          owner: lanus
+          x: 68.48
+          y: -19.26
+        lanus:
+          name: Lanus
           status: national capital
-          owner: mantis
-          x: 83.66
-          y: -1.35
+          owner: lanus
+          x: 79.53
+          y: -24.69
           improvements:
             - kind: military factory
+        yorek:
+          name: Yorek
+          owner: lanus
+          x: 78.53
+          y: -12.37
     "2927":
       worlds:
-        ranus:
-          name: Ranus
+        maleth:
+          name: Maleth
           status: control world
-          owner: mantis
-          x: 81.42
-          y: -40.34
-    "3022":
+          owner: lanus
+          x: 63.4
+          y: -42.55
+        zanash:
+          name: Zanash
+          owner: lanus
+          x: 86.24
+          y: -57.15
+    "2928":
       worlds:
-        port-ranande:
-          name: Port Ranande
+        boror:
+          name: Boror
+          owner: lanus
+          x: 77.59
+          y: -74.88
+        garund:
+          name: Garund
           status: control world
-          owner: jorov
-          x: 94.55
-          y: 79.08
+          owner: lanus
+          x: 68.4
+          y: -64.77
     "3023":
       worlds:
-        balande:
-          name: Balande
+        fenia:
+          name: Fenia
           status: control world
-          owner: jorov
-          x: 98.55
-          y: 64.72
-        terarora:
-          name: Terarora
-          owner: jorov
-          x: 110.95
-          y: 63.61
+          owner: lanus
+          x: 101.6
+          y: 48.77
     "3024":
       worlds:
-        jora:
-          name: Jora
+        thalholm:
+          name: Thalholm
           status: control world
-          owner: mantis
-          x: 104.71
-          y: 28.06
-        narami:
-          name: Narami
-          owner: mantis
-          x: 110.46
-          y: 36.44
-    "3025":
-      worlds:
-        galane:
-          name: Galane
-          status: control world
-          owner: mantis
-          x: 97.11
-          y: 5.75
-        haris:
-          name: Haris
-          owner: mantis
-          x: 113.76
-          y: -1.35
-        rosion:
-          name: Rosion
-          owner: mantis
-          x: 100.81
-          y: -13.05
+          owner: lanus
+          x: 91.39
+          y: 25.98
     "3026":
       worlds:
-        palande:
-          name: Palande
+        helurano-ii:
+          name: Helurano II
           status: control world
-          owner: mantis
-          x: 115.45
-          y: -26.09
-    "3027":
-      worlds:
-        lordale:
-          name: Lordale
-          status: control world
-          x: 89.48
-          y: -63.12
-    "3124":
-      worlds:
-        balano:
-          name: Balano
-          status: control world
-          owner: mantis
-          x: 121.35
-          y: 33.25
-        zanov:
-          name: Zanov
-          status: control world
-          owner: mantis
-          x: 121.44
-          y: 53.32
+          owner: lanus
+          x: 106.73
+          y: -31.6
     "3126":
       worlds:
-        carfall:
-          name: Carfall
+        rosano:
+          name: Rosano
           status: control world
-          owner: mantis
-          x: 135.06
-          y: -19.03
-closing_digest: 80d9266b52b9bdd723bc43fa63546ffef2ee7b005a72f7917967e1dea85c4199
+          owner: lanus
+          x: 126.07
+          y: -10.96
+        valon:
+          name: Valon
+          owner: lanus
+          x: 129.83
+          y: -0.73
+closing_digest: 7f61173a05a6b1e061c4ae29822efb2285e3192ba6993399270eb2c8c0b26a2c
 events:
-  jorov:
+  lanus:
     - kind: travelled
       section: Other news
-      text: "4th Belande Lancers went 1 hex, ending the turn on Alux (2824)."
-      place: "2824"
+      text: "22nd Dalus Chasseurs went 1 hex, ending the turn on Balora (2729)."
+      place: "2729"
       outcome:
         number: 3
-        line: 15
-        order: Move 4th Belande Lancers to Alux (2824)
+        line: 14
+        order: Move 22nd Dalus Chasseurs to Balora (2729)
         verdict: done
       data:
         journeys:
-          - force: 4th Belande Lancers
+          - force: 22nd Dalus Chasseurs
             route:
-              - "2824"
+              - "2729"
             ending: arrived
-            hex: "2824"
-            landed_on: Alux
+            hex: "2729"
+            landed_on: Balora
             fought_in: []
             seen_in: []
         by_circuit: false
     - kind: travelled
       section: Other news
-      text: "16th Shanulen Jaegers ended the turn on Malash (2424), without a jump."
-      place: "2424"
+      text: "11th Valon Highlanders went 1 hex, ending the turn on Salane (2827)."
+      place: "2827"
       outcome:
         number: 4
-        line: 18
-        order: Move 16th Shanulen Jaegers to Malash (2424)
+        line: 17
+        order: Move 11th Valon Highlanders to Salane (2827)
         verdict: done
       data:
         journeys:
-          - force: 16th Shanulen Jaegers
-            route: []
+          - force: 11th Valon Highlanders
+            route:
+              - "2827"
             ending: arrived
-            hex: "2424"
-            landed_on: Malash
+            hex: "2827"
+            landed_on: Salane
             fought_in: []
             seen_in: []
         by_circuit: false
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Balora (2729) you lost 1.3 FP counting skill, as the battle report does. That is 1.63 FP of equipment, which is what your ledger and this table count. Salvage brought 1 RP, of which 1 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 22nd Dalus Chasseurs
+              - "4.94"
+              - "1.63"
+              - "3.31"
+              - "1"
+              - Balora (2729)
+      place: "2729"
+      data:
+        action: invasion
+        where: Balora (2729)
+        units:
+          - name: 22nd Dalus Chasseurs
+            before: 4.94
+            lost: 1.63
+            after: 3.31
+            repaired: 1
+            fate: ""
+            now_at: Balora (2729)
+        lost_with_skill: 1.3
+        salvage: 1
+        repairs: 1
     - kind: mission
       section: Other news
-      text: "Harfield (2824) has fallen, and now belongs to Jorov Dominion. The force is now at Harfield (2824)."
+      text: "The invasion at Galgard (2824) failed: your forces had to leave, having been routed. The force is now at Falonos (2925)."
       place: "2824"
       outcome:
         number: 1
         line: 6
-        order: "Invade Harfield (2824) with 24th Jorette Uhlans, 18th Ranami Picket Squadron and 9th Ishby Cavaliers"
-        verdict: done
+        order: "Invade Galgard (2824) with 13th Thalholm Dragoons, 18th Sarux Picket Squadron and 21st Narane Interceptors"
+        verdict: failed
       data:
         action: invasion
-        where: Harfield (2824)
-        result: won
-        why: ~
+        where: Galgard (2824)
+        result: lost
+        why: routed
         out_of_time: false
         fate: ""
-        conqueror: jorov
+        conqueror: ~
         raid: ~
         now_at:
-          - Harfield (2824)
+          - Falonos (2925)
     - kind: casualties
       section: Battles
-      text: "In the invasion at Harfield (2824) you lost 2.8 FP counting skill, as the battle report does. That is 2.76 FP of equipment, which is what your ledger and this table count. Salvage brought 1.25 RP, of which 1.19 RP went on field repairs."
+      text: "In the invasion at Galgard (2824) you lost 5.53 FP counting skill, as the battle report does. That is 6.22 FP of equipment, which is what your ledger and this table count."
       blocks:
         - table:
             - - Unit
@@ -2167,101 +2312,56 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 24th Jorette Uhlans
-              - "9"
-              - "1.14"
-              - "7.86"
-              - "0.14"
-              - Harfield (2824)
-            - - 18th Ranami Picket Squadron
-              - "7"
-              - "1.08"
-              - "5.92"
-              - "0.13"
-              - Harfield (2824)
-            - - 9th Ishby Cavaliers
-              - "3.5"
-              - "0.54"
-              - "2.96"
-              - "0.27"
-              - Harfield (2824)
+            - - 13th Thalholm Dragoons
+              - "12.75"
+              - "4.33"
+              - "8.42"
+              - ""
+              - Falonos (2925)
+            - - 18th Sarux Picket Squadron
+              - "4"
+              - "1.26"
+              - "2.74"
+              - ""
+              - Falonos (2925)
+            - - 21st Narane Interceptors
+              - "1.64"
+              - "0.63"
+              - "1.01"
+              - ""
+              - Falonos (2925)
       place: "2824"
       data:
         action: invasion
-        where: Harfield (2824)
+        where: Galgard (2824)
         units:
-          - name: 24th Jorette Uhlans
-            before: 9
-            lost: 1.14
-            after: 7.86
-            repaired: 0.14
-            fate: ""
-            now_at: Harfield (2824)
-          - name: 18th Ranami Picket Squadron
-            before: 7
-            lost: 1.08
-            after: 5.92
-            repaired: 0.13
-            fate: ""
-            now_at: Harfield (2824)
-          - name: 9th Ishby Cavaliers
-            before: 3.5
-            lost: 0.54
-            after: 2.96
-            repaired: 0.27
-            fate: ""
-            now_at: Harfield (2824)
-        lost_with_skill: 2.8
-        salvage: 1.25
-        repairs: 1.19
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Garov (2625) you lost 2.75 FP counting skill, as the battle report does. That is 2.49 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 5th Garov Assault Mechs
-              - "3"
-              - "1.46"
-              - "1.54"
-              - ""
-              - Garov (2625)
-            - - 11th Garov Heavy Guards
-              - "1.8"
-              - "1.03"
-              - "0.77"
-              - ""
-              - Garov (2625)
-      place: "2625"
-      data:
-        action: raid
-        where: Garov (2625)
-        units:
-          - name: 5th Garov Assault Mechs
-            before: 3
-            lost: 1.46
-            after: 1.54
+          - name: 13th Thalholm Dragoons
+            before: 12.75
+            lost: 4.33
+            after: 8.42
             repaired: 0
             fate: ""
-            now_at: Garov (2625)
-          - name: 11th Garov Heavy Guards
-            before: 1.8
-            lost: 1.03
-            after: 0.77
+            now_at: Falonos (2925)
+          - name: 18th Sarux Picket Squadron
+            before: 4
+            lost: 1.26
+            after: 2.74
             repaired: 0
             fate: ""
-            now_at: Garov (2625)
-        lost_with_skill: 2.75
+            now_at: Falonos (2925)
+          - name: 21st Narane Interceptors
+            before: 1.64
+            lost: 0.63
+            after: 1.01
+            repaired: 0
+            fate: ""
+            now_at: Falonos (2925)
+        lost_with_skill: 5.53
         salvage: 0
         repairs: 0
     - kind: casualties
       section: Battles
-      text: "In the raid at Malash (2424) you lost 0.27 FP counting skill, as the battle report does. That is 0.19 FP of equipment, which is what your ledger and this table count."
+      text: "In the invasion at Sarux (2824) you lost 10.31 FP counting skill, as the battle report does. That is 8.25 FP of equipment, which is what your ledger and this table count."
       blocks:
         - table:
             - - Unit
@@ -2270,83 +2370,485 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 16th Shanulen Jaegers
+            - - 11th Lanus Fusiliers
               - "8.25"
-              - "0.09"
-              - "8.16"
+              - "8.25"
+              - "0"
               - ""
-              - Malash (2424)
-            - - 3rd Ranami Interceptors
-              - "5.75"
-              - "0.06"
-              - "5.69"
+              - destroyed
+      place: "2824"
+      data:
+        action: invasion
+        where: Sarux (2824)
+        units:
+          - name: 11th Lanus Fusiliers
+            before: 8.25
+            lost: 8.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 10.31
+        salvage: 0
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Borford (2726) you lost 1.25 FP counting skill, as the battle report does. That is 1 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 4th Narane Militia
+              - "1"
+              - "1"
+              - "0"
               - ""
-              - Yorov (2424)
-            - - 22nd Ulumus Picket Squadron
-              - "3.75"
-              - "0.04"
-              - "3.71"
-              - ""
-              - Yorov (2424)
-      place: "2424"
+              - destroyed
+      place: "2726"
       data:
         action: raid
-        where: Malash (2424)
+        where: Borford (2726)
         units:
-          - name: 16th Shanulen Jaegers
-            before: 8.25
-            lost: 0.09
-            after: 8.16
+          - name: 4th Narane Militia
+            before: 1
+            lost: 1
+            after: 0
             repaired: 0
-            fate: ""
-            now_at: Malash (2424)
-          - name: 3rd Ranami Interceptors
-            before: 5.75
-            lost: 0.06
-            after: 5.69
-            repaired: 0
-            fate: ""
-            now_at: Yorov (2424)
-          - name: 22nd Ulumus Picket Squadron
-            before: 3.75
-            lost: 0.04
-            after: 3.71
-            repaired: 0
-            fate: ""
-            now_at: Yorov (2424)
-        lost_with_skill: 0.27
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 1.25
         salvage: 0
         repairs: 0
     - kind: mission
       section: Other news
-      text: "The raid at Narus (2926) failed: your force was beaten. The force is now at Zanolande II (2825)."
-      place: "2926"
+      text: "The raid at Harami (2625) failed: your force was beaten. The force is now at Borford (2726)."
+      place: "2625"
       outcome:
         number: 2
         line: 11
-        order: Raid Narus (2926) to destroy its military factory with 6th Erund Uhlans
+        order: Raid Harami (2625) for recon with 21st Narane Dragoons
         verdict: failed
       data:
         action: raid
-        where: Narus (2926)
+        where: Harami (2625)
         result: lost
         why: ~
         out_of_time: false
         fate: ""
         conqueror: ~
         raid:
-          objective: destroy
-          facility: military factory
+          objective: recon
+          facility: ~
           entry: open
           transit:
             purpose: raid transit
-            place: narus/raid/jorov
+            place: harami/raid/lanus
             round: 1
-            role: jorov
+            role: lanus
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 4
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: harami/raid/lanus
+            round: 1
+            role: lanus
             count: 0
             sides: 6
             faces:
               - 3
+              - 6
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 110
+          mustered: 1.66
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Borford (2726)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Harami (2625) you lost 0.8 FP counting skill, as the battle report does. That is 1 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 21st Narane Dragoons
+              - "1.89"
+              - "1"
+              - "0.89"
+              - "0.25"
+              - Borford (2726)
+      place: "2625"
+      data:
+        action: raid
+        where: Harami (2625)
+        units:
+          - name: 21st Narane Dragoons
+            before: 1.89
+            lost: 1
+            after: 0.89
+            repaired: 0.25
+            fate: ""
+            now_at: Borford (2726)
+        lost_with_skill: 0.8
+        salvage: 0.25
+        repairs: 0.25
+    - kind: delivery
+      section: Construction
+      text: "“94th Lanus Assault Mechs” is ready at Lanus: assault mech company, 1.5 FP. You paid 1.5 RP."
+      place: "2926"
+      outcome:
+        number: 5
+        line: 20
+        order: Build assault mech company at Lanus
+        verdict: done
+      data:
+        world: Lanus
+        build: assault mech company
+        tag: b-cyrct7
+        paid: 1.5
+        owed: 0
+        finished: true
+        unit: 94th Lanus Assault Mechs
+        part: assault mech company
+        fp: 1.5
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: work_progress
+      section: Construction
+      text: The new military factory at Maleth is paid for and under way. It will be ready for turn 5.
+      place: "2927"
+      factions:
+        - lanus
+      outcome:
+        number: 6
+        line: 22
+        order: Add 1 military factory to Maleth
+        verdict: under way
+      data:
+        world: Maleth
+        work: new military factory
+        ready: 5
+        setback: ~
+        refund: 0
+  lynx:
+    - kind: travelled
+      section: Other news
+      text: "4th Port Toris Provisional Cluster went 2 hexes, by way of 2428, ending the turn on Jorimek (2429)."
+      place: "2429"
+      outcome:
+        number: 3
+        line: 13
+        order: Move 4th Port Toris Provisional Cluster to Jorimek (2429)
+        verdict: done
+      data:
+        journeys:
+          - force: 4th Port Toris Provisional Cluster
+            route:
+              - "2428"
+              - "2429"
+            ending: arrived
+            hex: "2429"
+            landed_on: Jorimek
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: "The invasion at Balora (2729) failed: your forces had to leave, having been routed. The force is now at Branis Prime (2728)."
+      place: "2729"
+      outcome:
+        number: 1
+        line: 6
+        order: Invade Balora (2729) with Memory of Branis Prime and 18th Shana Assault Cluster
+        verdict: failed
+      data:
+        action: invasion
+        where: Balora (2729)
+        result: lost
+        why: routed
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid: ~
+        now_at:
+          - Branis Prime (2728)
+    - kind: casualties
+      section: Battles
+      text: In the invasion at Balora (2729) you lost 2.5 FP.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - Memory of Branis Prime
+              - "17.63"
+              - ""
+              - "17.63"
+              - ""
+              - Branis Prime (2728)
+            - - 18th Shana Assault Cluster
+              - "15.47"
+              - "2.5"
+              - "12.97"
+              - ""
+              - Branis Prime (2728)
+      place: "2729"
+      data:
+        action: invasion
+        where: Balora (2729)
+        units:
+          - name: Memory of Branis Prime
+            before: 17.63
+            lost: 0
+            after: 17.63
+            repaired: 0
+            fate: ""
+            now_at: Branis Prime (2728)
+          - name: 18th Shana Assault Cluster
+            before: 15.47
+            lost: 2.5
+            after: 12.97
+            repaired: 0
+            fate: ""
+            now_at: Branis Prime (2728)
+        lost_with_skill: 2.5
+        salvage: 0
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Ishux (2426) you lost 3.69 FP counting skill, as the battle report does. That is 2.95 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 15th Ilia II Battle Cluster
+              - "12"
+              - "2.95"
+              - "9.05"
+              - "0.25"
+              - Ishux (2426)
+      place: "2426"
+      data:
+        action: raid
+        where: Ishux (2426)
+        units:
+          - name: 15th Ilia II Battle Cluster
+            before: 12
+            lost: 2.95
+            after: 9.05
+            repaired: 0.25
+            fate: ""
+            now_at: Ishux (2426)
+        lost_with_skill: 3.69
+        salvage: 0.25
+        repairs: 0.25
+    - kind: mission
+      section: Other news
+      text: "The raid at Ulai (2425) failed: your force was beaten. The force is now at Ishux (2426)."
+      place: "2425"
+      outcome:
+        number: 2
+        line: 10
+        order: Raid Ulai (2425) for recon with 17th Port Toris Striker Cluster
+        verdict: failed
+      data:
+        action: raid
+        where: Ulai (2425)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: ulai/raid/lynx
+            round: 1
+            role: lynx
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 3
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: ulai/raid/lynx
+            round: 1
+            role: lynx
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 6
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 150
+          mustered: 14.49
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Ishux (2426)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Ulai (2425) you lost 3.93 FP counting skill, as the battle report does. That is 3.15 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 17th Port Toris Striker Cluster
+              - "7.73"
+              - "3.15"
+              - "4.58"
+              - "0.5"
+              - Ishux (2426)
+      place: "2425"
+      data:
+        action: raid
+        where: Ulai (2425)
+        units:
+          - name: 17th Port Toris Striker Cluster
+            before: 7.73
+            lost: 3.15
+            after: 4.58
+            repaired: 0.5
+            fate: ""
+            now_at: Ishux (2426)
+        lost_with_skill: 3.93
+        salvage: 0.5
+        repairs: 0.5
+    - kind: delivery
+      section: Construction
+      text: "“25th Sarito Heavy Mechs” is ready at Sarito: heavy mech binary, 1.75 FP. You paid 1.75 RP."
+      place: "2528"
+      outcome:
+        number: 4
+        line: 16
+        order: Build heavy mech binary at Sarito
+        verdict: done
+      data:
+        world: Sarito
+        build: heavy mech binary
+        tag: b-refvyq
+        paid: 1.75
+        owed: 0
+        finished: true
+        unit: 25th Sarito Heavy Mechs
+        part: heavy mech binary
+        fp: 1.75
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: work_progress
+      section: Construction
+      text: The new military factory at Balovami is paid for and under way. It will be ready for turn 5.
+      place: "2530"
+      factions:
+        - lynx
+      outcome:
+        number: 5
+        line: 18
+        order: Add 1 military factory to Balovami
+        verdict: under way
+      data:
+        world: Balovami
+        work: new military factory
+        ready: 5
+        setback: ~
+        refund: 0
+  ulai:
+    - kind: travelled
+      section: Other news
+      text: "20th Lanurora's World Rangers went 1 hex, ending the turn on New Zanessa (2227)."
+      place: "2227"
+      outcome:
+        number: 2
+        line: 9
+        order: "Move 20th Lanurora's World Rangers to New Zanessa (2227)"
+        verdict: done
+      data:
+        journeys:
+          - force: "20th Lanurora's World Rangers"
+            route:
+              - "2227"
+            ending: arrived
+            hex: "2227"
+            landed_on: New Zanessa
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: The raid on Ishux (2426) succeeded. The scouts got away with a survey of the system. The force is now at Belfall (2326).
+      place: "2426"
+      outcome:
+        number: 1
+        line: 6
+        order: "Raid Ishux (2426) for recon with 22nd Lanurora's World Panzers"
+        verdict: done
+      data:
+        action: raid
+        where: Ishux (2426)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: ishux/raid/ulai
+            round: 1
+            role: ulai
+            count: 0
+            sides: 6
+            faces:
+              - 6
               - 2
             forced: ~
             reason: ""
@@ -2354,9 +2856,428 @@ events:
           detected: true
           muster:
             purpose: raid muster
-            place: narus/raid/jorov
+            place: ishux/raid/ulai
             round: 1
-            role: jorov
+            role: ulai
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 3
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 7.13
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Belfall (2326)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Ishux (2426) you lost 2.37 FP counting skill, as the battle report does. That is 1.58 FP of equipment, which is what your ledger and this table count. Salvage brought 0.75 RP, of which 0.75 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - "22nd Lanurora's World Panzers"
+              - "4.75"
+              - "1.58"
+              - "3.17"
+              - "0.75"
+              - Belfall (2326)
+      place: "2426"
+      data:
+        action: raid
+        where: Ishux (2426)
+        units:
+          - name: "22nd Lanurora's World Panzers"
+            before: 4.75
+            lost: 1.58
+            after: 3.17
+            repaired: 0.75
+            fate: ""
+            now_at: Belfall (2326)
+        lost_with_skill: 2.37
+        salvage: 0.75
+        repairs: 0.75
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Ulai (2425) you lost 3.5 FP counting skill, as the battle report does. That is 3.38 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.22 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 5th Alon Grenadiers
+              - "15.25"
+              - "1.31"
+              - "13.94"
+              - "0.09"
+              - Ulai (2425)
+            - - 12th Alon Borderers
+              - "5.5"
+              - "0.56"
+              - "4.94"
+              - "0.04"
+              - Ulai (2425)
+            - - 20th Alon Armor
+              - "3.25"
+              - "0.33"
+              - "2.92"
+              - "0.02"
+              - Ulai (2425)
+            - - 11th Alon Volunteers
+              - "2.75"
+              - "0.28"
+              - "2.47"
+              - "0.02"
+              - Ulai (2425)
+            - - 8th Alon Militia
+              - "2.75"
+              - "0.28"
+              - "2.47"
+              - "0.02"
+              - Ulai (2425)
+            - - 70th Ulai Medium Mechs
+              - "2"
+              - "0.2"
+              - "1.8"
+              - "0.01"
+              - Ulai (2425)
+            - - 76th Ulai Medium Mechs
+              - "2"
+              - "0.21"
+              - "1.79"
+              - "0.01"
+              - Ulai (2425)
+            - - 9th Alon Home Guard
+              - "2"
+              - "0.21"
+              - "1.79"
+              - "0.01"
+              - Ulai (2425)
+      place: "2425"
+      data:
+        action: raid
+        where: Ulai (2425)
+        units:
+          - name: 5th Alon Grenadiers
+            before: 15.25
+            lost: 1.31
+            after: 13.94
+            repaired: 0.09
+            fate: ""
+            now_at: Ulai (2425)
+          - name: 12th Alon Borderers
+            before: 5.5
+            lost: 0.56
+            after: 4.94
+            repaired: 0.04
+            fate: ""
+            now_at: Ulai (2425)
+          - name: 20th Alon Armor
+            before: 3.25
+            lost: 0.33
+            after: 2.92
+            repaired: 0.02
+            fate: ""
+            now_at: Ulai (2425)
+          - name: 11th Alon Volunteers
+            before: 2.75
+            lost: 0.28
+            after: 2.47
+            repaired: 0.02
+            fate: ""
+            now_at: Ulai (2425)
+          - name: 8th Alon Militia
+            before: 2.75
+            lost: 0.28
+            after: 2.47
+            repaired: 0.02
+            fate: ""
+            now_at: Ulai (2425)
+          - name: 70th Ulai Medium Mechs
+            before: 2
+            lost: 0.2
+            after: 1.8
+            repaired: 0.01
+            fate: ""
+            now_at: Ulai (2425)
+          - name: 76th Ulai Medium Mechs
+            before: 2
+            lost: 0.21
+            after: 1.79
+            repaired: 0.01
+            fate: ""
+            now_at: Ulai (2425)
+          - name: 9th Alon Home Guard
+            before: 2
+            lost: 0.21
+            after: 1.79
+            repaired: 0.01
+            fate: ""
+            now_at: Ulai (2425)
+        lost_with_skill: 3.5
+        salvage: 0.25
+        repairs: 0.22
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Ishux (2426) counted 17.98 FP of other factions' forces in the system."
+      blocks:
+        - table:
+            - - Faction
+              - Where
+              - FP
+              - Units
+            - - Clan Sun Lynx
+              - Ishux
+              - "17.98"
+              - 15th Ilia II Battle Cluster and 17th Port Toris Striker Cluster
+      place: "2426"
+      data:
+        where: Ishux (2426)
+        forces:
+          - faction: lynx
+            world: Ishux
+            fp: 17.98
+            units:
+              - 15th Ilia II Battle Cluster
+              - 17th Port Toris Striker Cluster
+    - kind: delivery
+      section: Construction
+      text: "“99th Ulai Medium Mechs” is ready at Ulai: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2425"
+      outcome:
+        number: 3
+        line: 12
+        order: Build 2 × medium mech company at Ulai
+        verdict: done
+      data:
+        world: Ulai
+        build: 2 × medium mech company
+        tag: b-ysx8qd
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 99th Ulai Medium Mechs
+        part: 2 × medium mech company
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  cargard:
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Galgard (2824) you lost 7.38 FP counting skill, as the battle report does. That is 6.49 FP of equipment, which is what your ledger and this table count. Salvage brought 4 RP, of which 2.4 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 19th New Miren Panzers
+              - "4.41"
+              - "3.57"
+              - "0.84"
+              - "1.35"
+              - Galgard (2824)
+            - - 13th New Miren Armor
+              - "3.43"
+              - "2.92"
+              - "0.51"
+              - "1.05"
+              - Galgard (2824)
+      place: "2824"
+      data:
+        action: invasion
+        where: Galgard (2824)
+        units:
+          - name: 19th New Miren Panzers
+            before: 4.41
+            lost: 3.57
+            after: 0.84
+            repaired: 1.35
+            fate: ""
+            now_at: Galgard (2824)
+          - name: 13th New Miren Armor
+            before: 3.43
+            lost: 2.92
+            after: 0.51
+            repaired: 1.05
+            fate: ""
+            now_at: Galgard (2824)
+        lost_with_skill: 7.38
+        salvage: 4
+        repairs: 2.4
+    - kind: mission
+      section: Other news
+      text: "Sarux (2824) has fallen, and now belongs to Cargard Dominion. The force is now at Sarux (2824)."
+      place: "2824"
+      outcome:
+        number: 1
+        line: 6
+        order: "Invade Sarux (2824) with 22nd Yorium Dragoons, 7th New Miren Cuirassiers, 12th Yorium Panzers and 4 other units"
+        verdict: done
+      data:
+        action: invasion
+        where: Sarux (2824)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: cargard
+        raid: ~
+        now_at:
+          - Sarux (2824)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Sarux (2824) you lost 2.99 FP counting skill, as the battle report does. That is 3 FP of equipment, which is what your ledger and this table count. Salvage brought 3.5 RP, of which 3.46 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 22nd Yorium Dragoons
+              - "11.02"
+              - "0.75"
+              - "10.27"
+              - "0.48"
+              - Sarux (2824)
+            - - 7th New Miren Cuirassiers
+              - "10.29"
+              - "0.7"
+              - "9.59"
+              - "0.44"
+              - Sarux (2824)
+            - - 12th Yorium Panzers
+              - "6.86"
+              - "0.47"
+              - "6.39"
+              - "0.29"
+              - Sarux (2824)
+            - - 23rd Harami Flotilla
+              - "5.75"
+              - "0.39"
+              - "5.36"
+              - "0.19"
+              - Sarux (2824)
+            - - 14th Joridette Flotilla
+              - "4.5"
+              - "0.31"
+              - "4.19"
+              - "0.15"
+              - Sarux (2824)
+            - - 11th New Miren Interceptors
+              - "3.19"
+              - "0.23"
+              - "2.96"
+              - "0.14"
+              - Sarux (2824)
+            - - 11th Yorium Strike Wing
+              - "2.25"
+              - "0.15"
+              - "2.1"
+              - "0.07"
+              - Sarux (2824)
+      place: "2824"
+      data:
+        action: invasion
+        where: Sarux (2824)
+        units:
+          - name: 22nd Yorium Dragoons
+            before: 11.02
+            lost: 0.75
+            after: 10.27
+            repaired: 0.48
+            fate: ""
+            now_at: Sarux (2824)
+          - name: 7th New Miren Cuirassiers
+            before: 10.29
+            lost: 0.7
+            after: 9.59
+            repaired: 0.44
+            fate: ""
+            now_at: Sarux (2824)
+          - name: 12th Yorium Panzers
+            before: 6.86
+            lost: 0.47
+            after: 6.39
+            repaired: 0.29
+            fate: ""
+            now_at: Sarux (2824)
+          - name: 23rd Harami Flotilla
+            before: 5.75
+            lost: 0.39
+            after: 5.36
+            repaired: 0.19
+            fate: ""
+            now_at: Sarux (2824)
+          - name: 14th Joridette Flotilla
+            before: 4.5
+            lost: 0.31
+            after: 4.19
+            repaired: 0.15
+            fate: ""
+            now_at: Sarux (2824)
+          - name: 11th New Miren Interceptors
+            before: 3.19
+            lost: 0.23
+            after: 2.96
+            repaired: 0.14
+            fate: ""
+            now_at: Sarux (2824)
+          - name: 11th Yorium Strike Wing
+            before: 2.25
+            lost: 0.15
+            after: 2.1
+            repaired: 0.07
+            fate: ""
+            now_at: Sarux (2824)
+        lost_with_skill: 2.99
+        salvage: 3.5
+        repairs: 3.46
+    - kind: mission
+      section: Other news
+      text: The raid on Borford (2726) succeeded. The scouts got away with a survey of the system. The force is now at Dalildale (2726).
+      place: "2726"
+      outcome:
+        number: 2
+        line: 14
+        order: Raid Borford (2726) for recon with 21st Nareth Armor
+        verdict: done
+      data:
+        action: raid
+        where: Borford (2726)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: borford/raid/cargard
+            round: 1
+            role: cargard
             count: 0
             sides: 6
             faces:
@@ -2364,18 +3285,32 @@ events:
               - 4
             forced: ~
             reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: borford/raid/cargard
+            round: 1
+            role: cargard
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 6
+            forced: ~
+            reason: ""
           muster_modifier: 0
-          muster_percent: 100
-          mustered: 9.5
+          muster_percent: 150
+          mustered: 1.25
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Zanolande II (2825)
+          - Dalildale (2726)
     - kind: casualties
       section: Battles
-      text: "In the raid at Narus (2926) you lost 5.25 FP. Salvage brought 1.25 RP, of which 1.25 RP went on field repairs."
+      text: "In the raid at Borford (2726) you lost 0.25 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2384,530 +3319,451 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 6th Erund Uhlans
-              - "9.5"
-              - "5.25"
-              - "4.25"
-              - "1.25"
-              - Zanolande II (2825)
-      place: "2926"
+            - - 21st Nareth Armor
+              - "5.75"
+              - "0.25"
+              - "5.5"
+              - "0.25"
+              - Dalildale (2726)
+      place: "2726"
       data:
         action: raid
-        where: Narus (2926)
+        where: Borford (2726)
         units:
-          - name: 6th Erund Uhlans
-            before: 9.5
-            lost: 5.25
-            after: 4.25
-            repaired: 1.25
+          - name: 21st Nareth Armor
+            before: 5.75
+            lost: 0.25
+            after: 5.5
+            repaired: 0.25
             fate: ""
-            now_at: Zanolande II (2825)
-        lost_with_skill: 5.25
-        salvage: 1.25
-        repairs: 1.25
+            now_at: Dalildale (2726)
+        lost_with_skill: 0.25
+        salvage: 0.25
+        repairs: 0.25
+    - kind: casualties
+      section: Battles
+      text: In the raid at Harami (2625) you lost 0.75 FP.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 21st Dalildale Armor
+              - "6.75"
+              - "0.75"
+              - "6"
+              - ""
+              - Harami (2625)
+      place: "2625"
+      data:
+        action: raid
+        where: Harami (2625)
+        units:
+          - name: 21st Dalildale Armor
+            before: 6.75
+            lost: 0.75
+            after: 6
+            repaired: 0
+            fate: ""
+            now_at: Harami (2625)
+        lost_with_skill: 0.75
+        salvage: 0
+        repairs: 0
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Borford (2726) counted 0.91 FP of other factions' forces in the system."
+      blocks:
+        - table:
+            - - Faction
+              - Where
+              - FP
+              - Units
+            - - Lanus Empire
+              - Borford
+              - "0.91"
+              - 21st Narane Dragoons
+      place: "2726"
+      data:
+        where: Borford (2726)
+        forces:
+          - faction: lanus
+            world: Borford
+            fp: 0.91
+            units:
+              - 21st Narane Dragoons
     - kind: delivery
       section: Construction
-      text: "“68th Jorov Aerospace Wing” is ready at Jorov: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2623"
+      text: "“63rd Mirina Medium Mechs” is ready at Mirina: 4 × medium mech company, 4 FP. You paid 4 RP."
+      place: "2621"
       outcome:
-        number: 7
-        line: 26
-        order: Build 3 FP aerospace wing at Jorov
+        number: 3
+        line: 17
+        order: Build 4 × medium mech company at Mirina
         verdict: done
       data:
-        world: Jorov
+        world: Mirina
+        build: 4 × medium mech company
+        tag: b-qeph76
+        paid: 4
+        owed: 0
+        finished: true
+        unit: 63rd Mirina Medium Mechs
+        part: 4 × medium mech company
+        fp: 4
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“65th Cargard Aerospace Wing” is ready at Cargard: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2724"
+      outcome:
+        number: 4
+        line: 20
+        order: Build 3 FP aerospace wing at Cargard
+        verdict: done
+      data:
+        world: Cargard
         build: 3 FP aerospace wing
-        tag: b-a9dhms
+        tag: b-vck56e
         paid: 3
         owed: 0
         finished: true
-        unit: 68th Jorov Aerospace Wing
+        unit: 65th Cargard Aerospace Wing
         part: aerospace wing
         fp: 3
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-    - kind: delivery
+    - kind: work_progress
       section: Construction
-      text: "“11th Garov Heavy Mechs” is ready at Garov: 4 × heavy mech company, 5 FP. You paid 5 RP."
-      place: "2625"
+      text: The new military factory at Ranano is paid for and under way. It will be ready for turn 5.
+      place: "2524"
+      factions:
+        - cargard
       outcome:
         number: 5
-        line: 21
-        order: Build 4 × heavy mech company at Garov
-        verdict: done
+        line: 23
+        order: Add 1 military factory to Ranano
+        verdict: under way
       data:
-        world: Garov
-        build: 4 × heavy mech company
-        tag: b-x3smdm
-        paid: 5
-        owed: 0
-        finished: true
-        unit: 11th Garov Heavy Mechs
-        part: 4 × heavy mech company
-        fp: 5
-        joined: false
-        name_taken: ""
-        short_of: ""
+        world: Ranano
+        work: new military factory
+        ready: 5
         setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“99th Jorov Medium Mechs” is ready at Jorov: medium mech company, 1 FP. You paid 1 RP."
-      place: "2623"
-      outcome:
-        number: 6
-        line: 24
-        order: Build medium mech company at Jorov
-        verdict: done
-      data:
-        world: Jorov
-        build: medium mech company
-        tag: b-z8mq1g
-        paid: 1
-        owed: 0
-        finished: true
-        unit: 99th Jorov Medium Mechs
-        part: medium mech company
-        fp: 1
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  mantis:
-    - kind: casualties
-      section: Battles
-      text: In the invasion at Harfield (2824) you lost 3.5 FP.
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 15th Ranus Provisional Cluster
-              - "5.75"
-              - "3.5"
-              - "2.25"
-              - ""
-              - Tora (2924)
-      place: "2824"
-      data:
-        action: invasion
-        where: Harfield (2824)
-        units:
-          - name: 15th Ranus Provisional Cluster
-            before: 5.75
-            lost: 3.5
-            after: 2.25
-            repaired: 0
-            fate: ""
-            now_at: Tora (2924)
-        lost_with_skill: 3.5
-        salvage: 0
-        repairs: 0
-    - kind: mission
-      section: Other news
-      text: "Lordale (3027) has fallen without a ground battle, and now belongs to Clan Storm Mantis. The force is now at Lordale (3027)."
-      place: "3027"
-      outcome:
-        number: 1
-        line: 6
-        order: Invade Lordale (3027) with 12th Ilor Keshik
-        verdict: done
-      data:
-        action: invasion
-        where: Lordale (3027)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: mantis
-        raid: ~
-        now_at:
-          - Lordale (3027)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Narus (2926) you lost 4.76 FP counting skill, as the battle report does. That is 4.27 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 7th Harfield Striker Cluster
-              - "8.75"
-              - "1.1"
-              - "7.65"
-              - ""
-              - Narus (2926)
-            - - 23rd Harfield Garrison Cluster
-              - "8"
-              - "1"
-              - "7"
-              - ""
-              - Narus (2926)
-            - - 9th Ilor Provisional Cluster
-              - "6.25"
-              - "0.79"
-              - "5.46"
-              - ""
-              - Narus (2926)
-            - - 11th Ilor Garrison Cluster
-              - "5.25"
-              - "0.66"
-              - "4.59"
-              - ""
-              - Narus (2926)
-            - - 1st Ilor Solahma
-              - "2.5"
-              - "0.31"
-              - "2.19"
-              - ""
-              - Narus (2926)
-            - - 47th Narus Heavy Mechs
-              - "1.75"
-              - "0.22"
-              - "1.53"
-              - ""
-              - Narus (2926)
-            - - 24th Narus Medium Mechs
-              - "1.5"
-              - "0.19"
-              - "1.31"
-              - ""
-              - Narus (2926)
-      place: "2926"
-      data:
-        action: raid
-        where: Narus (2926)
-        units:
-          - name: 7th Harfield Striker Cluster
-            before: 8.75
-            lost: 1.1
-            after: 7.65
-            repaired: 0
-            fate: ""
-            now_at: Narus (2926)
-          - name: 23rd Harfield Garrison Cluster
-            before: 8
-            lost: 1
-            after: 7
-            repaired: 0
-            fate: ""
-            now_at: Narus (2926)
-          - name: 9th Ilor Provisional Cluster
-            before: 6.25
-            lost: 0.79
-            after: 5.46
-            repaired: 0
-            fate: ""
-            now_at: Narus (2926)
-          - name: 11th Ilor Garrison Cluster
-            before: 5.25
-            lost: 0.66
-            after: 4.59
-            repaired: 0
-            fate: ""
-            now_at: Narus (2926)
-          - name: 1st Ilor Solahma
-            before: 2.5
-            lost: 0.31
-            after: 2.19
-            repaired: 0
-            fate: ""
-            now_at: Narus (2926)
-          - name: 47th Narus Heavy Mechs
-            before: 1.75
-            lost: 0.22
-            after: 1.53
-            repaired: 0
-            fate: ""
-            now_at: Narus (2926)
-          - name: 24th Narus Medium Mechs
-            before: 1.5
-            lost: 0.19
-            after: 1.31
-            repaired: 0
-            fate: ""
-            now_at: Narus (2926)
-        lost_with_skill: 4.76
-        salvage: 0
-        repairs: 0
-    - kind: delivery
-      section: Construction
-      text: "“9th Narus Heavy Mechs” is ready at Narus: heavy mech binary, 1.75 FP. You paid 1.75 RP."
-      place: "2926"
-      outcome:
-        number: 2
-        line: 8
-        order: Build heavy mech binary at Narus
-        verdict: done
-      data:
-        world: Narus
-        build: heavy mech binary
-        tag: b-bjx98g
-        paid: 1.75
-        owed: 0
-        finished: true
-        unit: 9th Narus Heavy Mechs
-        part: heavy mech binary
-        fp: 1.75
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  fenena:
-    - kind: mission
-      section: Other news
-      text: "Zanby (2423) has fallen without a ground battle, and now belongs to Fenena Commonwealth. The force is now at Zanby (2423)."
-      place: "2423"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade Zanby (2423) with 3rd Amstad Highlanders, 20th Harhaven Interceptors and 20th Anilash Picket Squadron"
-        verdict: done
-      data:
-        action: invasion
-        where: Zanby (2423)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: fenena
-        raid: ~
-        now_at:
-          - Zanby (2423)
-    - kind: mission
-      section: Other news
-      text: "The raid at Malash (2424) failed: your force was beaten. The force is now at Anilash (2325)."
-      place: "2424"
-      outcome:
-        number: 2
-        line: 11
-        order: Raid Malash (2424) for resources with 20th Amstad Armor
-        verdict: failed
-      data:
-        action: raid
-        where: Malash (2424)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: malash/raid/fenena
-            round: 1
-            role: fenena
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 1
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: malash/raid/fenena
-            round: 1
-            role: fenena
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 2
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 75
-          mustered: 2.63
-          intercepted: true
-          loot: 0
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Anilash (2325)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Malash (2424) you lost 1 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 20th Amstad Armor
-              - "3.5"
-              - "1"
-              - "2.5"
-              - "0.25"
-              - Anilash (2325)
-      place: "2424"
-      data:
-        action: raid
-        where: Malash (2424)
-        units:
-          - name: 20th Amstad Armor
-            before: 3.5
-            lost: 1
-            after: 2.5
-            repaired: 0.25
-            fate: ""
-            now_at: Anilash (2325)
-        lost_with_skill: 1
-        salvage: 0.25
-        repairs: 0.25
-    - kind: delivery
-      section: Construction
-      text: "“59th Fenena Assault Mechs” is ready at Fenena: assault mech company, 1.5 FP. You paid 1.5 RP."
-      place: "2324"
-      outcome:
-        number: 3
-        line: 14
-        order: Build assault mech company at Fenena
-        verdict: done
-      data:
-        world: Fenena
-        build: assault mech company
-        tag: b-5r9bd3
-        paid: 1.5
-        owed: 0
-        finished: true
-        unit: 59th Fenena Assault Mechs
-        part: assault mech company
-        fp: 1.5
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  eressa:
-    - kind: mission
-      section: Other news
-      text: "The raid at Garov (2625) failed: your force was beaten. The force is now at Solarena (2626)."
-      place: "2625"
-      outcome:
-        number: 1
-        line: 6
-        order: Raid Garov (2625) to destroy its military factory with 23rd New Anholm Lancers
-        verdict: failed
-      data:
-        action: raid
-        where: Garov (2625)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: destroy
-          facility: military factory
-          entry: open
-          transit:
-            purpose: raid transit
-            place: garov/raid/eressa
-            round: 1
-            role: eressa
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 2
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: garov/raid/eressa
-            round: 1
-            role: eressa
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 1
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 70
-          mustered: 5.08
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Solarena (2626)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Garov (2625) you lost 3 FP. Salvage brought 0.75 RP, of which 0.75 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 23rd New Anholm Lancers
-              - "7.25"
-              - "3"
-              - "4.25"
-              - "0.75"
-              - Solarena (2626)
-      place: "2625"
-      data:
-        action: raid
-        where: Garov (2625)
-        units:
-          - name: 23rd New Anholm Lancers
-            before: 7.25
-            lost: 3
-            after: 4.25
-            repaired: 0.75
-            fate: ""
-            now_at: Solarena (2626)
-        lost_with_skill: 3
-        salvage: 0.75
-        repairs: 0.75
-    - kind: delivery
-      section: Construction
-      text: "“51st Eressa Assault Mechs” is ready at Eressa: assault mech company, 1.5 FP. You paid 1.5 RP."
-      place: "2528"
-      outcome:
-        number: 2
-        line: 10
-        order: Build assault mech company at Eressa
-        verdict: done
-      data:
-        world: Eressa
-        build: assault mech company
-        tag: b-5q1afr
-        paid: 1.5
-        owed: 0
-        finished: true
-        unit: 51st Eressa Assault Mechs
-        part: assault mech company
-        fp: 1.5
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
+        refund: 0
 ledger:
-  - faction: eressa
+  - faction: cargard
     resource: RP
-    opening: 17.31
+    opening: 20.87
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 6.5
+        reason: 26 control worlds
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 2 military factories
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -0.5
+        reason: Lost in contested space (hexes 2726 and 2824)
+        rule: fgc.hex.status
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Cargard
+        rule: fgc.build.cost
+      - amount: -4
+        reason: Build 4 × medium mech company at Mirina
+        rule: fgc.build.cost
+      - amount: -24
+        reason: Add 1 military factory to Ranano
+        rule: fgc.hex.improvements
+      - amount: 4
+        reason: Salvage at Galgard (2824)
+        rule: fgc.combat.salvage
+      - amount: -2.4
+        reason: Field repairs at Galgard (2824)
+        rule: fgc.repair.salvage
+      - amount: 3.5
+        reason: Salvage at Sarux (2824)
+        rule: fgc.combat.salvage
+      - amount: -3.46
+        reason: Field repairs at Sarux (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Borford (2726)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Borford (2726)
+        rule: fgc.repair.salvage
+    closing: 2.51
+  - faction: cargard
+    resource: permanent MP
+    opening: 239.93
+    closing: 239.93
+  - faction: cargard
+    resource: FP
+    opening: 371.94
+    postings:
+      - amount: -4.07
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -3.17
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -0.75
+        reason: Lost at Sarux (2824)
+        rule: fgc.combat.simple
+      - amount: -0.7
+        reason: Lost at Sarux (2824)
+        rule: fgc.combat.simple
+      - amount: -0.47
+        reason: Lost at Sarux (2824)
+        rule: fgc.combat.simple
+      - amount: -0.39
+        reason: Lost at Sarux (2824)
+        rule: fgc.combat.simple
+      - amount: -0.31
+        reason: Lost at Sarux (2824)
+        rule: fgc.combat.simple
+      - amount: -0.15
+        reason: Lost at Sarux (2824)
+        rule: fgc.combat.simple
+      - amount: -0.23
+        reason: Lost at Sarux (2824)
+        rule: fgc.combat.simple
+      - amount: -0.25
+        reason: Lost at Borford (2726)
+        rule: fgc.combat.simple
+      - amount: -0.75
+        reason: Lost at Harami (2625)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 1.35
+        reason: Field repairs at Galgard (2824)
+        rule: fgc.repair.salvage
+      - amount: 1.05
+        reason: Field repairs at Galgard (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.19
+        reason: Field repairs at Sarux (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.48
+        reason: Field repairs at Sarux (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.15
+        reason: Field repairs at Sarux (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.07
+        reason: Field repairs at Sarux (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.44
+        reason: Field repairs at Sarux (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.14
+        reason: Field repairs at Sarux (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.29
+        reason: Field repairs at Sarux (2824)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Field repairs at Borford (2726)
+        rule: fgc.repair.salvage
+      - amount: 4
+        reason: Built at Mirina
+        rule: fgc.build.cost
+      - amount: 3
+        reason: Built at Cargard
+        rule: fgc.build.cost
+    closing: 372.86
+  - faction: cargard
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 4
+        reason: 2 military factories at work
+        rule: fgc.build.capacity
+      - amount: -4
+        reason: Build 4 × medium mech company at Mirina
+        rule: fgc.build.cost
+    closing: 0
+  - faction: cargard
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Cargard
+        rule: fgc.build.cost
+    closing: 0
+  - faction: cargard
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 31.94
+        reason: 319.44 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 27
+        reason: 27 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 2
+        reason: "WarShip docking collars: 1"
+        rule: fgc.move.warship-bonus
+      - amount: -2.25
+        reason: "Invade Sarux (2824) with 22nd Yorium Dragoons, 7th New Miren Cuirassiers, 12th Yorium Panzers and 4 other units"
+        rule: fgc.move.cost
+      - amount: -58.69
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
+    closing: 0
+  - faction: lanus
+    resource: RP
+    opening: 22
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 3.25
+        reason: 13 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2726, 2729 and 2824)"
+        rule: fgc.hex.status
+      - amount: -1.5
+        reason: Build assault mech company at Lanus
+        rule: fgc.build.cost
+      - amount: -24
+        reason: Add 1 military factory to Maleth
+        rule: fgc.hex.improvements
+      - amount: 1
+        reason: Salvage at Balora (2729)
+        rule: fgc.combat.salvage
+      - amount: -1
+        reason: Field repairs at Balora (2729)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Harami (2625)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Harami (2625)
+        rule: fgc.repair.salvage
+    closing: 1.5
+  - faction: lanus
+    resource: permanent MP
+    opening: 59.48
+    postings:
+      - amount: -5.74
+        reason: Move 11th Valon Highlanders to Salane (2827)
+        rule: fgc.move.cost
+      - amount: -14.39
+        reason: "Invade Galgard (2824) with 13th Thalholm Dragoons, 18th Sarux Picket Squadron and 21st Narane Interceptors"
+        rule: fgc.move.cost
+    closing: 39.35
+  - faction: lanus
+    resource: FP
+    opening: 125.83
+    postings:
+      - amount: -1.88
+        reason: Lost at Balora (2729)
+        rule: fgc.combat.simple
+      - amount: -4.83
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -1.51
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -0.63
+        reason: Lost at Galgard (2824)
+        rule: fgc.combat.simple
+      - amount: -8.25
+        reason: Lost at Sarux (2824)
+        rule: fgc.combat.simple
+      - amount: -1
+        reason: Lost at Borford (2726)
+        rule: fgc.combat.simple
+      - amount: -1.25
+        reason: Lost at Harami (2625)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 1
+        reason: Field repairs at Balora (2729)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Field repairs at Harami (2625)
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Built at Lanus
+        rule: fgc.build.cost
+    closing: 110.48
+  - faction: lanus
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build assault mech company at Lanus
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: lanus
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 11.48
+        reason: 114.83 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: 4 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -3.78
+        reason: Raid Harami (2625) for recon with 21st Narane Dragoons
+        rule: fgc.move.cost
+      - amount: -4.94
+        reason: Move 22nd Dalus Chasseurs to Balora (2729)
+        rule: fgc.move.cost
+      - amount: -6.76
+        reason: Move 11th Valon Highlanders to Salane (2827)
+        rule: fgc.move.cost
+    closing: 0
+  - faction: lynx
+    resource: RP
+    opening: 23.6
     postings:
       - amount: 2
         reason: 1 national capital
@@ -2921,321 +3777,108 @@ ledger:
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
-      - amount: -1.5
-        reason: Build assault mech company at Eressa
+      - amount: -0.25
+        reason: Lost in contested space (hex 2729)
+        rule: fgc.hex.status
+      - amount: -1.75
+        reason: Build heavy mech binary at Sarito
         rule: fgc.build.cost
-      - amount: 0.75
-        reason: Salvage at Garov (2625)
+      - amount: -24
+        reason: Add 1 military factory to Balovami
+        rule: fgc.hex.improvements
+      - amount: 0.25
+        reason: Salvage at Ishux (2426)
         rule: fgc.combat.salvage
-      - amount: -0.75
-        reason: Field repairs at Garov (2625)
+      - amount: -0.25
+        reason: Field repairs at Ishux (2426)
         rule: fgc.repair.salvage
-    closing: 23.06
-  - faction: eressa
+      - amount: 0.5
+        reason: Salvage at Ulai (2425)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+    closing: 4.85
+  - faction: lynx
     resource: permanent MP
-    opening: 93.26
-    closing: 93.26
-  - faction: eressa
-    resource: FP
-    opening: 197.33
+    opening: 181.25
     postings:
-      - amount: -3.25
-        reason: Lost at Garov (2625)
+      - amount: -35.54
+        reason: Invade Balora (2729) with Memory of Branis Prime and 18th Shana Assault Cluster
+        rule: fgc.move.cost
+    closing: 145.71
+  - faction: lynx
+    resource: FP
+    opening: 216.19
+    postings:
+      - amount: -2.75
+        reason: Lost at Balora (2729)
+        rule: fgc.combat.simple
+      - amount: -3.2
+        reason: Lost at Ishux (2426)
+        rule: fgc.combat.simple
+      - amount: -3.4
+        reason: Lost at Ulai (2425)
         rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: 0.75
-        reason: Field repairs at Garov (2625)
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Field repairs at Ishux (2426)
         rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Eressa
+      - amount: 0.5
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 1.75
+        reason: Built at Sarito
         rule: fgc.build.cost
-    closing: 196.58
-  - faction: eressa
+    closing: 210.09
+  - faction: lynx
     resource: factory capacity
     opening: 0
     postings:
       - amount: 2
         reason: 1 military factory at work
         rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build assault mech company at Eressa
+      - amount: -1.75
+        reason: Build heavy mech binary at Sarito
         rule: fgc.build.cost
-      - amount: -0.5
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: eressa
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 18.21
-        reason: 182.08 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 8.25
-        reason: 8.25 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -7.25
-        reason: Raid Garov (2625) to destroy its military factory with 23rd New Anholm Lancers
-        rule: fgc.move.cost
-      - amount: -19.21
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: fenena
-    resource: RP
-    opening: 18.3
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 2.25
-        reason: 9 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
       - amount: -0.25
-        reason: Lost in contested space (hex 2423)
-        rule: fgc.hex.status
-      - amount: -1.5
-        reason: Build assault mech company at Fenena
-        rule: fgc.build.cost
-      - amount: 0.25
-        reason: Salvage at Malash (2424)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Malash (2424)
-        rule: fgc.repair.salvage
-    closing: 21.3
-  - faction: fenena
-    resource: permanent MP
-    opening: 24.82
-    postings:
-      - amount: -20.56
-        reason: "Invade Zanby (2423) with 3rd Amstad Highlanders, 20th Harhaven Interceptors and 20th Anilash Picket Squadron"
-        rule: fgc.move.cost
-    closing: 4.26
-  - faction: fenena
-    resource: FP
-    opening: 76.65
-    postings:
-      - amount: -1.25
-        reason: Lost at Malash (2424)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Field repairs at Malash (2424)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Fenena
-        rule: fgc.build.cost
-    closing: 77.4
-  - faction: fenena
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build assault mech company at Fenena
-        rule: fgc.build.cost
-      - amount: -0.5
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: fenena
+  - faction: lynx
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 6.45
-        reason: 64.48 FP of transported units
+      - amount: 27.29
+        reason: 181.92 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 2.42
-        reason: 2.42 FP of mobile units
+      - amount: 28.38
+        reason: 28.38 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: -3.5
-        reason: Raid Malash (2424) for resources with 20th Amstad Armor
-        rule: fgc.move.cost
-      - amount: -5.37
-        reason: "Invade Zanby (2423) with 3rd Amstad Highlanders, 20th Harhaven Interceptors and 20th Anilash Picket Squadron"
-        rule: fgc.move.cost
-    closing: 0
-  - faction: jorov
-    resource: RP
-    opening: 9
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 6.25
-        reason: 25 control worlds
-        rule: fgc.econ.income
-      - amount: 1.5
-        reason: 3 military factories
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 shipyard
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 recharge station
-        rule: fgc.econ.income
-      - amount: -0.5
-        reason: Lost in contested space (hexes 2423 and 2824)
-        rule: fgc.hex.status
-      - amount: -1
-        reason: Build medium mech company at Jorov
-        rule: fgc.build.cost
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Jorov
-        rule: fgc.build.cost
-      - amount: -5
-        reason: Build 4 × heavy mech company at Garov
-        rule: fgc.build.cost
-      - amount: 1.25
-        reason: Salvage at Harfield (2824)
-        rule: fgc.combat.salvage
-      - amount: -1.19
-        reason: Field repairs at Harfield (2824)
-        rule: fgc.repair.salvage
-      - amount: 1.25
-        reason: Salvage at Narus (2926)
-        rule: fgc.combat.salvage
-      - amount: -1.25
-        reason: Field repairs at Narus (2926)
-        rule: fgc.repair.salvage
-    closing: 12.31
-  - faction: jorov
-    resource: permanent MP
-    opening: 209.79
-    postings:
-      - amount: -0.79
-        reason: Raid Narus (2926) to destroy its military factory with 6th Erund Uhlans
-        rule: fgc.move.cost
-    closing: 209
-  - faction: jorov
-    resource: FP
-    opening: 235.8
-    postings:
-      - amount: -1.39
-        reason: Lost at Harfield (2824)
-        rule: fgc.combat.simple
-      - amount: -0.54
-        reason: Lost at Harfield (2824)
-        rule: fgc.combat.simple
-      - amount: -1.08
-        reason: Lost at Harfield (2824)
-        rule: fgc.combat.simple
-      - amount: -1.03
-        reason: Lost at Garov (2625)
-        rule: fgc.combat.simple
-      - amount: -1.71
-        reason: Lost at Garov (2625)
-        rule: fgc.combat.simple
-      - amount: -0.09
-        reason: Lost at Malash (2424)
-        rule: fgc.combat.simple
-      - amount: -0.04
-        reason: Lost at Malash (2424)
-        rule: fgc.combat.simple
-      - amount: -0.06
-        reason: Lost at Malash (2424)
-        rule: fgc.combat.simple
-      - amount: -5.75
-        reason: Lost at Narus (2926)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.14
-        reason: Field repairs at Harfield (2824)
-        rule: fgc.repair.salvage
-      - amount: 0.13
-        reason: Field repairs at Harfield (2824)
-        rule: fgc.repair.salvage
-      - amount: 0.27
-        reason: Field repairs at Harfield (2824)
-        rule: fgc.repair.salvage
-      - amount: 1.25
-        reason: Field repairs at Narus (2926)
-        rule: fgc.repair.salvage
-      - amount: 3
-        reason: Built at Jorov
-        rule: fgc.build.cost
-      - amount: 5
-        reason: Built at Garov
-        rule: fgc.build.cost
-      - amount: 1
-        reason: Built at Jorov
-        rule: fgc.build.cost
-    closing: 235.9
-  - faction: jorov
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 6
-        reason: 3 military factories at work
-        rule: fgc.build.capacity
-      - amount: -1
-        reason: Build medium mech company at Jorov
-        rule: fgc.build.cost
-      - amount: -5
-        reason: Build 4 × heavy mech company at Garov
-        rule: fgc.build.cost
-    closing: 0
-  - faction: jorov
-    resource: shipyard capacity
-    opening: 0
-    postings:
-      - amount: 3
-        reason: 1 shipyard at work
-        rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Jorov
-        rule: fgc.build.cost
-    closing: 0
-  - faction: jorov
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 5
-        reason: "Working recharge stations: 1"
-        rule: fgc.move.cyclical-pool
-      - amount: 19.71
-        reason: 197.05 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 22.5
-        reason: 22.5 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 2
-        reason: "WarShip docking collars: 1"
+      - amount: 4
+        reason: "WarShip docking collars: 2"
         rule: fgc.move.warship-bonus
-      - amount: -9
-        reason: Move 4th Belande Lancers to Alux (2824)
+      - amount: -10.14
+        reason: Move 4th Port Toris Provisional Cluster to Jorimek (2429)
         rule: fgc.move.cost
-      - amount: -12.5
-        reason: "Invade Harfield (2824) with 24th Jorette Uhlans, 18th Ranami Picket Squadron and 9th Ishby Cavaliers"
+      - amount: -23.19
+        reason: Raid Ulai (2425) for recon with 17th Port Toris Striker Cluster
         rule: fgc.move.cost
-      - amount: -27.71
-        reason: Raid Narus (2926) to destroy its military factory with 6th Erund Uhlans
+      - amount: -26.34
+        reason: Invade Balora (2729) with Memory of Branis Prime and 18th Shana Assault Cluster
         rule: fgc.move.cost
     closing: 0
-  - faction: mantis
+  - faction: ulai
     resource: RP
-    opening: 20
+    opening: 12.5
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3246,86 +3889,123 @@ ledger:
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2824)
-        rule: fgc.hex.status
-      - amount: -1.75
-        reason: Build heavy mech binary at Narus
+      - amount: -2
+        reason: Build 2 × medium mech company at Ulai
         rule: fgc.build.cost
-    closing: 23.25
-  - faction: mantis
-    resource: permanent MP
-    opening: 184.25
-    closing: 184.25
-  - faction: mantis
-    resource: FP
-    opening: 225.87
-    postings:
-      - amount: -4
-        reason: Lost at Harfield (2824)
-        rule: fgc.combat.simple
-      - amount: -0.66
-        reason: Lost at Narus (2926)
-        rule: fgc.combat.simple
-      - amount: -0.31
-        reason: Lost at Narus (2926)
-        rule: fgc.combat.simple
-      - amount: -0.79
-        reason: Lost at Narus (2926)
-        rule: fgc.combat.simple
+      - amount: 0.75
+        reason: Salvage at Ishux (2426)
+        rule: fgc.combat.salvage
+      - amount: -0.75
+        reason: Field repairs at Ishux (2426)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Ulai (2425)
+        rule: fgc.combat.salvage
       - amount: -0.22
-        reason: Lost at Narus (2926)
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+    closing: 15.78
+  - faction: ulai
+    resource: permanent MP
+    opening: 42.12
+    postings:
+      - amount: -2.58
+        reason: "Raid Ishux (2426) for recon with 22nd Lanurora's World Panzers"
+        rule: fgc.move.cost
+    closing: 39.54
+  - faction: ulai
+    resource: FP
+    opening: 95.45
+    postings:
+      - amount: -1.83
+        reason: Lost at Ishux (2426)
         rule: fgc.combat.simple
-      - amount: -0.19
-        reason: Lost at Narus (2926)
+      - amount: -0.21
+        reason: Lost at Ulai (2425)
         rule: fgc.combat.simple
-      - amount: -1.1
-        reason: Lost at Narus (2926)
+      - amount: -0.33
+        reason: Lost at Ulai (2425)
         rule: fgc.combat.simple
-      - amount: -1
-        reason: Lost at Narus (2926)
+      - amount: -0.28
+        reason: Lost at Ulai (2425)
         rule: fgc.combat.simple
-      - amount: 0.5
+      - amount: -1.56
+        reason: Lost at Ulai (2425)
+        rule: fgc.combat.simple
+      - amount: -0.28
+        reason: Lost at Ulai (2425)
+        rule: fgc.combat.simple
+      - amount: -0.56
+        reason: Lost at Ulai (2425)
+        rule: fgc.combat.simple
+      - amount: -0.2
+        reason: Lost at Ulai (2425)
+        rule: fgc.combat.simple
+      - amount: -0.21
+        reason: Lost at Ulai (2425)
+        rule: fgc.combat.simple
+      - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: 1.75
-        reason: Built at Narus
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.75
+        reason: Field repairs at Ishux (2426)
+        rule: fgc.repair.salvage
+      - amount: 0.01
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 0.09
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 0.04
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 0.01
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 0.01
+        reason: Field repairs at Ulai (2425)
+        rule: fgc.repair.salvage
+      - amount: 2
+        reason: Built at Ulai
         rule: fgc.build.cost
-    closing: 219.85
-  - faction: mantis
+    closing: 93.46
+  - faction: ulai
     resource: factory capacity
     opening: 0
     postings:
       - amount: 2
         reason: 1 military factory at work
         rule: fgc.build.capacity
-      - amount: -1.75
-        reason: Build heavy mech binary at Narus
+      - amount: -2
+        reason: Build 2 × medium mech company at Ulai
         rule: fgc.build.cost
-      - amount: -0.25
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
     closing: 0
-  - faction: mantis
+  - faction: ulai
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 27.69
-        reason: 184.62 FP of transported units
+      - amount: 7.92
+        reason: 79.2 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 7.75
-        reason: 7.75 FP of mobile units
+      - amount: 4
+        reason: 4 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: 124
-        reason: 31 FP of units with lithium-fusion batteries
-        rule: fgc.move.cyclical-pool
-      - amount: 8
-        reason: "WarShip docking collars: 4"
-        rule: fgc.move.warship-bonus
-      - amount: -33
-        reason: Invade Lordale (3027) with 12th Ilor Keshik
+      - amount: -5
+        reason: "Move 20th Lanurora's World Rangers to New Zanessa (2227)"
         rule: fgc.move.cost
-      - amount: -134.44
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
+      - amount: -6.92
+        reason: "Raid Ishux (2426) for recon with 22nd Lanurora's World Panzers"
+        rule: fgc.move.cost
     closing: 0

@@ -6,7 +6,8 @@ import click
 
 from loremaster.cli import output
 from loremaster.cli.options import PATH, Where, choosing_a_map, in_campaign, starting_point
-from loremaster.cli.output import count, quoted
+from loremaster.cli.output import quoted
+from loremaster.core.names import counted, listing
 
 DEFAULT_PORT = 8000
 port_option = click.option(
@@ -51,7 +52,7 @@ def demo(
         campaign = create_demo(folder, new, entropy)
     for note in new.notes:
         click.echo(note)
-    click.echo(f"Created a sealed campaign of {count(len(new.factions), 'faction')}.")
+    click.echo(f"Created a sealed campaign of {counted(len(new.factions), 'faction')}.")
     for _ in range(turns):
         with output.progress("Playing") as doing:
             resolution = play_turn(campaign, entropy, doing)
@@ -70,7 +71,8 @@ def demo(
         f"Read report.html there and fill in orders.yaml, then:\n"
         f"  loremaster check {repo} {orders}\n"
         f"  loremaster submit {repo} {orders}\n"
-        "As the GM, merge the branch as `submit` tells you, then:\n"
+        "Then, as the GM:\n"
+        f"  loremaster merge {gm}\n"
         f"  loremaster bots {gm}\n"
         f"  loremaster resolve {gm} --push\n"
         f"  loremaster site serve {repo}"
@@ -94,11 +96,20 @@ def status(where: Where, as_json: bool) -> None:
         return
     click.echo(f"{found.name}: turn {found.turn}, due by {found.deadline:%Y-%m-%d %H:%M %Z}.")
     click.echo(f"Worlds: {found.worlds}." + (f" Hexes: {found.hexes}." if found.hexes else ""))
+    if found.stage != "open":
+        waiting = f", waiting for {listing(found.held_for)}" if found.held_for else ""
+        click.echo(f"Stage: {found.stage}{waiting}.")
     rows = [
-        (each.id, each.name, "in" if each.orders_in else "awaited", ", ".join(each.players))
+        (
+            each.id,
+            each.name,
+            "in" if each.orders_in else "awaited" if each.played_by == "players" else "",
+            ", ".join(each.players) if each.played_by == "players" else f"({each.played_by})",
+            str(each.missed or ""),
+        )
         for each in found.factions
     ]
-    output.table(("Id", "Faction", "Orders", "Players"), rows)
+    output.table(("Id", "Faction", "Orders", "Players", "Missed"), rows)
 
 
 @click.group()
@@ -126,11 +137,10 @@ def serve(where: Where, port: int) -> None:
 @in_campaign
 def verify(where: Where) -> None:
     """Check the commitments and dice. With a GM's key, replay the turns."""
-    from loremaster.core.names import listing
     from loremaster.workflow import verify as verifying
 
     campaign = where.campaign()
-    as_gm, faults = verifying.can_open(campaign), 0
+    as_gm, faults = campaign.is_gm(), 0
     for each in verifying.verify(campaign, as_gm=as_gm):
         if each.checked or each.faults:
             verdict = "FAULTY" if each.faults else f"checked {listing(each.checked)}"
@@ -140,7 +150,7 @@ def verify(where: Where) -> None:
         faults += len(each.faults)
     if not as_gm:
         click.echo("Without a GM's key, secret rolls and ledgers are not checked, nor replayed.")
-    click.echo(f"Found {count(faults, 'fault')}." if faults else "No faults found.")
+    click.echo(f"Found {counted(faults, 'fault')}." if faults else "No faults found.")
     click.get_current_context().exit(1 if faults else 0)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from loremaster.cli import anyone, gm, player
+from loremaster.cli import anyone, player, rulings, setup, state, turns
 from loremaster.cli.host import extra_command
 from loremaster.core.errors import LoremasterError
 
@@ -71,8 +71,9 @@ def loremaster() -> None:
     """
 
 
-for command in (*anyone.COMMANDS, *player.COMMANDS, *gm.COMMANDS):
-    loremaster.add_command(command)
+for module in (anyone, player, turns, rulings, state, setup):
+    for command in module.COMMANDS:
+        loremaster.add_command(command)
 
 
 def main() -> None:

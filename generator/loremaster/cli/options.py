@@ -54,19 +54,27 @@ def in_campaign(callback: Callback) -> Callback:
     return command
 
 
-def pushing(callback: Callback) -> Callback:
-    push = click.option("--push/--no-push", default=None, help="Push the change to the remote.")
-    offline = click.option("--offline", is_flag=True, help="Do not catch up with the remote first.")
-    return push(offline(callback))
+def changing_campaign(callback: Callback) -> Callback:
+    """Adds -C, --key, --push and --offline. The callback gets the campaign and a `Sync` first."""
+
+    @click.option("--push/--no-push", default=None, help="Push the change to the remote.")
+    @click.option("--offline", is_flag=True, help="Do not catch up with the remote first.")
+    @in_campaign
+    @wraps(callback)
+    def command(where: Where, push: bool | None, offline: bool, **others: Any) -> Any:
+        from loremaster.storage.git import Repository
+        from loremaster.workflow.transaction import Sync
+
+        campaign = where.campaign()
+        if push is None and sys.stdin.isatty() and not (offline or others.get("dry_run")):
+            has_remote = Repository(campaign.root).has_remote
+            push = has_remote and click.confirm("Push the result to the remote?", default=True)
+        return callback(campaign, Sync(bool(push), offline), **others)
+
+    return command
 
 
-def should_push(campaign: "Campaign", push: bool | None, offline: bool) -> bool:
-    from loremaster.storage.git import Repository
-
-    if push is not None:
-        return push
-    can_ask = sys.stdin.isatty() and not offline and Repository(campaign.root).has_remote
-    return can_ask and click.confirm("Push the result to the remote?", default=True)
+reason_option = click.option("--reason", required=True, help="Why, for the record.")
 
 
 def choosing_a_map(callback: Callback) -> Callback:

@@ -10,9 +10,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from loremaster.core.names import counted, listing
+
 if TYPE_CHECKING:
     from loremaster.storage.campaign import Campaign
     from loremaster.workflow.resolve import Resolution
+    from loremaster.workflow.transaction import Sync
 
 
 @contextmanager
@@ -28,18 +31,11 @@ def progress(start: str) -> Iterator[Callable[[str], None]]:
         yield lambda doing: status.update(Text(doing))
 
 
-def table(columns: Sequence[str], rows: Sequence[Sequence[str]], *, numbers: bool = False) -> None:
+def table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(columns, *rows, strict=True)]
     for row in (columns, *rows):
-        cells = (
-            cell.rjust(width) if numbers and index else cell.ljust(width)
-            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-        )
+        cells = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
         click.secho(f"  {'  '.join(cells)}".rstrip(), bold=row is columns)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def quoted(path: object) -> str:
@@ -48,15 +44,26 @@ def quoted(path: object) -> str:
 
 
 def headline(resolution: "Resolution") -> str:
-    battles = sum(bool(story.page) for story in resolution.result.events)
-    taken = count(len(resolution.result.changes), "world")
-    return f"Turn {resolution.turn}: {count(battles, 'battle')}, and {taken} changed hands."
+    if not resolution.outcome:
+        return f"Turn {resolution.turn} is held, waiting for {listing(resolution.held_for)}."
+    result = resolution.outcome.result
+    battles = counted(sum(bool(story.page) for story in result.events), "battle")
+    worlds = counted(len(result.changes), "world")
+    return f"Turn {resolution.turn}: {battles}, and {worlds} changed hands."
 
 
-def after_commit(campaign: "Campaign", pushed: bool) -> None:
+def committed(campaign: "Campaign", sync: "Sync") -> None:
+    """Say where a GM's change now is. Once it is pushed, private reports follow it."""
     from loremaster.storage.git import Repository
+    from loremaster.workflow.private import deliver_private_reports
 
-    if pushed:
-        click.echo("Pushed.")
-    elif Repository(campaign.root).has_remote:
+    if sync.push or not Repository(campaign.root).has_remote:
+        campaign = campaign.reloaded()
+        wanted = campaign.settings.private_reports and not sync.offline and campaign.is_gm()
+        for line in (
+            *(["Pushed."] if sync.push else ()),
+            *(deliver_private_reports(campaign) if wanted else ()),
+        ):
+            click.echo(line)
+    else:
         click.echo(f"Committed here. To publish it:  loremaster push -C {quoted(campaign.root)}")

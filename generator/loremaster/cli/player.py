@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from loremaster.cli import output
-from loremaster.cli.options import FILE, PATH, Where, in_campaign, pushing, should_push
-from loremaster.cli.output import count, quoted
+from loremaster.cli.options import FILE, PATH, Where, changing_campaign, in_campaign
+from loremaster.cli.output import quoted
 
 if TYPE_CHECKING:
+    from loremaster.storage.campaign import Campaign
     from loremaster.workflow.check import CheckedFile
+    from loremaster.workflow.propose import Sent
+    from loremaster.workflow.transaction import Sync
 
 
 @click.command()
@@ -41,11 +44,16 @@ def keygen(where: Where, out: Path | None) -> None:
 def report(where: Where, faction: str, turn: int | None, out: Path | None) -> None:
     """Open your faction's report, with the orders file to fill in."""
     from loremaster.workflow.position import faction_named
-    from loremaster.workflow.reporting import catch_up_if_possible, open_report, save_report
+    from loremaster.workflow.reporting import (
+        catch_up_if_possible,
+        newest_report_turn,
+        open_report,
+        save_report,
+    )
 
     campaign = catch_up_if_possible(where.campaign())
     faction = faction_named(faction, campaign.faction_names)
-    turn = campaign.turn - 1 if turn is None else turn
+    turn = newest_report_turn(campaign, faction) if turn is None else turn
     out = out or Path(f"report-{faction}-{turn:04}")
     is_fresh = save_report(campaign, open_report(campaign, faction, turn), out)
     click.echo(f"Read {out / 'report.html'} in a browser.")
@@ -57,11 +65,15 @@ def report(where: Where, faction: str, turn: int | None, out: Path | None) -> No
 
 @click.command()
 @click.argument("file", type=FILE)
+@click.option("--reply", is_flag=True, help="FILE is a pull request's comment: open its check.")
 @in_campaign
-def check(where: Where, file: Path) -> None:
+def check(where: Where, file: Path, reply: bool) -> None:
     """Find every mistake in your orders, and show their budget."""
-    from loremaster.workflow.check import check_file
+    from loremaster.workflow.check import check_file, read_reply
 
+    if reply:
+        click.echo(read_reply(file, where.campaign()))
+        return
     checked = check_file(file, where.campaign_if_any())
     _show(file, checked)
     click.get_current_context().exit(1 if checked.errors else 0)
@@ -70,46 +82,91 @@ def check(where: Where, file: Path) -> None:
 @click.command()
 @click.argument("file", type=FILE)
 @click.option("--anyway", is_flag=True, help="Send them despite errors. Those orders are dropped.")
-@pushing
-@in_campaign
-def submit(where: Where, file: Path, anyway: bool, push: bool | None, offline: bool) -> None:
-    """Check your orders, seal them, and commit them for the GM to merge."""
-    from loremaster.storage.git import MAIN, REMOTE
+@click.option("--for", "player", metavar="F", help="As a GM, enter the file of that faction.")
+@changing_campaign
+def submit(
+    campaign: "Campaign", sync: "Sync", file: Path, anyway: bool, player: str | None
+) -> None:
+    """Check your orders, seal them, and send them as a pull request."""
     from loremaster.workflow.submit import submit as send
 
-    campaign = where.campaign()
-    push = should_push(campaign, push, offline)
-    submitted = send(campaign, file, anyway=anyway, push=push, offline=offline)
+    submitted = send(campaign, file, sync, anyway=anyway, for_faction=player or "")
     _show(file, submitted.checked)
-    branch = submitted.branch
-    if branch is None:
+    if not submitted.sent:
         click.echo("Nothing was sent. Correct the errors, or add --anyway to send the rest.")
         click.get_current_context().exit(1)
-    elif branch == MAIN:
-        click.echo(f"Your orders are in: there is no remote, so they were committed to {MAIN}.")
-    else:
-        git = f"git -C {quoted(campaign.root)}"
-        click.echo(f"Your orders are on the branch {branch}. They count once the GM merges it.")
-        if not push:
-            click.echo(f"Push it:  {git} push {REMOTE} {branch}")
-        click.echo(f"Then open a pull request. Or, if you are the GM:  {git} merge {branch}")
+    _say_where(campaign, sync, submitted.sent)
+
+
+@click.command()
+@click.argument("faction")
+@click.option("--login", metavar="NAME", help="Your name on the forge, if it cannot be found.")
+@click.option("--discord", metavar="ID", help="Your Discord user id, to be pinged by reminders.")
+@click.option("--for", "player", metavar="NAME", help="As a GM, seat this person at once.")
+@click.option("--public-key", metavar="KEY", help="With --for: their key, if they have one.")
+@changing_campaign
+def join(
+    campaign: "Campaign",
+    sync: "Sync",
+    faction: str,
+    login: str | None,
+    discord: str | None,
+    player: str | None,
+    public_key: str | None,
+) -> None:
+    """Ask for a seat at a faction. Your key is made if you have none."""
+    from loremaster.workflow import seats
+
+    if player:
+        name = seats.seat_for(
+            campaign, player, faction, sync, login=login, discord=discord, key=public_key
+        )
+        click.echo(f"{name} has the seat.")
+        output.committed(campaign, sync)
+        return
+    if public_key:
+        raise click.UsageError("--public-key needs --for. Your own key is given with --key.")
+    key = None
+    if campaign.settings.key:
+        file, key = campaign.personal_key()
+        click.echo(f"Your key is in {file}. Keep it secret, and keep a copy.")
+    _say_where(
+        campaign, sync, seats.join(campaign, faction, sync, login=login, discord=discord, key=key)
+    )
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--faction", required=True, metavar="F", help="Its id or its name.")
+@click.option("--description", is_flag=True, help="This is the faction's description.")
+@changing_campaign
+def post(campaign: "Campaign", sync: "Sync", file: Path, faction: str, description: bool) -> None:
+    """Send a public post in Markdown, or a picture as your crest."""
+    from loremaster.workflow.posts import post as send
+
+    _say_where(campaign, sync, send(campaign, file, faction, sync, description=description))
 
 
 def _show(file: Path, checked: "CheckedFile") -> None:
-    from loremaster.core.amounts import show
-
-    for line, error, message in checked.findings:
-        kind = click.style("error", fg="red") if error else click.style("warning", fg="yellow")
-        click.echo(f"{file}{f':{line}' if line else ''}: {kind}: {message}")
-    rows = [
-        (b.resource, *map(show, (b.available, b.asked, b.spent, b.available - b.spent)))
-        for b in checked.budget
-    ]
-    if rows:
-        click.echo("")
-        output.table(("Budget", "Available", "Asked for", "Spent", "Left"), rows, numbers=True)
-    warnings = count(len(checked.findings) - checked.errors, "warning")
-    click.echo(f"\n{count(checked.orders, 'order')}, {count(checked.errors, 'error')}, {warnings}.")
+    for line in checked.lines(str(file)):
+        colour = "red" if ": error: " in line else "yellow" if ": warning: " in line else None
+        click.secho(line, fg=colour)
 
 
-COMMANDS = (keygen, report, check, submit)
+def _say_where(campaign: "Campaign", sync: "Sync", sent: "Sent") -> None:
+    from loremaster.storage.git import MAIN, REMOTE
+
+    if sent.branch == MAIN:
+        click.echo(f"That is in: it was committed to {MAIN}.")
+        output.committed(campaign, sync)
+    elif sent.opened:
+        click.echo(f"Sent. It counts once the GM merges your pull request:\n  {sent.link}")
+    elif sent.link:
+        if not sync.push:
+            click.echo(f"Push it:  git -C {quoted(campaign.root)} push {REMOTE} {sent.branch}")
+        click.echo(f"To send it, open this page and create the pull request:\n  {sent.link}")
+    else:
+        click.echo(f"It counts once the GM merges the branch {sent.branch}")
+
+
+COMMANDS = (keygen, join, report, check, submit, post)

@@ -64,6 +64,12 @@ class Warned(Event):
     warnings: tuple[str, ...]
 
 
+class GmMessage(Event):
+    kind = "gm_message"
+    section = "From the GM"
+    paragraphs: tuple[str, ...]
+
+
 class Outcome(Frozen):
     """Ties an event to the order that it answers. Of several, the last gives the verdict."""
 

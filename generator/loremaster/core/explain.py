@@ -24,6 +24,8 @@ _SHOULD_BE = {
 _FORMS = {
     "a-z0-9-": "should be an id, in lower-case letters, digits and hyphens",
     "#": 'should be a colour in quotes, such as "#CC3333"',
+    "0-9._-": "should be a login, in letters, digits and hyphens",
+    "{15,22}": "should be a Discord user id, which is a long number",
     "x00": "should be text on one line",
 }
 

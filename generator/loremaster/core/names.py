@@ -26,12 +26,17 @@ def fold(text: str) -> str:
     return _NOT_A_LETTER.sub("", _plain(text)) or text.strip()
 
 
+def is_reserved(file_name: str) -> bool:
+    """Whether Windows could not check out a file of this name."""
+    return bool(_RESERVED.fullmatch(file_name.partition(".")[0].lower()))
+
+
 def slug(text: str, taken: Container[str] = ()) -> str:
     """A new id from a name, safe as a file name and not among `taken`."""
     words = re.findall(r"[a-z0-9]+", re.sub(r"['’]", "", _plain(text)))
     base = "-".join(words)[:48].rstrip("-") or "x"
     candidate, count = base, 1
-    while candidate in taken or _RESERVED.fullmatch(candidate):
+    while candidate in taken or is_reserved(candidate):
         count += 1
         candidate = f"{base}-{count}"
     return candidate
@@ -54,6 +59,10 @@ def nearest(text: str, names: Iterable[str], limit: int = 3) -> list[str]:
 def listing(words: Sequence[str], last: str = "and") -> str:
     """`a, b and c`."""
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def did_you_mean(text: str, names: Iterable[str]) -> str:

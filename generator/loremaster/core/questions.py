@@ -12,4 +12,8 @@ class Question(Frozen):
     """The answers allowed. With none, any text is."""
     blocking: bool = False
     """Whether the turn must wait for an answer instead of using the default."""
+    public_name: str = ""
+    """What the public is told that a held turn waits for. Only for what they can see anyway."""
+    briefings: dict[str, str] = {}
+    """By faction, what it is told in private while the turn is held."""
     answer: str | None = None

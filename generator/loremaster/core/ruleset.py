@@ -40,6 +40,12 @@ class Ruleset(Protocol[R, S, V]):
     def resolve(self, rules: R, state: S, turn: Turn) -> Resolved[S]:
         """Play one turn. Always finishes, and gives every order an outcome."""
 
+    def hand_over(self, rules: R, state: S, sites: Sequence[str], taker: str) -> S:
+        """Between turns, give these sites to a faction, with their owners' forces there.
+
+        A GM splits or founds a realm with this. Raises `LoremasterError` if it cannot be done.
+        """
+
     def view(self, rules: R, state: S, who: Audience) -> V:
         """What the public or a faction believes. Only selects: `resolve` writes the beliefs."""
 

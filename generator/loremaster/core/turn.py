@@ -31,6 +31,8 @@ class Resolved(Generic[S]):
     events: Sequence[Notice]
     ledger: Sequence[Account]
     questions: Sequence[Question] = ()
+    eliminated: Sequence[str] = ()
+    """The factions that have nothing left to play with. Everyone is told."""
 
 
 class Journal:

@@ -32,9 +32,12 @@ class Public:
     game: str
     turn: int
     deadline: datetime
+    record: object
+    """The open turn's `turn.yaml`."""
     factions: Mapping[str, Faction]
     submitted: Sequence[str]
     players: Mapping[str, Sequence[str]]
+    played_by: Mapping[str, str]
     presentation: Presentation
     history: Sequence[PastTurn]
     """Oldest first."""

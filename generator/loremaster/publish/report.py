@@ -41,7 +41,7 @@ class Answered:
 
 def render_report(templates: Templates, briefing: Briefing) -> str:
     me = briefing.faction
-    ours = [story for story in briefing.public_news if me in story.factions]
+    ours = [story for story in briefing.public_news if me in story.factions or not story.factions]
     news = [story for story in briefing.own_news if not story.outcome]
     chart = Cartographer(templates, briefing.presentation, briefing.factions).draw(
         f"The forces of {briefing.factions[me].name}",
@@ -57,7 +57,9 @@ def render_report(templates: Templates, briefing: Briefing) -> str:
             chart=chart,
             orders=_orders(briefing.own_news),
             sections=by_section([*ours, *news]),
-            elsewhere=[s for s in briefing.public_news if s.page and me not in s.factions],
+            elsewhere=[
+                s for s in briefing.public_news if s.page and s.factions and me not in s.factions
+            ],
             accounts=[(a, _summed(a.postings)) for a in briefing.ledger if a.postings or a.closing],
         )
     )

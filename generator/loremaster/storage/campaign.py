@@ -1,6 +1,6 @@
 """A campaign's folder: where each file lives, and reading and sealing them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import did_you_mean
 from loremaster.storage import typed, yaml
-from loremaster.storage.keys import Key, find_keys
+from loremaster.storage.keys import Key, find_keys, key_folder, keys_in, own_key
 from loremaster.storage.records import GmInput, Log, Secret, TurnRecord
 from loremaster.storage.settings import FORMAT, Seat, Settings
 from loremaster.storage.text import decode, read_limited
@@ -18,15 +18,13 @@ from loremaster.storage.vault import LockedError, PlainVault, SealedVault, Vault
 
 FOLDER = "campaign"
 SETTINGS = f"{FOLDER}/campaign.yaml"
+REVEALED = f"{FOLDER}/revealed-keys.txt"
 
 M = TypeVar("M", bound=BaseModel)
 Files = dict[str, bytes | None]
 """Changes to make, by path from the repository's root. None deletes a file."""
 
-_GM_HELP = """The GM's input for this turn. Leave the first three lines as they are.
-answers: each question's key, with its answer
-overrides: a list of forced rolls, each with purpose, roll and reason, and optionally
-  place, round, role and count"""
+_GM_HELP = "The GM's input for this turn, as `loremaster rule` records it."
 
 
 def find_root(start: Path) -> Path | None:
@@ -40,6 +38,10 @@ def turn_folder(turn: int) -> str:
 
 def record_path(turn: int) -> str:
     return f"{turn_folder(turn)}/turn.yaml"
+
+
+def seat_file(name: str, seat: Seat | None) -> Files:
+    return {f"{FOLDER}/players/{name}.yaml": yaml.dump(yaml.plain(seat)).encode() if seat else None}
 
 
 def record_file(record: TurnRecord) -> Files:
@@ -60,9 +62,13 @@ class Campaign:
         self.root = found
         self._key = key
         self._pending: Files = {}
+        self._ring: list[Key] = []
+        self._records: dict[int, TurnRecord] = {}
 
     def reloaded(self) -> "Campaign":
-        return Campaign(self.root, self._key)
+        campaign = Campaign(self.root, self._key)
+        campaign._ring = self._ring
+        return campaign
 
     def changed(self, files: Files) -> "Campaign":
         """The campaign as it would be with these changes, none of which is written."""
@@ -116,7 +122,22 @@ class Campaign:
                     "Restore it from git."
                 )
             return PlainVault()
-        return SealedVault(self._key if isinstance(self._key, Sequence) else find_keys(self._key))
+        self.learn(self._key if isinstance(self._key, Sequence) else find_keys(self._key))
+        if self._key != () and self.has(REVEALED):
+            self.learn(keys_in(decode(self.read(REVEALED)), REVEALED))
+        return SealedVault(self._ring)
+
+    def personal_key(self) -> tuple[Path, str]:
+        """The user's key file for this campaign, which is made if need be, and its public half."""
+        file = (
+            self._key if isinstance(self._key, Path) else key_folder() / f"{self.settings.id}.key"
+        )
+        return file, own_key(file, f"A key for {self.settings.id}").public
+
+    def learn(self, keys: Iterable[Key]) -> None:
+        """Use these keys too, here and in every copy of this campaign."""
+        known = {key.public for key in self._ring}
+        self._ring += [key for key in keys if key.public not in known]
 
     @cached_property
     def turns(self) -> list[int]:
@@ -133,15 +154,17 @@ class Campaign:
 
     def require_sound(self) -> None:
         """Raise now for any fault in the settings or seats."""
-        _ = self.seats, Campaign(self.root, ()).vault
+        _ = self.seats, Campaign(self.root, ()).changed(self._pending).vault
 
     def players(self, faction: str) -> list[str]:
         return [name for name, seat in self.seats.items() if seat.faction == faction]
 
     def readers(self, faction: str) -> list[str]:
         """The keys that a faction's orders and reports are sealed to."""
-        players = [seat.key for seat in self.seats.values() if seat.faction == faction and seat.key]
-        return [*self.settings.gm_keys, *players]
+        return [*self.settings.gm_keys, *self.player_keys(faction)]
+
+    def player_keys(self, faction: str) -> list[str]:
+        return sorted({s.key for s in self.seats.values() if s.faction == faction and s.key})
 
     def has(self, path: str) -> bool:
         if path in self._pending:
@@ -183,7 +206,11 @@ class Campaign:
         return [name for name in names if name.isprintable()]
 
     def record(self, turn: int) -> TurnRecord:
-        path = record_path(turn)
+        if turn not in self._records:
+            self._records[turn] = self._load_record(record_path(turn))
+        return self._records[turn]
+
+    def _load_record(self, path: str) -> TurnRecord:
         try:
             return load_model(path, decode(self.read(path)), TurnRecord)
         except LoremasterError:
@@ -191,7 +218,21 @@ class Campaign:
             return typed.validate(path, typed.parse_file(path, self.read(path)), TurnRecord)
 
     def secret(self) -> Secret:
-        return load_model(*self._open(f"{FOLDER}/secret"), Secret)
+        return self._secret
+
+    @cached_property
+    def _secret(self) -> Secret:
+        secret = load_model(*self._open(f"{FOLDER}/secret"), Secret)
+        self.learn(map(Key, secret.campaign_keys))
+        return secret
+
+    def is_gm(self) -> bool:
+        """Whether a key at hand opens the true state. If so, it opens all older files too."""
+        try:
+            self.secret()
+        except LockedError:
+            return False
+        return True
 
     def log(self, turn: int) -> Log:
         return load_model(*self._open(f"{turn_folder(turn)}/log"), Log)

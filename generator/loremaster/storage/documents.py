@@ -74,7 +74,7 @@ def load_public(kind: type[P], turn: int, files: Mapping[str, bytes]) -> P:
         try:
             return kind.model_validate(assemble(kind, turn, split))
         except ValidationError as error:
-            faults = list(_by_file(explain(error, kind), kind))
+            faults = list(by_file(explain(error, kind), kind))
         unread = {path for path, _ in faults if path in files and path not in parsed}
         if not unread:
             break
@@ -88,7 +88,7 @@ def load_public(kind: type[P], turn: int, files: Mapping[str, bytes]) -> P:
     )
 
 
-def _by_file(faults: list[Fault], kind: type[Position]) -> Iterator[tuple[str, Fault]]:
+def by_file(faults: list[Fault], kind: type[Position]) -> Iterator[tuple[str, Fault]]:
     for path, message in faults:
         if len(path) > 1 and path[0] in folders_of(kind):
             yield f"{path[0]}/{path[1]}.yaml", Fault(path[2:], message)

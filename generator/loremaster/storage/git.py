@@ -1,10 +1,13 @@
 """Reading a repository, and making commits without touching its files or refs."""
 
+import base64
+import os
 import subprocess
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from loremaster.core.errors import LoremasterError
 
@@ -17,6 +20,7 @@ MAIN = "main"
 MAIN_REF = f"refs/heads/{MAIN}"
 REMOTE = "origin"
 UPSTREAM = "upstream"
+TOKEN_VARIABLE = "LOREMASTER_FORGE_TOKEN"
 _SCRATCH = b"refs/loremaster/scratch"
 _ANONYMOUS = ("Loremaster", "loremaster@localhost")
 
@@ -31,6 +35,8 @@ class Commit:
     parent: str | None
     files: Mapping[str, bytes | None] = field(default_factory=dict)
     """What changes. None deletes a file."""
+    merges: Sequence[str] = ()
+    """Further parents. They add nothing to the tree beyond `files`."""
 
 
 class Repository:
@@ -71,6 +77,34 @@ class Repository:
             raise GitError(f"git {arguments[0]} failed: {said}")
         return bytes(output)
 
+    def url(self, remote: str) -> str:
+        """As it is written, before any `insteadOf`."""
+        return self.run("config", "--get", f"remote.{remote}.url")
+
+    def talk(self, verb: str, remote: str, *arguments: str) -> str:
+        """Fetch from or push to a named remote, with the forge's token if one is set."""
+        here, there = (urlsplit(self.url(each)).netloc for each in (self.home, remote))
+        token = os.environ.get(TOKEN_VARIABLE) if here == there else None
+        return self.talk_to(verb, self.url(remote), token, *arguments, remote=remote)
+
+    def talk_to(
+        self, verb: str, url: str, token: str | None, *arguments: str, remote: str = ""
+    ) -> str:
+        settings = {}
+        if token and url.startswith("http"):
+            # In the environment, so that it is neither saved nor shown in a list of processes.
+            basic = base64.b64encode(f"x-access-token:{token}".encode()).decode()
+            index = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+            settings = {
+                "GIT_CONFIG_COUNT": str(index + 1),
+                f"GIT_CONFIG_KEY_{index}": f"http.{url}.extraHeader",
+                f"GIT_CONFIG_VALUE_{index}": f"Authorization: Basic {basic}",
+            }
+        flags = [each for each in arguments if each.startswith("--")]
+        specs = [each for each in arguments if each not in flags]
+        with self._git.custom_environment(**settings):
+            return self.run(verb, *flags, "--", remote or url, *specs)
+
     def refs(self) -> dict[str, str]:
         lines = self.run("for-each-ref", "--format=%(refname) %(objectname)").splitlines()
         return dict(line.split() for line in lines)
@@ -89,6 +123,12 @@ class Repository:
 
     def paths(self, commit: str) -> list[str]:
         return self.run("ls-tree", "-r", "--name-only", commit).splitlines()
+
+    def files_matching(self, pattern: str) -> list[str]:
+        try:
+            return self.run("grep", "-lE", pattern).splitlines()
+        except GitError:  # which is how git says that there are none
+            return []
 
     def blobs(self, names: Sequence[str]) -> list[bytes | None]:
         """The content of each `commit:path`, or None where there is no such file."""
@@ -114,6 +154,7 @@ class Repository:
                 f"committer {identity} now\n".encode(),
                 _data(f"{commit.message}\n".encode()),
                 f"from {commit.parent}\n".encode() if commit.parent else b"",
+                *(f"merge {other}\n".encode() for other in commit.merges),
                 *(_change(path, data) for path, data in commit.files.items()),
                 b"\nget-mark :%d\nreset %s\n\n" % (mark, _SCRATCH),
             ]

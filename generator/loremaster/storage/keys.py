@@ -51,12 +51,18 @@ def find_keys(file: Path | None) -> list[Key]:
         # The value may be a damaged key, so no message repeats it.
         if "AGE-SECRET" not in value.upper() and os.path.isfile(value):  # noqa: PTH113
             return read_keys(Path(value))
-        return _keys_in(value, KEY_VARIABLE)
+        return keys_in(value, KEY_VARIABLE)
     keys = []
     for path in sorted(key_folder().glob("*.key")):
         with suppress(LoremasterError):  # it may be another campaign's, and must not stop this one
             keys += read_keys(path)
     return keys
+
+
+def save_campaign_key(key: Key, campaign_id: str) -> Path:
+    file = key_folder() / f"{campaign_id}-campaign-{key.public[-8:]}.key"
+    key.save(file, f"The campaign key of {campaign_id}")
+    return file
 
 
 def own_key(file: Path, purpose: str) -> Key:
@@ -71,10 +77,10 @@ def own_key(file: Path, purpose: str) -> Key:
 def read_keys(file: Path) -> list[Key]:
     if "AGE-SECRET" in str(file).upper():
         raise LoremasterError(f"--key takes a file. To give the key itself, set {KEY_VARIABLE}.")
-    return _keys_in(decode(read_limited(file, _MAX_BYTES)), str(file))
+    return keys_in(decode(read_limited(file, _MAX_BYTES)), str(file))
 
 
-def _keys_in(text: str, where: str) -> list[Key]:
+def keys_in(text: str, where: str) -> list[Key]:
     try:
         keys = [Key(secret) for secret in _SECRET.findall(text)]
     except IdentityError:

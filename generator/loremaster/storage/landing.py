@@ -16,21 +16,12 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from loremaster.core.errors import LoremasterError
+from loremaster.storage import remotes
 from loremaster.storage.campaign import FOLDER
 from loremaster.storage.git import MAIN, MAIN_REF, REMOTE, GitError, Repository
 
-REPORTS = "reports/"
-TURN_TAGS = "refs/tags/turn/"
 _PENDING = "loremaster-pending.json"
 _LOCK_SECONDS = 30
-
-
-class OfflineError(LoremasterError):
-    """The remote could not be reached."""
-
-
-class PushError(LoremasterError):
-    """The remote refused a push, perhaps because someone else pushed first."""
 
 
 @contextmanager
@@ -62,9 +53,9 @@ def land(repository: Repository, targets: Mapping[str, str], *, push: bool) -> N
     """Move refs to commits. If `main` is among them, the working tree follows."""
     refs = repository.refs()
     if push and MAIN_REF in targets:
-        _push(repository, repository.home, {**unpushed(repository), **targets})
+        remotes.push(repository, repository.home, {**remotes.unpushed(repository), **targets})
     elif push:
-        _push(repository, REMOTE, targets)
+        remotes.push(repository, REMOTE, targets)
     moves = {ref: [refs.get(ref), commit] for ref, commit in targets.items()}
     pending = _git_folder(repository) / _PENDING
     with _uninterrupted():
@@ -77,56 +68,8 @@ def land(repository: Repository, targets: Mapping[str, str], *, push: bool) -> N
         _finish(repository)
 
 
-def unpushed(repository: Repository) -> dict[str, str]:
-    """The refs of `main`, the turns and the reports that the campaign's remote lacks."""
-    refs, tracking = repository.refs(), f"refs/remotes/{repository.home}/"
-
-    def is_new(ref: str, commit: str) -> bool:
-        theirs = refs.get(ref.replace("refs/heads/", tracking))
-        return not (theirs and repository.is_ancestor(commit, theirs))
-
-    ours = (ref for ref in refs if ref == MAIN_REF or ref.startswith(f"refs/heads/{REPORTS}"))
-    found = {ref: refs[ref] for ref in ours if is_new(ref, refs[ref])}
-    # Tags have no tracking refs, and one that is there already costs nothing to send.
-    return found | {ref: commit for ref, commit in refs.items() if ref.startswith(TURN_TAGS)}
-
-
-def push_all(repository: Repository) -> None:
-    land(repository, {MAIN_REF: repository.refs()[MAIN_REF]}, push=True)
-
-
-def fetch(repository: Repository) -> None:
-    home = repository.home
-    # Named in full, since a clone of one branch would not fetch the reports.
-    branches = (f"+refs/heads/{name}*:refs/remotes/{home}/{name}*" for name in (MAIN, REPORTS))
-    try:
-        repository.run("fetch", "--no-tags", home, *branches, f"{TURN_TAGS}*:{TURN_TAGS}*")
-    except GitError as error:
-        if "[rejected]" in str(error) and "turn/" in str(error).partition("[rejected]")[2]:
-            raise LoremasterError(
-                f"A turn has been resolved both here and on {home}, so nothing was changed. "
-                "The one that was pushed stands: clone the campaign afresh, and work there."
-            ) from None
-        raise OfflineError(
-            f"Could not catch up with the remote, so nothing was changed. Add --offline to go on "
-            f"without it.\n{error}"
-        ) from None
-
-
-def _push(repository: Repository, remote: str, targets: Mapping[str, str]) -> None:
-    if not repository.has_remote:
-        raise LoremasterError(f"There is no remote to push to: `git remote add {REMOTE} URL`.")
-    try:
-        specs = (f"{commit}:{ref}" for ref, commit in targets.items())
-        repository.run("push", "--quiet", "--atomic", remote, *specs)
-    except GitError as error:
-        raise PushError(
-            f"The push failed, so nothing was changed. Run the command again.\n{error}"
-        ) from None
-
-
 def _catch_up(repository: Repository) -> None:
-    fetch(repository)
+    remotes.fetch(repository)
     refs = repository.refs()
     ours, theirs = refs[MAIN_REF], refs.get(f"refs/remotes/{repository.home}/{MAIN}")
     if theirs is None or repository.is_ancestor(theirs, ours):

@@ -52,6 +52,8 @@ class Submission(Frozen):
     file: str
     sha256: Hex32
     counted: bool = False
+    fault: str = ""
+    """Why it could not count. It quotes nothing from the file."""
 
 
 class Change(Frozen):
@@ -73,11 +75,31 @@ class Result(Frozen):
     edits: list[str] = []
     """What the GM changed by hand in the public files."""
     hidden_edits: int = 0
+    corrections: list[str] = []
+    """The results that the GM overrode, where the public can see them."""
+    hidden_corrections: int = 0
     hidden_overrides: int = 0
     changes: list[Change] = []
     standings: dict[str, dict[str, Number]] = {}
     events: list[Story] = []
     rolls: list[Roll] = []
+
+
+class Roster(Frozen):
+    """Who is playing. Each turn passes it to the next."""
+
+    bots: list[str] = []
+    out: dict[str, int] = {}
+    """Eliminated or retired factions, with the turn of their last report."""
+    missed: dict[str, int] = {}
+    """How many turns each seated faction has missed, in all."""
+
+
+class Rollback(Frozen):
+    attempt: int
+    when: AwareDatetime
+    reason: str
+    reopened: bool = False
 
 
 class TurnRecord(Frozen):
@@ -88,7 +110,34 @@ class TurnRecord(Frozen):
     opened: AwareDatetime
     deadline: Annotated[AwareDatetime, BeforeValidator(read_deadline)]
     commitments: Pair
+    redraws: int = 0
+    """How often this turn's seeds were replaced, by `rekey` or `rollback --reopen`."""
+    roster: Roster = Roster()
+    locked: dict[str, list[Submission]] | None = None
+    """Once set, the only order files that can count."""
+    closed: bool = False
+    paused: bool = False
+    """After a rollback: it does not resolve by itself until it is closed."""
+    held: list[str] = []
+    """What it is waiting for, as far as the public may know."""
+    rollbacks: list[Rollback] = []
+    edits: list[str] = []
+    hidden_edits: int = 0
+    """With `edits`, what the GM has changed so far through commands."""
+    reminded: AwareDatetime | None = None
+    """The deadline that players were last reminded of."""
+    ended: bool = False
     result: Result | None = None
+
+    @property
+    def stage(self) -> str:
+        stages = {
+            "ended": self.ended,
+            "held": self.held,
+            "rolled back": self.paused,
+            "closed": self.closed,
+        }
+        return next((name for name, holds in stages.items() if holds), "open")
 
 
 class Secret(Frozen):
@@ -100,11 +149,38 @@ class Secret(Frozen):
     seeds: Pair
     gm_password: str
     passwords: dict[str, str]
+    campaign_keys: list[str] = []
+    """Every secret key that the campaign has had, newest last, so that any GM opens old turns."""
+    gm_keys: list[str] = []
+    player_keys: dict[str, list[str]] = {}
+    """With `gm_keys`, the public keys that this turn's secrets have been sealed to."""
+    exposed: bool = False
+    """A GM's key was removed, and what they knew has not been redrawn."""
+    accepted: list[Hex32] = []
+    """Order files that were good before a password was redrawn, and still are."""
+    briefings: dict[str, list[str]] = {}
+    """By faction, what it has been told of a held turn."""
     state: Data
     state_digest: Hex32
     """As the engine left it. If the state no longer matches, the GM has edited it."""
     published: dict[str, str]
     """The start of each public file's digest, as the engine wrote it."""
+
+
+class Message(Frozen):
+    text: str
+    to: str | None = None
+    """A faction, or everyone."""
+    reason: str = ""
+
+
+class Correction(Frozen):
+    """Overrides a result: sets one value in the state that the turn leaves."""
+
+    path: str
+    value: str = ""
+    """As YAML. Empty removes what is there."""
+    reason: str
 
 
 class GmInput(Frozen):
@@ -114,7 +190,11 @@ class GmInput(Frozen):
     turn: int
     password: str
     answers: dict[str, str] = {}
+    reasons: dict[str, str] = {}
+    """For the answers, by the same keys."""
     overrides: list[Override] = []
+    corrections: list[Correction] = []
+    messages: list[Message] = []
 
 
 class Log(Frozen):

@@ -1,13 +1,15 @@
 """The `reports/<faction>` branches. Each holds one faction's reports, named by turn."""
 
+import os
 from collections.abc import Mapping
 
 from loremaster.core.errors import LoremasterError
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.git import Commit, Repository
-from loremaster.storage.landing import REPORTS
+from loremaster.storage.remotes import REPORTS
 from loremaster.storage.vault import Bundle, LockedError
 
+PRIVATE_TOKEN_VARIABLE = "LOREMASTER_REPORTS_TOKEN"
 PAGE, DATA, TEMPLATE = FILES = ("report.html", "report.yaml", "orders.yaml")
 
 
@@ -25,6 +27,23 @@ def report_commits(
     }
 
 
+def private_ref(faction: str) -> str:
+    return f"refs/remotes/private/{REPORTS}{faction}"
+
+
+def fetch_private(repository: Repository, faction: str, url: str) -> None:
+    """Get a faction's branch from its own remote, if it is there yet."""
+    branch, token = f"refs/heads/{REPORTS}{faction}", os.environ.get(PRIVATE_TOKEN_VARIABLE)
+    if repository.talk_to("ls-remote", url, token, branch):
+        repository.talk_to("fetch", url, token, "--no-tags", f"+{branch}:{private_ref(faction)}")
+
+
+def push_private(repository: Repository, faction: str, url: str, commit: str) -> None:
+    branch, token = f"refs/heads/{REPORTS}{faction}", os.environ.get(PRIVATE_TOKEN_VARIABLE)
+    repository.talk_to("push", url, token, "--quiet", f"{commit}:{branch}")
+    repository.run("update-ref", private_ref(faction), commit)
+
+
 def filed_report(campaign: Campaign, faction: str, turn: int) -> Bundle | None:
     repository = Repository(campaign.root)
     tip = repository.newest(REPORTS + faction, repository.refs()) if repository.exists else None
@@ -34,6 +53,7 @@ def filed_report(campaign: Campaign, faction: str, turn: int) -> Bundle | None:
     )
     if not paths:
         return None
+    campaign.is_gm()  # A GM who came later needs the campaign's older keys.
     blobs = repository.blobs([f"{tip}:{path}" for path in paths])
     try:
         bundle = campaign.vault.open_bundle(

@@ -3,15 +3,15 @@
 from typing import Annotated, Any
 
 import pyrage
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
-from loremaster.core.fields import Whole
+from loremaster.core.fields import Keyword, Switch, Whole
 from loremaster.core.model import Frozen, Id, Name
 
 FORMAT = 1
 
 
-def _public_key(text: str) -> str:
+def public_key(text: str) -> str:
     try:
         return str(pyrage.x25519.Recipient.from_str(text.strip()))
     except pyrage.RecipientError:
@@ -26,14 +26,21 @@ def _not_secret(value: object) -> object:
     return value
 
 
-PublicKey = Annotated[str, AfterValidator(_public_key)]
+PublicKey = Annotated[str, AfterValidator(public_key)]
+Login = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,39}$")]
+Hours = Annotated[Whole, Field(ge=0, le=24 * 366)]
 Overrides = Annotated[dict[str, Any], BeforeValidator(lambda value: value or {})]
 
 
 class Person(Frozen):
-    login: str | None = None
+    login: Login | None = None
     """On the forge."""
     key: PublicKey | None = None
+    discord: Annotated[str, StringConstraints(pattern=r"^[0-9]{15,22}$")] | None = None
+    """Their user id, for reminders."""
+
+    def has_login(self, login: str) -> bool:
+        return bool(self.login) and str(self.login).casefold() == login.casefold()
 
 
 class GameMaster(Person):
@@ -48,8 +55,20 @@ class Seat(Person):
     _guard = model_validator(mode="before")(_not_secret)
 
 
+class Trigger(Keyword):
+    """What makes `advance` resolve a turn."""
+
+    COMPLETE = "when all orders are in"
+    CLOSED = "when closed"
+    MANUAL = "manually"
+
+
 class Schedule(Frozen):
     days_per_turn: Annotated[Whole, Field(ge=1, le=366)] = 14
+    resolve: Trigger = Trigger.COMPLETE
+    at_deadline: Switch = False
+    grace_hours: Hours = 12
+    remind_hours: Hours = 48
 
 
 class Settings(Frozen):
@@ -62,6 +81,15 @@ class Settings(Frozen):
     """The campaign's own key, which CI holds. An open campaign has none."""
     gms: list[GameMaster] = []
     schedule: Schedule = Schedule()
+    site: str | None = None
+    """The site's address, for notices."""
+    bots_play_unseated: Switch = False
+    hold_for: list[str] = []
+    """Patterns of question keys that hold a turn instead of taking their default."""
+    private_reports: dict[Id, str] = {}
+    """By faction, a remote that holds its report branch in place of this one."""
+    ignore_other_pull_requests: Switch = False
+    """For a repository that holds more than a campaign."""
     options: Overrides = {}
     tables: Overrides = {}
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
+BY_GM = "# Entered by the GM\n"
 _FORMAT = "%Y%m%d-%H%M%S-%f"
 _STAMP = r"(?:0-bot-)?\d{8}-\d{6}-\d{6}"
 
@@ -27,8 +28,8 @@ def next_stamp(names: Iterable[str], *, bot: bool = False) -> str:
     return ("0-bot-" if bot else "") + moment.strftime(_FORMAT)
 
 
-def stamped(text: str, stamp: str) -> str:
-    return f"{text}# Sent {stamp}\n"
+def stamped(text: str, stamp: str, *, by_gm: bool = False) -> str:
+    return f"{text}{BY_GM if by_gm else ''}# Sent {stamp}\n"
 
 
 def sent(text: str, name: str) -> str:

@@ -5,44 +5,57 @@ from collections.abc import Sequence
 from loremaster.core.errors import LoremasterError
 from loremaster.core.events import Audience
 from loremaster.storage.campaign import Campaign, Files
-from loremaster.storage.git import MAIN_REF, Commit, Repository
-from loremaster.storage.landing import changing, land
 from loremaster.storage.sheet import write_sheet
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.intake import expected_header, take_orders
-from loremaster.workflow.position import faction_named, load_truth
-from loremaster.workflow.submit import orders_file
+from loremaster.workflow.position import Truth, faction_named
+from loremaster.workflow.seating import bot_factions
+from loremaster.workflow.submit import orders_file, require_open
+from loremaster.workflow.transaction import Sync, Transaction, transaction
 
 
-def play_bots(
-    campaign: Campaign, factions: Sequence[str] = (), *, push: bool = False, offline: bool = False
-) -> list[str]:
+def play_bots(campaign: Campaign, factions: Sequence[str], sync: Sync) -> list[str]:
     """Commit orders for the factions named, or for all that have none. Returns those played."""
-    repository = Repository(campaign.root)
-    with changing(repository, offline=offline):
-        campaign = campaign.reloaded()
-        chosen = [faction_named(text, campaign.faction_names) for text in factions]
-        written = bot_files(campaign, chosen, Entropy())
-        if written:
-            files = {path: data for each in written.values() for path, data in each.items()}
-            message = f"Play bots for turn {campaign.turn}: {', '.join(written)}"
-            (commit,) = repository.write([Commit(message, repository.refs()[MAIN_REF], files)])
-            land(repository, {MAIN_REF: commit}, push=push)
-    return list(written)
-
-
-def bot_files(campaign: Campaign, factions: Sequence[str], entropy: Entropy) -> dict[str, Files]:
-    """By faction, a sealed orders file like any player's. A bot is shown its view alone."""
-    truth = load_truth(campaign)
-    ruleset, rules, secret = truth.engine.ruleset, truth.engine.rules, truth.secret
-    waiting = sorted(set(secret.passwords) - set(take_orders(campaign, secret).sheets))
-    for faction in factions:
-        if faction not in waiting:
+    with transaction(campaign, sync, same_turn=True) as change:
+        require_open(change.record)
+        waiting = without_orders(change)
+        chosen = [faction_named(text, change.campaign.faction_names) for text in factions]
+        for faction in set(chosen) - set(waiting):
             raise LoremasterError(f"{faction} needs no orders this turn, and a bot replaces none.")
-    files = {}
-    for faction in dict.fromkeys(factions or waiting):
-        view = ruleset.view(rules, truth.state, Audience(faction))
-        orders = ruleset.bot(rules, view, entropy.dice(f"bot {faction} {secret.turn}"))
-        text = write_sheet(expected_header(secret, faction), orders)
-        files[faction] = orders_file(campaign, faction, text, bot=True)
-    return files
+        played = [faction for faction in waiting if faction in chosen or not chosen]
+        if played:
+            _write(change, played)
+            change.commit(f"Play bots for turn {campaign.turn}: {', '.join(played)}")
+    return played
+
+
+def add_bot_orders(change: Transaction) -> None:
+    """For the factions that have been handed to bots."""
+    bots = bot_factions(change.campaign, change.record.roster)
+    if bots and change.record.locked is None:
+        _write(change, [faction for faction in without_orders(change) if faction in bots])
+
+
+def without_orders(change: Transaction) -> list[str]:
+    sent = take_orders(change.campaign).sheets
+    playing = change.truth.secret.passwords
+    return [
+        faction for faction in change.truth.active if faction in playing and faction not in sent
+    ]
+
+
+def bot_file(campaign: Campaign, truth: Truth, faction: str) -> Files:
+    """A sealed orders file like any player's. A bot is shown its view alone.
+
+    Its choices come from the covert seed: they are secret, and a dry run foretells them.
+    """
+    ruleset, rules, secret = truth.engine.ruleset, truth.engine.rules, truth.secret
+    view = ruleset.view(rules, truth.state, Audience(faction))
+    orders = ruleset.bot(rules, view, Entropy(secret.seeds.covert).dice(f"bot {faction}"))
+    text = write_sheet(expected_header(secret, faction), orders)
+    return orders_file(campaign, faction, text, bot=True)
+
+
+def _write(change: Transaction, factions: Sequence[str]) -> None:
+    written = [bot_file(change.campaign, change.truth, faction) for faction in factions]
+    change.write({path: data for files in written for path, data in files.items()})

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from loremaster.core.amounts import show
 from loremaster.core.errors import LoremasterError
-from loremaster.core.names import fold
+from loremaster.core.model import Position
+from loremaster.core.names import counted
 from loremaster.core.orders import Budget, Order
 from loremaster.core.reading import Unread
 from loremaster.storage import reports
@@ -18,9 +20,11 @@ from loremaster.storage.settings import FORMAT
 from loremaster.storage.sheet import Header, Sheet, read_sheet
 from loremaster.storage.text import decode, read_limited
 from loremaster.storage.typed import MAX_BYTES, UnreadableError
-from loremaster.workflow.engine import load_engine
+from loremaster.workflow.engine import Engine, load_engine
 from loremaster.workflow.intake import header_fault
 from loremaster.workflow.position import faction_named
+
+_COUNTED = ("order", "error", "warning")
 
 
 class Finding(NamedTuple):
@@ -41,6 +45,25 @@ class CheckedFile:
     @property
     def errors(self) -> int:
         return sum(finding.error for finding in self.findings)
+
+    def lines(self, name: str) -> list[str]:
+        """The findings, the budget and a summary, for a file called `name`."""
+        lines = [
+            f"{name}{f':{line}' if line else ''}: {'error' if error else 'warning'}: {message}"
+            for line, error, message in self.findings
+        ]
+        rows: list[tuple[str, ...]] = (
+            [("Budget", "Available", "Asked for", "Spent", "Left")] if self.budget else []
+        )
+        for each in self.budget:
+            amounts = (each.available, each.asked, each.spent, each.available - each.spent)
+            rows.append((each.resource, *map(show, amounts)))
+        width = max((len(row[0]) for row in rows), default=0)
+        table = [f"  {row[0]:{width}}" + "".join(f"{cell:>11}" for cell in row[1:]) for row in rows]
+        counts = zip(
+            (self.orders, self.errors, len(self.findings) - self.errors), _COUNTED, strict=True
+        )
+        return [*lines, "", *table, "", ", ".join(counted(*each) for each in counts) + "."]
 
 
 def check_file(path: Path, campaign: Campaign | None) -> CheckedFile:
@@ -63,13 +86,26 @@ def check_file(path: Path, campaign: Campaign | None) -> CheckedFile:
         raise LoremasterError(
             f"{reports.DATA} is damaged, or from a newer engine. Run `loremaster report` again."
         ) from None
+    return check_sheet(engine, view, sheet, report.faction)
+
+
+def check_sheet(engine: Engine, view: Position, sheet: Sheet, faction: str) -> CheckedFile:
     entries = sheet.entries(engine.ruleset.orders)
     orders = [entry for entry in entries if isinstance(entry, Order)]
     checked = engine.ruleset.check(engine.rules, view, orders)
     problems = [p for entry in entries if isinstance(entry, Unread) for p in entry.problems]
     findings = [Finding(sheet.line(p), p.error, p.message) for p in (*problems, *checked.problems)]
     findings.sort(key=lambda finding: (not finding.error, finding.line))
-    return CheckedFile(sheet, report.faction, len(entries), findings, checked.budget)
+    return CheckedFile(sheet, faction, len(entries), findings, checked.budget)
+
+
+def read_reply(path: Path, campaign: Campaign) -> str:
+    """The full check, from a pull request's comment that was saved to a file."""
+    data = read_limited(path, 2 * MAX_BYTES)
+    try:
+        return campaign.vault.open_text(data).strip()
+    except LoremasterError as error:
+        raise LoremasterError(f"The check in {path} could not be opened. {error}") from None
 
 
 def _read(path: Path) -> Sheet:
@@ -84,21 +120,26 @@ def _read(path: Path) -> Sheet:
 
 
 def _report_for(header: Header, path: Path, campaign: Campaign | None) -> Report:
+    """From the faction's branch, where it may have been reissued, else from beside the file."""
     beside = path.with_name(reports.DATA)
-    if beside.is_file():
-        report = _load(str(beside), decode(beside.read_bytes()))
-        is_current = campaign and report.turn == campaign.turn - 1
-        if not campaign or (is_current and fold(report.faction) == fold(header.faction)):
-            return report
-    if not campaign:
+    saved = _load(str(beside), decode(beside.read_bytes())) if beside.is_file() else None
+    if campaign:
+        from loremaster.workflow.reporting import open_report  # brings in all of publishing
+
+        try:
+            faction = faction_named(header.faction, campaign.faction_names)
+            return _load(
+                reports.DATA, open_report(campaign, faction, campaign.turn - 1)[reports.DATA]
+            )
+        except LoremasterError:
+            if not saved:
+                raise
+    if not saved:
         raise LoremasterError(
             f"Orders are checked against your report. Keep {reports.DATA} beside {path.name}, "
             "or name the campaign's folder with -C."
         )
-    from loremaster.workflow.reporting import open_report  # brings in all of publishing
-
-    faction = faction_named(header.faction, campaign.faction_names)
-    return _load(reports.DATA, open_report(campaign, faction, campaign.turn - 1)[reports.DATA])
+    return saved
 
 
 def _load(name: str, text: str) -> Report:

@@ -17,10 +17,10 @@ from loremaster.core.model import Name, Position, factions_of
 from loremaster.core.names import slug
 from loremaster.publish.markup import Templates
 from loremaster.storage import yaml
-from loremaster.storage.bundled import bundled
+from loremaster.storage.bundled import bundled, workflow_files
 from loremaster.storage.campaign import FOLDER, SETTINGS, Campaign, Files
 from loremaster.storage.git import MAIN_REF, Commit, Repository
-from loremaster.storage.keys import Key, key_folder, own_key
+from loremaster.storage.keys import Key, key_folder, own_key, save_campaign_key
 from loremaster.storage.landing import land
 from loremaster.storage.reports import report_commits
 from loremaster.storage.settings import FORMAT, Seat
@@ -28,7 +28,7 @@ from loremaster.workflow.engine import Engine, find_ruleset, load_engine
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.opening import open_turn
 from loremaster.workflow.pin import requirements
-from loremaster.workflow.reporting import make_reports
+from loremaster.workflow.reporting import Issue, make_reports
 from loremaster.workflow.scenario import Start, set_up
 from loremaster.workflow.templates import page_templates
 
@@ -49,6 +49,9 @@ class Draft:
     notes: Sequence[str]
     """For the GM: what was left out or decided."""
     pin_warning: str | None
+    login: str | None = None
+    """The GM's, on the forge."""
+    site: str | None = None
 
     @property
     def id(self) -> str:
@@ -90,14 +93,11 @@ def create_campaign(
     keys = saved = None
     if sealed:
         campaign_key = Key()
-        saved = KeyFiles(
-            campaign=key_folder() / f"{new.id}-campaign-{campaign_key.public[-8:]}.key",
-            gm=gm_key or key_folder() / f"{new.id}.key",
-        )
-        if any(path.resolve().is_relative_to(folder.resolve()) for path in vars(saved).values()):
+        gm_file = gm_key or key_folder() / f"{new.id}.key"
+        if any(path.resolve().is_relative_to(folder.resolve()) for path in (gm_file, key_folder())):
             raise LoremasterError("A key must not be kept inside a campaign's repository.")
-        keys = Keys(campaign_key, own_key(saved.gm, f"A GM's key for {new.id}"))
-        campaign_key.save(saved.campaign, f"The campaign key of {new.id}")
+        keys = Keys(campaign_key, own_key(gm_file, f"A GM's key for {new.id}"))
+        saved = KeyFiles(save_campaign_key(campaign_key, new.id), gm_file)
     with staged(folder) as scratch:
         write_campaign(scratch, new, keys, entropy)
     return saved
@@ -115,9 +115,17 @@ def write_campaign(
         (root / path).write_bytes(data)
     repository = Repository.create(root)
     campaign = Campaign(root, ())
-    opened = open_turn(campaign, new.engine, new.state, entropy, {})
+    opened = open_turn(
+        campaign,
+        new.engine,
+        new.state,
+        entropy,
+        campaign_keys=[str(keys.campaign.identity)] if keys else [],
+    )
     campaign = campaign.changed(opened.files)
-    bundles = make_reports(campaign, new.engine, new.state, (opened.secret, opened.record), None)
+    bundles = make_reports(
+        campaign, Issue(new.engine, new.state, opened.record, opened.secret, None), new.factions
+    )
     files: Files = {**first, **opened.files}
     commits = {MAIN_REF: Commit("Start the campaign", None, files)}
     commits |= report_commits(campaign, repository, new.state.turn - 1, bundles)
@@ -163,6 +171,8 @@ def _first_files(new: Draft, keys: Keys | None) -> dict[str, bytes]:
             ruleset=new.ruleset,
             key=keys and keys.campaign.public,
             gm_key=keys and keys.gm.public,
+            login=new.login,
+            site=new.site,
             tables=json.dumps(new.tables),
         ),
         "README.md": templates.render(
@@ -174,4 +184,4 @@ def _first_files(new: Draft, keys: Keys | None) -> dict[str, bytes]:
         ".gitignore": _IGNORE,
         ".gitattributes": _ATTRIBUTES,
     }
-    return {path: text.encode() for path, text in texts.items()}
+    return {path: text.encode() for path, text in texts.items()} | workflow_files()

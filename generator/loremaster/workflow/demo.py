@@ -4,15 +4,18 @@ from pathlib import Path
 
 from loremaster.core.names import slug
 from loremaster.storage.campaign import Campaign
-from loremaster.storage.git import MAIN, MAIN_REF, REMOTE, Commit, Repository
+from loremaster.storage.git import MAIN_REF, REMOTE, Commit, Repository
 from loremaster.storage.keys import Key
 from loremaster.storage.landing import changing, land
 from loremaster.storage.settings import Seat
-from loremaster.workflow.bots import bot_files
+from loremaster.workflow.bots import bot_file
 from loremaster.workflow.create import Draft, Keys, staged, write_campaign
 from loremaster.workflow.entropy import Entropy
-from loremaster.workflow.position import engine_of, public_view
-from loremaster.workflow.resolve import Progress, Resolution, resolve
+from loremaster.workflow.outcome import Progress
+from loremaster.workflow.position import engine_of, load_truth, public_view
+from loremaster.workflow.pulls import merge_all
+from loremaster.workflow.resolve import Resolution, resolve
+from loremaster.workflow.transaction import Sync
 
 REPO, ORIGIN, KEYS = "repo", "origin.git", "keys"
 _OWN_KEYS = ("gm", "campaign")
@@ -55,13 +58,14 @@ def play_turn(campaign: Campaign, entropy: Entropy, progress: Progress) -> Resol
     repository = Repository(campaign.root)
     progress("The bots are writing their orders")
     with changing(repository):
-        written = bot_files(campaign, (), entropy)
+        truth = load_truth(campaign)
+        written = {faction: bot_file(campaign, truth, faction) for faction in truth.active}
         main = repository.refs()[MAIN_REF]
         messages = {id_: f"Send the orders of {id_} for turn {campaign.turn}" for id_ in written}
         tips = repository.write([Commit(messages[id_], main, written[id_]) for id_ in written])
-        branches = {f"orders/{id_}": tip for id_, tip in zip(written, tips, strict=True)}
-        land(repository, {f"refs/heads/{name}": tip for name, tip in branches.items()}, push=False)
-        for branch in branches:
-            repository.merge(branch, f"Merge {branch} into {MAIN}")
-        repository.run("branch", "--delete", *branches)
-    return resolve(campaign, push=True, entropy=entropy, progress=progress)
+        branches = {f"refs/heads/orders/{id_}": tip for id_, tip in zip(written, tips, strict=True)}
+        land(repository, branches, push=False)
+    progress("The GM is merging them")
+    merge_all(campaign, Sync(offline=True))
+    repository.run("branch", "--delete", "--force", *(f"orders/{id_}" for id_ in written))
+    return resolve(campaign, Sync(push=True), entropy, progress)

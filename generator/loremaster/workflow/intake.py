@@ -1,7 +1,6 @@
 """Choosing which of the submitted files count. No earlier verdict on them is trusted."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import fold
@@ -20,7 +19,7 @@ class Intake:
     sheets: dict[str, Sheet] = field(default_factory=dict)
     """By faction, the orders that count."""
     seen: dict[str, list[Submission]] = field(default_factory=dict)
-    notes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    notes: dict[str, list[str]] = field(default_factory=dict)
     """By faction, what was wrong with its other files. No note quotes a file."""
 
 
@@ -44,57 +43,82 @@ def header_fault(given: Header, expected: Header) -> tuple[str, str] | None:
     return None
 
 
-def take_orders(campaign: Campaign, secret: Secret) -> Intake:
+def take_orders(campaign: Campaign) -> Intake:
+    secret, record = campaign.secret(), campaign.record(campaign.turn)
+    earlier = campaign.record(campaign.turns[-2]) if len(campaign.turns) > 1 else None
     intake = Intake()
-    for faction in sorted(secret.passwords):
-        _take(campaign, expected_header(secret, faction), intake)
-    if len(campaign.turns) > 1:
-        _note_late_files(campaign, campaign.turns[-2], sorted(secret.passwords), intake)
-    intake.notes = {faction: notes for faction, notes in intake.notes.items() if notes}
+    for faction in sorted(set(secret.passwords) - set(record.roster.out)):
+        if record.locked is None:
+            seen, sheet = _judge(campaign, secret, faction)
+        else:
+            seen = record.locked.get(faction, [])
+            sheet = counted_sheet(campaign, record.turn, faction, seen)
+        notes = [f"The file {each.file} was not used: {each.fault}" for each in seen if each.fault]
+        notes += _late(campaign, record.turn, faction, seen, "closed")
+        if earlier and earlier.result:
+            in_time = earlier.result.orders.get(faction, [])
+            notes += _late(campaign, earlier.turn, faction, in_time, "resolved")
+        intake.sheets |= {faction: sheet} if sheet else {}
+        intake.seen |= {faction: seen} if seen else {}
+        intake.notes |= {faction: notes} if notes else {}
     return intake
 
 
-def open_submission(campaign: Campaign, data: bytes, expected: Header) -> Sheet:
+def counted_sheet(
+    campaign: Campaign, turn: int, faction: str, seen: list[Submission]
+) -> Sheet | None:
+    """The file that was recorded as counting, exactly as it was then."""
+    for each in (each for each in seen if each.counted):
+        path = f"{campaign.orders_folder(turn, faction)}/{each.file}"
+        if digest(data := campaign.read(path)) != each.sha256:
+            raise LoremasterError(f"{path} was changed after it counted. Restore it from git.")
+        return read_sheet(campaign.vault.open_text(data))
+    return None
+
+
+def open_submission(campaign: Campaign, data: bytes, faction: str) -> Sheet:
+    secret = campaign.secret()
     sheet = read_sheet(campaign.vault.open_text(data))
+    expected = expected_header(secret, faction)
+    if digest(data) in secret.accepted:
+        expected = replace(expected, password=sheet.header.password)
     if fault := header_fault(sheet.header, expected):
         raise LoremasterError(fault[1])
     return sheet
 
 
-def _take(campaign: Campaign, expected: Header, intake: Intake) -> None:
-    faction = expected.faction
-    folder = campaign.orders_folder(expected.turn, faction)
+def _judge(
+    campaign: Campaign, secret: Secret, faction: str
+) -> tuple[list[Submission], Sheet | None]:
+    folder = campaign.orders_folder(secret.turn, faction)
     digests: dict[str, str] = {}
+    faults: dict[str, str] = {}
     good: dict[str, Sheet] = {}
-    for name in campaign.order_files(expected.turn, faction):
+    for name in campaign.order_files(secret.turn, faction):
         digests[name] = digest(b"")
         try:
             data = campaign.read_untrusted(f"{folder}/{name}", MAX_SEALED_BYTES)
             digests[name] = digest(data)
-            good[name] = open_submission(campaign, data, expected)
+            good[name] = open_submission(campaign, data, faction)
         except LoremasterError as error:
-            intake.notes[faction].append(f"The file {name} was not used: {error}")
-    counted = max(good, key=lambda name: (sent(good[name].text, name), name), default=None)
-    if counted:
-        intake.sheets[faction] = good[counted]
-        intake.notes[faction] += [
-            f"The file {name} was not used: it does not say when it was sent, and {counted} does."
-            for name, sheet in good.items()
-            if not sent(sheet.text, name) and sent(good[counted].text, counted)
-        ]
-    if digests:
-        intake.seen[faction] = [
-            Submission(file=name, sha256=sha256, counted=name == counted)
-            for name, sha256 in digests.items()
-        ]
+            faults[name] = str(error)
+    times = {name: sent(sheet.text, name) for name, sheet in good.items()}
+    counted = max(good, key=lambda name: (times[name], name), default="")
+    for name in (name for name in good if times[counted] and not times[name]):
+        faults[name] = f"It does not say when it was sent, and {counted} does."
+    seen = [
+        Submission(file=name, sha256=sha256, counted=name == counted, fault=faults.get(name, ""))
+        for name, sha256 in digests.items()
+    ]
+    return seen, good.get(counted)
 
 
-def _note_late_files(campaign: Campaign, turn: int, factions: list[str], intake: Intake) -> None:
-    result = campaign.record(turn).result
-    for faction in factions:
-        in_time = {each.file for each in result.orders.get(faction, ())} if result else set()
-        for name in campaign.order_files(turn, faction):
-            if name not in in_time:
-                intake.notes[faction].append(
-                    f"The file {name} came too late: turn {turn} had already been resolved."
-                )
+def _late(
+    campaign: Campaign, turn: int, faction: str, seen: list[Submission], what: str
+) -> list[str]:
+    in_time = {each.file for each in seen}
+    return [
+        f"The file {name} came too late: turn {turn} had already been {what}."
+        for name in campaign.order_files(turn, faction)
+        if name not in in_time
+    ]

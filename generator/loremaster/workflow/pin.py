@@ -10,7 +10,7 @@ from loremaster.core.errors import LoremasterError
 from loremaster.storage.bundled import bundled
 
 _GIT_PIN = re.compile(r"git\+\w+://\S+@[0-9a-f]{40}")
-_HOW = "Put `loremaster @ git+URL@COMMIT` on the last line of requirements.txt"
+_HOW = "Run `loremaster upgrade --engine URL@COMMIT`"
 
 
 def requirements(engine: str | None) -> tuple[str, str | None]:
@@ -25,6 +25,12 @@ def requirements(engine: str | None) -> tuple[str, str | None]:
         return f"{lock}# loremaster @ git+URL@COMMIT\n", warning
     local = f"The engine is pinned to a path on this machine. {_HOW} before others need it."
     return f"{lock}loremaster @ {source}\n", local if "file:" in source[:9] else None
+
+
+def is_portable(requirement: str) -> bool:
+    """Whether this line of the file names a commit that anyone can fetch."""
+    source = requirement.removeprefix("loremaster @ ")
+    return bool(_GIT_PIN.fullmatch(source)) and not source.startswith("git+file:")
 
 
 def _given(engine: str) -> str:

@@ -8,7 +8,7 @@ from jinja2 import BaseLoader
 
 from loremaster.core.dice import Dice, Override, Roll
 from loremaster.core.errors import LoremasterError
-from loremaster.core.events import Audience, Notice, Outcome, Refused, Verdict
+from loremaster.core.events import Audience, GmMessage, Notice, Outcome, Refused, Verdict
 from loremaster.core.ledger import Account
 from loremaster.core.model import Position, factions_of
 from loremaster.core.orders import Order
@@ -17,6 +17,7 @@ from loremaster.core.reading import Unread
 from loremaster.core.story import Story
 from loremaster.core.turn import Turn
 from loremaster.publish.narrate import Narrator
+from loremaster.storage.records import Message
 from loremaster.workflow.engine import Engine
 
 
@@ -28,6 +29,7 @@ class Inputs:
     covert_seed: bytes
     overrides: Sequence[Override] = ()
     answers: Mapping[str, str] = field(default_factory=dict)
+    messages: Sequence[Message] = ()
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Played:
     questions: Sequence[Question]
     open_rolls: Sequence[Roll]
     covert_rolls: Sequence[Roll]
+    eliminated: Sequence[str]
 
 
 def play(engine: Engine, state: Position, inputs: Inputs, templates: BaseLoader) -> Played:
@@ -59,7 +62,7 @@ def play(engine: Engine, state: Position, inputs: Inputs, templates: BaseLoader)
     names = {id_: faction.name for id_, faction in factions_of(resolved.state).items()}
     narrator = Narrator(templates, names)
     stories: dict[Audience, list[Story]] = defaultdict(list)
-    for notice in [*_refusals(inputs.entries), *resolved.events]:
+    for notice in [*map(_notice, inputs.messages), *_refusals(inputs.entries), *resolved.events]:
         stories[notice.audience].append(narrator.tell(notice))
     return Played(
         # A state that would not load again must never be committed.
@@ -70,7 +73,13 @@ def play(engine: Engine, state: Position, inputs: Inputs, templates: BaseLoader)
         # The order in which rolls were made could tell of things that the public may not know.
         open_rolls=sorted(turn.open.rolls, key=lambda roll: roll.key),
         covert_rolls=sorted(turn.covert.rolls, key=lambda roll: roll.key),
+        eliminated=resolved.eliminated,
     )
+
+
+def _notice(message: Message) -> Notice:
+    paragraphs = tuple(part for part in message.text.split("\n\n") if part.strip())
+    return Notice(Audience(message.to), GmMessage(paragraphs=paragraphs or ("(No text.)",)))
 
 
 def _refusals(entries: Mapping[str, Sequence[Order | Unread]]) -> list[Notice]:

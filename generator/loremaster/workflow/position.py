@@ -1,6 +1,6 @@
 """Loading a campaign's position: the public one, or with a GM's key the true one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,11 +9,14 @@ from pydantic import ValidationError
 from loremaster.core.dice import commitment
 from loremaster.core.errors import LoremasterError
 from loremaster.core.events import PUBLIC
-from loremaster.core.model import Position
+from loremaster.core.model import Position, factions_of
 from loremaster.core.names import NameIndex, did_you_mean, listing
 from loremaster.storage import documents
 from loremaster.storage.campaign import FOLDER, Campaign, record_path
+from loremaster.storage.keys import KEY_VARIABLE
 from loremaster.storage.records import Secret, TurnRecord, state_digest
+from loremaster.storage.vault import LockedError
+from loremaster.workflow.edits import differences, patched
 from loremaster.workflow.engine import Engine, load_engine
 
 
@@ -29,11 +32,20 @@ class Truth:
 
     @property
     def hidden_edits(self) -> int:
+        """Changes to the hidden state that were not made through a command."""
         return int(state_digest(self.secret.state) != self.secret.state_digest)
+
+    @property
+    def active(self) -> list[str]:
+        return sorted(set(factions_of(self.state)) - set(self.record.roster.out))
 
 
 def engine_of(campaign: Campaign) -> Engine:
     return load_engine(campaign.settings.ruleset, campaign.settings.overrides)
+
+
+def public_documents(engine: Engine, state: Position) -> dict[str, Any]:
+    return documents.documents(engine.ruleset.view(engine.rules, state, PUBLIC))
 
 
 def public_view(campaign: Campaign, engine: Engine) -> Position:
@@ -44,7 +56,7 @@ def public_view(campaign: Campaign, engine: Engine) -> Position:
 def load_truth(campaign: Campaign) -> Truth:
     engine, secret, record = engine_of(campaign), campaign.secret(), campaign.record(campaign.turn)
     _require_match(campaign, secret, record)
-    state = _validate_state(engine, secret.state, "The hidden state")
+    state = validate_state(engine, secret.state, "The hidden state")
     files = documents.public_files(campaign, engine.ruleset.view_model)
     prints = documents.fingerprints(files)
     edited = sorted(
@@ -54,6 +66,19 @@ def load_truth(campaign: Campaign) -> Truth:
     if edited:
         state = _with_edits(engine, state, files, edited, edits)
     return Truth(engine, state, secret, record, files, edits)
+
+
+def require_key(campaign: Campaign) -> None:
+    """For the commands that CI runs."""
+    try:
+        campaign.secret()
+    except LockedError as error:
+        raise LoremasterError(
+            f"{error}\nNothing was changed. In CI, the campaign's key belongs in the secret "
+            f"{KEY_VARIABLE} of the environment “campaign” (on GitHub: Settings, Environments). "
+            "After `rekey`, it needs the new key. "
+            "`loremaster doctor --fix` on a GM's machine sets it."
+        ) from None
 
 
 def faction_named(text: str, names: Mapping[str, str]) -> str:
@@ -86,7 +111,7 @@ def _require_match(campaign: Campaign, secret: Secret, record: TurnRecord) -> No
             )
 
 
-def _validate_state(engine: Engine, data: Any, subject: str) -> Position:
+def validate_state(engine: Engine, data: Any, subject: str) -> Position:
     try:
         state: Position = engine.ruleset.state_model.model_validate(data)
     except ValidationError as error:
@@ -101,7 +126,7 @@ def _with_edits(
     engine: Engine, state: Position, files: Mapping[str, bytes], paths: list[str], edits: list[str]
 ) -> Position:
     ruleset = engine.ruleset
-    published = documents.documents(ruleset.view(engine.rules, state, PUBLIC))
+    published = public_documents(engine, state)
     wanted = documents.documents(documents.load_public(ruleset.view_model, state.turn, files))
     true = documents.documents(state)
     for path in paths:
@@ -111,41 +136,9 @@ def _with_edits(
                 "Restore it from git."
             )
         before, after = published.get(path, {}), wanted.get(path, {})
-        edits += [f"{path}: {change}" for change in _differences(before, after, "")]
-        true[path] = _patched(true.get(path, {}), before, after)
+        edits += differences({path: before}, {path: after})
+        true[path] = patched(true.get(path, {}), before, after)
         if not true[path] and path not in files:
             del true[path]
     edited = documents.assemble(ruleset.state_model, state.turn, true)
-    return _validate_state(engine, edited, f"After the edits to {listing(paths)}, the hidden state")
-
-
-def _patched(true: Mapping[str, Any], before: Any, after: Any) -> dict[str, Any]:
-    """`true`, changed only where `after` differs from `before`, so that hidden parts are kept."""
-    patched = dict(true)
-    for key in {**before, **after}:
-        old, new = before.get(key), after.get(key)
-        if old == new:
-            continue
-        if all(isinstance(each, dict | None) for each in (old, new, true.get(key))):
-            new = _patched(true.get(key) or {}, old or {}, new or {}) or new
-        if new is None:
-            patched.pop(key, None)
-        else:
-            patched[key] = new
-    return patched
-
-
-def _differences(before: Any, after: Any, where: str) -> Iterator[str]:
-    if isinstance(before, dict) and isinstance(after, dict):
-        for key in {**before, **after}:
-            yield from _differences(before.get(key), after.get(key), f"{where}.{key}".lstrip("."))
-    elif before != after:
-        yield f"{where} was {_brief(before)}, and is now {_brief(after)}"
-
-
-def _brief(value: object) -> str:
-    if isinstance(value, dict):
-        return f"({', '.join(f'{key}: {_brief(item)}' for key, item in value.items())})"
-    if isinstance(value, list):
-        return listing([_brief(item) for item in value])
-    return "not set" if value is None else str(value)
+    return validate_state(engine, edited, f"After the edits to {listing(paths)}, the hidden state")

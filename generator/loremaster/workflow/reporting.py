@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.events import Audience
 from loremaster.core.model import Position, factions_of
+from loremaster.core.names import listing
 from loremaster.core.story import Story
 from loremaster.publish.markup import Templates
 from loremaster.publish.report import Briefing, render_report
@@ -18,36 +20,42 @@ from loremaster.storage.git import Repository
 from loremaster.storage.landing import changing
 from loremaster.storage.records import Log, Report, Secret, TurnRecord
 from loremaster.storage.settings import FORMAT
-from loremaster.storage.vault import Bundle, LockedError
+from loremaster.storage.vault import Bundle
 from loremaster.workflow.engine import Engine, find_ruleset
-from loremaster.workflow.position import load_truth
+from loremaster.workflow.position import Truth, load_truth, validate_state
 from loremaster.workflow.templates import page_templates
 
 
-def make_reports(
-    campaign: Campaign,
-    engine: Engine,
-    state: Position,
-    opened: tuple[Secret, TurnRecord],
-    played: tuple[Log, Sequence[Story]] | None,
-    factions: Iterable[str] = (),
-) -> dict[str, Bundle]:
-    """`opened` is the new turn. `played` is the last turn's log and public events, if any."""
-    settings, (secret, record) = campaign.settings, opened
-    log, public_news = played or (None, ())
+@dataclass(frozen=True)
+class Issue:
+    """What one turn's reports are made from."""
+
+    engine: Engine
+    state: Position
+    record: TurnRecord
+    """That of the turn which the reports give orders for."""
+    secret: Secret | None
+    """None once that turn is past, and its passwords with it."""
+    log: Log | None
+    """None for the opening position."""
+    public_news: Sequence[Story] = ()
+
+
+def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> dict[str, Bundle]:
+    settings, engine, state, log = campaign.settings, issue.engine, issue.state, issue.log
     templates = Templates(page_templates(campaign.root))
     bundles: dict[str, Bundle] = {}
-    for faction in factions or secret.passwords:
+    for faction in factions:
         view = engine.ruleset.view(engine.rules, state, Audience(faction))
         report = Report(
             format=FORMAT,
             campaign=settings.id,
             faction=faction,
             turn=state.turn - 1,
-            password=secret.passwords[faction],
+            password=issue.secret.passwords[faction] if issue.secret else "expired",
             ruleset=settings.ruleset,
             tables=settings.overrides,
-            notes=log.notes.get(faction, []) if log else [],
+            notes=[*_interim_notes(issue, faction), *(log.notes.get(faction, ()) if log else ())],
             events=log.events.get(faction, []) if log else [],
             ledger=[account for account in log.ledger if account.faction == faction] if log else [],
             view=yaml.plain(view),
@@ -57,12 +65,12 @@ def make_reports(
             faction=faction,
             factions=factions_of(view),
             turn=report.turn,
-            deadline=record.deadline,
+            deadline=issue.record.deadline,
             presentation=engine.ruleset.present(engine.rules, view),
             opening=log is None,
             notes=report.notes,
             own_news=report.events,
-            public_news=public_news,
+            public_news=issue.public_news,
             ledger=report.ledger,
         )
         bundles[faction] = {
@@ -75,6 +83,34 @@ def make_reports(
     return bundles
 
 
+def remake_reports(
+    campaign: Campaign, truth: Truth, turn: int, factions: Iterable[str]
+) -> dict[str, Bundle]:
+    """Reports on any past turn, from what `main` holds for the GMs."""
+    engine, following = truth.engine, campaign.record(turn + 1)
+    result = campaign.record(turn).result if turn in campaign.turns else None
+    log, news = (campaign.log(turn), result.events) if result else (None, [])
+    if following.result:
+        state = validate_state(
+            engine, campaign.log(turn + 1).opening, f"The state after turn {turn}"
+        )
+        issue = Issue(engine, state, following, None, log, news)
+    else:
+        issue = Issue(engine, truth.state, following, truth.secret, log, news)
+    return make_reports(campaign, issue, [f for f in factions if f in factions_of(issue.state)])
+
+
+def _interim_notes(issue: Issue, faction: str) -> list[str]:
+    record = issue.record
+    notes = [
+        f"The GM rolled turn {record.turn} back, so any earlier report on it is void: {each.reason}"
+        for each in record.rollbacks[-1:]
+    ]
+    if record.held:
+        notes.append(f"Turn {record.turn} is held, waiting for {listing(record.held)}.")
+    return [*notes, *(issue.secret.briefings.get(faction, ()) if issue.secret else ())]
+
+
 def catch_up_if_possible(campaign: Campaign) -> Campaign:
     """Get the newest turn and reports. Offline or in mid-edit, what is here will do."""
     with suppress(LoremasterError), changing(Repository(campaign.root)):
@@ -82,30 +118,35 @@ def catch_up_if_possible(campaign: Campaign) -> Campaign:
     return campaign.reloaded()
 
 
+def newest_report_turn(campaign: Campaign, faction: str) -> int:
+    return campaign.record(campaign.turn).roster.out.get(faction, campaign.turn - 1)
+
+
 def open_report(campaign: Campaign, faction: str, turn: int) -> Bundle:
-    """From its branch. Failing that, whoever can open the true state can remake the newest."""
-    first, last = campaign.turns[0] - 1, campaign.turn - 1
+    """From its branch. Failing that, whoever can open the true state can make it again."""
+    first, last = campaign.turns[0] - 1, newest_report_turn(campaign, faction)
     if not first <= turn <= last:
         raise LoremasterError(
             f"There is no report on turn {turn}: they run from {first}, the opening position, to "
             f"{last}. If a later turn has been resolved, run `git pull`."
         )
+    if private := campaign.settings.private_reports.get(faction):
+        with suppress(LoremasterError):
+            reports.fetch_private(Repository(campaign.root), faction, private)
     if bundle := reports.filed_report(campaign, faction, turn):
         return bundle
-    missing = LoremasterError(
-        f"This copy has no report for {faction} on turn {turn}. If it is a clone of your fork, "
-        "run `git remote add upstream URL` with the campaign's own address, and try again."
+    if campaign.is_gm():
+        for bundle in remake_reports(campaign, load_truth(campaign), turn, [faction]).values():
+            return bundle
+    raise LoremasterError(
+        f"This copy has no report for {faction} on turn {turn}. "
+        + (
+            "It is kept on a private remote: check that you can read that, or ask the GM."
+            if private
+            else "If it is a clone of your fork, run `git remote add upstream URL` with the "
+            "campaign's own address, and try again."
+        )
     )
-    try:
-        truth = load_truth(campaign)
-    except LockedError:
-        raise missing from None
-    if turn != last or faction not in truth.secret.passwords:
-        raise missing
-    result = campaign.record(turn).result if turn > first else None
-    played = (campaign.log(turn), result.events) if result else None
-    opened = (truth.secret, truth.record)
-    return make_reports(campaign, truth.engine, truth.state, opened, played, [faction])[faction]
 
 
 def save_report(campaign: Campaign, bundle: Bundle, out: Path) -> bool:

@@ -11,6 +11,7 @@ from loremaster.publish.template import SCHEMA_FILE, orders_schema
 from loremaster.storage.bundled import bundled
 from loremaster.storage.campaign import Campaign
 from loremaster.workflow.position import engine_of, public_view
+from loremaster.workflow.seating import played_by
 from loremaster.workflow.templates import page_templates, template_folders
 
 
@@ -25,6 +26,8 @@ def build_site(root: Path, out: Path | None = None) -> Path:
         game=engine.ruleset.title,
         turn=campaign.turn,
         deadline=records[-1].deadline,
+        record=records[-1],
+        played_by={id_: played_by(campaign, records[-1].roster, id_) for id_ in factions},
         factions=factions,
         submitted=[id_ for id_ in factions if campaign.order_files(campaign.turn, id_)],
         players={id_: campaign.players(id_) for id_ in factions},

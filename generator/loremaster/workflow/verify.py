@@ -1,7 +1,9 @@
 """Checking past turns: what anyone can check, and with a GM's key, the rest."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from pydantic import JsonValue
 
@@ -12,15 +14,15 @@ from loremaster.core.story import Story
 from loremaster.storage import yaml
 from loremaster.storage.campaign import Campaign, load_model, record_path
 from loremaster.storage.git import Repository
-from loremaster.storage.landing import TURN_TAGS
 from loremaster.storage.records import Log, Result, TurnRecord, digest, state_digest
-from loremaster.storage.sheet import read_sheet
+from loremaster.storage.remotes import TURN_TAGS
 from loremaster.storage.text import decode
-from loremaster.storage.vault import LockedError
+from loremaster.workflow.corrections import correct
 from loremaster.workflow.engine import engine_version, load_engine
+from loremaster.workflow.intake import counted_sheet
+from loremaster.workflow.outcome import turn_inputs
 from loremaster.workflow.play import play
 from loremaster.workflow.position import load_truth
-from loremaster.workflow.resolve import turn_inputs
 from loremaster.workflow.templates import event_templates
 
 
@@ -31,14 +33,6 @@ class Verified:
     notes: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     """None of these names anything secret."""
-
-
-def can_open(campaign: Campaign) -> bool:
-    try:
-        campaign.secret()
-    except LockedError:
-        return False
-    return True
 
 
 def verify(campaign: Campaign, *, as_gm: bool) -> Iterator[Verified]:
@@ -73,16 +67,26 @@ def _check_history(campaign: Campaign, record: TurnRecord, verified: Verified) -
             verified.notes.append("This copy has no turn tags, so git's history was not compared.")
         return
     commits = repository.run("log", "--format=%H", "--", path).split()
-    for blob in filter(None, repository.blobs([f"{commit}:{path}" for commit in commits])):
-        old = load_model(path, decode(blob), TurnRecord)
-        if old.attempt != record.attempt:
-            continue
-        if old.commitments != record.commitments:
-            verified.faults.append("Its commitments were changed after they were published.")
-            return
-        if old.result and old.result != record.result:
-            verified.faults.append("Its result was changed after it was resolved.")
-            return
+    blobs = repository.blobs([f"{commit}:{path}" for commit in commits])
+    if any(campaign.record(turn).rollbacks for turn in campaign.turns if turn < record.turn):
+        # Rolling back an earlier turn removed this one, which then began afresh.
+        blobs = list(takewhile(bool, blobs))
+    versions = [record]
+    for blob in filter(None, blobs):
+        with suppress(LoremasterError):  # a slip of the GM's hand, which was mended
+            versions.append(load_model(path, decode(blob), TurnRecord))
+    if len({each.commitments for each in versions}) > 1 + record.redraws:
+        verified.faults.append("Its commitments were changed after they were published.")
+    elif any(
+        e.attempt == record.attempt and e.result not in (None, record.result) for e in versions
+    ):
+        verified.faults.append("Its result was changed after it was resolved.")
+    if record.redraws:
+        verified.notes.append(
+            f"Times that its seeds were redrawn, on the record: {record.redraws}."
+        )
+    if record.rollbacks:
+        verified.notes.append(f"Times that it was rolled back: {len(record.rollbacks)}.")
 
 
 def _check_public(
@@ -125,7 +129,9 @@ def _check_log(
         fault("A ledger does not balance.")
     if previous and not (result.edits or result.hidden_edits):
         closed = {(each.faction, each.resource): each.closing for each in previous[0].ledger}
-        if any(closed.get((a.faction, a.resource), a.opening) != a.opening for a in log.ledger):
+        if not previous[0].gm.corrections and any(
+            closed.get((a.faction, a.resource), a.opening) != a.opening for a in log.ledger
+        ):
             fault("A ledger does not open where the last turn's closed.")
         # Another engine may store the same state differently.
         same_engine = previous[1].engine == result.engine
@@ -138,13 +144,10 @@ def _replay(campaign: Campaign, log: Log, result: Result, verified: Verified) ->
     if result.engine != engine_version(campaign.settings.ruleset):
         verified.notes.append(f"Not replayed: that needs the engine {result.engine}.")
         return
-    sheets = {
-        faction: read_sheet(campaign.vault.open_text(campaign.read(f"{folder}/{each.file}")))
-        for faction, submissions in result.orders.items()
-        for folder in [campaign.orders_folder(log.turn, faction)]
-        for each in submissions
-        if each.counted
+    found = {
+        id_: counted_sheet(campaign, log.turn, id_, seen) for id_, seen in result.orders.items()
     }
+    sheets = {faction: sheet for faction, sheet in found.items() if sheet}
     engine = load_engine(campaign.settings.ruleset, log.tables)
     played = play(
         engine,
@@ -153,7 +156,10 @@ def _replay(campaign: Campaign, log: Log, result: Result, verified: Verified) ->
         event_templates(engine.ruleset, campaign.root),
     )
     outcomes = {
-        "state": (state_digest(yaml.plain(played.state)), log.closing_digest),
+        "state": (
+            state_digest(yaml.plain(correct(engine, played.state, log.gm.corrections).state)),
+            log.closing_digest,
+        ),
         "ledger": (list(played.ledger), log.ledger),
         "set of public rolls": (list(played.open_rolls), result.rolls),
         # A GM may have reworded a template since, so the facts are compared and not the prose.
@@ -168,9 +174,10 @@ def _check_open_turn(
     campaign: Campaign, previous: tuple[Log, Result] | None, verified: Verified
 ) -> None:
     truth = load_truth(campaign)
-    if previous and truth.secret.state_digest != previous[0].closing_digest:
+    edited = truth.record.edits or truth.record.hidden_edits
+    if previous and not edited and truth.secret.state_digest != previous[0].closing_digest:
         verified.faults.append("The hidden state is not the one that the last turn left.")
-    if truth.edits or truth.hidden_edits:
+    if edited or truth.edits or truth.hidden_edits:
         verified.notes.append("The GM has made edits, which will be listed when it is resolved.")
     verified.checked.append("the open turn's seeds and state")
 

@@ -123,17 +123,27 @@ class Orchards:
             if best[1:]:
                 blocking = rules.harvest.rule_on_ties
                 ask = {"key": f"tie-{grove}", "text": "Who wins?", "choices": tuple(best)}
+                ask["briefings"] = {f: f"Your {bids[f]} apples tied." for f in best}
                 winner = journal.ask(lm.Question(**ask, default=winner, blocking=blocking))
             new.groves[grove].owner, new.auctions = winner, new.auctions + 1
             told = {"grove": new.groves[grove].name, "rolls": rolls, "winner": winner}
             journal.announce(Auction(place=grove, factions=tuple(bids), **told))
         new.turn += 1
-        return lm.Resolved(new, journal.events, ledger.close(held(new)), journal.questions)
+        out = [
+            f for f in new.factions if not (self.income(rules, new, f) or new.factions[f].apples)
+        ]
+        return lm.Resolved(new, journal.events, ledger.close(held(new)), journal.questions, out)
+
+    def hand_over(self, rules, state, sites, taker):
+        new = state.model_copy(deep=True)
+        for site in sites:
+            new.groves[site].owner = taker
+        return new
 
     def bot(self, rules, view, dice):
-        wanted = [grove.name for grove in view.groves.values() if grove.owner != view.viewer]
-        offer = self.income(rules, view, view.viewer)
-        return [Bid(bid=dice.stream("bot").choice(wanted), apples=offer)] if wanted else []
+        central = min(view.groves.values(), key=lambda grove: abs(grove.x) + abs(grove.y))
+        offer = dice.stream("bot").randint(0, int(self.income(rules, view, view.viewer)))
+        return [Bid(bid=central.name, apples=offer)]
 
     def present(self, rules, view):
         sites = [lm.Site(id_, g.name, g.x, g.y, g.owner) for id_, g in view.groves.items()]

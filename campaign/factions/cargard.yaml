@@ -1,0 +1,3 @@
+name: Cargard Dominion
+colour: "#CB4848"
+capital: cargard

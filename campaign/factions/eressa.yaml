@@ -1,3 +1,0 @@
-name: Eressa Federation
-colour: "#7CDEDE"
-capital: eressa

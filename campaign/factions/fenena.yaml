@@ -1,3 +1,0 @@
-name: Fenena Commonwealth
-colour: "#4848CB"
-capital: fenena

@@ -1,3 +1,0 @@
-name: Jorov Dominion
-colour: "#CB4848"
-capital: jorov

@@ -1,0 +1,3 @@
+name: Lanus Empire
+colour: "#4848CB"
+capital: lanus

@@ -1,0 +1,4 @@
+name: Clan Sun Lynx
+colour: "#7CDEDE"
+capital: sarito
+tech: clan

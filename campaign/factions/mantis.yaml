@@ -1,4 +1,0 @@
-name: Clan Storm Mantis
-colour: "#48CBAB"
-capital: narus
-tech: clan

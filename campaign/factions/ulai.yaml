@@ -1,0 +1,3 @@
+name: Ulai Empire
+colour: "#309130"
+capital: ulai

@@ -1,7 +1,0 @@
-worlds:
-  lordale:
-    name: Lordale
-    status: control world
-    owner: mantis
-    x: 89.48
-    y: -63.12

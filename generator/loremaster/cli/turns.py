@@ -1,0 +1,186 @@
+"""The GM's commands for each turn. All but a dry run print only what a public log may hold."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from loremaster.cli import output
+from loremaster.cli.options import PATH, Where, changing_campaign, in_campaign, reason_option
+from loremaster.core.names import counted, listing
+
+if TYPE_CHECKING:
+    from loremaster.storage.campaign import Campaign
+    from loremaster.workflow.pulls import Reviewed
+    from loremaster.workflow.resolve import Resolution
+    from loremaster.workflow.transaction import Sync
+
+
+@click.command()
+@click.option("--head", default="", metavar="COMMIT", help="Only pull requests at this commit.")
+@click.option("--post", is_flag=True, help="Set each one's status, and write its comment.")
+@in_campaign
+def review(where: Where, head: str, post: bool) -> None:
+    """Check the open pull requests. CI runs this."""
+    from loremaster.workflow.pulls import review_all
+
+    _list(review_all(where.campaign(), head, post=post), "passes")
+
+
+@click.command()
+@changing_campaign
+def merge(campaign: "Campaign", sync: "Sync") -> None:
+    """Merge every pull request of orders that passes."""
+    from loremaster.workflow.pulls import merge_all
+
+    with output.progress("Checking the pull requests"):
+        found = merge_all(campaign, sync)
+    _list(found, "merged")
+    if any(each.review.mergeable for each in found):
+        output.committed(campaign, sync)
+
+
+@click.command()
+@click.option("--faction", multiple=True, metavar="F", help="Only this one. May be repeated.")
+@changing_campaign
+def bots(campaign: "Campaign", sync: "Sync", faction: tuple[str, ...]) -> None:
+    """Write and commit orders for the factions that have none."""
+    from loremaster.workflow.bots import play_bots
+
+    with output.progress("The bots are writing their orders"):
+        played = play_bots(campaign, faction, sync)
+    if played:
+        click.echo(f"Bots gave orders for {', '.join(played)}.")
+        output.committed(campaign, sync)
+    else:
+        click.echo("Every faction has orders already.")
+
+
+@click.command()
+@changing_campaign
+def close(campaign: "Campaign", sync: "Sync") -> None:
+    """Take no more orders, and let the turn resolve with those that are in."""
+    from loremaster.workflow.resolve import close as close_turn
+
+    absent = close_turn(campaign, sync)
+    click.echo(
+        f"Turn {campaign.turn} is closed"
+        + (f", with no orders from {listing(absent)}." if absent else ".")
+    )
+    click.echo("The next `advance` resolves it, as CI does on a push. Or run `loremaster resolve`.")
+    output.committed(campaign, sync)
+
+
+@click.command()
+@click.option("--dry-run", is_flag=True, help="Show the outcome and the questions; change nothing.")
+@click.option("--out", type=PATH, metavar="DIR", help="With --dry-run: write each report there.")
+@changing_campaign
+def resolve(campaign: "Campaign", sync: "Sync", dry_run: bool, out: Path | None) -> None:
+    """Resolve the open turn now."""
+    from loremaster.cli.preview import preview
+    from loremaster.workflow import notices
+    from loremaster.workflow import resolve as resolving
+
+    if out and not dry_run:
+        raise click.UsageError("--out needs --dry-run.")
+    with output.progress("Catching up") as doing:
+        done = (
+            resolving.dry_run(campaign)
+            if dry_run
+            else resolving.resolve(campaign, sync, None, doing)
+        )
+    _tell(done)
+    if dry_run:
+        preview(campaign, done, out)
+        return
+    _tell_what_next(done)
+    output.committed(campaign, sync)
+    for line in notices.announce(campaign.reloaded(), done) if sync.push else ():
+        click.echo(line)
+
+
+@click.command()
+@click.option("--now", default="", metavar="TURN", help="Resolve this turn even if it is not due.")
+@in_campaign
+def advance(where: Where, now: str) -> None:
+    """Resolve the turn if it is due, and push. CI runs this, and it is safe to repeat."""
+    from loremaster.workflow.advance import advance as advance_campaign
+
+    if now.strip() and not now.strip().isdecimal():
+        raise click.UsageError("--now takes the number of the open turn.")
+    if done := advance_campaign(
+        where.campaign(), click.echo, now=int(now) if now.strip() else None
+    ):
+        _tell(done)
+        _tell_what_next(done)
+
+
+@click.command()
+@reason_option
+@click.option("--reopen", is_flag=True, help="Take new orders, with new dice and passwords.")
+@click.option("--anyway", is_flag=True, help="Even if that drops your edits and rulings since.")
+@changing_campaign
+def rollback(campaign: "Campaign", sync: "Sync", reason: str, reopen: bool, anyway: bool) -> None:
+    """Undo the last turn, with a new commit. The site shows the reason."""
+    from loremaster.workflow.rollback import rollback as roll_back
+
+    turn = roll_back(campaign, reason, sync, reopen=reopen, anyway=anyway)
+    kept = "takes new orders" if reopen else "keeps its orders, rulings and dice"
+    click.echo(f"Turn {turn} is undone, and {kept}. Any orders for turn {turn + 1} have lapsed.")
+    click.echo("It waits until you run `loremaster close` or `loremaster resolve`.")
+    output.committed(campaign, sync)
+
+
+@click.command()
+@in_campaign
+def push(where: Where) -> None:
+    """Push what was committed here: main, turn tags and reports, all or none."""
+    from loremaster.workflow.transaction import Sync, push_pending, transaction
+
+    campaign, sync = where.campaign(), Sync(push=True)
+    with transaction(campaign, sync, after_the_end=True) as change:
+        push_pending(change)
+    output.committed(campaign, sync)
+
+
+def _list(found: "list[Reviewed]", verb: str) -> None:
+    for each in found:
+        review = each.review
+        done = (
+            verb if review.mergeable else "passes, and is left to you" if review.passes else "FAILS"
+        )
+        click.echo(f"{each.name}: {done}")
+        for line in review.faults or review.accepted:
+            click.echo(f"  {line}")
+    if not found:
+        click.echo("No pull request is waiting.")
+
+
+def _tell(done: "Resolution") -> None:
+    click.echo(output.headline(done))
+    for faction, notes in done.trial.intake.notes.items():
+        click.echo("\n".join(f"{faction}: {note}" for note in notes))
+    if not (outcome := done.outcome):
+        return
+    for change in outcome.result.changes:
+        click.echo(
+            f"  {change.name} is now held by {outcome.names.get(change.after or '', 'no one')}."
+        )
+    for edit in (*outcome.result.edits, *outcome.result.corrections):
+        click.echo(f"Changed by the GM: {edit}")
+    if outcome.absent:
+        click.echo(f"No orders counted for {', '.join(outcome.absent)}.")
+    if outcome.eliminated:
+        click.echo(f"Eliminated: {', '.join(outcome.eliminated)}.")
+
+
+def _tell_what_next(done: "Resolution") -> None:
+    if not done.outcome:
+        click.echo("`loremaster resolve --dry-run` lists the questions, and `rule` answers them.")
+        return
+    if done.trial.unused:
+        click.echo(f"Warning: {counted(len(done.trial.unused), 'ruling')} matched nothing.")
+    click.echo(f"Turn {done.turn + 1} is open, and the reports are on their branches.")
+
+
+COMMANDS = (review, merge, bots, close, resolve, advance, rollback, push)

@@ -1,0 +1,210 @@
+"""Working out a turn: everything that resolving it would write, without writing any of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from loremaster.core.errors import LoremasterError
+from loremaster.core.events import GM, PUBLIC
+from loremaster.core.model import Position, factions_of
+from loremaster.core.presentation import Presentation
+from loremaster.core.questions import Question
+from loremaster.storage import yaml
+from loremaster.storage.campaign import Campaign, Files, record_file, turn_folder
+from loremaster.storage.records import Change, GmInput, Log, Pair, Result, Roster
+from loremaster.storage.sheet import Sheet
+from loremaster.storage.stamps import BY_GM
+from loremaster.storage.vault import Bundle
+from loremaster.workflow.corrections import Corrected, correct
+from loremaster.workflow.engine import Engine, engine_version
+from loremaster.workflow.entropy import Entropy
+from loremaster.workflow.intake import Intake, take_orders
+from loremaster.workflow.opening import now, open_turn
+from loremaster.workflow.play import Inputs, Played, play
+from loremaster.workflow.position import Truth
+from loremaster.workflow.reporting import Issue, make_reports
+from loremaster.workflow.seating import awaited_factions
+from loremaster.workflow.templates import event_templates
+
+Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A turn played in memory."""
+
+    gm: GmInput
+    intake: Intake
+    played: Played
+    corrected: Corrected
+    waiting: Sequence[Question]
+    """The questions that hold it."""
+
+    @property
+    def unused(self) -> list[str]:
+        """Rulings that matched nothing. They are secret."""
+        gm, played = self.gm, self.played
+        rolls = [roll.key for roll in (*played.open_rolls, *played.covert_rolls)]
+        answered = {question.key for question in played.questions if question.answer is not None}
+        unmatched = [each for each in gm.overrides if not any(map(each.matches, rolls))]
+        return [
+            *(f"the answer to {key}" for key in gm.answers if key not in answered),
+            *(f"the forced “{each.purpose}” roll" for each in unmatched),
+            *(f"the result at {each.path}" for each in self.corrected.unusable),
+        ]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    log: Log
+    names: Mapping[str, str]
+    """Each faction's, by id."""
+    absent: Sequence[str]
+    eliminated: Sequence[str]
+    files: Files
+    reports: Mapping[str, Bundle]
+
+
+def turn_inputs(engine: Engine, sheets: Mapping[str, Sheet], seeds: Pair, gm: GmInput) -> Inputs:
+    return Inputs(
+        entries={id_: sheet.entries(engine.ruleset.orders) for id_, sheet in sheets.items()},
+        open_seed=bytes.fromhex(seeds.open),
+        covert_seed=bytes.fromhex(seeds.covert),
+        overrides=gm.overrides,
+        answers=gm.answers,
+        messages=gm.messages,
+    )
+
+
+def gm_input(campaign: Campaign) -> GmInput:
+    secret, gm = campaign.secret(), campaign.gm_input(campaign.turn)
+    if (gm.campaign, gm.turn, gm.password) != (secret.campaign, secret.turn, secret.gm_password):
+        raise LoremasterError(
+            f"{turn_folder(secret.turn)}/gm{campaign.vault.suffix} does not hold this turn's "
+            "password, so it may not be a GM's. Restore it from git."
+        )
+    return gm
+
+
+def try_turn(campaign: Campaign, truth: Truth) -> Trial:
+    engine, gm, intake = truth.engine, gm_input(campaign), take_orders(campaign)
+    inputs = turn_inputs(engine, intake.sheets, truth.secret.seeds, gm)
+    played = play(engine, truth.state, inputs, event_templates(engine.ruleset, campaign.root))
+    patterns = campaign.settings.hold_for
+    waiting = [
+        question
+        for question in played.questions
+        if question.answer is None
+        and (question.blocking or any(fnmatchcase(question.key, each) for each in patterns))
+    ]
+    return Trial(gm, intake, played, correct(engine, played.state, gm.corrections), waiting)
+
+
+def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -> Outcome:
+    engine, secret, played, state = truth.engine, truth.secret, trial.played, trial.corrected.state
+    absent = sorted(set(truth.active) - set(trial.intake.sheets))
+    eliminated = sorted(set(played.eliminated) & set(truth.active))
+    roster = _next_roster(campaign, truth, absent, eliminated)
+    opened = open_turn(
+        campaign,
+        engine,
+        state,
+        entropy,
+        campaign_keys=secret.campaign_keys,
+        old_public=truth.public_files,
+        roster=roster,
+        exposed=secret.exposed,
+    )
+    result = _result(campaign, truth, trial)
+    log = Log(
+        turn=secret.turn,
+        seeds=secret.seeds,
+        tables=campaign.settings.overrides,
+        gm=trial.gm,
+        orders={faction: sheet.text for faction, sheet in trial.intake.sheets.items()},
+        opening=yaml.plain(truth.state),
+        closing_digest=opened.secret.state_digest,
+        notes={id_: notes for id_ in truth.active if (notes := _notes(id_, trial.intake, roster))},
+        events={who.faction: list(told) for who, told in played.stories.items() if who.faction},
+        gm_events=list(played.stories.get(GM, ())),
+        questions=list(played.questions),
+        ledger=list(played.ledger),
+        covert_rolls=list(played.covert_rolls),
+    )
+    issue = Issue(engine, state, opened.record, opened.secret, log, result.events)
+    # The result says all that these did.
+    settled: dict[str, object] = {
+        "locked": None,
+        "held": [],
+        "closed": False,
+        "paused": False,
+        "edits": [],
+    }
+    record = truth.record.model_copy(update={**settled, "hidden_edits": 0, "result": result})
+    return Outcome(
+        result=result,
+        log=log,
+        names={id_: faction.name for id_, faction in factions_of(state).items()},
+        absent=absent,
+        eliminated=eliminated,
+        files=opened.files | campaign.log_file(log) | record_file(record),
+        reports=make_reports(campaign, issue, truth.active),
+    )
+
+
+def _next_roster(
+    campaign: Campaign, truth: Truth, absent: list[str], eliminated: list[str]
+) -> Roster:
+    roster = truth.record.roster
+    missing = [id_ for id_ in awaited_factions(campaign, roster) if id_ in absent]
+    return Roster(
+        bots=roster.bots,
+        out=roster.out | dict.fromkeys(eliminated, truth.record.turn),
+        missed=roster.missed | {id_: roster.missed.get(id_, 0) + 1 for id_ in missing},
+    )
+
+
+def _notes(faction: str, intake: Intake, roster: Roster) -> list[str]:
+    notes = list(intake.notes.get(faction, ()))
+    if faction not in intake.sheets:
+        count = (
+            f" Turns missed so far: {roster.missed[faction]}." if faction in roster.missed else ""
+        )
+        notes.append(
+            "No orders of yours counted this turn, so your forces kept to their standing orders."
+            + count
+        )
+    elif f"\n{BY_GM}" in intake.sheets[faction].text:
+        notes.append("Your orders for this turn were entered by the GM, on your behalf.")
+    if faction in roster.out:
+        notes.append("Your faction has been eliminated, and this is its last report.")
+    return notes
+
+
+def _result(campaign: Campaign, truth: Truth, trial: Trial) -> Result:
+    before, after = (_public(truth.engine, each) for each in (truth.state, trial.corrected.state))
+    owners = {site.id: site.owner for site in before.sites}
+    return Result(
+        resolved=now(),
+        engine=engine_version(campaign.settings.ruleset),
+        open_seed=truth.secret.seeds.open,
+        orders=trial.intake.seen,
+        edits=[*truth.record.edits, *truth.edits],
+        hidden_edits=truth.record.hidden_edits + truth.hidden_edits,
+        corrections=trial.corrected.public,
+        hidden_corrections=trial.corrected.hidden,
+        hidden_overrides=sum(roll.forced is not None for roll in trial.played.covert_rolls),
+        changes=[
+            Change(site=s.id, name=s.name, cell=s.cell, before=owners.get(s.id), after=s.owner)
+            for s in after.sites
+            if s.owner != owners.get(s.id)
+        ],
+        standings={id_: dict(figures) for id_, figures in after.standings.items()},
+        events=list(trial.played.stories.get(PUBLIC, ())),
+        rolls=list(trial.played.open_rolls),
+    )
+
+
+def _public(engine: Engine, state: Position) -> Presentation:
+    return engine.ruleset.present(engine.rules, engine.ruleset.view(engine.rules, state, PUBLIC))
