@@ -30,7 +30,7 @@ def keygen(where: Where, out: Path | None) -> None:
     key = own_key(path, f"A key for {name}")
     click.echo(
         f"{'You already have a' if had_one else 'Your new'} key{'' if had_one else ' is'} in "
-        f"{path}. Keep it secret, and keep a copy.\nSend your GM this public half:",
+        f"{path}. Keep it secret, and keep a copy.\nThis is its public half:",
         err=True,
     )
     click.echo(key.public)
