@@ -58,7 +58,7 @@ def test_doctor_prints_each_fix_and_each_fix_works(github, tmp_path):
 
 def test_doctor_sees_a_committed_key_and_a_missing_one(toy):
     toy.commit({"notes.txt": toy.key("ash").read_bytes()})
-    assert "NO  notes.txt holds no secret key" in toy.run("gm", "doctor", exit_code=1)
+    assert "Not so: notes.txt holds no secret key" in toy.run("gm", "doctor", exit_code=1)
     assert "you have no key" in toy.run(None, "doctor", exit_code=1)
 
 

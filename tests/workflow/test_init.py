@@ -120,3 +120,11 @@ def test_an_unexpected_error_shows_no_traceback_and_no_detail(toy, monkeypatch):
     assert "unexpected KeyError" in said
     assert "MARKED" not in said
     assert "There is no campaign in" in run("status", exit_code=1)
+
+
+def test_help_lists_every_command_and_battle_runs_with_no_campaign():
+    listed = run("--help")
+    assert all(f"\n  {name} " in listed for name in ("demo", "join", "advance", "reveal", "battle"))
+    rolls = ("--rolls", "6,11", "--no-crits", "--salvage-roll", 4)
+    fought = json.loads(run("battle", "27.25", 7, "--type", "invasion", *rolls, "--json"))
+    assert (fought["rounds"][0]["dealt"], fought["salvage"]) == ([8.25, 4.5], 2.25)

@@ -14,6 +14,12 @@ from loremaster.core.errors import LoremasterError
 
 DEBUG_VARIABLE = "LOREMASTER_DEBUG"
 _EXTRAS = "loremaster.commands"
+_SECTIONS = {
+    "For anyone": anyone.COMMANDS,
+    "For players": player.COMMANDS,
+    "For a GM, each turn": (*turns.COMMANDS, *rulings.COMMANDS),
+    "For a GM, now and then": (*setup.COMMANDS, *state.COMMANDS),
+}
 
 
 class Loremaster(click.Group):
@@ -27,6 +33,16 @@ class Loremaster(click.Group):
             return self.commands[cmd_name]
         found = entry_points(group=_EXTRAS, name=cmd_name)
         return next((extra_command(entry.load()) for entry in found), None)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """By who uses them, so that a player need not read the GM's."""
+        extras = [
+            self.get_command(ctx, n) for n in self.list_commands(ctx) if n not in self.commands
+        ]
+        for heading, commands in {**_SECTIONS, "From the games": extras}.items():
+            with formatter.section(heading):
+                rows = [(str(each.name), each.get_short_help_str(90)) for each in commands if each]
+                formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -71,8 +87,8 @@ def loremaster() -> None:
     """
 
 
-for module in (anyone, player, turns, rulings, state, setup):
-    for command in module.COMMANDS:
+for section in _SECTIONS.values():
+    for command in section:
         loremaster.add_command(command)
 
 

@@ -96,7 +96,9 @@ def doctor(where: Where, fix: bool) -> None:
 
     faults = 0
     for finding in examine(where.campaign(), fix=fix):
-        click.secho("NO " if finding.fix else "ok ", fg="red" if finding.fix else "green", nl=False)
+        click.secho(
+            "Not so:" if finding.fix else "Good:  ", fg="red" if finding.fix else "green", nl=False
+        )
         click.echo(f" {finding.what}." + (f"\n    {finding.fix}" if finding.fix else ""))
         faults += bool(finding.fix)
     click.echo(f"{counted(faults, 'thing')} to mend." if faults else "All is well.")
