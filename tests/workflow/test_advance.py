@@ -201,3 +201,14 @@ def test_a_private_remote_gets_its_reports_after_the_turn_and_is_retried(toy, tm
     toy.run("gm", "resolve", "--push")
     assert "0005.age" not in git(toy.origin, "ls-tree", "reports/ash")
     assert "0005.age" in git(private, "ls-tree", "reports/ash")
+
+
+def test_a_void_report_on_a_private_remote_is_not_served(toy, tmp_path):
+    private = tmp_path / "private.git"
+    git(tmp_path, "init", "--bare", private)
+    toy.setting("hold_for", f"private_reports: {{ash: '{private}'}}\nhold_for")
+    advance(toy, "--now", 3)
+    private.rename(tmp_path / "down")
+    toy.run("gm", "rollback", "--reason", "A slip")
+    advance(toy, "--now", 3)
+    assert "private remote" in toy.run("ash", "report", "--faction", "ash", exit_code=1)

@@ -116,6 +116,32 @@ def test_an_interrupted_init_leaves_no_folder(tmp_path, monkeypatch):
     assert list((tmp_path / "wars").iterdir()) == []
 
 
+@pytest.mark.parametrize(
+    ("work", "named"),
+    [
+        (("rule", "event", "A comet."), "Record the GM's input"),
+        (("reissue",), "Reissue the reports"),
+        (("faction", "bot", "no"), "Hand no to a bot"),
+        (("resolve",), "resolved both here"),
+    ],
+)
+def test_work_that_the_campaign_left_behind_is_named_and_can_be_set_aside(
+    toy, tmp_path, work, named
+):
+    toy.run("gm", *work)
+    mine = toy.git("rev-parse", "HEAD")
+    git(tmp_path, "clone", toy.origin, "ci")
+    run("advance", "-C", "ci", "--key", toy.key("campaign"), "--now", 3)
+    assert named in toy.run("gm", "push", exit_code=1)
+    assert "may be a newer report" in toy.run("ash", "report", "--faction", "ash")
+
+    kept = toy.run("gm", "push", "--set-aside").split()[-1].rstrip(".")
+    assert toy.git("rev-parse", kept) == mine
+    assert toy.git("status", "--porcelain") == ""
+    assert "Turn 5 is open" in toy.run("gm", "resolve", "--push")
+    assert "No faults" in toy.run("gm", "verify")
+
+
 def test_a_second_try_with_push_does_not_play_an_empty_turn(toy):
     toy.run("gm", "resolve")
     assert "run `loremaster push`" in toy.run("gm", "resolve", "--push", exit_code=1)

@@ -94,6 +94,7 @@ def test_a_faction_is_added_and_another_retired_to_it(toy):
     assert {g for g in groves if groves[g]["owner"] == "elm"} == {
         g for g in before if before[g]["owner"] in ("elm", "no")
     }
+    assert "this is its last report" in toy.page("no")
     toy.commit(toy.sealed("ash") | toy.sealed("12e4"))
     assert "Turn 4 is open" in toy.run("gm", "advance")
     status = json.loads(toy.run(None, "status", "--json"))

@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.table import bid, git
 
-ORDERS = "campaign/turns/0003/orders/ash/20300101-000000-000000.age"
+ORDERS = "campaign/turns/0003/orders/ash/20200101-000000-000000.age"
+NULL_KEY = b"age1" + b"q" * 52 + b"5cu47z"
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 
 
@@ -76,6 +77,20 @@ REFUSED = {
     "plain orders": (lambda toy: {ORDERS[:-3] + "yaml": b"MARKED"}, "anyone can read it"),
     "an odd name": (lambda toy: {"@everyone `MARKED`": b""}, "An oddly named file"),
     "a name that Windows refuses": (lambda toy: {"campaign/posts/ash/con.md": b"x"}, "Windows"),
+    "a name in capitals": (lambda toy: {ORDERS.replace("2020", "A"): b""}, "A player may add only"),
+    "a renamed file": (lambda toy: {ORDERS: only(toy.sealed("ash"))}, "renamed or copied"),
+    "a date that no revision could pass": (
+        lambda toy: {
+            ORDERS.replace("2020", "9999"): toy.campaign.vault.seal_text(
+                toy.orders("ash").read_text("utf-8"), toy.campaign.readers("ash")
+            )
+        },
+        "dated in the future",
+    ),
+    "a key that nothing can be sealed to": (
+        lambda toy: {"campaign/players/ann.yaml": b"faction: no\nlogin: ann\nkey: " + NULL_KEY},
+        "no valid seat",
+    ),
     "a rival's post": (lambda toy: {"campaign/posts/no/a.md": b"x"}, "ann has no seat at no"),
     "a crest that is no picture": (
         lambda toy: {"campaign/posts/ash/crest.png": b"<svg/>"},
@@ -155,6 +170,7 @@ def test_merge_takes_every_passing_one_even_from_a_fork_that_was_never_synced(fo
     said = toy.run("gm", "merge", "--push")
     assert (said.count(": merged"), said.count("FAILS")) == (3, 1)
     assert git(toy.origin, "log", "-1", "--format=%P", "main").split()[1:] == heads
+    assert "merged" not in toy.run("gm", "merge")
     toy.run("gm", "resolve")
     assert [story.place for story in toy.campaign.record(3).result.events] == ["russet"]
 

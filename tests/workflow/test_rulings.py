@@ -143,10 +143,23 @@ def test_two_turns_can_be_rolled_back_and_played_again(war):
     war.run("gm", "rollback", *WHY, "--anyway")
     war.run("gm", "resolve")
     assert war.campaign.secret().state == state
-    for _ in range(2):
-        war.run("gm", "rollback", *WHY)
-    assert "none to roll back" in war.run("gm", "rollback", *WHY, exit_code=1)
+    war.run("gm", "rollback", *WHY)
+    assert "rolled back already" in war.run("gm", "rollback", *WHY, exit_code=1)
+    war.run("gm", "rollback", *WHY, "--anyway")
+    assert "none to roll back" in war.run("gm", "rollback", *WHY, "--anyway", exit_code=1)
     for _ in range(2):
         war.run("gm", "resolve")
     assert war.git("tag").split() == [f"turn/000{n}" for n in ("1", "1.2", "2", "2.2", "2.3")]
     assert "No faults" in war.run("gm", "verify")
+
+
+def test_a_turn_that_is_rolled_back_can_be_reopened_afterwards(toy):
+    toy.run("gm", "faction", "add", "Elm")
+    toy.run("gm", "join", "elm", "--for", "Tom")
+    toy.run("gm", "rollback", *WHY, "--anyway")
+    assert "tom" not in toy.campaign.seats
+    toy.run("gm", "rollback", *WHY, "--reopen")
+    record = toy.campaign.record(toy.campaign.turn)
+    assert (record.turn, record.locked, len(record.rollbacks)) == (2, None, 1)
+    assert toy.campaign.order_files(1, "ash")
+    assert not toy.campaign.order_files(2, "ash")

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from importlib.metadata import entry_points
 from typing import Any
@@ -97,4 +98,8 @@ def main() -> None:
         # A Windows pipe may have no way to write a world's name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    for name in ("SIGHUP", "SIGTERM"):
+        # As for Ctrl-C, so that closing the terminal still clears away what is half done.
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     loremaster()

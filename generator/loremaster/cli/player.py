@@ -45,19 +45,23 @@ def report(where: Where, faction: str, turn: int | None, out: Path | None) -> No
     """Open your faction's report, with the orders file to fill in."""
     from loremaster.workflow.position import faction_named
     from loremaster.workflow.reporting import (
-        catch_up_if_possible,
+        catch_up,
         newest_report_turn,
         open_report,
         save_report,
     )
 
-    campaign = catch_up_if_possible(where.campaign())
+    if why_not := catch_up(where.campaign()):
+        click.echo(f"Warning: there may be a newer report. {why_not}", err=True)
+    campaign = where.campaign()
     faction = faction_named(faction, campaign.faction_names)
     turn = newest_report_turn(campaign, faction) if turn is None else turn
     out = out or Path(f"report-{faction}-{turn:04}")
     is_fresh = save_report(campaign, open_report(campaign, faction, turn), out)
     click.echo(f"Read {out / 'report.html'} in a browser.")
-    if is_fresh:
+    if faction in campaign.record(campaign.turn).roster.out:
+        click.echo("That faction is out of the war.")
+    elif is_fresh:
         click.echo(f"Orders for turn {turn + 1} go in {out / 'orders.yaml'}.")
     else:
         click.echo(f"Your own orders.yaml was kept. The new one is {out / 'blank-orders.yaml'}.")
@@ -157,7 +161,7 @@ def _say_where(campaign: "Campaign", sync: "Sync", sent: "Sent") -> None:
     from loremaster.storage.git import MAIN, REMOTE
 
     if sent.branch == MAIN:
-        click.echo(f"That is in: it was committed to {MAIN}.")
+        click.echo(f"That was committed to {MAIN}.")
         output.committed(campaign, sync)
     elif sent.opened:
         click.echo(f"Sent. It counts once the GM merges your pull request:\n  {sent.link}")

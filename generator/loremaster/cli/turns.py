@@ -67,7 +67,9 @@ def close(campaign: "Campaign", sync: "Sync") -> None:
         f"Turn {campaign.turn} is closed"
         + (f", with no orders from {listing(absent)}." if absent else ".")
     )
-    click.echo("The next `advance` resolves it, as CI does on a push. Or run `loremaster resolve`.")
+    if campaign.settings.schedule.resolve != "manually":
+        click.echo("CI resolves it once this is pushed.")
+    click.echo("To resolve it here, run `loremaster resolve`.")
     output.committed(campaign, sync)
 
 
@@ -132,12 +134,21 @@ def rollback(campaign: "Campaign", sync: "Sync", reason: str, reopen: bool, anyw
 
 
 @click.command()
+@click.option("--set-aside", is_flag=True, help="Push nothing: shelve that work, and catch up.")
 @in_campaign
-def push(where: Where) -> None:
+def push(where: Where, set_aside: bool) -> None:
     """Push what was committed here: main, turn tags and reports, all or none."""
+    from loremaster.storage import landing
+    from loremaster.storage.git import Repository
     from loremaster.workflow.transaction import Sync, push_pending, transaction
 
     campaign, sync = where.campaign(), Sync(push=True)
+    if set_aside:
+        branch = landing.set_aside(Repository(campaign.root))
+        click.echo(
+            "This copy is up to date." + (f" Its own work is kept on {branch}." if branch else "")
+        )
+        return
     with transaction(campaign, sync, after_the_end=True) as change:
         push_pending(change)
     output.committed(campaign, sync)

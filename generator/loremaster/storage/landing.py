@@ -7,6 +7,7 @@ note in `.git` lets the next command finish those last steps if this one is kill
 
 import json
 import os
+import shutil
 import signal
 import threading
 from collections.abc import Iterator, Mapping
@@ -21,6 +22,7 @@ from loremaster.storage.campaign import FOLDER
 from loremaster.storage.git import MAIN, MAIN_REF, REMOTE, GitError, Repository
 
 _PENDING = "loremaster-pending.json"
+_SCRATCH = "loremaster-scratch"
 _LOCK_SECONDS = 30
 
 
@@ -29,6 +31,7 @@ def changing(repository: Repository, *, offline: bool = False) -> Iterator[None]
     """Hold the repository: on `main`, with no stray edits, and caught up with its remote."""
     with _locked(repository):
         _finish(repository)
+        shutil.rmtree(_git_folder(repository) / _SCRATCH, ignore_errors=True)
         if repository.run("rev-parse", "--abbrev-ref", "HEAD") != MAIN:
             raise LoremasterError(f"This works on the {MAIN} branch: run `git switch {MAIN}`.")
         if edited := repository.run("status", "--porcelain", "-uall", "--", FOLDER).splitlines():
@@ -40,6 +43,17 @@ def changing(repository: Repository, *, offline: bool = False) -> Iterator[None]
         if repository.has_remote and not offline:
             _catch_up(repository)
         yield
+
+
+@contextmanager
+def scratch_folder(repository: Repository) -> Iterator[Path]:
+    """For secrets in plain, while `changing`. If this process is killed, the next clears it."""
+    folder = _git_folder(repository) / _SCRATCH
+    folder.mkdir(mode=0o700)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder)
 
 
 def recover(repository: Repository) -> None:
@@ -74,14 +88,51 @@ def _catch_up(repository: Repository) -> None:
     ours, theirs = refs[MAIN_REF], refs.get(f"refs/remotes/{repository.home}/{MAIN}")
     if theirs is None or repository.is_ancestor(theirs, ours):
         return
+    if _is_overtaken(repository, ours, theirs):
+        raise _clash(repository, ours, theirs)
     try:
         with _uninterrupted():
             repository.merge(theirs, "Catch up with the remote")
-    except GitError as error:
-        raise LoremasterError(
-            f"This copy and the remote have both changed the same files, so nothing was done. If "
-            f"the remote is right, clone it afresh and work there.\n{error}"
-        ) from None
+    except GitError:
+        raise _clash(repository, ours, theirs) from None
+
+
+def _is_overtaken(repository: Repository, ours: str, theirs: str) -> bool:
+    """Whether work here belongs to a state that the remote has left. git would merge it unseen."""
+
+    def changed(since: str, until: str, *paths: str) -> bool:
+        return bool(repository.run("diff", "--name-only", f"{since}...{until}", "--", *paths))
+
+    secret = f"{FOLDER}/secret.*"
+    reports = any(remotes.REPORTS in ref for ref in remotes.unpushed(repository))
+    here = reports or changed(theirs, ours, secret, f"{FOLDER}/turns")
+    return here and not repository.is_ancestor(ours, theirs) and changed(ours, theirs, secret)
+
+
+def _clash(repository: Repository, ours: str, theirs: str) -> LoremasterError:
+    work = repository.run("log", "--reverse", "--no-merges", "--format=  %s", ours, f"^{theirs}")
+    return LoremasterError(
+        f"The campaign has moved on, and this work here was never pushed:\n{work}\n"
+        f"Nothing was changed. {remotes.START_AFRESH}"
+    )
+
+
+def set_aside(repository: Repository) -> str | None:
+    """Make this copy the remote's again. Returns the branch that keeps what was unpushed."""
+    with changing(repository, offline=True):
+        remotes.fetch(repository, force=True)
+        refs = repository.refs()
+        ours, theirs = refs[MAIN_REF], refs[f"refs/remotes/{repository.home}/{MAIN}"]
+        branch = None if repository.is_ancestor(ours, theirs) else f"set-aside/{ours[:8]}"
+        land(
+            repository,
+            {MAIN_REF: theirs} | ({f"refs/heads/{branch}": ours} if branch else {}),
+            push=False,
+        )
+        for ref, commit in remotes.unpushed(repository).items():
+            if not (ref.startswith(remotes.TURN_TAGS) and repository.is_ancestor(commit, theirs)):
+                repository.run("update-ref", "-d", ref)
+    return branch
 
 
 def _move(repository: Repository, moves: Mapping[str, list[str | None]]) -> None:

@@ -226,6 +226,8 @@ class Report(Frozen):
     faction: str
     turn: int
     """The turn reported on. Orders are for the next."""
+    attempt: int = 1
+    """Of that turn. A rollback makes earlier attempts' reports void."""
     password: str
     ruleset: str
     tables: Data = {}

@@ -7,6 +7,7 @@ from loremaster.storage.git import MAIN, MAIN_REF, REMOTE, GitError, Repository
 
 REPORTS = "reports/"
 TURN_TAGS = "refs/tags/turn/"
+START_AFRESH = "Run `loremaster push --set-aside`, then do again whatever is still needed."
 
 
 class PushError(LoremasterError):
@@ -27,17 +28,19 @@ def unpushed(repository: Repository) -> dict[str, str]:
     return found | {ref: commit for ref, commit in refs.items() if ref.startswith(TURN_TAGS)}
 
 
-def fetch(repository: Repository) -> None:
+def fetch(repository: Repository, *, force: bool = False) -> None:
     home = repository.home
     # Named in full, since a clone of one branch would not fetch the reports.
     branches = (f"+refs/heads/{name}*:refs/remotes/{home}/{name}*" for name in (MAIN, REPORTS))
     try:
-        repository.talk("fetch", home, "--no-tags", *branches, f"{TURN_TAGS}*:{TURN_TAGS}*")
+        repository.talk(
+            "fetch", home, "--no-tags", *branches, f"{'+' * force}{TURN_TAGS}*:{TURN_TAGS}*"
+        )
     except GitError as error:
         if "[rejected]" in str(error) and "turn/" in str(error).partition("[rejected]")[2]:
             raise LoremasterError(
                 f"A turn has been resolved both here and on {home}, so nothing was changed. "
-                "The one that was pushed stands: clone the campaign afresh, and work there."
+                f"The one that was pushed stands. {START_AFRESH}"
             ) from None
         raise LoremasterError(
             f"Could not catch up with the remote, so nothing was changed. Add --offline to go on "

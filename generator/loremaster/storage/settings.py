@@ -13,9 +13,14 @@ FORMAT = 1
 
 def public_key(text: str) -> str:
     try:
-        return str(pyrage.x25519.Recipient.from_str(text.strip()))
-    except pyrage.RecipientError:
+        recipient = pyrage.x25519.Recipient.from_str(text.strip())
+        # A few well-formed keys cannot be sealed to. pyrage then panics, which is no Exception.
+        pyrage.encrypt(b"", [recipient])
+    except KeyboardInterrupt:
+        raise
+    except BaseException:
         raise ValueError("should be a public key, which starts with age1") from None
+    return str(recipient)
 
 
 def _not_secret(value: object) -> object:

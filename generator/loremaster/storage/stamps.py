@@ -9,7 +9,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
+from loremaster.core.errors import LoremasterError
+
 BY_GM = "# Entered by the GM\n"
+_CLOCK_ERROR = timedelta(days=1)
 _FORMAT = "%Y%m%d-%H%M%S-%f"
 _STAMP = r"(?:0-bot-)?\d{8}-\d{6}-\d{6}"
 
@@ -21,10 +24,12 @@ def next_stamp(names: Iterable[str], *, bot: bool = False) -> str:
     have played is not overruled.
     """
     moment = datetime.now(UTC).replace(tzinfo=None)
+    latest = moment + _CLOCK_ERROR
     for name in names:
         with suppress(ValueError, OverflowError):  # a file that was named by hand
             earlier = datetime.strptime(name.partition(".")[0], _FORMAT)
-            moment = max(moment, earlier + timedelta(microseconds=1))
+            if earlier <= latest:
+                moment = max(moment, earlier + timedelta(microseconds=1))
     return ("0-bot-" if bot else "") + moment.strftime(_FORMAT)
 
 
@@ -33,6 +38,12 @@ def stamped(text: str, stamp: str, *, by_gm: bool = False) -> str:
 
 
 def sent(text: str, name: str) -> str:
-    """The stamp inside, else the one in the name of a file sealed by hand, else nothing."""
-    found = re.search(rf"(?m)^# Sent ({_STAMP})\s*\Z", text) or re.match(rf"({_STAMP})\.", name)
-    return found[1] if found else ""
+    """The stamp that a file is named for, or nothing. Raises if it cannot be believed."""
+    inside = re.search(rf"(?m)^# Sent ({_STAMP})\s*\Z", text)
+    named = re.match(rf"({_STAMP})\.", name)
+    stamp = named[1] if named else ""
+    if inside and inside[1] != stamp:
+        raise LoremasterError(f"It was sent as {inside[1]}, and has been renamed or copied.")
+    if stamp > (datetime.now(UTC) + _CLOCK_ERROR).strftime(_FORMAT):
+        raise LoremasterError("It is dated in the future. Check your computer's clock.")
+    return stamp

@@ -1,6 +1,5 @@
 """The GM's changes to the true state between turns."""
 
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from loremaster.core.model import Position, factions_of
 from loremaster.core.names import did_you_mean, fold, listing
 from loremaster.storage import documents, typed, yaml
 from loremaster.storage.campaign import Campaign
+from loremaster.storage.landing import scratch_folder
 from loremaster.workflow.edits import differences
 from loremaster.workflow.opening import position_files
 from loremaster.workflow.position import public_documents
@@ -57,7 +57,7 @@ def edit(campaign: Campaign, what: str, editor: Editor, sync: Sync) -> bool:
         split = documents.documents(state)
         path = _document(what, split, change.campaign)
         # The folder goes too, with any backup or swap file that the editor made in it.
-        with tempfile.TemporaryDirectory(prefix="loremaster-") as folder:
+        with scratch_folder(change.repository) as folder:
             file = Path(folder, Path(path).name)
             file.write_bytes(yaml.dump(split.get(path, {}), _HEADING).encode())
             fault = None

@@ -80,7 +80,9 @@ def _branches(campaign: Campaign) -> Iterator[Finding]:
         if any(ref.startswith("refs/heads/") for ref in remotes.unpushed(repository)):
             yield Finding("Everything is pushed", "Run `loremaster push`.")
         if theirs and not repository.is_ancestor(theirs, refs[MAIN_REF]):
-            yield Finding("This copy is up to date", "Run `git pull`.")
+            yield Finding(
+                "This copy is up to date", "Run `loremaster push`, which catches up first."
+            )
     refs, lacking = repository.refs(), []
     for faction in set(campaign.faction_names) - set(campaign.settings.private_reports):
         tip = repository.newest(remotes.REPORTS + faction, refs)

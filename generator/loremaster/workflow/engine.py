@@ -53,7 +53,7 @@ def load_engine(name: str, overrides: Mapping[str, Any]) -> Engine:
 
 
 def find_ruleset(name: str) -> AnyRuleset:
-    for entry in entry_points(group=_GROUP, name=name):
+    for entry in entry_points(group=_GROUP, name=name.strip().lower()):
         ruleset: AnyRuleset = entry.load()()
         return ruleset
     raise LoremasterError(

@@ -59,6 +59,7 @@ def retire_faction(campaign: Campaign, faction: str, heir: str | None, sync: Syn
         out = roster.out | {faction: change.record.turn - 1}
         change.update_record(roster=roster.model_copy(update={"out": out}))
         store_state(change, state, summary=summary)
+        change.reissue.add(faction)
         change.commit(f"Retire the faction {faction}")
     return faction
 

@@ -76,7 +76,7 @@ def counted_sheet(
     return None
 
 
-def open_submission(campaign: Campaign, data: bytes, faction: str) -> Sheet:
+def open_submission(campaign: Campaign, data: bytes, faction: str, name: str) -> Sheet:
     secret = campaign.secret()
     sheet = read_sheet(campaign.vault.open_text(data))
     expected = expected_header(secret, faction)
@@ -84,6 +84,7 @@ def open_submission(campaign: Campaign, data: bytes, faction: str) -> Sheet:
         expected = replace(expected, password=sheet.header.password)
     if fault := header_fault(sheet.header, expected):
         raise LoremasterError(fault[1])
+    sent(sheet.text, name)
     return sheet
 
 
@@ -99,7 +100,7 @@ def _judge(
         try:
             data = campaign.read_untrusted(f"{folder}/{name}", MAX_SEALED_BYTES)
             digests[name] = digest(data)
-            good[name] = open_submission(campaign, data, faction)
+            good[name] = open_submission(campaign, data, faction, name)
         except LoremasterError as error:
             faults[name] = str(error)
     times = {name: sent(sheet.text, name) for name, sheet in good.items()}

@@ -132,7 +132,9 @@ def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -
         ledger=list(played.ledger),
         covert_rolls=list(played.covert_rolls),
     )
-    issue = Issue(engine, state, opened.record, opened.secret, log, result.events)
+    issue = Issue(
+        engine, state, opened.record, opened.secret, log, result.events, truth.record.attempt
+    )
     # The result says all that these did.
     settled: dict[str, object] = {
         "locked": None,
@@ -177,8 +179,6 @@ def _notes(faction: str, intake: Intake, roster: Roster) -> list[str]:
         )
     elif f"\n{BY_GM}" in intake.sheets[faction].text:
         notes.append("Your orders for this turn were entered by the GM, on your behalf.")
-    if faction in roster.out:
-        notes.append("Your faction has been eliminated, and this is its last report.")
     return notes
 
 

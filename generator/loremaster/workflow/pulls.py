@@ -48,6 +48,9 @@ def reviews(campaign: Campaign, head: str = "") -> Iterator[Reviewed]:
             # If it has been pushed to since it was listed, that push gets a review of its own.
             if fetch_pull_request(repository, pull.number) != pull.head:
                 continue
+            # Gitea may leave it open after `merge` has taken it.
+            if repository.is_ancestor(pull.head, MAIN_REF):
+                continue
         except GitError:
             found = Review(faults=["Its commits could not be fetched."])
         else:

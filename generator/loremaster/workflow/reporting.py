@@ -15,7 +15,7 @@ from loremaster.publish.markup import Templates
 from loremaster.publish.report import Briefing, render_report
 from loremaster.publish.template import SCHEMA_FILE, orders_schema, render_template
 from loremaster.storage import reports, yaml
-from loremaster.storage.campaign import FOLDER, Campaign, find_root
+from loremaster.storage.campaign import FOLDER, Campaign, find_root, load_model
 from loremaster.storage.git import Repository
 from loremaster.storage.landing import changing
 from loremaster.storage.records import Log, Report, Secret, TurnRecord
@@ -39,6 +39,7 @@ class Issue:
     log: Log | None
     """None for the opening position."""
     public_news: Sequence[Story] = ()
+    attempt: int = 1
 
 
 def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> dict[str, Bundle]:
@@ -52,6 +53,7 @@ def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> d
             campaign=settings.id,
             faction=faction,
             turn=state.turn - 1,
+            attempt=issue.attempt,
             password=issue.secret.passwords[faction] if issue.secret else "expired",
             ruleset=settings.ruleset,
             tables=settings.overrides,
@@ -94,10 +96,16 @@ def remake_reports(
         state = validate_state(
             engine, campaign.log(turn + 1).opening, f"The state after turn {turn}"
         )
-        issue = Issue(engine, state, following, None, log, news)
+        issue = Issue(engine, state, following, None, log, news, _attempt(campaign, turn))
     else:
-        issue = Issue(engine, truth.state, following, truth.secret, log, news)
+        issue = Issue(
+            engine, truth.state, following, truth.secret, log, news, _attempt(campaign, turn)
+        )
     return make_reports(campaign, issue, [f for f in factions if f in factions_of(issue.state)])
+
+
+def _attempt(campaign: Campaign, turn: int) -> int:
+    return campaign.record(turn).attempt if turn in campaign.turns else 1
 
 
 def _interim_notes(issue: Issue, faction: str) -> list[str]:
@@ -106,16 +114,23 @@ def _interim_notes(issue: Issue, faction: str) -> list[str]:
         f"The GM rolled turn {record.turn} back, so any earlier report on it is void: {each.reason}"
         for each in record.rollbacks[-1:]
     ]
+    if faction in record.roster.out:
+        notes.append("Your faction is out of the war, and this is its last report.")
     if record.held:
         notes.append(f"Turn {record.turn} is held, waiting for {listing(record.held)}.")
     return [*notes, *(issue.secret.briefings.get(faction, ()) if issue.secret else ())]
 
 
-def catch_up_if_possible(campaign: Campaign) -> Campaign:
-    """Get the newest turn and reports. Offline or in mid-edit, what is here will do."""
-    with suppress(LoremasterError), changing(Repository(campaign.root)):
-        pass
-    return campaign.reloaded()
+def catch_up(campaign: Campaign) -> str | None:
+    """Get the newest turn and reports. Returns why not, since what is here may have to do."""
+    repository = Repository(campaign.root)
+    try:
+        if repository.has_remote:
+            with changing(repository):
+                pass
+    except LoremasterError as error:
+        return str(error).partition("\n")[0].partition(", so nothing")[0]
+    return None
 
 
 def newest_report_turn(campaign: Campaign, faction: str) -> int:
@@ -133,7 +148,10 @@ def open_report(campaign: Campaign, faction: str, turn: int) -> Bundle:
     if private := campaign.settings.private_reports.get(faction):
         with suppress(LoremasterError):
             reports.fetch_private(Repository(campaign.root), faction, private)
-    if bundle := reports.filed_report(campaign, faction, turn):
+    bundle = reports.filed_report(campaign, faction, turn)
+    if bundle and load_model(reports.DATA, bundle[reports.DATA], Report).attempt == _attempt(
+        campaign, turn
+    ):
         return bundle
     if campaign.is_gm():
         for bundle in remake_reports(campaign, load_truth(campaign), turn, [faction]).values():

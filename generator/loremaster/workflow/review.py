@@ -15,8 +15,10 @@ from loremaster.workflow.intake import MAX_SEALED_BYTES, open_submission
 from loremaster.workflow.posts import post_fault
 from loremaster.workflow.submit import require_open
 
+# Names are in lower case, since Windows could not tell two cases apart.
 _ORDERS = re.compile(
-    rf"{FOLDER}/turns/(\d{{4,6}})/orders/([a-z0-9-]+)/(\w[\w-]{{0,79}}\.\w+)", re.ASCII
+    rf"{FOLDER}/turns/(\d{{4,6}})/orders/([a-z0-9-]+)/([a-z0-9][a-z0-9_-]{{0,79}}\.[a-z]+)",
+    re.ASCII,
 )
 _POSTS = re.compile(rf"{FOLDER}/posts/([a-z0-9-]+)/([^/]+)")
 _SEAT = re.compile(rf"{FOLDER}/players/([a-z0-9][a-z0-9._-]*)\.yaml")
@@ -121,7 +123,9 @@ class _Reviewer:
                 "`loremaster submit`. If this file is not sealed, anyone can read it: tell the GM."
             )
         data = self._read(file, MAX_SEALED_BYTES)
-        self.found.sheets[faction] = open_submission(campaign, data, faction)
+        self.found.sheets[faction] = open_submission(
+            campaign, data, faction, file.path.rpartition("/")[2]
+        )
         self.found.orders[file.path] = data
         return f"Orders of {faction} for turn {turn}, with the right password."
 

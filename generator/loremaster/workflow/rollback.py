@@ -2,9 +2,9 @@
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.model import factions_of
-from loremaster.storage.campaign import Campaign, record_file, turn_folder
+from loremaster.storage.campaign import Campaign, Files, record_file, seat_file, turn_folder
 from loremaster.storage.git import MAIN_REF
-from loremaster.storage.records import Rollback
+from loremaster.storage.records import Result, Rollback, TurnRecord
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.opening import draw_seeds, next_deadline, now, position_files
 from loremaster.workflow.outcome import gm_input
@@ -19,57 +19,90 @@ def rollback(
     """Returns the turn that is open again."""
     with transaction(campaign, sync, same_turn=True) as change:
         follow_keys(change)
-        campaign, truth, current = change.campaign, change.truth, change.record
+        campaign, current = change.campaign, change.record
+        if current.paused and reopen:
+            _reopen(change, reason)
+            return current.turn
+        if current.paused and not anyway:
+            raise LoremasterError(
+                f"Turn {current.turn} is rolled back already. Add --reopen to take new orders for "
+                f"it, or --anyway to drop its orders and undo turn {current.turn - 1} as well."
+            )
         old = campaign.record(campaign.turns[-2]) if len(campaign.turns) > 1 else None
         if not (old and old.result):
             raise LoremasterError("No turn has been resolved, so there is none to roll back.")
         if not anyway:
             _require_nothing_lost(change)
-        log, entropy = campaign.log(old.turn), Entropy()
-        state = validate_state(truth.engine, log.opening, f"The state before turn {old.turn}")
-        files, held = position_files(truth.engine, state, truth.public_files)
-        seeds, commitments = (
-            draw_seeds(entropy, old.turn) if reopen else (log.seeds, old.commitments)
-        )
-        note = Rollback(attempt=old.attempt, when=now(), reason=reason, reopened=reopen)
-        record = old.model_copy(
-            update={
-                "attempt": old.attempt + 1,
-                "result": None,
-                "commitments": commitments,
-                "redraws": old.redraws + reopen,
-                "deadline": next_deadline(campaign) if reopen else old.deadline,
-                "locked": None if reopen else old.result.orders,
-                "paused": True,
-                "rollbacks": [*old.rollbacks, note],
-                "edits": old.result.edits,
-                "hidden_edits": old.result.hidden_edits,
-                "roster": old.roster.model_copy(update={"bots": current.roster.bots}),
-            }
-        )
-        secret = truth.secret.model_copy(
-            update={
-                "turn": old.turn,
-                "attempt": record.attempt,
-                "seeds": seeds,
-                "gm_password": entropy.password("gm"),
-                "passwords": {id_: entropy.password(id_) for id_ in factions_of(state)},
-                "accepted": [],
-                "briefings": {},
-                **held,
-            }
-        )
-        played = turn_folder(old.turn)
-        void = (f"{turn_folder(current.turn)}/", f"{played}/log.")
-        void_too = (f"{played}/orders/",) if reopen else ()
-        paths = {*change.repository.paths(MAIN_REF), *change.files}
-        files |= {path: None for path in paths if path.startswith((*void, *void_too))}
-        files |= record_file(record) | campaign.secret_file(secret)
-        files |= campaign.gm_file(log.gm.model_copy(update={"password": secret.gm_password}))
-        change.write(files)
-        change.reissue |= set(factions_of(state))
-        change.commit(f"Roll back turn {old.turn}\n\n{reason}")
+        _restore(change, old, old.result, reason)
+        if reopen:
+            _reopen(change, reason)
+        else:
+            change.commit(f"Roll back turn {old.turn}\n\n{reason}")
     return old.turn
+
+
+def _restore(change: Transaction, old: TurnRecord, result: Result, reason: str) -> None:
+    campaign, truth, current = change.campaign, change.truth, change.record
+    log, entropy = campaign.log(old.turn), Entropy()
+    state = validate_state(truth.engine, log.opening, f"The state before turn {old.turn}")
+    factions = factions_of(state)
+    files, held = position_files(truth.engine, state, truth.public_files)
+    record = old.model_copy(
+        update={
+            "attempt": old.attempt + 1,
+            "result": None,
+            "locked": result.orders,
+            "paused": True,
+            "rollbacks": [*old.rollbacks, Rollback(attempt=old.attempt, when=now(), reason=reason)],
+            "edits": result.edits,
+            "hidden_edits": result.hidden_edits,
+            "roster": old.roster.model_copy(update={"bots": current.roster.bots}),
+        }
+    )
+    secret = truth.secret.model_copy(
+        update={
+            "turn": old.turn,
+            "attempt": record.attempt,
+            "seeds": log.seeds,
+            "gm_password": entropy.password("gm"),
+            "passwords": {id_: entropy.password(id_) for id_ in factions},
+            "accepted": [],
+            "briefings": {},
+            **held,
+        }
+    )
+    files |= _removing(change, f"{turn_folder(current.turn)}/", f"{turn_folder(old.turn)}/log.")
+    # A faction founded since then is gone, and its seats go with it.
+    for name in (name for name, seat in campaign.seats.items() if seat.faction not in factions):
+        files |= seat_file(name, None)
+    files |= record_file(record) | campaign.secret_file(secret)
+    files |= campaign.gm_file(log.gm.model_copy(update={"password": secret.gm_password}))
+    change.write(files)
+    change.reissue |= set(factions)
+
+
+def _reopen(change: Transaction, reason: str) -> None:
+    """The open seed has been published, so new orders need new dice."""
+    record, entropy = change.record, Entropy()
+    seeds, commitments = draw_seeds(entropy, record.turn)
+    passwords = {id_: entropy.password(id_) for id_ in change.campaign.secret().passwords}
+    *earlier, last = record.rollbacks
+    change.write(_removing(change, f"{turn_folder(record.turn)}/orders/"))
+    change.update_secret(seeds=seeds, passwords=passwords, accepted=[])
+    change.update_record(
+        commitments=commitments,
+        redraws=record.redraws + 1,
+        deadline=next_deadline(change.campaign),
+        locked=None,
+        rollbacks=[*earlier, last.model_copy(update={"reopened": True, "reason": reason})],
+    )
+    change.reissue |= set(passwords)
+    change.commit(f"Roll back turn {record.turn}, for new orders\n\n{reason}")
+
+
+def _removing(change: Transaction, *starts: str) -> Files:
+    paths = {*change.repository.paths(MAIN_REF), *change.files}
+    return {path: None for path in paths if path.startswith(starts)}
 
 
 def _require_nothing_lost(change: Transaction) -> None:

@@ -68,7 +68,8 @@ class Transaction:
         campaign, repository = self.campaign, self.repository
         campaign.require_sound()
         if reports is None and self.reissue:
-            active = self.reissue & set(self.truth.active)
+            last = self.record.roster.out
+            active = [id_ for id_ in self.reissue if last.get(id_) in (None, campaign.turn - 1)]
             reports = remake_reports(campaign, self.truth, campaign.turn - 1, sorted(active))
         here = {
             k: v for k, v in (reports or {}).items() if k not in campaign.settings.private_reports
