@@ -33,12 +33,22 @@ WORDS = {
     "fp": [0, 0.01, 1, 2.5, 1_000_000],
     "bv": [1, 30_000],
     "collars": [0, 1, 9],
+    "bonus": [-1, 0, 1, 3, 4],
+    "about": ["Who burned Redgate?"],
     "buy_mp": [0, 5, 1000],
     "retreat_when": SHARES,
     "commit": SHARES,
     "break_attempts": [0, 1, 1000],
     "escape_attempts": [0, 1, 1000],
     "build": DESIGNS + SIZED,
+    "per_hex": [0, 0.05, 1000],
+    "per_ic": [0, 1],
+    "story": ["Post 12"],
+    "as": DESIGNS,
+    "add": [0, 0.01, 2],
+    "ship": ["Ship 1", "Ship 2"],
+    "lead": ["An old survey"],
+    **{field: [0, 1, 1000] for field in ("give_rp", "give_mp", "get_rp", "get_mp", "get_fp")},
 }
 
 
@@ -65,6 +75,7 @@ def opening(chance):
         change = overlay(change, {"factions": {faction: {"units": units, **means}}})
     # Few rounds make invasions spill over.
     tables = {"combat": {"rounds": chance.choice([1, 2, 6])}}
+    tables["comms"] = {"in_play": True, "unrated": "primary"}
     return start("fgc", change, tables | {"options": {"swap": chance.choice(["pass", "clash"])}})
 
 
@@ -106,7 +117,14 @@ class Player:
                 ("at improve upgrade capital retool circuit", mine),
                 ("ally passage shared_with target_priority claimant", FACTIONS),
                 ("name formation into", ["I Corps", "II Corps", "Unit 1", "Wolves"]),
+                ("train repair refit give_units", units),
+                ("explore", anywhere),
+                ("trade", FACTIONS),
                 ("withdraw", list(state.invasions)),
+                ("unit", units),
+                ("against", FACTIONS),
+                ("serve subscribe blackout peer calibrate", FACTIONS),
+                ("hpg", anywhere),
                 ("cancel", list(own.carried)),
                 ("abandon", list(own.builds)),
             )

@@ -2,13 +2,18 @@
 
 from loremaster.core.ledger import Balances, Ledger
 from loremaster.core.turn import Resolved, Turn
+from loremaster.rulesets.fgc.development.commerce import settle_trades
 from loremaster.rulesets.fgc.funding import balances
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.intelligence.logbook import write_logbook
 from loremaster.rulesets.fgc.phases.agreements import settle_agreements
 from loremaster.rulesets.fgc.phases.close import close_turn
 from loremaster.rulesets.fgc.phases.combat import fight
+from loremaster.rulesets.fgc.phases.comms import run_networks
 from loremaster.rulesets.fgc.phases.completion import complete_work, start_work
 from loremaster.rulesets.fgc.phases.departures import forget_the_departed
+from loremaster.rulesets.fgc.phases.development import develop
+from loremaster.rulesets.fgc.phases.intelligence import gather_intelligence
 from loremaster.rulesets.fgc.phases.merge import merge_orders
 from loremaster.rulesets.fgc.phases.movement import move_forces
 from loremaster.rulesets.fgc.phases.organisation import adopt_standing_orders, reorganise
@@ -26,13 +31,18 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     adopt_standing_orders(game)
     collect_income(game)
     settle_agreements(game)
+    settle_trades(game)
     pay_for_orders(game)
     start_work(game)
+    gather_intelligence(game)
     move_forces(game)
     fight(game)
     complete_work(game)
+    develop(game)
     reorganise(game)
+    run_networks(game)
     update_statuses(game)
+    write_logbook(game)
     close_turn(game)
 
     accounts = game.ledger.close(_balances(game.state))

@@ -56,6 +56,11 @@ class SalvageUse(Keyword):
     BANK = "bank"
 
 
+class FailedRetention(Keyword):
+    WAIVE = "waive"
+    ACCEPT = "accept"
+
+
 class CombatStanding(Frozen):
     """The choices that one attack can make for itself."""
 
@@ -102,6 +107,8 @@ class Standing(CombatStanding):
     """Whether your space forces stop enemy troops from landing."""
     engage_transit: When | None = None
     """Whether your space forces attack a hostile force that crosses their hex."""
+    on_failed_retention: FailedRetention | None = None
+    """When a repair would cost a level of skill: `waive` the repair, or `accept` the loss."""
     buy_mp: Quantity | None = None
     """The most MP to buy from merchants in a turn, once both pools are empty."""
 

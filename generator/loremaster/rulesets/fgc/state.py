@@ -10,6 +10,8 @@ from loremaster.core.amounts import ZERO, Amount
 from loremaster.core.model import Folder, Id, Model, Name, Position
 from loremaster.core.names import did_you_mean
 from loremaster.rulesets.fgc.combat.saved import SavedInvasion
+from loremaster.rulesets.fgc.comms.saved import Comms, Networks, Outage, Station
+from loremaster.rulesets.fgc.intelligence.saved import Log
 from loremaster.rulesets.fgc.projects import Build, Project
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Passage, Skill, Tech, WorldClass
@@ -41,6 +43,11 @@ class World(Model):
     improvements: list[Improvement] = []
     hidden: bool = False
     """Known only to its owner (fgc.admin.map)."""
+    hpg: Station = Station.WORKING
+    outage: Outage | None = None
+    """The worst that reaches it, which interdicts its hex. Worked out as each turn closes."""
+    upgrade_from: int = 0
+    """The first turn in which a newly found world can be upgraded (fgc.econ.explore)."""
 
 
 class Hex(Model):
@@ -93,6 +100,8 @@ class Unit(Model):
     """The world that it stands on or guards. None in open space or in orbit."""
     engaged: Id | None = None
     """The world whose unfinished invasion it is fighting in."""
+    operations: list[int] = []
+    """The turn of each recent operation that counts toward training."""
     standing: Standing = Standing()
 
     def model_post_init(self, _: Any) -> None:
@@ -122,6 +131,11 @@ class Carried(Model):
     """As a player would write it, but naming things by id, so that renaming cannot break it."""
 
 
+class Breakthrough(Model):
+    turn: int
+    text: str
+
+
 class PublicFaction(model.Faction):
     id: Derived = ""
     capital: Id | None = None
@@ -147,6 +161,8 @@ class Faction(PublicFaction):
     """The hexes of each command circuit that it ran last turn."""
     carried: dict[Id, Carried] = {}
     sightings: list[Sighting] = []
+    comms: Comms = Comms()
+    breakthroughs: list[Breakthrough] = []
     prisoners: dict[Id, Stock] = {}
     """The crews that it holds, by their faction, as their ransom in RP (fgc.combat.surrender)."""
 
@@ -158,6 +174,9 @@ class State(Position):
     """Work on worlds. It passes with the world, so it belongs to no faction."""
     invasions: dict[Id, SavedInvasion] = {}
     """Those that spilled over, by world."""
+    comms: Networks = Networks()
+    logbook: list[Log] = []
+    """What units did in the last few turns, the latest first (fgc.intel.formation)."""
 
     def units(self) -> Iterator[Unit]:
         return (unit for faction in self.factions.values() for unit in faction.units.values())

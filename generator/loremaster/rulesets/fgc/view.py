@@ -7,6 +7,8 @@ from pydantic import model_validator
 from loremaster.core.events import Audience
 from loremaster.core.model import Folder, Id, Position
 from loremaster.rulesets.fgc import relations
+from loremaster.rulesets.fgc.comms.network import dealings
+from loremaster.rulesets.fgc.comms.saved import Dealings
 from loremaster.rulesets.fgc.projects import Project
 from loremaster.rulesets.fgc.state import Faction, Hex, PublicFaction, State, link, link_units
 from loremaster.rulesets.fgc.words import Passage
@@ -28,6 +30,7 @@ class View(Position):
     """Those whose offer of an alliance it has not returned."""
     passage: dict[Id, Passage] = {}
     """What other factions let it do, where they let it do anything."""
+    comms: Dealings = Dealings()
 
     @model_validator(mode="after")
     def _link(self) -> Self:
@@ -59,6 +62,7 @@ def view_of(state: State, who: Audience) -> View:
         granted = {host: relations.passage(state, host, me) for host in others}
         view.viewer = me
         view.own = state.factions[me]
+        view.comms = dealings(state, me)
         view.projects = {id_: p for id_, p in state.projects.items() if p.world in held}
         view.allies = [other for other in others if relations.allied(state, me, other)]
         view.suitors = [

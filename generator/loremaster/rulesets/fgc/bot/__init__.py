@@ -3,7 +3,10 @@
 from loremaster.core.dice import Dice
 from loremaster.core.orders import Order
 from loremaster.rulesets.fgc.bot import defence, economy, offence
+from loremaster.rulesets.fgc.bot.comms import keep_in_touch
+from loremaster.rulesets.fgc.bot.development import discover, tend_units
 from loremaster.rulesets.fgc.bot.front import Front
+from loremaster.rulesets.fgc.bot.intelligence import scout
 from loremaster.rulesets.fgc.bot.staff import Staff
 from loremaster.rulesets.fgc.desk import Desk
 
@@ -13,12 +16,16 @@ def bot_orders(desk: Desk, dice: Dice) -> list[Order]:
     staff = Staff(desk, dice.stream("bot", str(desk.turn), desk.me))
     front = Front(staff)
     economy.restore(staff)
+    keep_in_touch(staff)
     short = defence.hold_posts(staff, front)
     at_stake = defence.fight_on(staff, front)
     later = offence.invade(staff, front, [t for t in front.targets if t.world.id not in at_stake])
     offence.raid(staff, front, later)
     defence.fill_posts(staff, front, short)
     defence.gather(staff, front, later)
+    scout(staff, front)
+    tend_units(staff)
     economy.build_units(staff, front)
     economy.improve(staff, front)
+    discover(staff)
     return staff.orders

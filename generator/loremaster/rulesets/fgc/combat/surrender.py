@@ -63,11 +63,12 @@ def escort_prize(game: Game, fight: Fight, captor: Side, prize: Unit) -> None:
 
 def _equipment(unit: Unit) -> Unit:
     """The same machines with regular crews (r.surrender)."""
-    fresh = {
+    fresh: dict[str, object] = {
         "name": suffixed(unit.name.removesuffix(" (captured)"), "(captured)"),
         "formation": "",
         "skill": Skill.REGULAR,
         "engaged": None,
+        "operations": [],
         "standing": Standing(),
     }
     return unit.model_copy(update=fresh, deep=True)

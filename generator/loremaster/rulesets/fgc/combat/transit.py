@@ -11,6 +11,7 @@ from loremaster.rulesets.fgc.combat.salvage import pay_salvage
 from loremaster.rulesets.fgc.combat.saved import Interdiction
 from loremaster.rulesets.fgc.combat.sides import add_side, member_for
 from loremaster.rulesets.fgc.combat.volley import Arena
+from loremaster.rulesets.fgc.development.experience import credit_operation
 from loremaster.rulesets.fgc.events.combat import Action, Result
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.state import Unit
@@ -93,3 +94,4 @@ def _close(game: Game, fight: Fight) -> None:
     account.announce(game, fight)
     account.record_sightings(game, fight)
     debrief.tell_casualties(game, fight)
+    credit_operation(game.rules, fight, game.turn)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from loremaster.core.amounts import ZERO, total
 from loremaster.core.names import listing
+from loremaster.rulesets.fgc.comms.income import comms_grants
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.plants import is_captured, pool_of, working_plants
 from loremaster.rulesets.fgc.purse import Grant
@@ -94,6 +95,7 @@ def _earnings(desk: Desk) -> list[Grant]:
 
 def _losses(desk: Desk) -> Iterator[Grant]:
     lost: dict[Stoppage, dict[str, Decimal]] = defaultdict(lambda: defaultdict(Decimal))
+    earning: dict[str, Decimal] = {}
     for world in desk.holdings:
         stoppage = hex_stoppage(desk.view.hexes[world.hex], desk.turn)
         if not stoppage and desk.own.no_income_until.get(world.hex, -1) >= desk.turn:
@@ -101,12 +103,20 @@ def _losses(desk: Desk) -> Iterator[Grant]:
         if stoppage:
             lost[stoppage][world.hex] += world_output(desk.rules, world)
             continue
+        if desk.rules.comms.in_play:
+            earning[world.id] = world_output(desk.rules, world) - _offline(desk, world)
         for each in world.improvements:
             if each.offline_until >= desk.turn:
                 lost[OFFLINE][world.hex] += desk.rules.economy.facilities[each.kind].income
     for stoppage, by_hex in sorted(lost.items()):
         where = _hexes(hex_id for hex_id, amount in by_hex.items() if amount)
         yield Grant(RP, -total(by_hex.values()), f"{stoppage.reason} ({where})", stoppage.rule)
+    yield from comms_grants(desk, earning)
+
+
+def _offline(desk: Desk, world: World) -> Decimal:
+    idle = (each for each in world.improvements if each.offline_until >= desk.turn)
+    return total(desk.rules.economy.facilities[each.kind].income for each in idle)
 
 
 def _hexes(ids: Iterable[str]) -> str:

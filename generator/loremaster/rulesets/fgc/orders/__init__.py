@@ -6,15 +6,24 @@ from loremaster.rulesets.fgc.orders.base import FgcOrder
 from loremaster.rulesets.fgc.orders.build import Build
 from loremaster.rulesets.fgc.orders.cancel import Cancel
 from loremaster.rulesets.fgc.orders.circuit import Circuit
+from loremaster.rulesets.fgc.orders.comms_technology import Advance, Deliver, Manufacture
 from loremaster.rulesets.fgc.orders.diplomacy import Ally, GrantPassage
+from loremaster.rulesets.fgc.orders.discovery import Explore, Research
+from loremaster.rulesets.fgc.orders.hpg import Hpg
+from loremaster.rulesets.fgc.orders.hpg_service import Blackout, Calibrate, Peer, Serve, Subscribe
 from loremaster.rulesets.fgc.orders.improve import Improve
 from loremaster.rulesets.fgc.orders.invade import Invade
 from loremaster.rulesets.fgc.orders.move import Move
 from loremaster.rulesets.fgc.orders.organisation import Regroup, Rename
 from loremaster.rulesets.fgc.orders.raid import Raid
+from loremaster.rulesets.fgc.orders.refit import Refit
+from loremaster.rulesets.fgc.orders.repair import Repair
 from loremaster.rulesets.fgc.orders.retool import Retool
+from loremaster.rulesets.fgc.orders.spy import Spy
 from loremaster.rulesets.fgc.orders.stance import Stance
 from loremaster.rulesets.fgc.orders.standing import StandingOrder
+from loremaster.rulesets.fgc.orders.trade import Trade
+from loremaster.rulesets.fgc.orders.train import Train
 from loremaster.rulesets.fgc.orders.upgrade import Capital, Upgrade
 from loremaster.rulesets.fgc.orders.withdraw import Withdraw
 
@@ -30,9 +39,25 @@ ORDERS: tuple[type[FgcOrder], ...] = (
     Upgrade,
     Capital,
     Retool,
+    Train,
+    Repair,
+    Refit,
+    Explore,
+    Research,
+    Trade,
     Circuit,
+    Spy,
     Ally,
     GrantPassage,
+    Hpg,
+    Serve,
+    Subscribe,
+    Blackout,
+    Peer,
+    Calibrate,
+    Advance,
+    Manufacture,
+    Deliver,
     Stance,
     Rename,
     Regroup,

@@ -20,8 +20,12 @@ class Expense(IntEnum):
     UPKEEP = auto()
     FREE = auto()
     MOVEMENT = auto()
+    REPAIR = auto()
     RUNNING_PROJECT = auto()
+    INTELLIGENCE = auto()
+    TRAINING = auto()
     NEW_BUILD = auto()
+    DISCOVERY = auto()
 
 
 class FgcOrder(Order):

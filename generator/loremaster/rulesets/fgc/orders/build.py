@@ -71,7 +71,7 @@ class Build(RepeatableOrder):
         fp = cents(each * self.count)
         build = projects.Build(
             world=world.id,
-            type=_type(design, level, desk.own.tech),
+            type=type_name(design, level, desk.own.tech),
             title=design.title,
             name=self.name or "",
             formation=self.formation or "",
@@ -169,7 +169,7 @@ class Build(RepeatableOrder):
             )
 
 
-def _type(design: Design, level: Level, own: Tech) -> str:
+def type_name(design: Design, level: Level, own: Tech) -> str:
     """The level is named only where it is not what the faction would get anyway."""
     usual = Level.CLAN if own == Tech.CLAN else Level.STANDARD
     prefix = {Level.CLAN: "Clan", Level.STANDARD: "Inner Sphere"}.get(level, level)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from loremaster.core.fields import Keyword, Switch, Text
+from loremaster.rulesets.fgc.comms.limits import check_diplomacy
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.choices import faction_spellings, legal
@@ -42,6 +43,8 @@ class Ally(FgcOrder):
         other = other_faction(desk, self.ally, "ally")
         if self.end and other.id not in (*desk.own.friends, *desk.view.suitors):
             raise RefusalError(f"There is no alliance or offer with {other.name} to end.", "end")
+        if not self.end:
+            check_diplomacy(desk, "ally")
         return AllyPlan(
             order=self,
             faction=desk.me,

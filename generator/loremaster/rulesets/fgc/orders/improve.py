@@ -5,6 +5,7 @@ from typing import Self
 
 from loremaster.core.fields import Text
 from loremaster.core.names import listing
+from loremaster.rulesets.fgc.comms.limits import ic_terms
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
 from loremaster.rulesets.fgc.economy.income import counted, spendable
 from loremaster.rulesets.fgc.orders.base import PaidOrder
@@ -30,12 +31,12 @@ class Improve(PaidOrder):
     def plan(self, desk: Desk) -> WorkPlan:
         kind = self.with_
         world, _ = together(lambda: self._site(desk), lambda: self._check_for_sale(desk))
-        claims = {}
+        slowness, claims = ic_terms(desk) if kind == Facility.IC else (1, {})
         if kind == Facility.IC:
             _check_room_for_ic(desk, world)
             claims[f"ic {world.hex}"] = f"the one place for an IC in hex {world.hex}"
         row = desk.rules.economy.facilities[kind]
-        due = desk.turn + row.turns - 1
+        due = desk.turn + row.turns * slowness - 1
         return WorkPlan(
             order=self,
             faction=desk.me,

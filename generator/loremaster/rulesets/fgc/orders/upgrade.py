@@ -35,6 +35,9 @@ class Upgrade(PaidOrder):
             hint = " Use “capital” to move your capital there." if world.status in SEATS else ""
             message = f"{world.name} is a {world.status}, which has no upgrade.{hint}"
             raise RefusalError(message, "upgrade")
+        if world.upgrade_from > desk.turn:
+            message = f"{world.name} is newly settled. Upgrade it from turn {world.upgrade_from}."
+            raise RefusalError(message, "upgrade")
         due = desk.turn + row.turns - 1
         return WorkPlan(
             order=self,
@@ -53,7 +56,7 @@ class Upgrade(PaidOrder):
         means, busy = spendable(desk), _being_raised(desk)
         classes = {old for old, row in desk.rules.economy.upgrades.items() if row.price <= means}
         for world in open_sites(desk) if classes else ():
-            if world.status in classes and world.id not in busy:
+            if world.status in classes and world.id not in busy and world.upgrade_from <= desk.turn:
                 yield cls(upgrade=desk.spelling(world))
 
 

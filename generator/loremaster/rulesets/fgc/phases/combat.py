@@ -22,6 +22,8 @@ from loremaster.rulesets.fgc.combat.salvage import pay_salvage
 from loremaster.rulesets.fgc.combat.saved import Leaving
 from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.combat.volley import Arena
+from loremaster.rulesets.fgc.comms.stations import attack_stations
+from loremaster.rulesets.fgc.development.experience import credit_operation
 from loremaster.rulesets.fgc.events.combat import Action
 from loremaster.rulesets.fgc.game import Game, Mission
 from loremaster.rulesets.fgc.orders.withdraw import WithdrawPlan
@@ -95,6 +97,7 @@ def _aftermath(
         each.over |= each.action != Action.INVASION
     prizes.take_loot(game, fights)
     prizes.wreck_facilities(game, fights)
+    attack_stations(game, fights)
     fallen = control.change_control(game, fights)
     control.disperse(game, theatre, fights, fallen)
     for mission in idle:
@@ -114,6 +117,7 @@ def _report(game: Game, theatre: Theatre, fights: Sequence[Fight], idle: Sequenc
         account.record_sightings(game, each)
         debrief.report_missions(game, each)
         debrief.tell_casualties(game, each)
+        credit_operation(game.rules, each, game.turn)
     prizes.report_reconnaissance(game, theatre, fights)
     for mission in idle:
         debrief.report_idle(game, mission)

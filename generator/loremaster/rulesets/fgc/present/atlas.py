@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from loremaster.core.amounts import show, total
 from loremaster.core.hexgrid import Grid
 from loremaster.core.presentation import Cell, Marker, Site
+from loremaster.rulesets.fgc.comms.saved import Station
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Hex, Improvement, Sighting, Unit, World
@@ -77,12 +78,18 @@ def industry(improvements: Iterable[Improvement]) -> str:
 
 def _note(world: World) -> str:
     note = f"{world.status}; {industry(world.improvements)}" if world.improvements else world.status
+    if world.hpg != Station.WORKING:
+        note = f"{note}; HPG {world.hpg}"
     return f"{note}; hidden" if world.hidden else str(note)
 
 
 def _statuses(hex_: Hex, turn: int) -> tuple[str, ...]:
-    contested = ("contested",) if hex_.contested else ()
-    return (*contested, "terrorized") if hex_.terrorized_until >= turn else contested
+    statuses = {
+        "contested": hex_.contested,
+        "terrorized": hex_.terrorized_until >= turn,
+        "interdicted": any(world.outage for world in hex_.worlds.values()),
+    }
+    return tuple(status for status, holds in statuses.items() if holds)
 
 
 def _holder(grid: Grid, hex_: Hex) -> str | None:

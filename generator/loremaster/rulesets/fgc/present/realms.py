@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from loremaster.core.amounts import total
+from loremaster.core.amounts import cents, total
 from loremaster.core.presentation import Table
+from loremaster.rulesets.fgc.comms.outages import loss_percent
 from loremaster.rulesets.fgc.economy.income import hex_stoppage, world_output
 from loremaster.rulesets.fgc.present.atlas import IMPORTANCE, industry
 from loremaster.rulesets.fgc.rules import Rules
@@ -61,4 +62,4 @@ def _earns(rules: Rules, view: View, world: World) -> Decimal:
     for each in world.improvements:
         if each.offline_until >= view.turn:
             output -= rules.economy.facilities[each.kind].income
-    return output
+    return output - cents(output * loss_percent(rules, world.outage, view.turn) / 100)

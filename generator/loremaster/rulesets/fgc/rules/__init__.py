@@ -7,8 +7,11 @@ from loremaster.core.fields import Keyword
 from loremaster.core.hexgrid import Grid
 from loremaster.core.model import Frozen
 from loremaster.rulesets.fgc.rules.combat import CombatRules
+from loremaster.rulesets.fgc.rules.comms import CommsRules
+from loremaster.rulesets.fgc.rules.development import DevelopmentRules
 from loremaster.rulesets.fgc.rules.economy import EconomyRules
 from loremaster.rulesets.fgc.rules.forces import ForceRules
+from loremaster.rulesets.fgc.rules.intelligence import IntelligenceRules
 from loremaster.rulesets.fgc.rules.movement import MovementRules
 from loremaster.rulesets.fgc.rules.opening import OpeningRules
 from loremaster.rulesets.fgc.standing import Standing
@@ -62,6 +65,9 @@ class Rules(Frozen):
     movement: MovementRules
     economy: EconomyRules
     combat: CombatRules
+    comms: CommsRules
+    development: DevelopmentRules
+    intelligence: IntelligenceRules
     opening: OpeningRules
 
     def strength(self, unit: Unit) -> Decimal:

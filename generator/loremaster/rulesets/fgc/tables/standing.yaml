@@ -1,6 +1,7 @@
 # What a faction does until it says otherwise.
 engage_transit: when stronger        # fgc.move.hostile
 buy_mp: 0                            # fgc.move.buy-mp
+on_failed_retention: waive           # fgc.repair.retention
 defend: true                         # fgc.order.defense
 interdict: true                      # fgc.order.defensive-interdiction
 retreat_when: 50%                    # fgc.combat.invasion

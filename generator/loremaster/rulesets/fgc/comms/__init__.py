@@ -1,0 +1,1 @@
+"""Communications: providers, their stations and equipment, and outages."""

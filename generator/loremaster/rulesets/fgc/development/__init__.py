@@ -1,0 +1,1 @@
+"""Training, repair, refits, trade, exploration and research."""
