@@ -1,6 +1,5 @@
 """The operations that count toward a unit's training (fgc.train.prerequisite, r.training)."""
 
-from loremaster.rulesets.fgc.combat.fights import Fight
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Skill
@@ -14,11 +13,3 @@ def shifted(skill: Skill, levels: int) -> Skill:
 
 def recent_operations(rules: Rules, unit: Unit, turn: int) -> list[int]:
     return [each for each in unit.operations if each >= turn - rules.development.training.turns]
-
-
-def credit_operation(rules: Rules, fight: Fight, turn: int) -> None:
-    """An invasion counts once however long it lasts, from the last turn in which a unit fired."""
-    for member in fight.members:
-        if member.fought:
-            earlier = recent_operations(rules, member.unit, turn)
-            member.unit.operations = [*(earlier[:-1] if member.veteran_of_fight else earlier), turn]
