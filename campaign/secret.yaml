@@ -1,2405 +1,2813 @@
 campaign: the-example-war
 turn: 4
 seeds:
-  open: 627aa184b3c4d92c73f99263ed8a54e4abc4560271b939004064b2fb238d33d4
-  covert: 9bcce7496fe868bc6172f73b0134f61bcb1d0416b95a25db2460aecf72faff40
-gm_password: 837h-2t5y-ggpb-s0cb
+  open: 3c969583364a62b07afae52a28d92c96e96ddbc0f82ea625f178371858ecf960
+  covert: 2091bd41064b5398398c718fce37b537b13cce3a7c752a77ea801c7be07897c4
+gm_password: a6h8-ser7-224t-19r4
 passwords:
-  cargard: qbsb-hmwm-jj4y-8abg
-  lanus: 3x33-pc7d-41sc-dr27
-  lynx: dbfq-vjp3-a8wm-jr9m
-  ulai: tfe2-9yat-xh4g-3b6x
+  carund: 6teh-zphw-bytm-xrw4
+  dalessa: nrmf-ay5b-zvd9-qzac
+  hornet: 8jmt-9x35-w874-vy4b
+  yorena: ww1s-z6dt-1cbh-jhy6
 player_keys:
-  cargard: []
-  lanus: []
-  lynx: []
-  ulai: []
+  carund: []
+  dalessa: []
+  hornet: []
+  yorena: []
 state:
   turn: 4
   factions:
-    cargard:
-      name: Cargard Dominion
-      colour: "#CB4848"
-      capital: cargard
-      rp: 2.51
-      permanent_mp: 239.93
+    carund:
+      name: Carund Commonwealth
+      colour: "#4848CB"
+      capital: carund
+      rp: 16.35
+      permanent_mp: 65.37
       units:
-        1bd5sry4:
-          name: 14th Ishane Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2923"
-          world: narholm
-        1qbs8qsd:
-          name: 8th Norfield Panzers
-          formation: 5th Norfield Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: cargard
-        2a0zndxa:
-          name: 7th Terar Cuirassiers
-          formation: 1st Terar Task Force
-          type: heavy mech regiment
+        1226sr0v:
+          name: 3rd Morande Chasseurs
+          formation: 22nd Morande Brigade
+          type: light mech regiment
           skill: elite
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2924"
-          world: kesstad
-        2b68rxc2:
-          name: 16th Norfield Strike Wing
-          formation: 5th Norfield Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2724"
-          world: cargard
-        2nbwhxc0:
-          name: 24th Dunor Strike Wing
-          formation: 19th Dunor Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2923"
-          world: narholm
-        3jka4hqd:
-          name: 23rd Harami Flotilla
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2326"
+          world: carund
+        1nqh431d:
+          name: 19th Salano IV Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
-          skill: veteran
-          fp: 5.55
-          full_fp: 5.75
-          hex: "2824"
-          world: sarux
-        3r34kk1m:
-          name: 21st Belureth Aerospace Wing
-          formation: 7th Belureth Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 3.81
-          full_fp: 4.25
-          hex: "2424"
-          world: karito
-        3zzzn0w0:
-          name: 5th Wesande Interceptors
-          formation: 11th Wesande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
+          skill: green
           fp: 5.25
           full_fp: 5.25
-          hex: "2525"
-          world: isheks-world
-        47bd8tar:
-          name: 22nd Yorium Dragoons
-          formation: 22nd Yorium Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 10.75
-          full_fp: 11.25
-          hex: "2824"
-          world: sarux
-        47r1t9ct:
-          name: 11th Falomara Panzers
-          formation: 15th Falomara Brigade
+          hex: "2426"
+          world: perisfield-ii
+        1wpxbssr:
+          name: 17th Arito III Panzers
+          formation: 15th Arito III Task Force
           type: armor regiment
-          skill: veteran
-          fp: 4.04
-          full_fp: 4.5
-          hex: "2424"
-          world: karito
-        4f5rvx8v:
-          name: 23rd Galgard Lancers
-          formation: 6th Galgard Brigade
-          type: medium mech regiment
-          fp: 10
-          full_fp: 10
-          hex: "2323"
-          world: noruron
-        4q7gvc5x:
-          name: Shield of New Miren
-          type: corvette
-          arm: naval
-          mobility: warship
-          fp: 8.75
-          full_fp: 8.75
-          hulls:
-            - name: Shield of New Miren
-              design: Corvette
-              fp: 7
-              collars: 1
-          hex: "2724"
-          world: cargard
-        4xhjysce:
-          name: 21st Norfield Grenadiers
-          formation: 5th Norfield Brigade
-          type: assault mech regiment
-          skill: veteran
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2724"
-          world: cargard
-        4ya6k5nz:
-          name: 14th Joridette Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4.34
-          full_fp: 4.5
-          hex: "2824"
-          world: sarux
-        4z84d76k:
-          name: 13th Yorium Ironsides
-          formation: 10th Yorium Combat Team
-          type: assault mech regiment
-          skill: veteran
-          fp: 15
-          full_fp: 15
-          hex: "2823"
-          world: kalos-ii
-        4zwbcb9e:
-          name: 18th Galgard Armored Cavalry
-          formation: 19th Galgard Brigade
-          type: armor regiment
-          fp: 5.39
-          full_fp: 6
-          hex: "2424"
-          world: karito
-        51f5zg46:
-          name: 19th New Miren Panzers
-          formation: 23rd New Miren Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 2.19
-          full_fp: 4.5
-          hex: "2824"
-          world: galgard
-        677gbakd:
-          name: 20th Dalildale Fusiliers
-          type: medium mech regiment
-          skill: veteran
-          fp: 10
-          full_fp: 10
-          hex: "2323"
-          world: alor
-        688chktz:
-          name: "14th Ishek's World Fusiliers"
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2524"
-          world: ranano
-        6e4v3ttt:
-          name: 24th Galgard Interceptors
-          formation: 6th Galgard Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2422"
-          world: ishane
-        6jq0ee3c:
-          name: 12th Norfield Armored Cavalry
-          formation: 5th Norfield Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2724"
-          world: cargard
-        888zdws0:
-          name: 24th Tamimus Cuirassiers
-          formation: 14th Tamimus Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2726"
-          world: dalildale
-        8he27ay4:
-          name: 2nd Galgard Panzers
-          formation: 19th Galgard Brigade
-          type: armor regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2524"
-          world: ranano
-        a7xyrp2s:
-          name: 18th Yorium Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2823"
-          world: kalos-ii
-        ask5t7xt:
-          name: 6th Galgard Aerospace Wing
-          formation: 19th Galgard Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2524"
-          world: ranano
-        c0ba5jz0:
-          name: 11th Yorium Strike Wing
-          formation: 10th Yorium Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.17
-          full_fp: 2.25
-          hex: "2824"
-          world: sarux
-        cb091fkp:
-          name: 5th Falomara Home Guard
-          type: militia regiment
-          mobility: static
           fp: 3.25
           full_fp: 3.25
-          hex: "2521"
-          world: winica
-        d69e8bb9:
-          name: 13th New Miren Armor
-          formation: 23rd New Miren Brigade
-          type: armor regiment
-          fp: 1.56
-          full_fp: 3.5
-          hex: "2824"
-          world: galgard
-        g4r4sxkm:
-          name: 7th New Miren Cuirassiers
-          formation: 23rd New Miren Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 10.03
-          full_fp: 10.5
-          hex: "2824"
-          world: sarux
-        ga10qcvb:
-          name: 18th Fenara Uhlans
-          type: medium mech regiment
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2725"
-          world: yorium
-        ge2jqyry:
-          name: 24th Kesstad Grenadiers
-          type: assault mech regiment
-          fp: 15.5
-          full_fp: 15.5
-          hex: "2724"
-          world: cargard
-        gpp9bw2k:
-          name: 23rd Belureth Cuirassiers
-          formation: 7th Belureth Brigade
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2424"
-          world: winito
-        gqb5ft5e:
-          name: 12th Dunor Militia
+          hex: "2224"
+          world: delhaven
+        217pr4jn:
+          name: 7th Delhaven Volunteers
           type: militia regiment
           mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2923"
-          world: narholm
-        h2y6pavz:
-          name: 11th New Miren Interceptors
-          formation: 23rd New Miren Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.1
-          full_fp: 3.25
-          hex: "2824"
-          world: sarux
-        jsrbms96:
-          name: 8th Ishane Aerospace Wing
-          formation: 18th Ishane Combat Team
-          type: aerospace wing
-          arm: aerospace
           skill: veteran
           fp: 2.75
           full_fp: 2.75
-          hex: "2923"
-          world: narholm
-        jvyr7q6b:
-          name: 12th Yorium Panzers
-          formation: 22nd Yorium Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 6.68
-          full_fp: 7
-          hex: "2824"
-          world: sarux
-        k9s1hs3w:
-          name: 8th Tamimus Militia
+          hex: "2425"
+          world: new-lunito
+        35gke2nt:
+          name: 21st Delhaven Home Guard
           type: militia regiment
           mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2224"
+          world: delhaven
+        43yr2dgw:
+          name: 2nd Delhaven Jaegers
+          type: medium mech regiment
           skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2726"
-          world: dalildale
-        kp8p7cgh:
-          name: 17th Falomara Borderers
-          formation: 15th Falomara Brigade
-          type: light mech regiment
-          skill: green
-          fp: 4.5
-          full_fp: 5
+          fp: 7.22
+          full_fp: 9
           hex: "2424"
-          world: karito
-        kpcegf5s:
-          name: 2nd Wesande Highlanders
-          formation: 11th Wesande Combat Team
-          type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2525"
-          world: isheks-world
-        ngcwfh0p:
-          name: 7th Tamimus Militia
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2726"
-          world: dalildale
-        njfkfgzr:
-          name: 21st Dalildale Armor
-          formation: 10th Dalildale Combat Team
+          world: perburg
+          operations:
+            - 1
+            - 3
+        4spq73j3:
+          name: 5th Morande Armored Cavalry
+          formation: 22nd Morande Brigade
           type: armor regiment
-          fp: 6
-          full_fp: 6.75
-          hex: "2625"
-          world: harami
-        q869sc57:
-          name: 8th Galgard Chasseurs
-          formation: 19th Galgard Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2524"
-          world: ranano
-        q9td0ccy:
-          name: 23rd Terar Home Guard
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: carund
+        880bz2qj:
+          name: 5th Palane Prime Militia
           type: militia regiment
           mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2924"
-          world: kesstad
-        qvch3t45:
-          name: 16th Galgard Interceptors
-          formation: 6th Galgard Brigade
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2325"
+          world: new-mergard
+        92wbzygc:
+          name: 17th Yorovus Highlanders
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2226"
+          world: salano-iv
+        a8j96pzp:
+          name: 22nd Delhaven Lancers
+          formation: 11th Delhaven Brigade
+          type: medium mech regiment
+          fp: 9
+          full_fp: 9
+          hex: "2224"
+          world: delhaven
+        bsd5d0m0:
+          name: 19th Palane Prime Ironsides
+          formation: 3rd Palane Prime Task Force
+          type: assault mech regiment
+          skill: green
+          fp: 13.01
+          full_fp: 15.25
+          hex: "2424"
+          world: helamis-landing
+          operations:
+            - 3
+        dj6mpsy0:
+          name: 9th Delhaven Strike Wing
+          formation: 11th Delhaven Brigade
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "2422"
-          world: ishane
-        rr1v58ny:
-          name: 13th Terar Armored Cavalry
-          formation: 1st Terar Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2924"
-          world: kesstad
-        rv10jdgw:
-          name: 1st Galgard Panzers
-          formation: 6th Galgard Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2423"
-          world: belureth
-        rwbb2xj4:
-          name: 14th Dalildale Guards
-          formation: 10th Dalildale Combat Team
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2224"
+          world: delhaven
+        fcyhjnd6:
+          name: 15th Arito III Guards
+          formation: 15th Arito III Task Force
           type: heavy mech regiment
           skill: veteran
           fp: 11.5
           full_fp: 11.5
-          hex: "2624"
-          world: ororholm
-        sjqvwzjy:
-          name: 13th Wesande Armored Cavalry
-          formation: 11th Wesande Combat Team
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2525"
-          world: isheks-world
-        sx24eth7:
-          name: 19th Nareth Highlanders
-          formation: 9th Nareth Task Force
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2726"
-          world: dalildale
-        u-56drd4wd:
-          name: 23rd Cargard Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: cargard
-        u-7s359m0d:
-          name: 77th Cargard Light Mechs
-          type: 5 × light mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2724"
-          world: cargard
-        u-maat2gqj:
-          name: 27th Cargard Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: cargard
-        u-twfyp4yg:
-          name: 65th Cargard Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: cargard
-        u-whyqp5fx:
-          name: 63rd Mirina Medium Mechs
-          type: 4 × medium mech company
-          fp: 4
-          full_fp: 4
-          hex: "2621"
-          world: mirina
-        u-zeaayt12:
-          name: 23rd Cargard Heavy Mechs
-          type: 3 × heavy mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2724"
-          world: cargard
-        v266va4x:
-          name: 8th Ishane Armored Cavalry
-          formation: 18th Ishane Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2923"
-          world: narholm
-        v3fzjgej:
-          name: 16th Dunor Chasseurs
-          formation: 19th Dunor Combat Team
-          type: light mech regiment
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2923"
-          world: narholm
-        vbee0cvb:
-          name: 7th Mirina Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 8
-          full_fp: 8
-          hex: "2323"
-          world: alor
-        vcj8x0v3:
-          name: 13th Falomara Home Guard
+          hex: "2126"
+          world: torina
+        h3mft0fz:
+          name: 19th Arito III Home Guard
           type: militia regiment
           mobility: static
           skill: green
           fp: 3
           full_fp: 3
-          hex: "2521"
-          world: winica
-        vfrd5nsq:
-          name: 19th Ishane Borderers
-          formation: 18th Ishane Combat Team
-          type: light mech regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2923"
-          world: narholm
-        vnevyw5q:
-          name: 21st Nareth Armor
-          formation: 9th Nareth Task Force
-          type: armor regiment
-          fp: 5.75
-          full_fp: 6.25
-          hex: "2726"
-          world: dalildale
-        ynrnzt0q:
-          name: 19th Belureth Armor
-          formation: 7th Belureth Brigade
-          type: armor regiment
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2521"
-          world: winica
-      sightings:
-        - turn: 3
-          hex: "2625"
-          world: harami
-          faction: lanus
-          fp: 0.71
-          how: raiding
-          units:
-            - 21st Narane Dragoons
-        - turn: 3
-          hex: "2726"
-          world: ashande
-          faction: lanus
-          fp: 0
-          how: by a recon raid
-        - turn: 3
-          hex: "2726"
-          world: borford
-          faction: lanus
-          fp: 0.91
-          how: by a recon raid
-          units:
-            - 21st Narane Dragoons
-        - turn: 3
-          hex: "2824"
-          world: galgard
-          faction: lanus
-          fp: 10.98
-          how: in battle
-          units:
-            - 13th Thalholm Dragoons
-            - 18th Sarux Picket Squadron
-            - 21st Narane Interceptors
-        - turn: 3
-          hex: "2824"
-          world: sarux
-          faction: lanus
-          fp: 0
-          how: in battle
-        - turn: 2
-          hex: "2424"
-          world: karito
-          faction: ulai
-          fp: 2.94
-          how: raiding
-          units:
-            - "15th Lanurora's World Regulars"
-        - turn: 1
-          hex: "2424"
-          world: winito
-          faction: ulai
-          fp: 0
-          how: by a recon raid
-    lanus:
-      name: Lanus Empire
-      colour: "#4848CB"
-      capital: lanus
-      rp: 1.5
-      permanent_mp: 39.35
-      units:
-        0995kybd:
-          name: 18th Sarux Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 2.74
-          full_fp: 4
-          hex: "2925"
-          world: falonos
-        1nzz03xa:
-          name: 13th Thalholm Dragoons
-          type: heavy mech regiment
-          skill: green
-          fp: 8.42
-          full_fp: 12.75
-          hex: "2925"
-          world: falonos
-        2648wd47:
-          name: 21st Narane Interceptors
-          formation: 18th Narane Task Force
+          hex: "2224"
+          world: delhaven
+        n641sx8k:
+          name: 19th Palane Prime Aerospace Wing
+          formation: 3rd Palane Prime Task Force
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 1.01
-          full_fp: 2.75
-          hex: "2925"
-          world: falonos
-        5y3ff6tm:
-          name: 9th Borford Home Guard
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2326"
+          world: carund
+        nd46nfht:
+          name: "Sword of Garito's Landing"
+          type: destroyer
+          arm: naval
+          mobility: warship
+          fp: 8.93
+          full_fp: 14
+          hulls:
+            - name: "Sword of Garito's Landing"
+              design: Destroyer
+              fp: 6.84
+              collars: 2
+              damage: 4.41
+          hex: "2424"
+          world: helamis-landing
+          operations:
+            - 1
+            - 3
+        pwf5j7cz:
+          name: 14th Halgard Highlanders
+          formation: 9th Halgard Combat Team
+          type: heavy mech regiment
+          fp: 10.49
+          full_fp: 12.25
+          hex: "2424"
+          world: helamis-landing
+          operations:
+            - 3
+        rwzzrka1:
+          name: 17th Alar IV Militia
           type: militia regiment
           mobility: static
-          skill: veteran
           fp: 2.75
           full_fp: 2.75
-          hex: "2926"
-          world: lanus
-        74e80jfg:
-          name: 9th Garund Armored Cavalry
-          formation: 11th Garund Task Force
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2926"
-          world: lanus
-        85frbvnt:
-          name: 6th Borford Panzers
-          formation: 19th Borford Combat Team
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2926"
-          world: lanus
-        8vkxhs1m:
-          name: 9th Dalus Panzers
-          formation: 1st Dalus Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2828"
-          world: garium-iv
-        90an882z:
-          name: 24th Borford Armor
-          formation: 19th Borford Combat Team
-          type: armor regiment
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2926"
-          world: lanus
-        bk25grd1:
-          name: 14th Narane Armored Cavalry
-          formation: 18th Narane Task Force
-          type: armor regiment
+          hex: "2326"
+          world: carund
+        txhzx7tt:
+          name: 14th Morande Home Guard
+          type: militia regiment
+          mobility: static
           skill: green
-          fp: 1.36
-          full_fp: 4.75
-          hex: "2825"
-          world: narane
-        c430mqr1:
-          name: 17th Borford Regulars
-          formation: 19th Borford Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2926"
-          world: lanus
-        c71a0t3v:
-          name: 17th Valon Armor
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "3024"
-          world: thalholm
-        eq93xxz8:
-          name: 22nd Dalus Chasseurs
-          formation: 1st Dalus Brigade
-          type: light mech regiment
-          skill: green
-          fp: 4.31
-          full_fp: 5.75
-          hex: "2729"
-          world: balora
-        pec1v2m0:
-          name: 12th Valon Fusiliers
-          formation: 8th Valon Task Force
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "3024"
-          world: thalholm
-        pm087wns:
-          name: 18th Garund Armor
-          formation: 11th Garund Task Force
-          type: armor regiment
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2926"
-          world: lanus
-        rsq07b6h:
-          name: 2nd Garund Guards
-          formation: 11th Garund Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2926"
-          world: lanus
-        scbzywvf:
-          name: 21st Narane Dragoons
-          formation: 18th Narane Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 1.14
-          full_fp: 10.5
-          hex: "2726"
-          world: borford
-        t2535zjq:
-          name: 23rd Valon Panzers
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "3023"
-          world: fenia
-        u-6pe2n3dm:
-          name: 94th Lanus Assault Mechs
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2326"
+          world: carund
+        u-48sdjk03:
+          name: 66th Carund Assault Mechs
           type: assault mech company
           fp: 1.5
           full_fp: 1.5
-          hex: "2926"
-          world: lanus
-        u-gyg9a1y9:
-          name: 63rd Lanus Light Mechs
+          hex: "2326"
+          world: carund
+        u-7cdyb76n:
+          name: 67th Carund Light Mechs
           type: 2 × light mech company
           fp: 1.5
           full_fp: 1.5
+          hex: "2326"
+          world: carund
+        u-m81kh7pb:
+          name: 63rd Carund Assault Mechs
+          type: assault mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2326"
+          world: carund
+        y6jq4mq5:
+          name: 20th Arito III Interceptors
+          formation: 15th Arito III Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2224"
+          world: delhaven
+        yem5evn6:
+          name: 23rd Halgard Panzers
+          formation: 9th Halgard Combat Team
+          type: armor regiment
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2426"
+          world: perisfield-ii
+        ymz6wtnq:
+          name: 21st Morande Armor
+          formation: 22nd Morande Brigade
+          type: armor regiment
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2326"
+          world: carund
+        yn4qwy6w:
+          name: 17th Palane Prime Lancers
+          type: medium mech regiment
+          fp: 7.25
+          full_fp: 8.5
+          hex: "2326"
+          world: carund
+          operations:
+            - 1
+      sightings:
+        - turn: 3
+          hex: "2327"
+          world: vorarar
+          faction: hornet
+          fp: 44.25
+          how: in battle
+          units:
+            - 1st Merfall Assault Cluster
+            - 20th Merek Wing Cluster
+            - 5th Corovby Guards Cluster
+            - 8th Merek Wing Cluster
+        - turn: 3
+          hex: "2424"
+          world: helamis-landing
+          faction: yorena
+          fp: 0
+          how: in battle
+        - turn: 3
+          hex: "2424"
+          world: perburg
+          faction: yorena
+          fp: 3.56
+          how: raiding
+          units:
+            - 16th Salfield Panzers
+        - turn: 1
+          hex: "2327"
+          world: alux
+          faction: hornet
+          fp: 0
+          how: by a recon raid
+    dalessa:
+      name: Dalessa Ascendancy
+      colour: "#309130"
+      capital: dalessa
+      rp: 13.8
+      permanent_mp: 4.2
+      units:
+        7p3a29bz:
+          name: 17th Quinito Uhlans
+          formation: 8th Quinito Combat Team
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
           hex: "2926"
-          world: lanus
-        u-rvsf71zj:
-          name: 40th Lanus Heavy Mechs
+          world: dalessa
+        bp0ef09k:
+          name: 16th Quinito Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: dalessa
+        cvwp9kr4:
+          name: 4th Quinito Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2
+          full_fp: 2
+          hex: "2926"
+          world: dalessa
+        ks5tq9jp:
+          name: 1st Corane Armored Cavalry
+          formation: 4th Corane Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2925"
+          world: branora
+        qrt2jtgc:
+          name: 13th Talia Armor
+          formation: 2nd Talia Brigade
+          type: armor regiment
+          skill: elite
+          fp: 6
+          full_fp: 6
+          hex: "3024"
+          world: quinito
+        u-3rr06dea:
+          name: 3rd Dalessa Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2926"
+          world: dalessa
+        u-h2czfsnh:
+          name: 92nd Dalessa Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2926"
+          world: dalessa
+        u-hfy89r76:
+          name: 73rd Dalessa Heavy Mechs
           type: heavy mech company
           fp: 1.25
           full_fp: 1.25
           hex: "2926"
-          world: lanus
-        vp2r3hhq:
-          name: 13th Thalholm Home Guard
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2925"
-          world: falonos
-        w2z85bgp:
-          name: 18th Valon Panzers
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "3024"
-          world: thalholm
-        x1skf5pm:
-          name: 11th Valon Highlanders
-          type: heavy mech regiment
-          fp: 12.5
-          full_fp: 12.5
-          hex: "2827"
-          world: salane
-        yy70qpzr:
-          name: 20th Terash Uhlans
-          type: medium mech regiment
-          skill: elite
-          fp: 7.5
-          full_fp: 7.5
-          hex: "3024"
-          world: thalholm
+          world: dalessa
       sightings:
-        - turn: 3
-          hex: "2625"
-          world: harami
-          faction: cargard
-          fp: 1.66
-          how: mustered against a raid
-        - turn: 3
-          hex: "2726"
-          world: borford
-          faction: cargard
-          fp: 5.5
-          how: raiding
-          units:
-            - 21st Nareth Armor
-        - turn: 3
-          hex: "2729"
-          world: balora
-          faction: lynx
-          fp: 12.97
-          how: in battle
-          units:
-            - 18th Shana Assault Cluster
-        - turn: 3
-          hex: "2824"
-          world: galgard
-          faction: cargard
-          fp: 1.56
-          how: in battle
-          units:
-            - 13th New Miren Armor
-            - 19th New Miren Panzers
-        - turn: 3
-          hex: "2824"
-          world: sarux
-          faction: cargard
-          fp: 40.82
-          how: in battle
-          units:
-            - 11th New Miren Interceptors
-            - 11th Yorium Strike Wing
-            - 12th Yorium Panzers
-            - 14th Joridette Flotilla
-            - 22nd Yorium Dragoons
-            - 23rd Harami Flotilla
-            - 7th New Miren Cuirassiers
         - turn: 2
-          hex: "2729"
-          world: ranion
-          faction: lynx
-          fp: 21.53
+          hex: "2927"
+          world: naror
+          faction: hornet
+          fp: 47.1
           how: in battle
           units:
-            - Memory of Branis Prime
+            - 10th Anito Assault Cluster
+            - 10th Merfall Guards Cluster
+            - 13th Selis Naval Star
+            - 24th Anito Wing Cluster
+            - 5th Aris Wing Cluster
+        - turn: 2
+          hex: "3027"
+          world: merek
+          faction: hornet
+          fp: 72.21
+          how: in battle
+          units:
+            - 13th Merek Wing Cluster
+            - 14th Anito Garrison Cluster
+            - 20th Aris Guards Cluster
+            - 23rd Marevov Prime Garrison Cluster
+            - 23rd Merek Wing Cluster
+            - 4th Anito Provisional Cluster
+            - 4th Merek Garrison Cluster
+            - 5th Marevov Prime Wing Cluster
+            - 7th Aris Garrison Cluster
+            - 8th Merek Battle Cluster
         - turn: 1
-          hex: "2726"
-          world: dalildale
-          faction: cargard
-          fp: 35.89
+          hex: "2826"
+          world: quineth
+          faction: hornet
+          fp: 41.61
+          how: by a recon raid
+          units:
+            - 11th Port Yoris Keshik
+            - 15th Ilport Garrison Cluster
+            - 19th Port Yoris Wing Cluster
+            - 24th Ilport Assault Cluster
+        - turn: 1
+          hex: "2927"
+          world: new-alumash
+          faction: hornet
+          fp: 52.25
           how: in battle
           units:
-            - 19th Nareth Highlanders
-            - 21st Nareth Armor
-            - 24th Tamimus Cuirassiers
-            - 7th Tamimus Militia
-            - 8th Tamimus Militia
-    lynx:
-      name: Clan Sun Lynx
+            - 10th Anito Assault Cluster
+            - 13th Selis Naval Star
+            - 1st Marevov Prime Assault Cluster
+            - 24th Anito Wing Cluster
+            - 5th Aris Wing Cluster
+    hornet:
+      name: Clan Storm Hornet
       colour: "#7CDEDE"
-      capital: sarito
+      capital: galmark
       tech: clan
-      rp: 4.85
-      permanent_mp: 145.71
+      rp: 21.76
+      permanent_mp: 351.91
       units:
-        2k4aj3tq:
-          name: 8th Selami Garrison Cluster
-          formation: 5th Selami Galaxy
+        05kwg51f:
+          name: 10th Merfall Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 12.07
+          full_fp: 12.5
+          hex: "2927"
+          world: naror
+          operations:
+            - 2
+        131spvc3:
+          name: 21st Port Yoris Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2827"
+          world: validton
+        44wfwnvh:
+          name: 17th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 6.44
+          full_fp: 7.75
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+            - 3
+        4vrbyanb:
+          name: 15th Branina Battle Cluster
+          formation: 1st Branina Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10
+          full_fp: 10
+          hex: "2626"
+          world: ashurov-prime
+        58ttd362:
+          name: 13th New Talevia Assault Cluster
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 15
+          full_fp: 15
+          hex: "2328"
+          world: ashedito
+        5kf88k5z:
+          name: 5th Kireth Wing Cluster
+          formation: 20th Kireth Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2627"
+          world: galmark
+        5kvk9s6c:
+          name: 4th Anito Provisional Cluster
+          formation: 8th Anito Galaxy
           type: second-line cluster
           skill: veteran
           tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2528"
-          world: sarito
-        3sdhmqq3:
-          name: 4th Port Toris Provisional Cluster
-          formation: 6th Port Toris Galaxy
+          fp: 5.45
+          full_fp: 5.5
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        5zqfnzkt:
+          name: 20th Merek Wing Cluster
+          formation: 6th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2327"
+          world: vorarar
+          operations:
+            - 3
+        6z680v43:
+          name: 8th Merek Wing Cluster
+          formation: 6th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2327"
+          world: vorarar
+          operations:
+            - 3
+        78v2hyjf:
+          name: 5th New Ashstad Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 9.46
+          full_fp: 9.75
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+        7bvj1c44:
+          name: 7th Aris Garrison Cluster
+          formation: 19th Aris Galaxy
           type: second-line cluster
+          tech: clan
+          fp: 6.44
+          full_fp: 6.5
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        8e5vq5z8:
+          name: 19th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.65
+          full_fp: 8
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+            - 3
+        8p92m8x4:
+          name: 22nd Valux Wing Cluster
+          formation: 12th Valux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2827"
+          world: validton
+        8qk8he34:
+          name: 5th Marevov Prime Wing Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 4.88
+          full_fp: 5.25
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        91ve9x56:
+          name: 15th Ilport Garrison Cluster
+          formation: 3rd Ilport Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 7.2
+          full_fp: 7.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        9dzyyfmb:
+          name: 5th Aris Wing Cluster
+          formation: 19th Aris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.46
+          full_fp: 7
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+            - 2
+        agwjpyz6:
+          name: 13th Selis Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 3.7
+          full_fp: 4
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+            - 2
+        axd13qcp:
+          name: 8th Merfall Wing Cluster
+          formation: 16th Merfall Galaxy
+          type: aerospace cluster
+          arm: aerospace
           skill: elite
           tech: clan
-          fp: 5.07
-          full_fp: 5.25
-          hex: "2429"
-          world: jorimek
-        69bhkf1k:
-          name: 17th Selami Keshik
-          formation: 5th Selami Galaxy
-          type: assault cluster
-          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2627"
+          world: galmark
+        chz300g9:
+          name: 3rd Ashedito Transport Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           tech: clan
-          fp: 13.5
+          fp: 3.95
+          full_fp: 4.75
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+            - 3
+        cvgz3nfg:
+          name: 1st Kireth Battle Cluster
+          formation: 20th Kireth Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10
+          full_fp: 10
+          hex: "2627"
+          world: galmark
+        f1ktn0d7:
+          name: 21st Kireth Wing Cluster
+          formation: 20th Kireth Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2627"
+          world: galmark
+        f3hmdan6:
+          name: 24th Anito Wing Cluster
+          formation: 8th Anito Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.46
+          full_fp: 7
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+            - 2
+        f63047b8:
+          name: 1st Marevov Prime Assault Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.04
+          full_fp: 14.75
+          hex: "2927"
+          world: new-alumash
+          operations:
+            - 1
+        fepmcmgr:
+          name: 11th Port Yoris Keshik
+          formation: 11th Port Yoris Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 12.96
           full_fp: 13.5
-          hex: "2428"
-          world: faladheim
-        6hgp23mr:
-          name: 23rd Ishux Battle Cluster
-          formation: 22nd Ishux Galaxy
+          hex: "2727"
+          world: branina
+          operations:
+            - 1
+        gyxhp7s8:
+          name: 11th Fenedor Talon Cluster
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2627"
+          world: galmark
+        hbwfmh33:
+          name: 1st Merfall Assault Cluster
+          formation: 16th Merfall Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 17
+          full_fp: 17
+          hex: "2327"
+          world: vorarar
+          operations:
+            - 3
+        jfwkfaqa:
+          name: 20th Aris Guards Cluster
+          formation: 19th Aris Galaxy
           type: battle cluster
           skill: veteran
           tech: clan
-          fp: 8.94
-          full_fp: 9.25
-          hex: "2328"
-          world: dalande
-        758j3ttc:
-          name: 18th Shana Assault Cluster
-          formation: 19th Shana Galaxy
+          fp: 11.16
+          full_fp: 11.25
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        jg1jc5vm:
+          name: 10th Anito Assault Cluster
+          formation: 8th Anito Galaxy
           type: assault cluster
+          skill: veteran
           tech: clan
-          fp: 12.97
-          full_fp: 16
-          hex: "2728"
-          world: branis-prime
-        aghe97wc:
-          name: 20th Selami Garrison Cluster
-          formation: 19th Selami Galaxy
+          fp: 15.58
+          full_fp: 16.75
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+            - 2
+        npffvr7k:
+          name: Wrath of Dorgard
+          type: destroyer
+          arm: naval
+          mobility: warship
+          tech: clan
+          fp: 24
+          full_fp: 24
+          hulls:
+            - name: Wrath of Dorgard
+              design: Destroyer
+              fp: 19.25
+              collars: 2
+          hex: "2227"
+          world: corina
+        p1n8y3dk:
+          name: 13th Merek Wing Cluster
+          formation: 20th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.33
+          full_fp: 5.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        pwxw5gn2:
+          name: 4th Merek Garrison Cluster
+          formation: 20th Merek Galaxy
           type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 5.23
+          full_fp: 7.75
+          hex: "2826"
+          world: quineth
+          operations:
+            - 2
+            - 3
+        qjmrajg6:
+          name: 5th Corovby Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2327"
+          world: vorarar
+          operations:
+            - 3
+        qrt25sb2:
+          name: 2nd Valux Wing Cluster
+          formation: 12th Valux Galaxy
+          type: aerospace cluster
+          arm: aerospace
           skill: veteran
           tech: clan
           fp: 4.25
           full_fp: 4.25
-          hex: "2528"
-          world: sarito
-        as59ht5p:
-          name: 12th Sarito Garrison Cluster
-          formation: 11th Sarito Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2728"
-          world: branis-prime
-        atj1336k:
-          name: 21st Ilia II Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2427"
-          world: duniden
-        b9hn7bzq:
-          name: 18th Ranion Garrison Cluster
-          formation: 4th Ranion Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 4.83
-          full_fp: 5
-          hex: "2328"
-          world: dalande
-        c8j17bra:
-          name: 18th Selami Talon Cluster
-          formation: 19th Selami Galaxy
-          type: striker cluster
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2528"
-          world: sarito
-        d8qvxdhv:
-          name: 11th Ishux Wing Cluster
-          formation: 22nd Ishux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 6.04
-          full_fp: 6.25
-          hex: "2328"
-          world: dalande
-        efkhhnw2:
-          name: 17th Port Toris Striker Cluster
-          formation: 6th Port Toris Galaxy
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 5.08
-          full_fp: 8
-          hex: "2426"
-          world: ishux
-        eg8defh0:
-          name: 15th Ilia II Battle Cluster
-          formation: 22nd Ilia II Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 9.3
-          full_fp: 12
-          hex: "2426"
-          world: ishux
-        frgw7dnb:
-          name: 20th Ishux Solahma
-          type: solahma cluster
-          mobility: static
-          tech: clan
-          fp: 3.14
-          full_fp: 3.25
-          hex: "2328"
-          world: dalande
-        fwm3mccy:
-          name: 1st Selami Provisional Cluster
-          formation: 19th Selami Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2628"
-          world: lanwick-iv
-        h3r9pwh3:
-          name: 15th Port Toris Wing Cluster
-          formation: 6th Port Toris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.07
-          full_fp: 5.25
-          hex: "2328"
-          world: dalande
-        j9fhmd0m:
-          name: 24th Ranion Keshik
-          formation: 4th Ranion Galaxy
+          hex: "2827"
+          world: validton
+        qxzpsrcc:
+          name: 24th Ilport Assault Cluster
+          formation: 3rd Ilport Galaxy
           type: assault cluster
+          tech: clan
+          fp: 12.96
+          full_fp: 13.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        s7pk9ph7:
+          name: 21st Merek Assault Cluster
+          formation: 6th Merek Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 15.75
+          full_fp: 15.75
+          hex: "2426"
+          world: wesfield
+        sywq4vj2:
+          name: 14th Anito Garrison Cluster
+          formation: 8th Anito Galaxy
+          type: second-line cluster
           skill: elite
           tech: clan
-          fp: 16.5
-          full_fp: 16.5
-          hex: "2228"
-          world: garora
-        jyywk7wn:
-          name: 8th Sarito Guards Cluster
-          formation: 11th Sarito Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 8.87
-          full_fp: 9.25
-          hex: "2727"
-          world: ilia-ii
-        k128091x:
-          name: 18th Ilia II Provisional Cluster
-          formation: 22nd Ilia II Galaxy
-          type: second-line cluster
-          skill: green
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2527"
-          world: tamena
-        n398pq8v:
-          name: 21st Dalande Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2728"
-          world: branis-prime
-        nw2wqx2e:
-          name: 11th Selami Solahma
-          type: solahma cluster
-          mobility: static
-          skill: elite
-          tech: clan
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2528"
-          world: sarito
-        q9qh5gkn:
-          name: 2nd Selami Wing Cluster
-          formation: 5th Selami Galaxy
-          type: aerospace cluster
+          fp: 5.7
+          full_fp: 5.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        u-5fnxgk80:
+          name: 90th Galmark Aerospace Wing
+          type: aerospace wing
           arm: aerospace
           tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2528"
-          world: sarito
-        sqgtqd1k:
-          name: 15th Sarito Garrison Cluster
-          formation: 11th Sarito Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5.76
-          full_fp: 6
-          hex: "2729"
-          world: ranion
-        t80vfg85:
-          name: Memory of Branis Prime
-          type: destroyer
-          arm: naval
-          mobility: warship
-          skill: veteran
-          tech: clan
-          fp: 17.63
-          full_fp: 20.75
-          hulls:
-            - name: Memory of Branis Prime
-              design: Destroyer
-              fp: 16.5
-              collars: 2
-          hex: "2728"
-          world: branis-prime
-        t88735eg:
-          name: 10th Ilia II Wing Cluster
-          formation: 22nd Ilia II Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2527"
-          world: tamena
-        tykbebrw:
-          name: 24th Shana Provisional Cluster
-          formation: 19th Shana Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 4.59
-          full_fp: 4.75
-          hex: "2328"
-          world: dalande
-        u-h9tz29de:
-          name: 6th Sarito Assault Mechs
-          type: assault mech binary
+          fp: 3
+          full_fp: 3
+          hex: "2627"
+          world: galmark
+        u-684s866x:
+          name: 37th Galmark Light Mechs
+          type: 2 × light mech binary
           tech: clan
           fp: 2
           full_fp: 2
-          hex: "2528"
-          world: sarito
-        u-r8g38ja1:
-          name: 25th Sarito Heavy Mechs
-          type: heavy mech binary
+          hex: "2627"
+          world: galmark
+        u-gmyr6a1y:
+          name: 82nd Galmark Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
           tech: clan
-          fp: 1.75
-          full_fp: 1.75
-          hex: "2528"
-          world: sarito
-        u-xqms1tch:
-          name: 30th Sarito Medium Mechs
+          fp: 3
+          full_fp: 3
+          hex: "2627"
+          world: galmark
+        u-pfw264fp:
+          name: 22nd Galmark Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2627"
+          world: galmark
+        u-ww7dhb2d:
+          name: 93rd Galmark Light Mechs
+          type: 2 × light mech binary
+          tech: clan
+          fp: 2
+          full_fp: 2
+          hex: "2627"
+          world: galmark
+        u-x2s2h06k:
+          name: 57th Galmark Medium Mechs
           type: medium mech binary
           tech: clan
           fp: 1.5
           full_fp: 1.5
-          hex: "2528"
-          world: sarito
-        vcsf7drv:
-          name: 3rd Ishux Wing Cluster
-          formation: 22nd Ishux Galaxy
+          hex: "2627"
+          world: galmark
+        veg2hwr7:
+          name: 8th Merek Battle Cluster
+          formation: 20th Merek Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 11.65
+          full_fp: 11.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        w0sx6b6n:
+          name: 5th Valux Keshik
+          formation: 12th Valux Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 16
+          full_fp: 16
+          hex: "2827"
+          world: validton
+        wbmmh8wx:
+          name: 23rd Merek Wing Cluster
+          formation: 20th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 4.88
+          full_fp: 5.25
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        wk5yaz8a:
+          name: 23rd Marevov Prime Garrison Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 7.68
+          full_fp: 7.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        x97gqpht:
+          name: 19th Port Yoris Wing Cluster
+          formation: 11th Port Yoris Galaxy
           type: aerospace cluster
           arm: aerospace
           skill: green
           tech: clan
-          fp: 5.8
-          full_fp: 6
-          hex: "2328"
-          world: dalande
-        x8p0nv7b:
-          name: 11th Ilia II Provisional Cluster
-          formation: 22nd Ilia II Galaxy
+          fp: 4.31
+          full_fp: 4.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        xe48pv5z:
+          name: 2nd Kireth Garrison Cluster
+          formation: 20th Kireth Galaxy
           type: second-line cluster
+          skill: veteran
           tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2427"
-          world: duniden
-        xnvsy9ek:
-          name: 11th Selami Wing Cluster
-          formation: 5th Selami Galaxy
+          fp: 6
+          full_fp: 6
+          hex: "2627"
+          world: galmark
+        zec8es0r:
+          name: 20th Branina Wing Cluster
+          formation: 1st Branina Galaxy
           type: aerospace cluster
           arm: aerospace
+          skill: veteran
           tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2528"
-          world: sarito
+          fp: 4.77
+          full_fp: 5.75
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+            - 3
+        zjzzp951:
+          name: 7th Naror Keshik
+          type: assault cluster
+          tech: clan
+          fp: 15.5
+          full_fp: 15.5
+          hex: "2227"
+          world: corina
       sightings:
         - turn: 3
-          hex: "2425"
-          world: ulai
-          faction: ulai
-          fp: 14.49
-          how: mustered against a raid
-        - turn: 3
-          hex: "2426"
-          world: ishux
-          faction: ulai
-          fp: 4.76
-          how: raiding
-          units:
-            - "22nd Lanurora's World Panzers"
-        - turn: 3
-          hex: "2729"
-          world: balora
-          faction: lanus
-          fp: 2.65
+          hex: "2327"
+          world: vorarar
+          faction: carund
+          fp: 0
           how: in battle
+        - turn: 3
+          hex: "2726"
+          world: narina
+          faction: yorena
+          fp: 3.25
+          how: by a recon raid
           units:
-            - 22nd Dalus Chasseurs
+            - 9th Karerande Uhlans
         - turn: 2
-          hex: "2729"
-          world: ranion
-          faction: lanus
+          hex: "2927"
+          world: naror
+          faction: dalessa
+          fp: 0
+          how: in battle
+        - turn: 2
+          hex: "3027"
+          world: merek
+          faction: dalessa
           fp: 0
           how: in battle
         - turn: 1
-          hex: "2328"
-          world: dalande
-          faction: ulai
-          fp: 2
+          hex: "2327"
+          world: alux
+          faction: carund
+          fp: 7
           how: raiding
           units:
-            - "23rd Lanurora's World Armored Cavalry"
-    ulai:
-      name: Ulai Empire
-      colour: "#309130"
-      capital: ulai
-      rp: 15.78
-      permanent_mp: 39.54
+            - 17th Palane Prime Lancers
+        - turn: 1
+          hex: "2826"
+          world: quineth
+          faction: dalessa
+          fp: 3.75
+          how: raiding
+          units:
+            - 8th Corane Light Horse
+        - turn: 1
+          hex: "2927"
+          world: new-alumash
+          faction: dalessa
+          fp: 0
+          how: in battle
+    yorena:
+      name: Yorena Hegemony
+      colour: "#CB4848"
+      capital: yorena
+      rp: 9
+      permanent_mp: 296.25
       units:
-        0y6zdb2p:
-          name: "7th Lanurora's World Aerospace Wing"
-          formation: "21st Lanurora's World Combat Team"
+        14y9havb:
+          name: 13th Salfield Uhlans
+          formation: 12th Salfield Brigade
+          type: medium mech regiment
+          skill: elite
+          fp: 7
+          full_fp: 7
+          hex: "2525"
+          world: morami-iv
+        1etakm2t:
+          name: 17th Falport III Uhlans
+          formation: 14th Falport III Task Force
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2824"
+          world: karerande
+        1r70b3en:
+          name: 12th Kaliria Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 8
+          full_fp: 8
+          hex: "3023"
+          world: rosena
+        1w6q38a4:
+          name: 24th Galeth Light Horse
+          type: light mech regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2423"
+          world: jorheim
+        38p8maw7:
+          name: 20th Narina Interceptors
+          formation: 5th Narina Combat Team
           type: aerospace wing
           arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2326"
-          world: belfall
-        2d2614j0:
-          name: 9th Alon Home Guard
-          type: militia regiment
-          mobility: static
+          fp: 6
+          full_fp: 6
+          hex: "2524"
+          world: olicas-landing
+        3tfj6amc:
+          name: "4th Helami's Landing Interceptors"
+          formation: "5th Helami's Landing Task Force"
+          type: aerospace wing
+          arm: aerospace
           skill: veteran
-          fp: 1.8
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        2v3vvwfj:
-          name: "22nd Lanurora's World Panzers"
-          formation: "18th Lanurora's World Task Force"
+          fp: 3.75
+          full_fp: 3.75
+          hex: "3023"
+          world: rosena
+        4ry28a7r:
+          name: 21st Mirford Armored Cavalry
+          formation: 23rd Mirford Task Force
           type: armor regiment
-          skill: elite
-          fp: 3.92
-          full_fp: 4.75
-          hex: "2326"
-          world: belfall
-        4nntjrtk:
-          name: "6th Lanurora's World Armored Cavalry"
-          formation: "18th Lanurora's World Task Force"
-          type: armor regiment
-          skill: elite
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2329"
-          world: ilamion
-        5zhxw6fy:
-          name: 9th Eronhaven Panzers
-          formation: 6th Eronhaven Brigade
-          type: armor regiment
-          skill: veteran
           fp: 3.25
           full_fp: 3.25
-          hex: "2325"
-          world: amstad
-        7x800dd9:
-          name: "23rd Lanurora's World Volunteers"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
           hex: "2324"
-          world: ishondale
-        8rcxj2hg:
-          name: 20th Alon Armor
-          formation: 5th Alon Combat Team
-          type: armor regiment
-          fp: 2.94
-          full_fp: 3.25
-          hex: "2425"
-          world: ulai
-        a80f64zh:
-          name: 11th Alon Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.49
-          full_fp: 2.75
-          hex: "2425"
-          world: ulai
-        ap7v8bza:
-          name: 5th Alon Grenadiers
-          formation: 5th Alon Combat Team
-          type: assault mech regiment
-          fp: 14.03
-          full_fp: 15.25
-          hex: "2425"
-          world: ulai
-        avmd6fmw:
-          name: 8th Alon Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.49
-          full_fp: 2.75
-          hex: "2425"
-          world: ulai
-        c1kkde9q:
-          name: 14th Eronhaven Chasseurs
-          formation: 6th Eronhaven Brigade
+          world: quinhaven
+        5s24avhj:
+          name: 18th Mirford Light Horse
+          formation: 23rd Mirford Task Force
           type: light mech regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2526"
-          world: lorurena-iv
-        cq88084p:
-          name: "2nd Lanurora's World Highlanders"
-          formation: "21st Lanurora's World Combat Team"
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2324"
+          world: quinhaven
+        6hcmpvqz:
+          name: 17th Rosinane Cavaliers
+          formation: 24th Rosinane Combat Team
+          type: medium mech regiment
+          fp: 3.75
+          full_fp: 9.25
+          hex: "2626"
+          world: halande
+          operations:
+            - 2
+        6tthbpdz:
+          name: 24th Dalolash Armor
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: kalus
+        6vmtex0s:
+          name: 18th Dalolash Highlanders
           type: heavy mech regiment
           skill: veteran
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2326"
-          world: belfall
-        cxsqrm4z:
-          name: "15th Lanurora's World Regulars"
-          formation: "3rd Lanurora's World Combat Team"
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2526"
+          world: carora
+        87raxvex:
+          name: 10th Anor Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2626"
+          world: halande
+        8tk46exr:
+          name: 22nd Anor Regulars
+          formation: 1st Anor Combat Team
           type: medium mech regiment
           skill: veteran
-          fp: 2.85
-          full_fp: 8
-          hex: "2324"
-          world: ishondale
-        fd679xt7:
-          name: 12th Alon Borderers
-          formation: 6th Alon Brigade
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2626"
+          world: halande
+        9fwanpca:
+          name: 16th Falport III Chasseurs
+          formation: 11th Falport III Task Force
           type: light mech regiment
-          fp: 4.98
+          skill: green
+          fp: 5.5
           full_fp: 5.5
-          hex: "2425"
-          world: ulai
-        h15jgp29:
-          name: "23rd Lanurora's World Armored Cavalry"
-          formation: "21st Lanurora's World Combat Team"
+          hex: "2626"
+          world: halande
+        9n1q4xd2:
+          name: 22nd Sarby Grenadiers
+          formation: 19th Sarby Combat Team
+          type: assault mech regiment
+          fp: 13.75
+          full_fp: 13.75
+          hex: "2522"
+          world: sarby
+        9z2jtbqj:
+          name: 8th Dalolash Cavaliers
+          formation: 19th Dalolash Task Force
+          type: medium mech regiment
+          fp: 9
+          full_fp: 9
+          hex: "2724"
+          world: kalus
+        amkkrh7f:
+          name: Memory of Galeth
+          type: corvette
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 10
+          full_fp: 10
+          hulls:
+            - name: Memory of Galeth
+              design: Corvette
+              fp: 8
+              collars: 1
+          hex: "2324"
+          world: quinhaven
+        anhh92wx:
+          name: 16th Salfield Panzers
+          formation: 12th Salfield Brigade
           type: armor regiment
           skill: veteran
-          fp: 2.1
-          full_fp: 5.5
-          hex: "2327"
-          world: alon
-        htc3dn4p:
-          name: "23rd Lanurora's World Strike Wing"
-          formation: "3rd Lanurora's World Combat Team"
+          fp: 3.35
+          full_fp: 4
+          hex: "2525"
+          world: morami-iv
+          operations:
+            - 3
+        bamk0b8g:
+          name: 24th Narette Ironsides
+          formation: 16th Narette Combat Team
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2324"
+          world: fenevora
+        bn0rb5v1:
+          name: 14th Rosinane Panzers
+          formation: 24th Rosinane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2626"
+          world: halande
+        br3b4c9t:
+          name: 10th Zanidette Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2423"
+          world: jorheim
+        dzvvejbt:
+          name: 4th Falport III Aerospace Wing
+          formation: 11th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2626"
+          world: halande
+        e8v320ht:
+          name: "4th Helami's Landing Hussars"
+          formation: "5th Helami's Landing Task Force"
+          type: light mech regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3023"
+          world: rosena
+        efbgjz9h:
+          name: 13th Narina Highlanders
+          formation: 21st Narina Brigade
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2623"
+          world: yorena
+        f08hta7f:
+          name: 11th Port Garfield Aerospace Wing
+          formation: 18th Port Garfield Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2924"
+          world: elami
+        fa6etvvz:
+          name: 6th Anor Panzers
+          formation: 1st Anor Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2626"
+          world: halande
+        fb83wqy9:
+          name: 24th Narina Uhlans
+          formation: 5th Narina Combat Team
+          type: medium mech regiment
+          skill: elite
+          fp: 8
+          full_fp: 8
+          hex: "2524"
+          world: olicas-landing
+        fy3bk9fz:
+          name: 21st Falport III Panzers
+          formation: 14th Falport III Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2725"
+          world: zanidette
+        h6xbxtz3:
+          name: 17th Dalolash Strike Wing
+          formation: 8th Dalolash Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2623"
+          world: yorena
+        hp4pby38:
+          name: 22nd Anor Armored Cavalry
+          formation: 1st Anor Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2626"
+          world: halande
+        jhe3bb01:
+          name: 18th Dalolash Panzers
+          formation: 8th Dalolash Combat Team
+          type: armor regiment
+          fp: 7
+          full_fp: 7
+          hex: "2623"
+          world: yorena
+        jkabpxky:
+          name: 19th Sarby Aerospace Wing
+          formation: 19th Sarby Combat Team
           type: aerospace wing
           arm: aerospace
           skill: green
           fp: 5.5
           full_fp: 5.5
           hex: "2324"
-          world: ishondale
-        jhzcq18m:
-          name: 2nd Amstad Picket Squadron
+          world: quinhaven
+        jy5y7dzm:
+          name: 7th Salfield Armor
+          formation: 12th Salfield Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.1
+          full_fp: 6.5
+          hex: "2525"
+          world: morami-iv
+          operations:
+            - 1
+        p0rype8s:
+          name: 1st Narette Volunteers
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2324"
+          world: quinhaven
+        p5qf5755:
+          name: 13th Dalolash Regulars
+          formation: 8th Dalolash Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2623"
+          world: yorena
+        q494dj48:
+          name: 23rd Elami Lancers
+          type: medium mech regiment
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2625"
+          world: rosinane
+        qyg8kxg8:
+          name: 18th Voria Guards
+          type: heavy mech regiment
+          skill: green
+          fp: 12
+          full_fp: 12
+          hex: "2324"
+          world: quinhaven
+        srtfshn2:
+          name: 20th Narina Strike Wing
+          formation: 21st Narina Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2323"
+          world: port-garfield
+        u-3st2f9es:
+          name: 17th Karerande Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2824"
+          world: karerande
+        u-581m3x6f:
+          name: 82nd Karerande Light Mechs
+          type: 5 × light mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2824"
+          world: karerande
+        u-j76mw07m:
+          name: 68th Yorena Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2623"
+          world: yorena
+        u-mgwq24bm:
+          name: 5th Yorena Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2623"
+          world: yorena
+        u-pxnqajgx:
+          name: 2nd Karerande Medium Mechs
+          type: 4 × medium mech company
+          fp: 4
+          full_fp: 4
+          hex: "2824"
+          world: karerande
+        u-rbvjhghk:
+          name: 56th Yorena Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2623"
+          world: yorena
+        v89kn82p:
+          name: 15th Jorheim Picket Squadron
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2425"
-          world: ulai
-        jq8npzft:
-          name: "20th Lanurora's World Rangers"
-          formation: "18th Lanurora's World Task Force"
-          type: light mech regiment
-          fp: 5
-          full_fp: 5
-          hex: "2227"
-          world: new-zanessa
-        ramwkbpe:
-          name: 22nd Alon Aerospace Wing
-          formation: 6th Alon Brigade
+          fp: 3
+          full_fp: 3
+          hex: "2524"
+          world: olicas-landing
+        v9nbrjff:
+          name: 11th Port Garfield Lancers
+          formation: 18th Port Garfield Brigade
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2924"
+          world: elami
+        vxjqkdjy:
+          name: 12th Dalolash Panzers
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2724"
+          world: kalus
+        wg575q0a:
+          name: 14th Dalolash Strike Wing
+          formation: 8th Dalolash Combat Team
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        rjw123kk:
-          name: "11th Lanurora's World Militia"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2326"
-          world: belfall
-        u-d4b5y049:
-          name: 70th Ulai Medium Mechs
-          type: 2 × medium mech company
-          fp: 1.81
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        u-vrwypfpk:
-          name: 99th Ulai Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        u-w910244q:
-          name: 76th Ulai Medium Mechs
-          type: 2 × medium mech company
-          fp: 1.8
-          full_fp: 2
-          hex: "2425"
-          world: ulai
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2623"
+          world: yorena
+        xt3zkecg:
+          name: 16th Narette Strike Wing
+          formation: 16th Narette Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: quinhaven
+        z5x9zq5m:
+          name: 2nd Dalolash Armor
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: kalus
+        zdnxgf9j:
+          name: Sword of Kalus
+          type: corvette
+          arm: naval
+          mobility: warship
+          fp: 11.5
+          full_fp: 11.5
+          hulls:
+            - name: Sword of Kalus
+              design: Corvette
+              fp: 9.25
+              collars: 1
+          hex: "2526"
+          world: carora
+        zrykqasw:
+          name: 9th Karerande Uhlans
+          formation: 8th Karerande Task Force
+          type: medium mech regiment
+          fp: 3.25
+          full_fp: 7.75
+          hex: "2726"
+          world: narina
+          operations:
+            - 3
       sightings:
         - turn: 3
-          hex: "2425"
-          world: ulai
-          faction: lynx
-          fp: 5.73
-          how: raiding
-          units:
-            - 17th Port Toris Striker Cluster
-        - turn: 3
-          hex: "2426"
-          world: ishux
-          faction: lynx
-          fp: 17.98
+          hex: "2424"
+          world: helamis-landing
+          faction: carund
+          fp: 29.83
           how: by a recon raid
           units:
-            - 15th Ilia II Battle Cluster
-            - 17th Port Toris Striker Cluster
-        - turn: 2
+            - 14th Halgard Highlanders
+            - 19th Palane Prime Ironsides
+            - "Sword of Garito's Landing"
+        - turn: 3
           hex: "2424"
-          world: karito
-          faction: cargard
-          fp: 13.5
-          how: mustered against a raid
-        - turn: 1
-          hex: "2328"
-          world: dalande
-          faction: lynx
-          fp: 8.26
-          how: mustered against a raid
+          world: mirford
+          faction: carund
+          fp: 0
+          how: by a recon raid
+        - turn: 3
+          hex: "2424"
+          world: perburg
+          faction: carund
+          fp: 9.03
+          how: by a recon raid
+          units:
+            - 2nd Delhaven Jaegers
+        - turn: 3
+          hex: "2726"
+          world: narina
+          faction: hornet
+          fp: 5.91
+          how: raiding
+          units:
+            - 4th Merek Garrison Cluster
+        - turn: 3
+          hex: "2726"
+          world: palfield
+          faction: hornet
+          fp: 24.35
+          how: in battle
+          units:
+            - 17th Branina Wing Cluster
+            - 19th Branina Wing Cluster
+            - 20th Branina Wing Cluster
+            - 3rd Ashedito Transport Star
   hexes:
-    "2127":
+    "2124":
       worlds:
-        delimessa:
-          name: Delimessa
+        lunette:
+          name: Lunette
           status: control world
-          owner: ulai
-          x: -128.25
-          y: -33.97
+          x: -119.83
+          y: 38.48
+    "2126":
+      worlds:
+        arito-iii:
+          name: Arito III
+          status: control world
+          owner: carund
+          x: -125.87
+          y: -18.99
+        torina:
+          name: Torina
+          status: control world
+          owner: carund
+          x: -126.81
+          y: -6.26
     "2222":
       worlds:
-        falomara:
-          name: Falomara
+        corisano:
+          name: Corisano
           status: control world
-          owner: cargard
-          x: -92.05
-          y: 83.93
+          x: -113.14
+          y: 88.2
+    "2223":
+      worlds:
+        tera:
+          name: Tera
+          status: control world
+          x: -101.82
+          y: 68.59
     "2224":
       worlds:
-        eronhaven:
-          name: Eronhaven
+        delhaven:
+          name: Delhaven
           status: control world
-          owner: ulai
-          x: -93.1
-          y: 23.19
-        halano:
-          name: Halano
-          owner: ulai
-          x: -102.34
-          y: 26.28
-    "2225":
-      worlds:
-        moriums-world:
-          name: "Morium's World"
-          status: control world
-          owner: ulai
-          x: -97.95
-          y: -8.52
+          owner: carund
+          x: -107.49
+          y: 21.69
     "2226":
       worlds:
-        merux:
-          name: Merux
+        garitos-landing:
+          name: "Garito's Landing"
+          owner: carund
+          x: -111.47
+          y: -23.72
+        helon:
+          name: Helon
+          owner: carund
+          x: -97.23
+          y: -43.5
+        morande:
+          name: Morande
+          owner: carund
+          x: -104.17
+          y: -33.93
+        salano-iv:
+          name: Salano IV
           status: control world
-          owner: ulai
-          x: -92.28
-          y: -22.24
+          owner: carund
+          x: -99.63
+          y: -24.84
     "2227":
       worlds:
-        new-zanessa:
-          name: New Zanessa
+        corina:
+          name: Corina
           status: control world
-          owner: ulai
-          x: -94.68
-          y: -46.75
-        terai:
-          name: Terai
-          owner: ulai
-          x: -95.48
-          y: -65.61
+          owner: hornet
+          x: -95.09
+          y: -58.24
+        new-ashstad:
+          name: New Ashstad
+          owner: hornet
+          x: -108.95
+          y: -58.57
     "2228":
       worlds:
-        garora:
-          name: Garora
+        balami:
+          name: Balami
           status: control world
-          owner: lynx
-          x: -96.0
-          y: -76.43
+          owner: hornet
+          x: -105.55
+          y: -88.89
+    "2322":
+      worlds:
+        new-ilanami:
+          name: New Ilanami
+          status: control world
+          owner: yorena
+          x: -74.55
+          y: 99.27
     "2323":
       worlds:
-        alor:
-          name: Alor
+        carito:
+          name: Carito
+          owner: yorena
+          x: -77.7
+          y: 70.73
+        falgard:
+          name: Falgard
+          owner: yorena
+          x: -84.34
+          y: 82.69
+        port-garfield:
+          name: Port Garfield
           status: control world
-          owner: cargard
-          x: -82.17
-          y: 84.93
-        noruron:
-          name: Noruron
-          status: control world
-          owner: cargard
-          x: -88.49
-          y: 65.23
+          owner: yorena
+          x: -64.66
+          y: 72.61
+        ulidov:
+          name: Ulidov
+          owner: yorena
+          x: -87.4
+          y: 70.63
     "2324":
       worlds:
-        ishondale:
-          name: Ishondale
+        fenevora:
+          name: Fenevora
           status: control world
-          owner: ulai
-          x: -79.04
-          y: 53.5
+          owner: yorena
+          x: -69.47
+          y: 41.02
+        quinhaven:
+          name: Quinhaven
+          status: control world
+          owner: yorena
+          x: -71.85
+          y: 58.09
     "2325":
       worlds:
-        amstad:
-          name: Amstad
+        halgard:
+          name: Halgard
+          owner: carund
+          x: -82.48
+          y: 29.75
+        new-mergard:
+          name: New Mergard
           status: control world
-          owner: ulai
-          x: -88.02
-          y: 3.17
-        lanuroras-world:
-          name: "Lanurora's World"
-          owner: ulai
-          x: -87.75
-          y: 12.23
+          owner: carund
+          x: -78.93
+          y: 18.06
     "2326":
       worlds:
-        belfall:
-          name: Belfall
-          status: control world
-          owner: ulai
-          x: -71.98
-          y: -7.4
+        ameth-prime:
+          name: Ameth Prime
+          owner: carund
+          x: -66.74
+          y: -21.39
+        carund:
+          name: Carund
+          status: national capital
+          owner: carund
+          x: -83.09
+          y: -7.71
+          improvements:
+            - kind: military factory
+        corov:
+          name: Corov
+          owner: carund
+          x: -85.46
+          y: -22.12
+        yorovus:
+          name: Yorovus
+          owner: carund
+          x: -75.74
+          y: -23.77
     "2327":
       worlds:
-        alon:
-          name: Alon
+        alar-iv:
+          name: Alar IV
+          owner: hornet
+          x: -84.26
+          y: -40.53
+        alux:
+          name: Alux
           status: control world
-          owner: ulai
-          x: -86.17
-          y: -36.75
-        yaramessa:
-          name: Yaramessa
-          owner: ulai
-          x: -81.98
-          y: -49.24
+          owner: hornet
+          x: -87.93
+          y: -50.47
+        vorarar:
+          name: Vorarar
+          status: control world
+          owner: hornet
+          x: -71.86
+          y: -33.11
     "2328":
       worlds:
-        dalande:
-          name: Dalande
-          status: regional capital
-          owner: lynx
-          x: -80.82
-          y: -69.19
-    "2329":
-      worlds:
-        ilamion:
-          name: Ilamion
+        ashedito:
+          name: Ashedito
           status: control world
-          owner: ulai
-          x: -68.07
-          y: -100.53
+          owner: hornet
+          x: -73.23
+          y: -83.07
     "2422":
       worlds:
-        falica:
-          name: Falica
-          owner: cargard
-          x: -60.6
-          y: 104.63
-        ishane:
-          name: Ishane
+        boros:
+          name: Boros
+          owner: yorena
+          x: -63.5
+          y: 84.5
+        salfield:
+          name: Salfield
           status: control world
-          owner: cargard
-          x: -53.36
-          y: 75.96
-        joridette:
-          name: Joridette
-          owner: cargard
-          x: -55.61
-          y: 92.57
-        solar:
-          name: Solar
-          owner: cargard
-          x: -40.17
-          y: 90.37
-        wesande:
-          name: Wesande
-          owner: cargard
-          x: -48.53
-          y: 99.44
+          owner: yorena
+          x: -44.18
+          y: 93.05
+        yarane:
+          name: Yarane
+          owner: yorena
+          x: -53.59
+          y: 99.43
     "2423":
       worlds:
-        belureth:
-          name: Belureth
+        jorheim:
+          name: Jorheim
           status: control world
-          owner: cargard
-          x: -43.89
-          y: 48.02
-        fenito:
-          name: Fenito
-          owner: cargard
-          x: -37.56
-          y: 58.82
-        palar:
-          name: Palar
-          owner: cargard
-          x: -57.25
-          y: 54.59
-        tamor:
-          name: Tamor
-          owner: cargard
-          x: -66.65
-          y: 58.1
+          owner: yorena
+          x: -41.66
+          y: 70.64
     "2424":
       worlds:
-        karito:
-          name: Karito
+        helamis-landing:
+          name: "Helami's Landing"
           status: control world
-          owner: cargard
-          x: -39.78
-          y: 38.26
-        winito:
-          name: Winito
+          owner: carund
+          x: -41.27
+          y: 25.25
+        mirford:
+          name: Mirford
+          owner: carund
+          x: -46.85
+          y: 41.69
+        perburg:
+          name: Perburg
           status: control world
-          owner: cargard
-          x: -43.73
-          y: 22.42
+          owner: carund
+          x: -63.42
+          y: 21.22
     "2425":
       worlds:
-        malisami:
-          name: Malisami
-          owner: ulai
-          x: -44.76
-          y: 4.29
-        quinadmark:
-          name: Quinadmark
-          owner: ulai
-          x: -44.96
-          y: -5.55
-        ulai:
-          name: Ulai
-          status: national capital
-          owner: ulai
-          x: -65.68
-          y: -0.88
-          improvements:
-            - kind: military factory
+        new-lunito:
+          name: New Lunito
+          status: control world
+          owner: carund
+          x: -43.77
+          y: 10.04
+        palane-prime:
+          name: Palane Prime
+          owner: carund
+          x: -52.64
+          y: -14.36
+        ranena:
+          name: Ranena
+          owner: carund
+          x: -48.04
+          y: 0.16
+        zanis:
+          name: Zanis
+          owner: carund
+          x: -53.61
+          y: 10.44
     "2426":
       worlds:
-        ishux:
-          name: Ishux
+        fala:
+          name: Fala
+          owner: carund
+          x: -60.51
+          y: -41.68
+        perisfield-ii:
+          name: Perisfield II
           status: control world
-          owner: lynx
-          x: -46.38
-          y: -29.47
-    "2427":
-      worlds:
-        duniden:
-          name: Duniden
+          owner: carund
+          x: -41.84
+          y: -18.32
+        wesfield:
+          name: Wesfield
           status: control world
-          owner: lynx
-          x: -50.23
-          y: -53.32
-        fenanon:
-          name: Fenanon
-          owner: lynx
-          x: -63.85
-          y: -58.27
-        yorford:
-          name: Yorford
-          owner: lynx
-          x: -40.32
-          y: -66.28
-    "2428":
-      worlds:
-        faladheim:
-          name: Faladheim
-          status: control world
-          owner: lynx
-          x: -57.17
-          y: -90.38
-    "2429":
-      worlds:
-        jorimek:
-          name: Jorimek
-          status: control world
-          owner: lynx
-          x: -41.06
-          y: -114.65
-        maromek:
-          name: Maromek
-          owner: lynx
-          x: -45.46
-          y: -123.09
-    "2521":
-      worlds:
-        winica:
-          name: Winica
-          status: regional capital
-          owner: cargard
-          x: -29.77
-          y: 134.24
+          owner: hornet
+          x: -51.45
+          y: -36.77
+      contested: true
     "2522":
       worlds:
-        dunor:
-          name: Dunor
+        sarby:
+          name: Sarby
+          status: regional capital
+          owner: yorena
+          x: -25.12
+          y: 103.16
+    "2523":
+      worlds:
+        anor:
+          name: Anor
           status: control world
-          owner: cargard
-          x: -27.7
-          y: 91.55
-        dunux:
-          name: Dunux
-          owner: cargard
-          x: -25.22
-          y: 116.33
-        new-miren:
-          name: New Miren
-          owner: cargard
-          x: -14.7
-          y: 97.64
+          owner: yorena
+          x: -28.81
+          y: 73.44
+        galeth:
+          name: Galeth
+          owner: yorena
+          x: -27.82
+          y: 89.81
     "2524":
       worlds:
-        ranano:
-          name: Ranano
+        falport-iii:
+          name: Falport III
+          owner: yorena
+          x: -26.75
+          y: 59.35
+        olicas-landing:
+          name: "Olica's Landing"
           status: control world
-          owner: cargard
-          x: -17.81
-          y: 37.76
-        zanora:
-          name: Zanora
-          owner: cargard
-          x: -33.89
-          y: 45.59
+          owner: yorena
+          x: -29.51
+          y: 30.21
     "2525":
       worlds:
-        isheks-world:
-          name: "Ishek's World"
+        morami-iv:
+          name: Morami IV
           status: control world
-          owner: cargard
-          x: -25.59
-          y: 26.47
+          owner: yorena
+          x: -20.74
+          y: 3.43
+        talund:
+          name: Talund
+          owner: yorena
+          x: -17.21
+          y: 18.44
     "2526":
       worlds:
-        lorurena-iv:
-          name: Lorurena IV
+        carora:
+          name: Carora
           status: control world
-          owner: ulai
-          x: -38.37
-          y: -19.93
-    "2527":
-      worlds:
-        meris:
-          name: Meris
-          owner: lynx
-          x: -17.36
-          y: -53.48
-        port-toris:
-          name: Port Toris
-          owner: lynx
-          x: -33.31
-          y: -58.14
-        tamena:
-          name: Tamena
-          status: control world
-          owner: lynx
-          x: -23.87
-          y: -46.72
-    "2528":
-      worlds:
-        sarito:
-          name: Sarito
-          status: national capital
-          owner: lynx
-          x: -15.22
-          y: -67.63
-          improvements:
-            - kind: military factory
+          owner: yorena
+          x: -22.05
+          y: -14.08
     "2529":
       worlds:
-        belidstad:
-          name: Belidstad
+        salonora:
+          name: Salonora
           status: control world
-          owner: lynx
-          x: -23.06
-          y: -97.67
-    "2530":
-      worlds:
-        balovami:
-          name: Balovami
-          status: control world
-          owner: lynx
-          x: -17.28
-          y: -132.22
+          owner: hornet
+          x: -35.55
+          y: -102.42
     "2621":
       worlds:
-        mirina:
-          name: Mirina
+        new-tamion:
+          name: New Tamion
+          owner: yorena
+          x: -9.35
+          y: 121.88
+        valia:
+          name: Valia
           status: control world
-          owner: cargard
-          x: -11.64
-          y: 111.51
-          improvements:
-            - kind: military factory
+          owner: yorena
+          x: 4.95
+          y: 107.25
     "2622":
       worlds:
-        dalito:
-          name: Dalito
+        voria:
+          name: Voria
           status: control world
-          owner: cargard
-          x: 7.25
-          y: 95.17
+          owner: yorena
+          x: -12.75
+          y: 87.24
     "2623":
       worlds:
-        dalomette:
-          name: Dalomette
-          owner: cargard
-          x: -13.1
-          y: 65.58
-        norfield:
-          name: Norfield
-          status: control world
-          owner: cargard
-          x: 0.85
-          y: 60.92
-    "2624":
-      worlds:
-        olora:
-          name: Olora
-          owner: cargard
-          x: -2.15
-          y: 40.73
-        ororholm:
-          name: Ororholm
-          status: control world
-          owner: cargard
-          x: -14.02
-          y: 24.61
-    "2625":
-      worlds:
-        harami:
-          name: Harami
-          status: control world
-          owner: cargard
-          x: 5.88
-          y: 2.15
-    "2626":
-      worlds:
-        karanena-prime:
-          name: Karanena Prime
-          status: control world
-          owner: lynx
-          x: 5.25
-          y: -33.37
-    "2627":
-      worlds:
-        talomessa:
-          name: Talomessa
-          status: control world
-          owner: lynx
-          x: 3.3
-          y: -45.71
-    "2628":
-      worlds:
-        dalane:
-          name: Dalane
-          owner: lynx
-          x: 3.32
-          y: -101.03
-        lanwick-iv:
-          name: Lanwick IV
-          status: control world
-          owner: lynx
-          x: 1.34
-          y: -83.07
-        shana:
-          name: Shana
-          owner: lynx
-          x: -11.21
-          y: -82.35
-    "2629":
-      worlds:
-        duniums-landing:
-          name: "Dunium's Landing"
-          owner: lynx
-          x: -14.57
-          y: -120.96
-        lunica:
-          name: Lunica
-          status: control world
-          owner: lynx
-          x: 2.54
-          y: -116.61
-        shanos:
-          name: Shanos
-          owner: lynx
-          x: 9.12
-          y: -128.64
-    "2630":
-      worlds:
-        anummont:
-          name: Anummont
-          status: control world
-          x: -2.41
-          y: -137.69
-    "2721":
-      worlds:
-        harash:
-          name: Harash
-          status: control world
-          owner: cargard
-          x: 25.47
-          y: 124.56
-    "2722":
-      worlds:
-        karia:
-          name: Karia
-          status: control world
-          owner: cargard
-          x: 34.96
-          y: 100.65
-        terar:
-          name: Terar
-          owner: cargard
-          x: 21.82
-          y: 107.12
-    "2723":
-      worlds:
-        ranami:
-          name: Ranami
-          owner: cargard
-          x: 34.76
-          y: 85.67
-        wesica:
-          name: Wesica
-          status: control world
-          owner: cargard
-          x: 20.45
-          y: 80.33
-    "2724":
-      worlds:
-        cargard:
-          name: Cargard
+        yorena:
+          name: Yorena
           status: national capital
-          owner: cargard
-          x: 19.61
-          y: 55.76
+          owner: yorena
+          x: 12.15
+          y: 57.36
           improvements:
             - kind: military factory
             - kind: shipyard
-        ilmark:
-          name: Ilmark
-          owner: cargard
-          x: 18.98
-          y: 35.49
-        ishor:
-          name: Ishor
-          owner: cargard
-          x: 28.91
-          y: 51.98
+    "2624":
+      worlds:
+        arande:
+          name: Arande
+          status: control world
+          owner: yorena
+          x: 5.7
+          y: 21.78
+        balek:
+          name: Balek
+          owner: yorena
+          x: -5.83
+          y: 44.69
+        branadus:
+          name: Branadus
+          owner: yorena
+          x: -2.05
+          y: 28.08
+    "2625":
+      worlds:
+        amen:
+          name: Amen
+          owner: yorena
+          x: 10.86
+          y: -7.49
+        ololmont:
+          name: Ololmont
+          owner: yorena
+          x: 0.71
+          y: -10.13
+        rosinane:
+          name: Rosinane
+          status: control world
+          owner: yorena
+          x: -5.6
+          y: -2.81
+    "2626":
+      worlds:
+        ashurov-prime:
+          name: Ashurov Prime
+          status: control world
+          owner: hornet
+          x: 5.63
+          y: -33.5
+        halande:
+          name: Halande
+          status: regional capital
+          owner: yorena
+          x: -14.5
+          y: -31.5
+        kaliria:
+          name: Kaliria
+          owner: yorena
+          x: 0.85
+          y: -19.39
+      contested: true
+    "2627":
+      worlds:
+        galmark:
+          name: Galmark
+          status: national capital
+          owner: hornet
+          x: 5.75
+          y: -61.82
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+    "2628":
+      worlds:
+        anito:
+          name: Anito
+          status: control world
+          owner: hornet
+          x: 1.46
+          y: -90.69
+        ilport:
+          name: Ilport
+          owner: hornet
+          x: -10.95
+          y: -92.83
+    "2629":
+      worlds:
+        corovby:
+          name: Corovby
+          owner: hornet
+          x: -15.6
+          y: -120.38
+        delar:
+          name: Delar
+          owner: hornet
+          x: -4.74
+          y: -133.04
+        dorgard:
+          name: Dorgard
+          owner: hornet
+          x: 1.79
+          y: -124.74
+        marevov-prime:
+          name: Marevov Prime
+          status: control world
+          owner: hornet
+          x: -4.09
+          y: -112.98
+        solaren:
+          name: Solaren
+          owner: hornet
+          x: 6.08
+          y: -116.23
+    "2721":
+      worlds:
+        ilerus-ii:
+          name: Ilerus II
+          status: control world
+          owner: yorena
+          x: 33.09
+          y: 121.99
+    "2724":
+      worlds:
+        caridhaven:
+          name: Caridhaven
+          owner: yorena
+          x: 22.23
+          y: 51.51
+        dalolash:
+          name: Dalolash
+          owner: yorena
+          x: 13.2
+          y: 43.35
+        kalus:
+          name: Kalus
+          status: control world
+          owner: yorena
+          x: 25.8
+          y: 32.76
     "2725":
       worlds:
-        st-torolhaven:
-          name: St. Torolhaven
-          owner: cargard
-          x: 25.85
-          y: 26.74
-        yorium:
-          name: Yorium
+        zanidette:
+          name: Zanidette
           status: control world
-          owner: cargard
-          x: 30.55
-          y: 0.91
+          owner: yorena
+          x: 21.06
+          y: 16.1
     "2726":
       worlds:
-        ashande:
-          name: Ashande
-          owner: lanus
-          x: 33.34
-          y: -25.21
-        borford:
-          name: Borford
+        narina:
+          name: Narina
           status: control world
-          owner: lanus
-          x: 28.82
-          y: -13.58
-        dalildale:
-          name: Dalildale
+          owner: yorena
+          x: 24.25
+          y: -8.61
+        palfield:
+          name: Palfield
           status: control world
-          owner: cargard
-          x: 14.91
-          y: -7.54
+          owner: hornet
+          x: 39.24
+          y: -20.55
       contested: true
     "2727":
       worlds:
-        dalilora:
-          name: Dalilora
-          owner: lynx
-          x: 23.78
-          y: -37.79
-        ilia-ii:
-          name: Ilia II
+        aris:
+          name: Aris
+          owner: hornet
+          x: 20.05
+          y: -54.71
+        branina:
+          name: Branina
           status: control world
-          owner: lynx
-          x: 14.15
-          y: -36.49
-        selami:
-          name: Selami
-          owner: lynx
-          x: 18.13
-          y: -55.8
+          owner: hornet
+          x: 19.45
+          y: -32.11
+        kireth:
+          name: Kireth
+          owner: hornet
+          x: 33.03
+          y: -43.08
+        port-yoris:
+          name: Port Yoris
+          owner: hornet
+          x: 19.36
+          y: -41.97
+        valux:
+          name: Valux
+          owner: hornet
+          x: 36.97
+          y: -34.1
     "2728":
       worlds:
-        branis-prime:
-          name: Branis Prime
+        fenedor:
+          name: Fenedor
+          owner: hornet
+          x: 32.98
+          y: -77.24
+        new-talevia:
+          name: New Talevia
           status: control world
-          owner: lynx
-          x: 24.3
-          y: -66.56
-        elmont:
-          name: Elmont
-          owner: lynx
-          x: 34.27
-          y: -80.15
-        lorobford:
-          name: Lorobford
-          owner: lynx
-          x: 17.96
-          y: -77.52
+          owner: hornet
+          x: 23.85
+          y: -63.6
+        selis:
+          name: Selis
+          owner: hornet
+          x: 26.75
+          y: -89.61
     "2729":
       worlds:
-        balora:
-          name: Balora
+        dunus:
+          name: Dunus
           status: control world
-          owner: lanus
-          x: 39.24
-          y: -98.78
-        ranion:
-          name: Ranion
-          status: control world
-          owner: lynx
-          x: 18.53
-          y: -100.12
-      contested: true
-    "2822":
-      worlds:
-        belenas-landing:
-          name: "Belena's Landing"
-          owner: cargard
-          x: 53.68
-          y: 86.95
-        nareth:
-          name: Nareth
-          status: control world
-          owner: cargard
-          x: 43.77
-          y: 86.03
+          owner: hornet
+          x: 34.12
+          y: -104.29
+        maria:
+          name: Maria
+          owner: hornet
+          x: 18.94
+          y: -117.72
     "2823":
       worlds:
-        kalos-ii:
-          name: Kalos II
+        narette:
+          name: Narette
           status: control world
-          owner: cargard
-          x: 59.35
-          y: 68.72
+          owner: yorena
+          x: 59.11
+          y: 49.62
     "2824":
       worlds:
-        galgard:
-          name: Galgard
+        delor:
+          name: Delor
+          owner: yorena
+          x: 57.07
+          y: 31.99
+        karerande:
+          name: Karerande
           status: control world
-          owner: cargard
-          x: 58.03
-          y: 37.75
-        sarux:
-          name: Sarux
-          status: control world
-          owner: cargard
-          x: 60.83
-          y: 19.96
-    "2825":
-      worlds:
-        narane:
-          name: Narane
-          status: control world
-          owner: lanus
-          x: 44.19
-          y: -13.78
-        terash:
-          name: Terash
-          owner: lanus
-          x: 63.53
-          y: 0.69
-    "2827":
-      worlds:
-        cara:
-          name: Cara
-          owner: lanus
-          x: 49.51
-          y: -68.05
-        dalus:
-          name: Dalus
-          owner: lanus
-          x: 56.05
-          y: -59.96
-        salane:
-          name: Salane
-          status: control world
-          owner: lanus
-          x: 46.44
-          y: -49.11
-    "2828":
-      worlds:
-        garium-iv:
-          name: Garium IV
-          status: control world
-          owner: lanus
-          x: 54.18
-          y: -78.85
-    "2922":
-      worlds:
-        fenara:
-          name: Fenara
-          status: control world
-          owner: cargard
-          x: 86.71
-          y: 105.73
-    "2923":
-      worlds:
-        narholm:
-          name: Narholm
-          status: control world
-          owner: cargard
-          x: 84.58
-          y: 67.06
-    "2924":
-      worlds:
-        kesstad:
-          name: Kesstad
-          status: control world
-          owner: cargard
-          x: 71.57
-          y: 41.48
-        tamimus:
-          name: Tamimus
-          owner: cargard
-          x: 75.13
-          y: 58.03
-    "2925":
-      worlds:
-        falonos:
-          name: Falonos
-          status: control world
-          owner: lanus
-          x: 75.22
-          y: 15.37
-        ishami:
-          name: Ishami
-          owner: lanus
-          x: 77.21
-          y: 3.58
-    "2926":
-      worlds:
-        lanessa-iii:
-          name: Lanessa III
-          owner: lanus
-          x: 68.48
-          y: -19.26
-        lanus:
-          name: Lanus
-          status: national capital
-          owner: lanus
-          x: 79.53
-          y: -24.69
+          owner: yorena
+          x: 47.29
+          y: 30.82
           improvements:
             - kind: military factory
-        yorek:
-          name: Yorek
-          owner: lanus
-          x: 78.53
-          y: -12.37
+    "2825":
+      worlds:
+        solano:
+          name: Solano
+          owner: dalessa
+          x: 56.16
+          y: -2.9
+        ulport:
+          name: Ulport
+          status: control world
+          owner: dalessa
+          x: 39.92
+          y: 2.59
+    "2826":
+      worlds:
+        quineth:
+          name: Quineth
+          status: control world
+          owner: hornet
+          x: 54.74
+          y: -38.77
+        rosinano-iii:
+          name: Rosinano III
+          status: control world
+          owner: dalessa
+          x: 53.31
+          y: -18.86
+      contested: true
+    "2827":
+      worlds:
+        merfall:
+          name: Merfall
+          owner: hornet
+          x: 47.13
+          y: -65.49
+        validton:
+          name: Validton
+          status: control world
+          owner: hornet
+          x: 46.29
+          y: -49.03
+        zanina:
+          name: Zanina
+          owner: hornet
+          x: 60.18
+          y: -70.61
+    "2828":
+      worlds:
+        ulorena:
+          name: Ulorena
+          status: control world
+          owner: hornet
+          x: 48.09
+          y: -94.42
+    "2923":
+      worlds:
+        solalia:
+          name: Solalia
+          status: control world
+          owner: yorena
+          x: 86.9
+          y: 70.16
+    "2924":
+      worlds:
+        elami:
+          name: Elami
+          status: control world
+          owner: yorena
+          x: 68.71
+          y: 38.14
+        galoneth:
+          name: Galoneth
+          owner: yorena
+          x: 77.35
+          y: 47.07
+    "2925":
+      worlds:
+        branora:
+          name: Branora
+          status: control world
+          owner: dalessa
+          x: 71.5
+          y: 25.9
+        corane:
+          name: Corane
+          owner: dalessa
+          x: 80.48
+          y: 11.6
+    "2926":
+      worlds:
+        calica:
+          name: Calica
+          owner: dalessa
+          x: 75.72
+          y: -19.33
+        dalessa:
+          name: Dalessa
+          status: national capital
+          owner: dalessa
+          x: 81.15
+          y: -1.91
+          improvements:
+            - kind: military factory
+        erurar:
+          name: Erurar
+          owner: dalessa
+          x: 68.46
+          y: -6.47
     "2927":
       worlds:
-        maleth:
-          name: Maleth
+        naror:
+          name: Naror
           status: control world
-          owner: lanus
-          x: 63.4
-          y: -42.55
-        zanash:
-          name: Zanash
-          owner: lanus
-          x: 86.24
-          y: -57.15
-    "2928":
+          owner: hornet
+          x: 71.05
+          y: -50.53
+        new-alumash:
+          name: New Alumash
+          status: control world
+          owner: hornet
+          x: 84.67
+          y: -54.85
+        yaralov:
+          name: Yaralov
+          owner: hornet
+          x: 75.44
+          y: -58.92
+    "3022":
       worlds:
-        boror:
-          name: Boror
-          owner: lanus
-          x: 77.59
-          y: -74.88
-        garund:
-          name: Garund
+        marford:
+          name: Marford
           status: control world
-          owner: lanus
-          x: 68.4
-          y: -64.77
+          owner: yorena
+          x: 93.37
+          y: 78.92
     "3023":
       worlds:
-        fenia:
-          name: Fenia
+        rosena:
+          name: Rosena
           status: control world
-          owner: lanus
-          x: 101.6
-          y: 48.77
+          owner: yorena
+          x: 91.28
+          y: 55.07
     "3024":
       worlds:
-        thalholm:
-          name: Thalholm
+        quinito:
+          name: Quinito
           status: control world
-          owner: lanus
-          x: 91.39
-          y: 25.98
+          owner: dalessa
+          x: 92.3
+          y: 21.86
+        talia:
+          name: Talia
+          owner: dalessa
+          x: 105.71
+          y: 38.43
+    "3025":
+      worlds:
+        kalessa:
+          name: Kalessa
+          status: control world
+          owner: dalessa
+          x: 106.02
+          y: -11.62
     "3026":
       worlds:
-        helurano-ii:
-          name: Helurano II
+        malessa:
+          name: Malessa
           status: control world
-          owner: lanus
-          x: 106.73
-          y: -31.6
-    "3126":
+          owner: dalessa
+          x: 92.56
+          y: -24.43
+    "3027":
       worlds:
-        rosano:
-          name: Rosano
-          status: control world
-          owner: lanus
-          x: 126.07
-          y: -10.96
-        valon:
-          name: Valon
-          owner: lanus
-          x: 129.83
-          y: -0.73
-  projects:
-    p-4msgarc8:
-      world: maleth
-      work: improvement
-      facility: military factory
-      price: 24
-      due: 4
-    p-csm0et4k:
-      world: ranano
-      work: improvement
-      facility: military factory
-      price: 24
-      due: 4
-    p-k03v56fc:
-      world: balovami
-      work: improvement
-      facility: military factory
-      price: 24
-      due: 4
-state_digest: 7f61173a05a6b1e061c4ae29822efb2285e3192ba6993399270eb2c8c0b26a2c
+        merek:
+          name: Merek
+          status: regional capital
+          owner: hornet
+          x: 107.03
+          y: -62.05
+  logbook:
+    - turn: 3
+      entries:
+        - faction: carund
+          units:
+            - bsd5d0m0
+          errand:
+            order: invade
+            start: "2326"
+            end: "2424"
+            hex: "2424"
+            world: helamis-landing
+            route:
+              - "2325"
+              - "2424"
+        - faction: carund
+          units:
+            - nd46nfht
+          errand:
+            order: invade
+            start: "2424"
+            end: "2424"
+            hex: "2424"
+            world: helamis-landing
+        - faction: carund
+          units:
+            - pwf5j7cz
+          errand:
+            order: invade
+            start: "2426"
+            end: "2424"
+            hex: "2424"
+            world: helamis-landing
+            route:
+              - "2425"
+              - "2424"
+        - faction: carund
+          units:
+            - yn4qwy6w
+          errand:
+            order: raid
+            start: "2326"
+            end: "2326"
+            hex: "2327"
+            world: alux
+            route:
+              - "2327"
+        - faction: dalessa
+          units:
+            - ks5tq9jp
+          errand:
+            order: move
+            start: "2926"
+            end: "2925"
+            hex: "2925"
+            world: branora
+            route:
+              - "2925"
+        - faction: hornet
+          units:
+            - 5zqfnzkt
+            - 6z680v43
+          errand:
+            order: invade
+            start: "2426"
+            end: "2327"
+            hex: "2327"
+            world: vorarar
+            route:
+              - "2327"
+        - faction: hornet
+          units:
+            - hbwfmh33
+            - qjmrajg6
+          errand:
+            order: invade
+            start: "2627"
+            end: "2327"
+            hex: "2327"
+            world: vorarar
+            route:
+              - "2527"
+              - "2426"
+              - "2327"
+        - faction: hornet
+          units:
+            - pwxw5gn2
+          errand:
+            order: raid
+            start: "3027"
+            end: "2826"
+            hex: "2726"
+            world: narina
+            route:
+              - "2927"
+              - "2826"
+              - "2726"
+        - faction: yorena
+          units:
+            - 8tk46exr
+            - bn0rb5v1
+          errand:
+            order: invade
+            start: "2626"
+            end: "2626"
+            hex: "2726"
+            world: palfield
+            route:
+              - "2726"
+        - faction: yorena
+          units:
+            - 9n1q4xd2
+          errand:
+            order: move
+            start: "2322"
+            end: "2522"
+            hex: "2522"
+            world: sarby
+            route:
+              - "2422"
+              - "2522"
+        - faction: yorena
+          units:
+            - anhh92wx
+          errand:
+            order: raid
+            start: "2525"
+            end: "2525"
+            hex: "2424"
+            world: perburg
+            route:
+              - "2424"
+    - turn: 2
+      entries:
+        - faction: carund
+          units:
+            - yn4qwy6w
+          errand:
+            order: raid
+            start: "2326"
+            end: "2326"
+            hex: "2327"
+            world: alux
+            route:
+              - "2327"
+        - faction: hornet
+          units:
+            - 05kwg51f
+          errand:
+            order: invade
+            start: "3027"
+            end: "2927"
+            hex: "2927"
+            world: naror
+            route:
+              - "2927"
+        - faction: hornet
+          units:
+            - 9dzyyfmb
+            - agwjpyz6
+            - f3hmdan6
+            - jg1jc5vm
+          errand:
+            order: invade
+            start: "2927"
+            end: "2927"
+            hex: "2927"
+            world: naror
+        - faction: hornet
+          units:
+            - fepmcmgr
+          errand:
+            order: move
+            start: "2826"
+            end: "2727"
+            hex: "2727"
+            world: branina
+            route:
+              - "2727"
+        - faction: yorena
+          units:
+            - 6hcmpvqz
+          errand:
+            order: raid
+            start: "2626"
+            end: "2626"
+            hex: "2726"
+            world: palfield
+            route:
+              - "2726"
+        - faction: yorena
+          units:
+            - 9n1q4xd2
+          errand:
+            order: invade
+            start: "2324"
+            end: "2322"
+            hex: "2322"
+            world: new-ilanami
+            route:
+              - "2323"
+              - "2322"
+    - turn: 1
+      entries:
+        - faction: carund
+          units:
+            - 43yr2dgw
+          errand:
+            order: move
+            start: "2425"
+            end: "2424"
+            hex: "2424"
+            world: perburg
+            route:
+              - "2424"
+        - faction: carund
+          units:
+            - ed6mawyd
+          errand:
+            order: move
+            start: "2326"
+            end: "2327"
+            hex: "2327"
+            world: vorarar
+            route:
+              - "2327"
+        - faction: carund
+          units:
+            - fcyhjnd6
+          errand:
+            order: invade
+            start: "2224"
+            end: "2126"
+            hex: "2126"
+            world: torina
+            route:
+              - "2125"
+              - "2126"
+        - faction: carund
+          units:
+            - yn4qwy6w
+          errand:
+            order: raid
+            start: "2325"
+            end: "2326"
+            hex: "2327"
+            world: alux
+            route:
+              - "2326"
+              - "2327"
+        - faction: dalessa
+          units:
+            - csrzr4s4
+            - xjcdzema
+          errand:
+            order: invade
+            start: "2927"
+            end: "2927"
+            hex: "2927"
+            world: naror
+        - faction: dalessa
+          units:
+            - ks5tq9jp
+          errand:
+            order: move
+            start: "2927"
+            end: "2926"
+            hex: "2926"
+            world: dalessa
+            route:
+              - "2926"
+        - faction: dalessa
+          units:
+            - n5gmawt8
+          errand:
+            order: invade
+            start: "2926"
+            end: "2927"
+            hex: "2927"
+            world: naror
+            route:
+              - "2927"
+        - faction: dalessa
+          units:
+            - s573ks6s
+          errand:
+            order: raid
+            start: "2927"
+            end: "2927"
+            hex: "2826"
+            world: quineth
+            route:
+              - "2826"
+        - faction: hornet
+          units:
+            - 4vrbyanb
+          errand:
+            order: move
+            start: "2726"
+            end: "2626"
+            hex: "2626"
+            world: ashurov-prime
+            route:
+              - "2626"
+        - faction: hornet
+          units:
+            - 58ttd362
+          errand:
+            order: move
+            start: "2327"
+            end: "2328"
+            hex: "2328"
+            world: ashedito
+            route:
+              - "2328"
+        - faction: hornet
+          units:
+            - 9dzyyfmb
+            - f3hmdan6
+            - f63047b8
+            - jg1jc5vm
+          errand:
+            order: invade
+            start: "3027"
+            end: "2927"
+            hex: "2927"
+            world: new-alumash
+            route:
+              - "2927"
+        - faction: hornet
+          units:
+            - agwjpyz6
+          errand:
+            order: invade
+            start: "2927"
+            end: "2927"
+            hex: "2927"
+            world: new-alumash
+        - faction: yorena
+          units:
+            - 1etakm2t
+          errand:
+            order: move
+            start: "2725"
+            end: "2824"
+            hex: "2824"
+            world: karerande
+            route:
+              - "2824"
+        - faction: yorena
+          units:
+            - bamk0b8g
+          errand:
+            order: invade
+            start: "2324"
+            end: "2324"
+            hex: "2324"
+            world: fenevora
+        - faction: yorena
+          units:
+            - efbgjz9h
+          errand:
+            order: move
+            start: "2622"
+            end: "2623"
+            hex: "2623"
+            world: yorena
+            route:
+              - "2623"
+        - faction: yorena
+          units:
+            - jy5y7dzm
+          errand:
+            order: raid
+            start: "2525"
+            end: "2525"
+            hex: "2424"
+            world: perburg
+            route:
+              - "2424"
+        - faction: yorena
+          units:
+            - q494dj48
+          errand:
+            order: move
+            start: "2725"
+            end: "2625"
+            hex: "2625"
+            world: rosinane
+            route:
+              - "2625"
+        - faction: yorena
+          units:
+            - srtfshn2
+          errand:
+            order: move
+            start: "2622"
+            end: "2323"
+            hex: "2323"
+            world: port-garfield
+            route:
+              - "2522"
+              - "2422"
+              - "2323"
+state_digest: e50940508058bf6ba0ba4e5912e7a4e75c1efe5fcc30bd1fc002d44bed4db54a
 published:
-  factions/cargard.yaml: fb251afbd6d2c11c
-  factions/lanus.yaml: 1f619f3da20f64b6
-  factions/lynx.yaml: 8cdb4d68ef4b7d53
-  factions/ulai.yaml: 74b8c6e458405871
-  hexes/2127.yaml: 74dc16423fe5eb1d
-  hexes/2222.yaml: 6b1a3b08fa640e2b
-  hexes/2224.yaml: dd5b3350688b0a39
-  hexes/2225.yaml: 53149e7e467217ee
-  hexes/2226.yaml: bfd23600096510d6
-  hexes/2227.yaml: ffd310096fcd12f4
-  hexes/2228.yaml: dcb04ebf6fa2c08a
-  hexes/2323.yaml: f7413f4d14ba17f1
-  hexes/2324.yaml: 5c3965abb3c57acc
-  hexes/2325.yaml: 261257fc3de3c8f6
-  hexes/2326.yaml: c770506ab6d8bbb9
-  hexes/2327.yaml: a7d1aab6f247ddf7
-  hexes/2328.yaml: b4daabc1bd61b23a
-  hexes/2329.yaml: c2b6be9d0371bbda
-  hexes/2422.yaml: 73367fb7852eb0e2
-  hexes/2423.yaml: caed7f975c10c922
-  hexes/2424.yaml: 4b413bfa1a3d2ae0
-  hexes/2425.yaml: 81bb31bdf697e328
-  hexes/2426.yaml: b56e2e4d014b9e31
-  hexes/2427.yaml: "76913522e0726279"
-  hexes/2428.yaml: ee8cf6205ceb299a
-  hexes/2429.yaml: 225447e52eafa906
-  hexes/2521.yaml: ceda5b5ff913047c
-  hexes/2522.yaml: a527ece71554108f
-  hexes/2524.yaml: c0605a38f9635cca
-  hexes/2525.yaml: 0100ba3bfc6ee160
-  hexes/2526.yaml: bd398b0fc7a5cda6
-  hexes/2527.yaml: bdd4ef9191d41ded
-  hexes/2528.yaml: 0c74276d41de33e7
-  hexes/2529.yaml: 4ab11d9b1665458c
-  hexes/2530.yaml: 9d0f1623c236df24
-  hexes/2621.yaml: 1b5f4fa940c0fb15
-  hexes/2622.yaml: c1e62a854370c7e3
-  hexes/2623.yaml: e0a8d2b63e369b70
-  hexes/2624.yaml: 5dba249ccf3d58ca
-  hexes/2625.yaml: cd2cc7c661dba549
-  hexes/2626.yaml: 45551c494e74e5f4
-  hexes/2627.yaml: 9c775fcc3cc0b0b3
-  hexes/2628.yaml: fe89ea29e561a32f
-  hexes/2629.yaml: 0a250bdbd023032c
-  hexes/2630.yaml: 4581fe1641680cea
-  hexes/2721.yaml: 74ae290df51d9899
-  hexes/2722.yaml: d833b6e7bc315302
-  hexes/2723.yaml: ecefa6a7c6da3bc5
-  hexes/2724.yaml: eca70357a300b237
-  hexes/2725.yaml: 78ab4e9d51ef15bb
-  hexes/2726.yaml: abea1e3de4eb0ef2
-  hexes/2727.yaml: f61e7c58e3bae9c6
-  hexes/2728.yaml: 557c4ce916336b42
-  hexes/2729.yaml: ccc1512fdb08a820
-  hexes/2822.yaml: c6e339f0857cdc28
-  hexes/2823.yaml: 2d481b22b104ef8b
-  hexes/2824.yaml: d860f14d3534dca6
-  hexes/2825.yaml: a0e8f6fe0062c8e8
-  hexes/2827.yaml: 79fb92b9cf832ae6
-  hexes/2828.yaml: 9d35a82f419769c9
-  hexes/2922.yaml: e9ac29b9552fab7a
-  hexes/2923.yaml: f30048ec76f8e548
-  hexes/2924.yaml: d3b967882ef54705
-  hexes/2925.yaml: 92492fa5405e8625
-  hexes/2926.yaml: 36e6b1b10983ba95
-  hexes/2927.yaml: 2acead7f9a9a9ab4
-  hexes/2928.yaml: 63c78388641bc664
-  hexes/3023.yaml: 0d4b1de350ae4b6e
-  hexes/3024.yaml: ede87fb6ac5f5551
-  hexes/3026.yaml: 43fccbd56dd4457f
-  hexes/3126.yaml: 5a15b2da698b0cb8
+  factions/carund.yaml: 48b6a50e6189c826
+  factions/dalessa.yaml: 54e10c73d1e2fe13
+  factions/hornet.yaml: 6795719f810a6be3
+  factions/yorena.yaml: 5c3a47ad1fcd9f26
+  hexes/2124.yaml: 853e55f4d3c95a8b
+  hexes/2126.yaml: 26d9707ff8930a10
+  hexes/2222.yaml: 74cb7aa1d50f5eef
+  hexes/2223.yaml: 20678d0aec459164
+  hexes/2224.yaml: aef9b1e274c365f7
+  hexes/2226.yaml: 837a8acb3ed34157
+  hexes/2227.yaml: 48170f56185165f3
+  hexes/2228.yaml: c277ebc1fb760ba4
+  hexes/2322.yaml: 708a36869af08024
+  hexes/2323.yaml: 8ec61cf7fd5e1e42
+  hexes/2324.yaml: dcd3293f712d7041
+  hexes/2325.yaml: e1d473cfcb3c26ad
+  hexes/2326.yaml: 4aa667167f1821ef
+  hexes/2327.yaml: ec0944c2c7d4fe4d
+  hexes/2328.yaml: eb3edb85dbd61484
+  hexes/2422.yaml: f171da5c9b41dec1
+  hexes/2423.yaml: ed33c9344fa6ddc8
+  hexes/2424.yaml: aac3eedb7ffe54d0
+  hexes/2425.yaml: 680d21819fb75600
+  hexes/2426.yaml: c9bef18c510c2680
+  hexes/2522.yaml: b75e42cd3b1ecf56
+  hexes/2523.yaml: 608b204e3d4bdeec
+  hexes/2524.yaml: 029636970d5c2a1c
+  hexes/2525.yaml: 216612fa62fff583
+  hexes/2526.yaml: bc836a57084fe2c7
+  hexes/2529.yaml: 9652dbc343894c8f
+  hexes/2621.yaml: 762716d1e51d1b58
+  hexes/2622.yaml: dd1a133745bb9bf9
+  hexes/2623.yaml: 12696eaa8036696f
+  hexes/2624.yaml: 574a83cc667accac
+  hexes/2625.yaml: acea07cd105b0d58
+  hexes/2626.yaml: bce6f32c86df564e
+  hexes/2627.yaml: 451217f2dbf31798
+  hexes/2628.yaml: ba0d1ee39adc83b2
+  hexes/2629.yaml: e88dc8c366481c33
+  hexes/2721.yaml: bea63f388d61eb04
+  hexes/2724.yaml: 99936fa169929e08
+  hexes/2725.yaml: 2a5ecce6008f14c5
+  hexes/2726.yaml: 040b74fe27f8459f
+  hexes/2727.yaml: 69e2d9d4ebb94fac
+  hexes/2728.yaml: 4a22c85d36526867
+  hexes/2729.yaml: ba656e4ff893f2e8
+  hexes/2823.yaml: 8fce05188a708e3e
+  hexes/2824.yaml: cb04dba314a760e7
+  hexes/2825.yaml: 99b30ece911af03c
+  hexes/2826.yaml: 3e4d5713c3be1ce9
+  hexes/2827.yaml: 95d7bf77f114ea55
+  hexes/2828.yaml: 7942ae39f3bfb864
+  hexes/2923.yaml: 3849a7dfe8054703
+  hexes/2924.yaml: "2798948003262601"
+  hexes/2925.yaml: a6bb2602ffb9e598
+  hexes/2926.yaml: a8597b311e60f9d4
+  hexes/2927.yaml: c8abf0b63185159f
+  hexes/3022.yaml: 2b95f02c6fb024ea
+  hexes/3023.yaml: e01c18778ab3861e
+  hexes/3024.yaml: a32ed6c5531762ce
+  hexes/3025.yaml: 2328e07518800de5
+  hexes/3026.yaml: e81d21a0eac8a21f
+  hexes/3027.yaml: de70ed11c40d33df

@@ -1,7 +1,6 @@
 worlds:
-  falomara:
-    name: Falomara
+  corisano:
+    name: Corisano
     status: control world
-    owner: cargard
-    x: -92.05
-    y: 83.93
+    x: -113.14
+    y: 88.2

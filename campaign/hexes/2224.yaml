@@ -1,12 +1,7 @@
 worlds:
-  eronhaven:
-    name: Eronhaven
+  delhaven:
+    name: Delhaven
     status: control world
-    owner: ulai
-    x: -93.1
-    y: 23.19
-  halano:
-    name: Halano
-    owner: ulai
-    x: -102.34
-    y: 26.28
+    owner: carund
+    x: -107.49
+    y: 21.69

@@ -1,12 +1,12 @@
 worlds:
-  new-zanessa:
-    name: New Zanessa
+  corina:
+    name: Corina
     status: control world
-    owner: ulai
-    x: -94.68
-    y: -46.75
-  terai:
-    name: Terai
-    owner: ulai
-    x: -95.48
-    y: -65.61
+    owner: hornet
+    x: -95.09
+    y: -58.24
+  new-ashstad:
+    name: New Ashstad
+    owner: hornet
+    x: -108.95
+    y: -58.57

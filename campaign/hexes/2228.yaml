@@ -1,7 +1,7 @@
 worlds:
-  garora:
-    name: Garora
+  balami:
+    name: Balami
     status: control world
-    owner: lynx
-    x: -96.0
-    y: -76.43
+    owner: hornet
+    x: -105.55
+    y: -88.89

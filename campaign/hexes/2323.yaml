@@ -1,13 +1,22 @@
 worlds:
-  alor:
-    name: Alor
+  carito:
+    name: Carito
+    owner: yorena
+    x: -77.7
+    y: 70.73
+  falgard:
+    name: Falgard
+    owner: yorena
+    x: -84.34
+    y: 82.69
+  port-garfield:
+    name: Port Garfield
     status: control world
-    owner: cargard
-    x: -82.17
-    y: 84.93
-  noruron:
-    name: Noruron
-    status: control world
-    owner: cargard
-    x: -88.49
-    y: 65.23
+    owner: yorena
+    x: -64.66
+    y: 72.61
+  ulidov:
+    name: Ulidov
+    owner: yorena
+    x: -87.4
+    y: 70.63

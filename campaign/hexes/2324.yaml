@@ -1,7 +1,13 @@
 worlds:
-  ishondale:
-    name: Ishondale
+  fenevora:
+    name: Fenevora
     status: control world
-    owner: ulai
-    x: -79.04
-    y: 53.5
+    owner: yorena
+    x: -69.47
+    y: 41.02
+  quinhaven:
+    name: Quinhaven
+    status: control world
+    owner: yorena
+    x: -71.85
+    y: 58.09

@@ -1,12 +1,12 @@
 worlds:
-  amstad:
-    name: Amstad
+  halgard:
+    name: Halgard
+    owner: carund
+    x: -82.48
+    y: 29.75
+  new-mergard:
+    name: New Mergard
     status: control world
-    owner: ulai
-    x: -88.02
-    y: 3.17
-  lanuroras-world:
-    name: "Lanurora's World"
-    owner: ulai
-    x: -87.75
-    y: 12.23
+    owner: carund
+    x: -78.93
+    y: 18.06

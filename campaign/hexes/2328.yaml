@@ -1,7 +1,7 @@
 worlds:
-  dalande:
-    name: Dalande
-    status: regional capital
-    owner: lynx
-    x: -80.82
-    y: -69.19
+  ashedito:
+    name: Ashedito
+    status: control world
+    owner: hornet
+    x: -73.23
+    y: -83.07

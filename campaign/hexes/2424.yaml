@@ -1,13 +1,18 @@
 worlds:
-  karito:
-    name: Karito
+  helamis-landing:
+    name: "Helami's Landing"
     status: control world
-    owner: cargard
-    x: -39.78
-    y: 38.26
-  winito:
-    name: Winito
+    owner: carund
+    x: -41.27
+    y: 25.25
+  mirford:
+    name: Mirford
+    owner: carund
+    x: -46.85
+    y: 41.69
+  perburg:
+    name: Perburg
     status: control world
-    owner: cargard
-    x: -43.73
-    y: 22.42
+    owner: carund
+    x: -63.42
+    y: 21.22

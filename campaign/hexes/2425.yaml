@@ -1,19 +1,22 @@
 worlds:
-  malisami:
-    name: Malisami
-    owner: ulai
-    x: -44.76
-    y: 4.29
-  quinadmark:
-    name: Quinadmark
-    owner: ulai
-    x: -44.96
-    y: -5.55
-  ulai:
-    name: Ulai
-    status: national capital
-    owner: ulai
-    x: -65.68
-    y: -0.88
-    improvements:
-      - kind: military factory
+  new-lunito:
+    name: New Lunito
+    status: control world
+    owner: carund
+    x: -43.77
+    y: 10.04
+  palane-prime:
+    name: Palane Prime
+    owner: carund
+    x: -52.64
+    y: -14.36
+  ranena:
+    name: Ranena
+    owner: carund
+    x: -48.04
+    y: 0.16
+  zanis:
+    name: Zanis
+    owner: carund
+    x: -53.61
+    y: 10.44

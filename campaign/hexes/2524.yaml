@@ -1,12 +1,12 @@
 worlds:
-  ranano:
-    name: Ranano
+  falport-iii:
+    name: Falport III
+    owner: yorena
+    x: -26.75
+    y: 59.35
+  olicas-landing:
+    name: "Olica's Landing"
     status: control world
-    owner: cargard
-    x: -17.81
-    y: 37.76
-  zanora:
-    name: Zanora
-    owner: cargard
-    x: -33.89
-    y: 45.59
+    owner: yorena
+    x: -29.51
+    y: 30.21

@@ -1,7 +1,12 @@
 worlds:
-  isheks-world:
-    name: "Ishek's World"
+  morami-iv:
+    name: Morami IV
     status: control world
-    owner: cargard
-    x: -25.59
-    y: 26.47
+    owner: yorena
+    x: -20.74
+    y: 3.43
+  talund:
+    name: Talund
+    owner: yorena
+    x: -17.21
+    y: 18.44

@@ -1,7 +1,7 @@
 worlds:
-  lorurena-iv:
-    name: Lorurena IV
+  carora:
+    name: Carora
     status: control world
-    owner: ulai
-    x: -38.37
-    y: -19.93
+    owner: yorena
+    x: -22.05
+    y: -14.08

@@ -1,7 +1,7 @@
 worlds:
-  belidstad:
-    name: Belidstad
+  salonora:
+    name: Salonora
     status: control world
-    owner: lynx
-    x: -23.06
-    y: -97.67
+    owner: hornet
+    x: -35.55
+    y: -102.42

@@ -1,9 +1,12 @@
 worlds:
-  mirina:
-    name: Mirina
+  new-tamion:
+    name: New Tamion
+    owner: yorena
+    x: -9.35
+    y: 121.88
+  valia:
+    name: Valia
     status: control world
-    owner: cargard
-    x: -11.64
-    y: 111.51
-    improvements:
-      - kind: military factory
+    owner: yorena
+    x: 4.95
+    y: 107.25

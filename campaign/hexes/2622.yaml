@@ -1,7 +1,7 @@
 worlds:
-  dalito:
-    name: Dalito
+  voria:
+    name: Voria
     status: control world
-    owner: cargard
-    x: 7.25
-    y: 95.17
+    owner: yorena
+    x: -12.75
+    y: 87.24

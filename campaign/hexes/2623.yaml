@@ -1,12 +1,10 @@
 worlds:
-  dalomette:
-    name: Dalomette
-    owner: cargard
-    x: -13.1
-    y: 65.58
-  norfield:
-    name: Norfield
-    status: control world
-    owner: cargard
-    x: 0.85
-    y: 60.92
+  yorena:
+    name: Yorena
+    status: national capital
+    owner: yorena
+    x: 12.15
+    y: 57.36
+    improvements:
+      - kind: military factory
+      - kind: shipyard

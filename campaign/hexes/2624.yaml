@@ -1,12 +1,17 @@
 worlds:
-  olora:
-    name: Olora
-    owner: cargard
-    x: -2.15
-    y: 40.73
-  ororholm:
-    name: Ororholm
+  arande:
+    name: Arande
     status: control world
-    owner: cargard
-    x: -14.02
-    y: 24.61
+    owner: yorena
+    x: 5.7
+    y: 21.78
+  balek:
+    name: Balek
+    owner: yorena
+    x: -5.83
+    y: 44.69
+  branadus:
+    name: Branadus
+    owner: yorena
+    x: -2.05
+    y: 28.08

@@ -1,7 +1,17 @@
 worlds:
-  harami:
-    name: Harami
+  amen:
+    name: Amen
+    owner: yorena
+    x: 10.86
+    y: -7.49
+  ololmont:
+    name: Ololmont
+    owner: yorena
+    x: 0.71
+    y: -10.13
+  rosinane:
+    name: Rosinane
     status: control world
-    owner: cargard
-    x: 5.88
-    y: 2.15
+    owner: yorena
+    x: -5.6
+    y: -2.81

@@ -1,7 +1,19 @@
 worlds:
-  karanena-prime:
-    name: Karanena Prime
+  ashurov-prime:
+    name: Ashurov Prime
     status: control world
-    owner: lynx
-    x: 5.25
-    y: -33.37
+    owner: hornet
+    x: 5.63
+    y: -33.5
+  halande:
+    name: Halande
+    status: regional capital
+    owner: yorena
+    x: -14.5
+    y: -31.5
+  kaliria:
+    name: Kaliria
+    owner: yorena
+    x: 0.85
+    y: -19.39
+contested: true

@@ -1,7 +1,10 @@
 worlds:
-  talomessa:
-    name: Talomessa
-    status: control world
-    owner: lynx
-    x: 3.3
-    y: -45.71
+  galmark:
+    name: Galmark
+    status: national capital
+    owner: hornet
+    x: 5.75
+    y: -61.82
+    improvements:
+      - kind: military factory
+      - kind: shipyard

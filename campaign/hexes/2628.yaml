@@ -1,17 +1,12 @@
 worlds:
-  dalane:
-    name: Dalane
-    owner: lynx
-    x: 3.32
-    y: -101.03
-  lanwick-iv:
-    name: Lanwick IV
+  anito:
+    name: Anito
     status: control world
-    owner: lynx
-    x: 1.34
-    y: -83.07
-  shana:
-    name: Shana
-    owner: lynx
-    x: -11.21
-    y: -82.35
+    owner: hornet
+    x: 1.46
+    y: -90.69
+  ilport:
+    name: Ilport
+    owner: hornet
+    x: -10.95
+    y: -92.83

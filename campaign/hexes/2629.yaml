@@ -1,17 +1,27 @@
 worlds:
-  duniums-landing:
-    name: "Dunium's Landing"
-    owner: lynx
-    x: -14.57
-    y: -120.96
-  lunica:
-    name: Lunica
+  corovby:
+    name: Corovby
+    owner: hornet
+    x: -15.6
+    y: -120.38
+  delar:
+    name: Delar
+    owner: hornet
+    x: -4.74
+    y: -133.04
+  dorgard:
+    name: Dorgard
+    owner: hornet
+    x: 1.79
+    y: -124.74
+  marevov-prime:
+    name: Marevov Prime
     status: control world
-    owner: lynx
-    x: 2.54
-    y: -116.61
-  shanos:
-    name: Shanos
-    owner: lynx
-    x: 9.12
-    y: -128.64
+    owner: hornet
+    x: -4.09
+    y: -112.98
+  solaren:
+    name: Solaren
+    owner: hornet
+    x: 6.08
+    y: -116.23

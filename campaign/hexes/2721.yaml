@@ -1,7 +1,7 @@
 worlds:
-  harash:
-    name: Harash
+  ilerus-ii:
+    name: Ilerus II
     status: control world
-    owner: cargard
-    x: 25.47
-    y: 124.56
+    owner: yorena
+    x: 33.09
+    y: 121.99

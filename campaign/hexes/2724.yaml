@@ -1,20 +1,17 @@
 worlds:
-  cargard:
-    name: Cargard
-    status: national capital
-    owner: cargard
-    x: 19.61
-    y: 55.76
-    improvements:
-      - kind: military factory
-      - kind: shipyard
-  ilmark:
-    name: Ilmark
-    owner: cargard
-    x: 18.98
-    y: 35.49
-  ishor:
-    name: Ishor
-    owner: cargard
-    x: 28.91
-    y: 51.98
+  caridhaven:
+    name: Caridhaven
+    owner: yorena
+    x: 22.23
+    y: 51.51
+  dalolash:
+    name: Dalolash
+    owner: yorena
+    x: 13.2
+    y: 43.35
+  kalus:
+    name: Kalus
+    status: control world
+    owner: yorena
+    x: 25.8
+    y: 32.76

@@ -1,12 +1,7 @@
 worlds:
-  st-torolhaven:
-    name: St. Torolhaven
-    owner: cargard
-    x: 25.85
-    y: 26.74
-  yorium:
-    name: Yorium
+  zanidette:
+    name: Zanidette
     status: control world
-    owner: cargard
-    x: 30.55
-    y: 0.91
+    owner: yorena
+    x: 21.06
+    y: 16.1

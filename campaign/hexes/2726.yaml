@@ -1,19 +1,14 @@
 worlds:
-  ashande:
-    name: Ashande
-    owner: lanus
-    x: 33.34
-    y: -25.21
-  borford:
-    name: Borford
+  narina:
+    name: Narina
     status: control world
-    owner: lanus
-    x: 28.82
-    y: -13.58
-  dalildale:
-    name: Dalildale
+    owner: yorena
+    x: 24.25
+    y: -8.61
+  palfield:
+    name: Palfield
     status: control world
-    owner: cargard
-    x: 14.91
-    y: -7.54
+    owner: hornet
+    x: 39.24
+    y: -20.55
 contested: true

@@ -1,17 +1,27 @@
 worlds:
-  dalilora:
-    name: Dalilora
-    owner: lynx
-    x: 23.78
-    y: -37.79
-  ilia-ii:
-    name: Ilia II
+  aris:
+    name: Aris
+    owner: hornet
+    x: 20.05
+    y: -54.71
+  branina:
+    name: Branina
     status: control world
-    owner: lynx
-    x: 14.15
-    y: -36.49
-  selami:
-    name: Selami
-    owner: lynx
-    x: 18.13
-    y: -55.8
+    owner: hornet
+    x: 19.45
+    y: -32.11
+  kireth:
+    name: Kireth
+    owner: hornet
+    x: 33.03
+    y: -43.08
+  port-yoris:
+    name: Port Yoris
+    owner: hornet
+    x: 19.36
+    y: -41.97
+  valux:
+    name: Valux
+    owner: hornet
+    x: 36.97
+    y: -34.1

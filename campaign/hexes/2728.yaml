@@ -1,17 +1,17 @@
 worlds:
-  branis-prime:
-    name: Branis Prime
+  fenedor:
+    name: Fenedor
+    owner: hornet
+    x: 32.98
+    y: -77.24
+  new-talevia:
+    name: New Talevia
     status: control world
-    owner: lynx
-    x: 24.3
-    y: -66.56
-  elmont:
-    name: Elmont
-    owner: lynx
-    x: 34.27
-    y: -80.15
-  lorobford:
-    name: Lorobford
-    owner: lynx
-    x: 17.96
-    y: -77.52
+    owner: hornet
+    x: 23.85
+    y: -63.6
+  selis:
+    name: Selis
+    owner: hornet
+    x: 26.75
+    y: -89.61

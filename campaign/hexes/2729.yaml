@@ -1,14 +1,12 @@
 worlds:
-  balora:
-    name: Balora
+  dunus:
+    name: Dunus
     status: control world
-    owner: lanus
-    x: 39.24
-    y: -98.78
-  ranion:
-    name: Ranion
-    status: control world
-    owner: lynx
-    x: 18.53
-    y: -100.12
-contested: true
+    owner: hornet
+    x: 34.12
+    y: -104.29
+  maria:
+    name: Maria
+    owner: hornet
+    x: 18.94
+    y: -117.72

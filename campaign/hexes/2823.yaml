@@ -1,7 +1,7 @@
 worlds:
-  kalos-ii:
-    name: Kalos II
+  narette:
+    name: Narette
     status: control world
-    owner: cargard
-    x: 59.35
-    y: 68.72
+    owner: yorena
+    x: 59.11
+    y: 49.62

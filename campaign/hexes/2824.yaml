@@ -1,13 +1,14 @@
 worlds:
-  galgard:
-    name: Galgard
+  delor:
+    name: Delor
+    owner: yorena
+    x: 57.07
+    y: 31.99
+  karerande:
+    name: Karerande
     status: control world
-    owner: cargard
-    x: 58.03
-    y: 37.75
-  sarux:
-    name: Sarux
-    status: control world
-    owner: cargard
-    x: 60.83
-    y: 19.96
+    owner: yorena
+    x: 47.29
+    y: 30.82
+    improvements:
+      - kind: military factory

@@ -1,12 +1,12 @@
 worlds:
-  narane:
-    name: Narane
+  solano:
+    name: Solano
+    owner: dalessa
+    x: 56.16
+    y: -2.9
+  ulport:
+    name: Ulport
     status: control world
-    owner: lanus
-    x: 44.19
-    y: -13.78
-  terash:
-    name: Terash
-    owner: lanus
-    x: 63.53
-    y: 0.69
+    owner: dalessa
+    x: 39.92
+    y: 2.59

@@ -1,17 +1,17 @@
 worlds:
-  cara:
-    name: Cara
-    owner: lanus
-    x: 49.51
-    y: -68.05
-  dalus:
-    name: Dalus
-    owner: lanus
-    x: 56.05
-    y: -59.96
-  salane:
-    name: Salane
+  merfall:
+    name: Merfall
+    owner: hornet
+    x: 47.13
+    y: -65.49
+  validton:
+    name: Validton
     status: control world
-    owner: lanus
-    x: 46.44
-    y: -49.11
+    owner: hornet
+    x: 46.29
+    y: -49.03
+  zanina:
+    name: Zanina
+    owner: hornet
+    x: 60.18
+    y: -70.61

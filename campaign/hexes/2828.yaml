@@ -1,7 +1,7 @@
 worlds:
-  garium-iv:
-    name: Garium IV
+  ulorena:
+    name: Ulorena
     status: control world
-    owner: lanus
-    x: 54.18
-    y: -78.85
+    owner: hornet
+    x: 48.09
+    y: -94.42

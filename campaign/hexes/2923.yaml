@@ -1,7 +1,7 @@
 worlds:
-  narholm:
-    name: Narholm
+  solalia:
+    name: Solalia
     status: control world
-    owner: cargard
-    x: 84.58
-    y: 67.06
+    owner: yorena
+    x: 86.9
+    y: 70.16

@@ -1,12 +1,12 @@
 worlds:
-  kesstad:
-    name: Kesstad
+  elami:
+    name: Elami
     status: control world
-    owner: cargard
-    x: 71.57
-    y: 41.48
-  tamimus:
-    name: Tamimus
-    owner: cargard
-    x: 75.13
-    y: 58.03
+    owner: yorena
+    x: 68.71
+    y: 38.14
+  galoneth:
+    name: Galoneth
+    owner: yorena
+    x: 77.35
+    y: 47.07

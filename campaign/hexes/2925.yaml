@@ -1,12 +1,12 @@
 worlds:
-  falonos:
-    name: Falonos
+  branora:
+    name: Branora
     status: control world
-    owner: lanus
-    x: 75.22
-    y: 15.37
-  ishami:
-    name: Ishami
-    owner: lanus
-    x: 77.21
-    y: 3.58
+    owner: dalessa
+    x: 71.5
+    y: 25.9
+  corane:
+    name: Corane
+    owner: dalessa
+    x: 80.48
+    y: 11.6

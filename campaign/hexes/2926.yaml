@@ -1,19 +1,19 @@
 worlds:
-  lanessa-iii:
-    name: Lanessa III
-    owner: lanus
-    x: 68.48
-    y: -19.26
-  lanus:
-    name: Lanus
+  calica:
+    name: Calica
+    owner: dalessa
+    x: 75.72
+    y: -19.33
+  dalessa:
+    name: Dalessa
     status: national capital
-    owner: lanus
-    x: 79.53
-    y: -24.69
+    owner: dalessa
+    x: 81.15
+    y: -1.91
     improvements:
       - kind: military factory
-  yorek:
-    name: Yorek
-    owner: lanus
-    x: 78.53
-    y: -12.37
+  erurar:
+    name: Erurar
+    owner: dalessa
+    x: 68.46
+    y: -6.47

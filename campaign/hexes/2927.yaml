@@ -1,12 +1,18 @@
 worlds:
-  maleth:
-    name: Maleth
+  naror:
+    name: Naror
     status: control world
-    owner: lanus
-    x: 63.4
-    y: -42.55
-  zanash:
-    name: Zanash
-    owner: lanus
-    x: 86.24
-    y: -57.15
+    owner: hornet
+    x: 71.05
+    y: -50.53
+  new-alumash:
+    name: New Alumash
+    status: control world
+    owner: hornet
+    x: 84.67
+    y: -54.85
+  yaralov:
+    name: Yaralov
+    owner: hornet
+    x: 75.44
+    y: -58.92

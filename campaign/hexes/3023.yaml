@@ -1,7 +1,7 @@
 worlds:
-  fenia:
-    name: Fenia
+  rosena:
+    name: Rosena
     status: control world
-    owner: lanus
-    x: 101.6
-    y: 48.77
+    owner: yorena
+    x: 91.28
+    y: 55.07

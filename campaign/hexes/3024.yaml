@@ -1,7 +1,12 @@
 worlds:
-  thalholm:
-    name: Thalholm
+  quinito:
+    name: Quinito
     status: control world
-    owner: lanus
-    x: 91.39
-    y: 25.98
+    owner: dalessa
+    x: 92.3
+    y: 21.86
+  talia:
+    name: Talia
+    owner: dalessa
+    x: 105.71
+    y: 38.43

@@ -1,7 +1,7 @@
 worlds:
-  helurano-ii:
-    name: Helurano II
+  malessa:
+    name: Malessa
     status: control world
-    owner: lanus
-    x: 106.73
-    y: -31.6
+    owner: dalessa
+    x: 92.56
+    y: -24.43

@@ -1,2265 +1,2174 @@
 turn: 1
 seeds:
-  open: bd8500061cee87016f4150e0fb752d34deea327c88ee163f26345ec07af37e00
-  covert: 66bbdea281e806169b221d807ca4f03a27027f7126d03bce40fe1dc0913e822a
+  open: e1ba423fca753e0ba2b06ededcf4d1f64f1f9ab3ee0ec494df30d26ebc99c604
+  covert: 62e2a6c410168eb0be135f4de16874f47872d879df79a8edd53e8881e153a21f
 gm:
   campaign: the-example-war
   turn: 1
-  password: wb0a-dv9s-9tek-v41s
+  password: ern9-dkn3-hc37-39ae
 orders:
-  cargard: "campaign: the-example-war\nfaction: cargard\nturn: 1\npassword: djqg-4w5s-39w2-d45w\norders:\n  - invade: Noruron\n    with: 23rd Galgard Lancers\n  - raid: Winito\n    with: \"14th Ishek's World Fusiliers\"\n    for: recon\n  - move: 1st Galgard Panzers\n    avoid_hostile: true\n    to: Belureth\n  - move: 21st Dalildale Armor\n    avoid_hostile: true\n    to: Harami\n  - move: 18th Galgard Armored Cavalry\n    avoid_hostile: true\n    to: Karito\n  - move:\n      - 21st Belureth Aerospace Wing\n      - 15th Falomara Brigade\n      - 23rd Belureth Cuirassiers\n    avoid_hostile: true\n    to: Karito\n  - build: light mech company\n    count: 5\n    at: Cargard\n  - build: aerospace wing\n    fp: 3\n    at: Cargard\nstanding: {}\n# Sent 0-bot-20261225-112525-575876\n"
-  lanus: "campaign: the-example-war\nfaction: lanus\nturn: 1\npassword: 1at6-1bft-757g-x4q6\norders:\n  - invade: Dalildale\n    with:\n      - 18th Narane Task Force\n      - 16th Valon Flotilla\n  - raid: Ranion\n    with: 22nd Dalus Chasseurs\n    for: resources\n  - move: 23rd Valon Panzers\n    avoid_hostile: true\n    to: Fenia\n  - move: 11th Lanus Fusiliers\n    avoid_hostile: true\n    to: Sarux\n  - build: heavy mech company\n    at: Lanus\nstanding: {}\n# Sent 0-bot-20261225-112525-580507\n"
-  lynx: "campaign: the-example-war\nfaction: lynx\nturn: 1\npassword: 3hha-pct4-5z4q-fq0q\norders:\n  - invade: Garora\n    with: 24th Ranion Keshik\n  - move: 12th Sarito Garrison Cluster\n    avoid_hostile: true\n    to: Branis Prime\n  - move: 11th Ilia II Provisional Cluster\n    avoid_hostile: true\n    to: Duniden\n  - build: assault mech binary\n    at: Sarito\nstanding: {}\n# Sent 0-bot-20261225-112525-584046\n"
-  ulai: "campaign: the-example-war\nfaction: ulai\nturn: 1\npassword: yhs5-9pmm-w27v-6zsf\norders:\n  - invade: Ilamion\n    with: \"6th Lanurora's World Armored Cavalry\"\n  - raid: Dalande\n    with: \"23rd Lanurora's World Armored Cavalry\"\n    for: recon\n  - build: medium mech company\n    count: 2\n    at: Ulai\nstanding: {}\n# Sent 0-bot-20261225-112525-586931\n"
+  carund: "campaign: the-example-war\nfaction: carund\nturn: 1\npassword: 6amf-p2yd-nah9-taxj\norders:\n  - invade: Torina\n    with: 15th Arito III Guards\n  - raid: Alux\n    with: 17th Palane Prime Lancers\n    for: recon\n  - move: 2nd Delhaven Jaegers\n    avoid_hostile: true\n    to: Perburg\n  - move: 19th Alar IV Guards\n    avoid_hostile: true\n    to: Vorarar\n  - build: assault mech company\n    at: Carund\nstanding: {}\n# Sent 0-bot-20261225-120445-646478\n"
+  dalessa: "campaign: the-example-war\nfaction: dalessa\nturn: 1\npassword: 95q0-1ye6-tfx3-na9x\norders:\n  - invade: Naror\n    with:\n      - 22nd Corane Guards\n      - 2nd Corane Interceptors\n      - 18th Quinito Aerospace Wing\n  - raid: Quineth\n    with: 8th Corane Light Horse\n    for: recon\n  - move: 1st Corane Armored Cavalry\n    avoid_hostile: true\n    to: Dalessa\n  - build: medium mech company\n    count: 2\n    at: Dalessa\nstanding: {}\n# Sent 0-bot-20261225-120445-650558\n"
+  hornet: "campaign: the-example-war\nfaction: hornet\nturn: 1\npassword: 9f3g-7005-84ye-xe8k\norders:\n  - invade: New Alumash\n    with:\n      - 10th Anito Assault Cluster\n      - 1st Marevov Prime Assault Cluster\n      - 13th Selis Naval Star\n      - 5th Aris Wing Cluster\n      - 24th Anito Wing Cluster\n  - move: 13th New Talevia Assault Cluster\n    avoid_hostile: true\n    to: Ashedito\n  - move: 15th Branina Battle Cluster\n    avoid_hostile: true\n    to: Ashurov Prime\n  - build: light mech binary\n    count: 2\n    at: Galmark\n  - build: aerospace wing\n    fp: 3\n    at: Galmark\nstanding: {}\n# Sent 0-bot-20261225-120445-654438\n"
+  yorena: "campaign: the-example-war\nfaction: yorena\nturn: 1\npassword: 6w7r-2p41-narz-kpx3\norders:\n  - invade: Fenevora\n    with: 24th Narette Ironsides\n  - raid: Perburg\n    with: 7th Salfield Armor\n    for: resources\n  - move: 13th Narina Highlanders\n    avoid_hostile: true\n    to: Yorena\n  - move: 17th Falport III Uhlans\n    avoid_hostile: true\n    to: Karerande\n  - move: 23rd Elami Lancers\n    avoid_hostile: true\n    to: Rosinane\n  - move: 20th Narina Strike Wing\n    avoid_hostile: true\n    to: Port Garfield\n  - build: medium mech company\n    count: 4\n    at: Karerande\n  - build: aerospace wing\n    fp: 3\n    at: Yorena\n  - upgrade: Sarby\nstanding: {}\n# Sent 0-bot-20261225-120445-661125\n"
 opening:
   turn: 1
   factions:
-    cargard:
-      name: Cargard Dominion
-      colour: "#CB4848"
-      capital: cargard
-      rp: 11.5
-      permanent_mp: 314.25
+    carund:
+      name: Carund Commonwealth
+      colour: "#4848CB"
+      capital: carund
+      rp: 8.5
+      permanent_mp: 119.5
       units:
-        0z7wa686:
-          name: 6th Tamimus Interceptors
-          formation: 14th Tamimus Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 5
-          full_fp: 5
-          hex: "2726"
-          world: dalildale
-        1bd5sry4:
-          name: 14th Ishane Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2923"
-          world: narholm
-        1qbs8qsd:
-          name: 8th Norfield Panzers
-          formation: 5th Norfield Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: cargard
-        2a0zndxa:
-          name: 7th Terar Cuirassiers
-          formation: 1st Terar Task Force
-          type: heavy mech regiment
+        1226sr0v:
+          name: 3rd Morande Chasseurs
+          formation: 22nd Morande Brigade
+          type: light mech regiment
           skill: elite
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2924"
-          world: kesstad
-        2b68rxc2:
-          name: 16th Norfield Strike Wing
-          formation: 5th Norfield Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2724"
-          world: cargard
-        2nbwhxc0:
-          name: 24th Dunor Strike Wing
-          formation: 19th Dunor Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2923"
-          world: narholm
-        3jka4hqd:
-          name: 23rd Harami Flotilla
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2326"
+          world: carund
+        1nqh431d:
+          name: 19th Salano IV Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2924"
-          world: kesstad
-        3r34kk1m:
-          name: 21st Belureth Aerospace Wing
-          formation: 7th Belureth Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2521"
-          world: winica
-        3zzzn0w0:
-          name: 5th Wesande Interceptors
-          formation: 11th Wesande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
+          skill: green
           fp: 5.25
           full_fp: 5.25
-          hex: "2525"
-          world: isheks-world
-        47bd8tar:
-          name: 22nd Yorium Dragoons
-          formation: 22nd Yorium Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2824"
-          world: galgard
-        47r1t9ct:
-          name: 11th Falomara Panzers
-          formation: 15th Falomara Brigade
+          hex: "2426"
+          world: perisfield-ii
+        1wpxbssr:
+          name: 17th Arito III Panzers
+          formation: 15th Arito III Task Force
           type: armor regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2521"
-          world: winica
-        4f5rvx8v:
-          name: 23rd Galgard Lancers
-          formation: 6th Galgard Brigade
-          type: medium mech regiment
-          fp: 10
-          full_fp: 10
-          hex: "2422"
-          world: ishane
-        4q7gvc5x:
-          name: Shield of New Miren
-          type: corvette
-          arm: naval
-          mobility: warship
-          fp: 8.75
-          full_fp: 8.75
-          hulls:
-            - name: Shield of New Miren
-              design: Corvette
-              fp: 7
-              collars: 1
-          hex: "2724"
-          world: cargard
-        4xhjysce:
-          name: 21st Norfield Grenadiers
-          formation: 5th Norfield Brigade
-          type: assault mech regiment
-          skill: veteran
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2724"
-          world: cargard
-        4ya6k5nz:
-          name: 14th Joridette Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2823"
-          world: kalos-ii
-        4z84d76k:
-          name: 13th Yorium Ironsides
-          formation: 10th Yorium Combat Team
-          type: assault mech regiment
-          skill: veteran
-          fp: 15
-          full_fp: 15
-          hex: "2823"
-          world: kalos-ii
-        4zwbcb9e:
-          name: 18th Galgard Armored Cavalry
-          formation: 19th Galgard Brigade
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2524"
-          world: ranano
-        51f5zg46:
-          name: 19th New Miren Panzers
-          formation: 23rd New Miren Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2824"
-          world: galgard
-        677gbakd:
-          name: 20th Dalildale Fusiliers
-          type: medium mech regiment
-          skill: veteran
-          fp: 10
-          full_fp: 10
-          hex: "2323"
-          world: alor
-        688chktz:
-          name: "14th Ishek's World Fusiliers"
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2524"
-          world: ranano
-        6e4v3ttt:
-          name: 24th Galgard Interceptors
-          formation: 6th Galgard Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2422"
-          world: ishane
-        6jq0ee3c:
-          name: 12th Norfield Armored Cavalry
-          formation: 5th Norfield Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2724"
-          world: cargard
-        888zdws0:
-          name: 24th Tamimus Cuirassiers
-          formation: 14th Tamimus Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2726"
-          world: dalildale
-        8he27ay4:
-          name: 2nd Galgard Panzers
-          formation: 19th Galgard Brigade
-          type: armor regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2524"
-          world: ranano
-        a7xyrp2s:
-          name: 18th Yorium Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2823"
-          world: kalos-ii
-        ask5t7xt:
-          name: 6th Galgard Aerospace Wing
-          formation: 19th Galgard Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2524"
-          world: ranano
-        c0ba5jz0:
-          name: 11th Yorium Strike Wing
-          formation: 10th Yorium Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2823"
-          world: kalos-ii
-        cb091fkp:
-          name: 5th Falomara Home Guard
-          type: militia regiment
-          mobility: static
           fp: 3.25
           full_fp: 3.25
-          hex: "2521"
-          world: winica
-        d69e8bb9:
-          name: 13th New Miren Armor
-          formation: 23rd New Miren Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2824"
-          world: galgard
-        g4r4sxkm:
-          name: 7th New Miren Cuirassiers
-          formation: 23rd New Miren Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2824"
-          world: galgard
-        ga10qcvb:
-          name: 18th Fenara Uhlans
-          type: medium mech regiment
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2725"
-          world: yorium
-        ge2jqyry:
-          name: 24th Kesstad Grenadiers
-          type: assault mech regiment
-          fp: 15.5
-          full_fp: 15.5
-          hex: "2724"
-          world: cargard
-        gpp9bw2k:
-          name: 23rd Belureth Cuirassiers
-          formation: 7th Belureth Brigade
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2521"
-          world: winica
-        gqb5ft5e:
-          name: 12th Dunor Militia
+          hex: "2224"
+          world: delhaven
+        217pr4jn:
+          name: 7th Delhaven Volunteers
           type: militia regiment
           mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2923"
-          world: narholm
-        h2y6pavz:
-          name: 11th New Miren Interceptors
-          formation: 23rd New Miren Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2824"
-          world: galgard
-        jsrbms96:
-          name: 8th Ishane Aerospace Wing
-          formation: 18th Ishane Combat Team
-          type: aerospace wing
-          arm: aerospace
           skill: veteran
           fp: 2.75
           full_fp: 2.75
-          hex: "2923"
-          world: narholm
-        jvyr7q6b:
-          name: 12th Yorium Panzers
-          formation: 22nd Yorium Brigade
-          type: armor regiment
+          hex: "2425"
+          world: new-lunito
+        35gke2nt:
+          name: 21st Delhaven Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2224"
+          world: delhaven
+        43yr2dgw:
+          name: 2nd Delhaven Jaegers
+          type: medium mech regiment
           skill: veteran
-          fp: 7
-          full_fp: 7
-          hex: "2824"
-          world: galgard
-        k9s1hs3w:
-          name: 8th Tamimus Militia
+          fp: 9
+          full_fp: 9
+          hex: "2425"
+          world: new-lunito
+        4spq73j3:
+          name: 5th Morande Armored Cavalry
+          formation: 22nd Morande Brigade
+          type: armor regiment
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: carund
+        880bz2qj:
+          name: 5th Palane Prime Militia
           type: militia regiment
           mobility: static
           skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2726"
-          world: dalildale
-        kp8p7cgh:
-          name: 17th Falomara Borderers
-          formation: 15th Falomara Brigade
-          type: light mech regiment
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2521"
-          world: winica
-        kpcegf5s:
-          name: 2nd Wesande Highlanders
-          formation: 11th Wesande Combat Team
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2325"
+          world: new-mergard
+        92wbzygc:
+          name: 17th Yorovus Highlanders
           type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2525"
-          world: isheks-world
-        ngcwfh0p:
-          name: 7th Tamimus Militia
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2726"
-          world: dalildale
-        njfkfgzr:
-          name: 21st Dalildale Armor
-          formation: 10th Dalildale Combat Team
-          type: armor regiment
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2624"
-          world: ororholm
-        q869sc57:
-          name: 8th Galgard Chasseurs
-          formation: 19th Galgard Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2524"
-          world: ranano
-        q9td0ccy:
-          name: 23rd Terar Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2924"
-          world: kesstad
-        qvch3t45:
-          name: 16th Galgard Interceptors
-          formation: 6th Galgard Brigade
+          fp: 11
+          full_fp: 11
+          hex: "2226"
+          world: salano-iv
+        a8j96pzp:
+          name: 22nd Delhaven Lancers
+          formation: 11th Delhaven Brigade
+          type: medium mech regiment
+          fp: 9
+          full_fp: 9
+          hex: "2224"
+          world: delhaven
+        bsd5d0m0:
+          name: 19th Palane Prime Ironsides
+          formation: 3rd Palane Prime Task Force
+          type: assault mech regiment
+          skill: green
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2326"
+          world: carund
+        dj6mpsy0:
+          name: 9th Delhaven Strike Wing
+          formation: 11th Delhaven Brigade
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "2422"
-          world: ishane
-        rr1v58ny:
-          name: 13th Terar Armored Cavalry
-          formation: 1st Terar Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2924"
-          world: kesstad
-        rv10jdgw:
-          name: 1st Galgard Panzers
-          formation: 6th Galgard Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2422"
-          world: ishane
-        rwbb2xj4:
-          name: 14th Dalildale Guards
-          formation: 10th Dalildale Combat Team
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2224"
+          world: delhaven
+        ed6mawyd:
+          name: 19th Alar IV Guards
+          type: heavy mech regiment
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2326"
+          world: carund
+        fcyhjnd6:
+          name: 15th Arito III Guards
+          formation: 15th Arito III Task Force
           type: heavy mech regiment
           skill: veteran
           fp: 11.5
           full_fp: 11.5
-          hex: "2624"
-          world: ororholm
-        sjqvwzjy:
-          name: 13th Wesande Armored Cavalry
-          formation: 11th Wesande Combat Team
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2525"
-          world: isheks-world
-        sx24eth7:
-          name: 19th Nareth Highlanders
-          formation: 9th Nareth Task Force
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2726"
-          world: dalildale
-        v266va4x:
-          name: 8th Ishane Armored Cavalry
-          formation: 18th Ishane Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2923"
-          world: narholm
-        v3fzjgej:
-          name: 16th Dunor Chasseurs
-          formation: 19th Dunor Combat Team
-          type: light mech regiment
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2923"
-          world: narholm
-        vbee0cvb:
-          name: 7th Mirina Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 8
-          full_fp: 8
-          hex: "2323"
-          world: alor
-        vcj8x0v3:
-          name: 13th Falomara Home Guard
+          hex: "2224"
+          world: delhaven
+        h3mft0fz:
+          name: 19th Arito III Home Guard
           type: militia regiment
           mobility: static
           skill: green
           fp: 3
           full_fp: 3
-          hex: "2521"
-          world: winica
-        vfrd5nsq:
-          name: 19th Ishane Borderers
-          formation: 18th Ishane Combat Team
-          type: light mech regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2923"
-          world: narholm
-        vnevyw5q:
-          name: 21st Nareth Armor
-          formation: 9th Nareth Task Force
-          type: armor regiment
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2726"
-          world: dalildale
-        ynrnzt0q:
-          name: 19th Belureth Armor
-          formation: 7th Belureth Brigade
-          type: armor regiment
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2521"
-          world: winica
-    lanus:
-      name: Lanus Empire
-      colour: "#4848CB"
-      capital: lanus
-      rp: 15
-      permanent_mp: 126
-      units:
-        0995kybd:
-          name: 18th Sarux Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2926"
-          world: lanus
-        1nzz03xa:
-          name: 13th Thalholm Dragoons
-          type: heavy mech regiment
-          skill: green
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2925"
-          world: falonos
-        2648wd47:
-          name: 21st Narane Interceptors
-          formation: 18th Narane Task Force
+          hex: "2224"
+          world: delhaven
+        n641sx8k:
+          name: 19th Palane Prime Aerospace Wing
+          formation: 3rd Palane Prime Task Force
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2726"
-          world: borford
-        3b2rbs4q:
-          name: 16th Valon Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 7
-          full_fp: 7
-          hex: "2824"
-          world: sarux
-        5y3ff6tm:
-          name: 9th Borford Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2926"
-          world: lanus
-        74e80jfg:
-          name: 9th Garund Armored Cavalry
-          formation: 11th Garund Task Force
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2926"
-          world: lanus
-        85frbvnt:
-          name: 6th Borford Panzers
-          formation: 19th Borford Combat Team
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2926"
-          world: lanus
-        8vkxhs1m:
-          name: 9th Dalus Panzers
-          formation: 1st Dalus Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2927"
-          world: maleth
-        90an882z:
-          name: 24th Borford Armor
-          formation: 19th Borford Combat Team
-          type: armor regiment
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2926"
-          world: lanus
-        bk25grd1:
-          name: 14th Narane Armored Cavalry
-          formation: 18th Narane Task Force
-          type: armor regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2726"
-          world: borford
-        c430mqr1:
-          name: 17th Borford Regulars
-          formation: 19th Borford Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2926"
-          world: lanus
-        c71a0t3v:
-          name: 17th Valon Armor
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "3024"
-          world: thalholm
-        eq93xxz8:
-          name: 22nd Dalus Chasseurs
-          formation: 1st Dalus Brigade
-          type: light mech regiment
-          skill: green
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2927"
-          world: maleth
-        gs1zwdkz:
-          name: 11th Lanus Fusiliers
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.25
-          full_fp: 8.25
-          hex: "3026"
-          world: helurano-ii
-        pec1v2m0:
-          name: 12th Valon Fusiliers
-          formation: 8th Valon Task Force
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "3024"
-          world: thalholm
-        pm087wns:
-          name: 18th Garund Armor
-          formation: 11th Garund Task Force
-          type: armor regiment
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2926"
-          world: lanus
-        rsq07b6h:
-          name: 2nd Garund Guards
-          formation: 11th Garund Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2926"
-          world: lanus
-        scbzywvf:
-          name: 21st Narane Dragoons
-          formation: 18th Narane Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2726"
-          world: borford
-        t2535zjq:
-          name: 23rd Valon Panzers
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "3024"
-          world: thalholm
-        vp2r3hhq:
-          name: 13th Thalholm Home Guard
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2925"
-          world: falonos
-        w2z85bgp:
-          name: 18th Valon Panzers
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "3024"
-          world: thalholm
-        x1skf5pm:
-          name: 11th Valon Highlanders
-          type: heavy mech regiment
-          fp: 12.5
-          full_fp: 12.5
-          hex: "2825"
-          world: narane
-        yn5zc1wd:
-          name: 4th Narane Militia
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2726"
-          world: borford
-        yy70qpzr:
-          name: 20th Terash Uhlans
-          type: medium mech regiment
-          skill: elite
-          fp: 7.5
-          full_fp: 7.5
-          hex: "3024"
-          world: thalholm
-    lynx:
-      name: Clan Sun Lynx
-      colour: "#7CDEDE"
-      capital: sarito
-      tech: clan
-      rp: 13.75
-      permanent_mp: 181.25
-      units:
-        2k4aj3tq:
-          name: 8th Selami Garrison Cluster
-          formation: 5th Selami Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2528"
-          world: sarito
-        3sdhmqq3:
-          name: 4th Port Toris Provisional Cluster
-          formation: 6th Port Toris Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2328"
-          world: dalande
-        69bhkf1k:
-          name: 17th Selami Keshik
-          formation: 5th Selami Galaxy
-          type: assault cluster
-          skill: green
-          tech: clan
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2528"
-          world: sarito
-        6hgp23mr:
-          name: 23rd Ishux Battle Cluster
-          formation: 22nd Ishux Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2328"
-          world: dalande
-        758j3ttc:
-          name: 18th Shana Assault Cluster
-          formation: 19th Shana Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 16
-          full_fp: 16
-          hex: "2328"
-          world: dalande
-        aghe97wc:
-          name: 20th Selami Garrison Cluster
-          formation: 19th Selami Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2528"
-          world: sarito
-        as59ht5p:
-          name: 12th Sarito Garrison Cluster
-          formation: 11th Sarito Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2729"
-          world: ranion
-        atj1336k:
-          name: 21st Ilia II Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2427"
-          world: duniden
-        b9hn7bzq:
-          name: 18th Ranion Garrison Cluster
-          formation: 4th Ranion Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2328"
-          world: dalande
-        c8j17bra:
-          name: 18th Selami Talon Cluster
-          formation: 19th Selami Galaxy
-          type: striker cluster
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2528"
-          world: sarito
-        d8qvxdhv:
-          name: 11th Ishux Wing Cluster
-          formation: 22nd Ishux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2328"
-          world: dalande
-        efkhhnw2:
-          name: 17th Port Toris Striker Cluster
-          formation: 6th Port Toris Galaxy
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 8
-          full_fp: 8
-          hex: "2328"
-          world: dalande
-        eg8defh0:
-          name: 15th Ilia II Battle Cluster
-          formation: 22nd Ilia II Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 12
-          full_fp: 12
-          hex: "2527"
-          world: tamena
-        frgw7dnb:
-          name: 20th Ishux Solahma
-          type: solahma cluster
-          mobility: static
-          tech: clan
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2328"
-          world: dalande
-        fwm3mccy:
-          name: 1st Selami Provisional Cluster
-          formation: 19th Selami Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2528"
-          world: sarito
-        h3r9pwh3:
-          name: 15th Port Toris Wing Cluster
-          formation: 6th Port Toris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2328"
-          world: dalande
-        j9fhmd0m:
-          name: 24th Ranion Keshik
-          formation: 4th Ranion Galaxy
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 16.5
-          full_fp: 16.5
-          hex: "2328"
-          world: dalande
-        jyywk7wn:
-          name: 8th Sarito Guards Cluster
-          formation: 11th Sarito Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2729"
-          world: ranion
-        k128091x:
-          name: 18th Ilia II Provisional Cluster
-          formation: 22nd Ilia II Galaxy
-          type: second-line cluster
-          skill: green
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2527"
-          world: tamena
-        n398pq8v:
-          name: 21st Dalande Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2728"
-          world: branis-prime
-        nw2wqx2e:
-          name: 11th Selami Solahma
-          type: solahma cluster
-          mobility: static
-          skill: elite
-          tech: clan
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2528"
-          world: sarito
-        q9qh5gkn:
-          name: 2nd Selami Wing Cluster
-          formation: 5th Selami Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2528"
-          world: sarito
-        sqgtqd1k:
-          name: 15th Sarito Garrison Cluster
-          formation: 11th Sarito Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2729"
-          world: ranion
-        t80vfg85:
-          name: Memory of Branis Prime
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2326"
+          world: carund
+        nd46nfht:
+          name: "Sword of Garito's Landing"
           type: destroyer
           arm: naval
           mobility: warship
-          skill: veteran
-          tech: clan
-          fp: 20.75
-          full_fp: 20.75
+          fp: 14
+          full_fp: 14
           hulls:
-            - name: Memory of Branis Prime
+            - name: "Sword of Garito's Landing"
               design: Destroyer
-              fp: 16.5
+              fp: 11.25
               collars: 2
-          hex: "2729"
-          world: ranion
-        t88735eg:
-          name: 10th Ilia II Wing Cluster
-          formation: 22nd Ilia II Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2527"
-          world: tamena
-        tykbebrw:
-          name: 24th Shana Provisional Cluster
-          formation: 19th Shana Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2328"
-          world: dalande
-        vcsf7drv:
-          name: 3rd Ishux Wing Cluster
-          formation: 22nd Ishux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: green
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2328"
-          world: dalande
-        x8p0nv7b:
-          name: 11th Ilia II Provisional Cluster
-          formation: 22nd Ilia II Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2527"
-          world: tamena
-        xnvsy9ek:
-          name: 11th Selami Wing Cluster
-          formation: 5th Selami Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2528"
-          world: sarito
-    ulai:
-      name: Ulai Empire
-      colour: "#309130"
-      capital: ulai
-      rp: 6.75
-      permanent_mp: 83.75
-      units:
-        0y6zdb2p:
-          name: "7th Lanurora's World Aerospace Wing"
-          formation: "21st Lanurora's World Combat Team"
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2326"
-          world: belfall
-        2d2614j0:
-          name: 9th Alon Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        2v3vvwfj:
-          name: "22nd Lanurora's World Panzers"
-          formation: "18th Lanurora's World Task Force"
-          type: armor regiment
-          skill: elite
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2225"
-          world: moriums-world
-        4nntjrtk:
-          name: "6th Lanurora's World Armored Cavalry"
-          formation: "18th Lanurora's World Task Force"
-          type: armor regiment
-          skill: elite
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2225"
-          world: moriums-world
-        5zhxw6fy:
-          name: 9th Eronhaven Panzers
-          formation: 6th Eronhaven Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: belfall
-        7x800dd9:
-          name: "23rd Lanurora's World Volunteers"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2324"
-          world: ishondale
-        8rcxj2hg:
-          name: 20th Alon Armor
-          formation: 5th Alon Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2425"
-          world: ulai
-        a80f64zh:
-          name: 11th Alon Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: ulai
-        ap7v8bza:
-          name: 5th Alon Grenadiers
-          formation: 5th Alon Combat Team
-          type: assault mech regiment
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2425"
-          world: ulai
-        avmd6fmw:
-          name: 8th Alon Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: ulai
-        c1kkde9q:
-          name: 14th Eronhaven Chasseurs
-          formation: 6th Eronhaven Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2326"
-          world: belfall
-        cq88084p:
-          name: "2nd Lanurora's World Highlanders"
-          formation: "21st Lanurora's World Combat Team"
+          hex: "2424"
+          world: perburg
+        pwf5j7cz:
+          name: 14th Halgard Highlanders
+          formation: 9th Halgard Combat Team
           type: heavy mech regiment
-          skill: veteran
-          fp: 12.75
-          full_fp: 12.75
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2426"
+          world: perisfield-ii
+        rwzzrka1:
+          name: 17th Alar IV Militia
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
           hex: "2326"
-          world: belfall
-        cxsqrm4z:
-          name: "15th Lanurora's World Regulars"
-          formation: "3rd Lanurora's World Combat Team"
-          type: medium mech regiment
+          world: carund
+        txhzx7tt:
+          name: 14th Morande Home Guard
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2326"
+          world: carund
+        y6jq4mq5:
+          name: 20th Arito III Interceptors
+          formation: 15th Arito III Task Force
+          type: aerospace wing
+          arm: aerospace
           skill: veteran
-          fp: 8
-          full_fp: 8
-          hex: "2324"
-          world: ishondale
-        fd679xt7:
-          name: 12th Alon Borderers
-          formation: 6th Alon Brigade
-          type: light mech regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2425"
-          world: ulai
-        h15jgp29:
-          name: "23rd Lanurora's World Armored Cavalry"
-          formation: "21st Lanurora's World Combat Team"
+          fp: 3
+          full_fp: 3
+          hex: "2224"
+          world: delhaven
+        yem5evn6:
+          name: 23rd Halgard Panzers
+          formation: 9th Halgard Combat Team
           type: armor regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2426"
+          world: perisfield-ii
+        ymz6wtnq:
+          name: 21st Morande Armor
+          formation: 22nd Morande Brigade
+          type: armor regiment
+          fp: 4.25
+          full_fp: 4.25
           hex: "2326"
-          world: belfall
-        htc3dn4p:
-          name: "23rd Lanurora's World Strike Wing"
-          formation: "3rd Lanurora's World Combat Team"
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2324"
-          world: ishondale
-        jhzcq18m:
-          name: 2nd Amstad Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2425"
-          world: ulai
-        jq8npzft:
-          name: "20th Lanurora's World Rangers"
-          formation: "18th Lanurora's World Task Force"
-          type: light mech regiment
-          fp: 5
-          full_fp: 5
-          hex: "2225"
-          world: moriums-world
-        ramwkbpe:
-          name: 22nd Alon Aerospace Wing
-          formation: 6th Alon Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        rjw123kk:
-          name: "11th Lanurora's World Militia"
+          world: carund
+        yn4qwy6w:
+          name: 17th Palane Prime Lancers
+          type: medium mech regiment
+          fp: 8.5
+          full_fp: 8.5
+          hex: "2325"
+          world: new-mergard
+    dalessa:
+      name: Dalessa Ascendancy
+      colour: "#309130"
+      capital: dalessa
+      rp: 6.25
+      permanent_mp: 48.5
+      units:
+        7p3a29bz:
+          name: 17th Quinito Uhlans
+          formation: 8th Quinito Combat Team
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2926"
+          world: dalessa
+        bp0ef09k:
+          name: 16th Quinito Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: dalessa
+        cq33r9fn:
+          name: 14th Corane Home Guard
           type: militia regiment
           mobility: static
           skill: green
           fp: 2.5
           full_fp: 2.5
-          hex: "2326"
-          world: belfall
+          hex: "2927"
+          world: new-alumash
+        csrzr4s4:
+          name: 22nd Corane Guards
+          type: heavy mech regiment
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2927"
+          world: new-alumash
+        cvwp9kr4:
+          name: 4th Quinito Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2
+          full_fp: 2
+          hex: "2926"
+          world: dalessa
+        fm4vk47s:
+          name: 23rd Corane Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2927"
+          world: new-alumash
+        ks5tq9jp:
+          name: 1st Corane Armored Cavalry
+          formation: 4th Corane Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2927"
+          world: new-alumash
+        n5gmawt8:
+          name: 18th Quinito Aerospace Wing
+          formation: 8th Quinito Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2926"
+          world: dalessa
+        qrt2jtgc:
+          name: 13th Talia Armor
+          formation: 2nd Talia Brigade
+          type: armor regiment
+          skill: elite
+          fp: 6
+          full_fp: 6
+          hex: "3024"
+          world: quinito
+        s573ks6s:
+          name: 8th Corane Light Horse
+          formation: 4th Corane Brigade
+          type: light mech regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2927"
+          world: new-alumash
+        xjcdzema:
+          name: 2nd Corane Interceptors
+          formation: 4th Corane Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2927"
+          world: new-alumash
+        yjsbjx8f:
+          name: 22nd Talia Hussars
+          formation: 2nd Talia Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "3024"
+          world: quinito
+        ymwycw3m:
+          name: 12th Corane Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2927"
+          world: new-alumash
+    hornet:
+      name: Clan Storm Hornet
+      colour: "#7CDEDE"
+      capital: galmark
+      tech: clan
+      rp: 12.25
+      permanent_mp: 372.75
+      units:
+        05kwg51f:
+          name: 10th Merfall Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 12.5
+          full_fp: 12.5
+          hex: "3027"
+          world: merek
+        131spvc3:
+          name: 21st Port Yoris Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2827"
+          world: validton
+        44wfwnvh:
+          name: 17th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2726"
+          world: palfield
+        4vrbyanb:
+          name: 15th Branina Battle Cluster
+          formation: 1st Branina Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10
+          full_fp: 10
+          hex: "2726"
+          world: palfield
+        58ttd362:
+          name: 13th New Talevia Assault Cluster
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 15
+          full_fp: 15
+          hex: "2327"
+          world: alux
+        5kf88k5z:
+          name: 5th Kireth Wing Cluster
+          formation: 20th Kireth Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2627"
+          world: galmark
+        5kvk9s6c:
+          name: 4th Anito Provisional Cluster
+          formation: 8th Anito Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "3027"
+          world: merek
+        5zqfnzkt:
+          name: 20th Merek Wing Cluster
+          formation: 6th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2426"
+          world: wesfield
+        6z680v43:
+          name: 8th Merek Wing Cluster
+          formation: 6th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2426"
+          world: wesfield
+        78v2hyjf:
+          name: 5th New Ashstad Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2726"
+          world: palfield
+        7bvj1c44:
+          name: 7th Aris Garrison Cluster
+          formation: 19th Aris Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "3027"
+          world: merek
+        8e5vq5z8:
+          name: 19th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 8
+          full_fp: 8
+          hex: "2726"
+          world: palfield
+        8p92m8x4:
+          name: 22nd Valux Wing Cluster
+          formation: 12th Valux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2827"
+          world: validton
+        8qk8he34:
+          name: 5th Marevov Prime Wing Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.25
+          full_fp: 5.25
+          hex: "3027"
+          world: merek
+        91ve9x56:
+          name: 15th Ilport Garrison Cluster
+          formation: 3rd Ilport Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2826"
+          world: quineth
+        9dzyyfmb:
+          name: 5th Aris Wing Cluster
+          formation: 19th Aris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7
+          full_fp: 7
+          hex: "3027"
+          world: merek
+        agwjpyz6:
+          name: 13th Selis Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 4
+          full_fp: 4
+          hex: "2927"
+          world: naror
+        axd13qcp:
+          name: 8th Merfall Wing Cluster
+          formation: 16th Merfall Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2627"
+          world: galmark
+        chz300g9:
+          name: 3rd Ashedito Transport Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2726"
+          world: palfield
+        cvgz3nfg:
+          name: 1st Kireth Battle Cluster
+          formation: 20th Kireth Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10
+          full_fp: 10
+          hex: "2627"
+          world: galmark
+        f1ktn0d7:
+          name: 21st Kireth Wing Cluster
+          formation: 20th Kireth Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2627"
+          world: galmark
+        f3hmdan6:
+          name: 24th Anito Wing Cluster
+          formation: 8th Anito Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7
+          full_fp: 7
+          hex: "3027"
+          world: merek
+        f63047b8:
+          name: 1st Marevov Prime Assault Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.75
+          full_fp: 14.75
+          hex: "3027"
+          world: merek
+        fepmcmgr:
+          name: 11th Port Yoris Keshik
+          formation: 11th Port Yoris Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2826"
+          world: quineth
+        gyxhp7s8:
+          name: 11th Fenedor Talon Cluster
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2627"
+          world: galmark
+        hbwfmh33:
+          name: 1st Merfall Assault Cluster
+          formation: 16th Merfall Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 17
+          full_fp: 17
+          hex: "2627"
+          world: galmark
+        jfwkfaqa:
+          name: 20th Aris Guards Cluster
+          formation: 19th Aris Galaxy
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "3027"
+          world: merek
+        jg1jc5vm:
+          name: 10th Anito Assault Cluster
+          formation: 8th Anito Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 16.75
+          full_fp: 16.75
+          hex: "3027"
+          world: merek
+        npffvr7k:
+          name: Wrath of Dorgard
+          type: destroyer
+          arm: naval
+          mobility: warship
+          tech: clan
+          fp: 24
+          full_fp: 24
+          hulls:
+            - name: Wrath of Dorgard
+              design: Destroyer
+              fp: 19.25
+              collars: 2
+          hex: "2227"
+          world: corina
+        p1n8y3dk:
+          name: 13th Merek Wing Cluster
+          formation: 20th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3027"
+          world: merek
+        pqx0sfnd:
+          name: 11th Aris Striker Cluster
+          type: striker cluster
+          tech: clan
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2927"
+          world: naror
+        pwxw5gn2:
+          name: 4th Merek Garrison Cluster
+          formation: 20th Merek Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "3027"
+          world: merek
+        qjmrajg6:
+          name: 5th Corovby Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2627"
+          world: galmark
+        qrt25sb2:
+          name: 2nd Valux Wing Cluster
+          formation: 12th Valux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2827"
+          world: validton
+        qxzpsrcc:
+          name: 24th Ilport Assault Cluster
+          formation: 3rd Ilport Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2826"
+          world: quineth
+        s7pk9ph7:
+          name: 21st Merek Assault Cluster
+          formation: 6th Merek Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 15.75
+          full_fp: 15.75
+          hex: "2426"
+          world: wesfield
+        sywq4vj2:
+          name: 14th Anito Garrison Cluster
+          formation: 8th Anito Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3027"
+          world: merek
+        veg2hwr7:
+          name: 8th Merek Battle Cluster
+          formation: 20th Merek Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 11.75
+          full_fp: 11.75
+          hex: "3027"
+          world: merek
+        vha8tswb:
+          name: 24th New Talevia Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2327"
+          world: alux
+        w0sx6b6n:
+          name: 5th Valux Keshik
+          formation: 12th Valux Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 16
+          full_fp: 16
+          hex: "2827"
+          world: validton
+        wbmmh8wx:
+          name: 23rd Merek Wing Cluster
+          formation: 20th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.25
+          full_fp: 5.25
+          hex: "3027"
+          world: merek
+        wk5yaz8a:
+          name: 23rd Marevov Prime Garrison Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "3027"
+          world: merek
+        x97gqpht:
+          name: 19th Port Yoris Wing Cluster
+          formation: 11th Port Yoris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: green
+          tech: clan
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2826"
+          world: quineth
+        xe48pv5z:
+          name: 2nd Kireth Garrison Cluster
+          formation: 20th Kireth Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2627"
+          world: galmark
+        zec8es0r:
+          name: 20th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2726"
+          world: palfield
+        zjzzp951:
+          name: 7th Naror Keshik
+          type: assault cluster
+          tech: clan
+          fp: 15.5
+          full_fp: 15.5
+          hex: "2227"
+          world: corina
+    yorena:
+      name: Yorena Hegemony
+      colour: "#CB4848"
+      capital: yorena
+      rp: 22.75
+      permanent_mp: 296.25
+      units:
+        14y9havb:
+          name: 13th Salfield Uhlans
+          formation: 12th Salfield Brigade
+          type: medium mech regiment
+          skill: elite
+          fp: 7
+          full_fp: 7
+          hex: "2525"
+          world: morami-iv
+        1etakm2t:
+          name: 17th Falport III Uhlans
+          formation: 14th Falport III Task Force
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2725"
+          world: zanidette
+        1r70b3en:
+          name: 12th Kaliria Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 8
+          full_fp: 8
+          hex: "3023"
+          world: rosena
+        1w6q38a4:
+          name: 24th Galeth Light Horse
+          type: light mech regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2423"
+          world: jorheim
+        38p8maw7:
+          name: 20th Narina Interceptors
+          formation: 5th Narina Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 6
+          full_fp: 6
+          hex: "2524"
+          world: olicas-landing
+        3tfj6amc:
+          name: "4th Helami's Landing Interceptors"
+          formation: "5th Helami's Landing Task Force"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "3023"
+          world: rosena
+        3x6zfvsp:
+          name: 17th Karerande Interceptors
+          formation: 8th Karerande Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2726"
+          world: narina
+        4ry28a7r:
+          name: 21st Mirford Armored Cavalry
+          formation: 23rd Mirford Task Force
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2324"
+          world: quinhaven
+        5s24avhj:
+          name: 18th Mirford Light Horse
+          formation: 23rd Mirford Task Force
+          type: light mech regiment
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2324"
+          world: quinhaven
+        6hcmpvqz:
+          name: 17th Rosinane Cavaliers
+          formation: 24th Rosinane Combat Team
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2626"
+          world: halande
+        6tthbpdz:
+          name: 24th Dalolash Armor
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: kalus
+        6vmtex0s:
+          name: 18th Dalolash Highlanders
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2526"
+          world: carora
+        6zczpynq:
+          name: 20th Morami IV Strike Wing
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2424"
+          world: helamis-landing
+        87raxvex:
+          name: 10th Anor Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2626"
+          world: halande
+        8tk46exr:
+          name: 22nd Anor Regulars
+          formation: 1st Anor Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2626"
+          world: halande
+        8wrzy0qa:
+          name: 3rd Morami IV Interceptors
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: helamis-landing
+        9fwanpca:
+          name: 16th Falport III Chasseurs
+          formation: 11th Falport III Task Force
+          type: light mech regiment
+          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2626"
+          world: halande
+        9n1q4xd2:
+          name: 22nd Sarby Grenadiers
+          formation: 19th Sarby Combat Team
+          type: assault mech regiment
+          fp: 13.75
+          full_fp: 13.75
+          hex: "2324"
+          world: quinhaven
+        9rce58s7:
+          name: 21st Falport III Interceptors
+          formation: 14th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2725"
+          world: zanidette
+        9z2jtbqj:
+          name: 8th Dalolash Cavaliers
+          formation: 19th Dalolash Task Force
+          type: medium mech regiment
+          fp: 9
+          full_fp: 9
+          hex: "2724"
+          world: kalus
+        amkkrh7f:
+          name: Memory of Galeth
+          type: corvette
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 10
+          full_fp: 10
+          hulls:
+            - name: Memory of Galeth
+              design: Corvette
+              fp: 8
+              collars: 1
+          hex: "2324"
+          world: quinhaven
+        anhh92wx:
+          name: 16th Salfield Panzers
+          formation: 12th Salfield Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2525"
+          world: morami-iv
+        bamk0b8g:
+          name: 24th Narette Ironsides
+          formation: 16th Narette Combat Team
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2324"
+          world: quinhaven
+        bn0rb5v1:
+          name: 14th Rosinane Panzers
+          formation: 24th Rosinane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2626"
+          world: halande
+        br3b4c9t:
+          name: 10th Zanidette Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2423"
+          world: jorheim
+        dqe2k3tw:
+          name: 4th Morami IV Interceptors
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2424"
+          world: helamis-landing
+        dzvvejbt:
+          name: 4th Falport III Aerospace Wing
+          formation: 11th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2626"
+          world: halande
+        e8v320ht:
+          name: "4th Helami's Landing Hussars"
+          formation: "5th Helami's Landing Task Force"
+          type: light mech regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3023"
+          world: rosena
+        efbgjz9h:
+          name: 13th Narina Highlanders
+          formation: 21st Narina Brigade
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2622"
+          world: voria
+        f08hta7f:
+          name: 11th Port Garfield Aerospace Wing
+          formation: 18th Port Garfield Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2924"
+          world: elami
+        fa6etvvz:
+          name: 6th Anor Panzers
+          formation: 1st Anor Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2626"
+          world: halande
+        fb83wqy9:
+          name: 24th Narina Uhlans
+          formation: 5th Narina Combat Team
+          type: medium mech regiment
+          skill: elite
+          fp: 8
+          full_fp: 8
+          hex: "2524"
+          world: olicas-landing
+        fy3bk9fz:
+          name: 21st Falport III Panzers
+          formation: 14th Falport III Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2725"
+          world: zanidette
+        h6xbxtz3:
+          name: 17th Dalolash Strike Wing
+          formation: 8th Dalolash Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2623"
+          world: yorena
+        hp4pby38:
+          name: 22nd Anor Armored Cavalry
+          formation: 1st Anor Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2626"
+          world: halande
+        jhe3bb01:
+          name: 18th Dalolash Panzers
+          formation: 8th Dalolash Combat Team
+          type: armor regiment
+          fp: 7
+          full_fp: 7
+          hex: "2623"
+          world: yorena
+        jjb9c9c3:
+          name: 21st Morami IV Cuirassiers
+          formation: 3rd Morami IV Brigade
+          type: heavy mech regiment
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2424"
+          world: helamis-landing
+        jkabpxky:
+          name: 19th Sarby Aerospace Wing
+          formation: 19th Sarby Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: quinhaven
+        jy5y7dzm:
+          name: 7th Salfield Armor
+          formation: 12th Salfield Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2525"
+          world: morami-iv
+        p0rype8s:
+          name: 1st Narette Volunteers
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2324"
+          world: quinhaven
+        p5qf5755:
+          name: 13th Dalolash Regulars
+          formation: 8th Dalolash Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2623"
+          world: yorena
+        q494dj48:
+          name: 23rd Elami Lancers
+          type: medium mech regiment
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2725"
+          world: zanidette
+        qyg8kxg8:
+          name: 18th Voria Guards
+          type: heavy mech regiment
+          skill: green
+          fp: 12
+          full_fp: 12
+          hex: "2324"
+          world: quinhaven
+        srtfshn2:
+          name: 20th Narina Strike Wing
+          formation: 21st Narina Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2622"
+          world: voria
+        v89kn82p:
+          name: 15th Jorheim Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2524"
+          world: olicas-landing
+        v9nbrjff:
+          name: 11th Port Garfield Lancers
+          formation: 18th Port Garfield Brigade
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2924"
+          world: elami
+        va6sys78:
+          name: 15th Falport III Strike Wing
+          formation: 14th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2725"
+          world: zanidette
+        vxjqkdjy:
+          name: 12th Dalolash Panzers
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2724"
+          world: kalus
+        wg575q0a:
+          name: 14th Dalolash Strike Wing
+          formation: 8th Dalolash Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2623"
+          world: yorena
+        xt3zkecg:
+          name: 16th Narette Strike Wing
+          formation: 16th Narette Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: quinhaven
+        z5x9zq5m:
+          name: 2nd Dalolash Armor
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: kalus
+        zdnxgf9j:
+          name: Sword of Kalus
+          type: corvette
+          arm: naval
+          mobility: warship
+          fp: 11.5
+          full_fp: 11.5
+          hulls:
+            - name: Sword of Kalus
+              design: Corvette
+              fp: 9.25
+              collars: 1
+          hex: "2526"
+          world: carora
+        zrykqasw:
+          name: 9th Karerande Uhlans
+          formation: 8th Karerande Task Force
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2726"
+          world: narina
   hexes:
-    "2127":
+    "2124":
       worlds:
-        delimessa:
-          name: Delimessa
+        lunette:
+          name: Lunette
           status: control world
-          x: -128.25
-          y: -33.97
+          x: -119.83
+          y: 38.48
+    "2126":
+      worlds:
+        arito-iii:
+          name: Arito III
+          status: control world
+          owner: carund
+          x: -125.87
+          y: -18.99
+        torina:
+          name: Torina
+          status: control world
+          x: -126.81
+          y: -6.26
     "2222":
       worlds:
-        falomara:
-          name: Falomara
+        corisano:
+          name: Corisano
           status: control world
-          owner: cargard
-          x: -92.05
-          y: 83.93
+          x: -113.14
+          y: 88.2
+    "2223":
+      worlds:
+        tera:
+          name: Tera
+          status: control world
+          x: -101.82
+          y: 68.59
     "2224":
       worlds:
-        eronhaven:
-          name: Eronhaven
+        delhaven:
+          name: Delhaven
           status: control world
-          owner: ulai
-          x: -93.1
-          y: 23.19
-        halano:
-          name: Halano
-          owner: ulai
-          x: -102.34
-          y: 26.28
-    "2225":
-      worlds:
-        moriums-world:
-          name: "Morium's World"
-          status: control world
-          owner: ulai
-          x: -97.95
-          y: -8.52
+          owner: carund
+          x: -107.49
+          y: 21.69
     "2226":
       worlds:
-        merux:
-          name: Merux
+        garitos-landing:
+          name: "Garito's Landing"
+          owner: carund
+          x: -111.47
+          y: -23.72
+        helon:
+          name: Helon
+          owner: carund
+          x: -97.23
+          y: -43.5
+        morande:
+          name: Morande
+          owner: carund
+          x: -104.17
+          y: -33.93
+        salano-iv:
+          name: Salano IV
           status: control world
-          owner: ulai
-          x: -92.28
-          y: -22.24
+          owner: carund
+          x: -99.63
+          y: -24.84
     "2227":
       worlds:
-        new-zanessa:
-          name: New Zanessa
+        corina:
+          name: Corina
           status: control world
-          owner: ulai
-          x: -94.68
-          y: -46.75
-        terai:
-          name: Terai
-          owner: ulai
-          x: -95.48
-          y: -65.61
+          owner: hornet
+          x: -95.09
+          y: -58.24
+        new-ashstad:
+          name: New Ashstad
+          owner: hornet
+          x: -108.95
+          y: -58.57
     "2228":
       worlds:
-        garora:
-          name: Garora
+        balami:
+          name: Balami
           status: control world
-          x: -96.0
-          y: -76.43
+          owner: hornet
+          x: -105.55
+          y: -88.89
+    "2322":
+      worlds:
+        new-ilanami:
+          name: New Ilanami
+          status: control world
+          x: -74.55
+          y: 99.27
     "2323":
       worlds:
-        alor:
-          name: Alor
+        carito:
+          name: Carito
+          owner: yorena
+          x: -77.7
+          y: 70.73
+        falgard:
+          name: Falgard
+          owner: yorena
+          x: -84.34
+          y: 82.69
+        port-garfield:
+          name: Port Garfield
           status: control world
-          owner: cargard
-          x: -82.17
-          y: 84.93
-        noruron:
-          name: Noruron
-          status: control world
-          x: -88.49
-          y: 65.23
+          owner: yorena
+          x: -64.66
+          y: 72.61
+        ulidov:
+          name: Ulidov
+          owner: yorena
+          x: -87.4
+          y: 70.63
     "2324":
       worlds:
-        ishondale:
-          name: Ishondale
+        fenevora:
+          name: Fenevora
           status: control world
-          owner: ulai
-          x: -79.04
-          y: 53.5
+          x: -69.47
+          y: 41.02
+        quinhaven:
+          name: Quinhaven
+          status: control world
+          owner: yorena
+          x: -71.85
+          y: 58.09
     "2325":
       worlds:
-        amstad:
-          name: Amstad
+        halgard:
+          name: Halgard
+          owner: carund
+          x: -82.48
+          y: 29.75
+        new-mergard:
+          name: New Mergard
           status: control world
-          owner: ulai
-          x: -88.02
-          y: 3.17
-        lanuroras-world:
-          name: "Lanurora's World"
-          owner: ulai
-          x: -87.75
-          y: 12.23
+          owner: carund
+          x: -78.93
+          y: 18.06
     "2326":
       worlds:
-        belfall:
-          name: Belfall
-          status: control world
-          owner: ulai
-          x: -71.98
-          y: -7.4
+        ameth-prime:
+          name: Ameth Prime
+          owner: carund
+          x: -66.74
+          y: -21.39
+        carund:
+          name: Carund
+          status: national capital
+          owner: carund
+          x: -83.09
+          y: -7.71
+          improvements:
+            - kind: military factory
+        corov:
+          name: Corov
+          owner: carund
+          x: -85.46
+          y: -22.12
+        yorovus:
+          name: Yorovus
+          owner: carund
+          x: -75.74
+          y: -23.77
     "2327":
       worlds:
-        alon:
-          name: Alon
+        alar-iv:
+          name: Alar IV
+          owner: carund
+          x: -84.26
+          y: -40.53
+        alux:
+          name: Alux
           status: control world
-          owner: ulai
-          x: -86.17
-          y: -36.75
-        yaramessa:
-          name: Yaramessa
-          owner: ulai
-          x: -81.98
-          y: -49.24
+          owner: hornet
+          x: -87.93
+          y: -50.47
+        vorarar:
+          name: Vorarar
+          status: control world
+          owner: carund
+          x: -71.86
+          y: -33.11
+      contested: true
     "2328":
       worlds:
-        dalande:
-          name: Dalande
-          status: regional capital
-          owner: lynx
-          x: -80.82
-          y: -69.19
-    "2329":
-      worlds:
-        ilamion:
-          name: Ilamion
+        ashedito:
+          name: Ashedito
           status: control world
-          x: -68.07
-          y: -100.53
+          owner: hornet
+          x: -73.23
+          y: -83.07
     "2422":
       worlds:
-        falica:
-          name: Falica
-          owner: cargard
-          x: -60.6
-          y: 104.63
-        ishane:
-          name: Ishane
+        boros:
+          name: Boros
+          owner: yorena
+          x: -63.5
+          y: 84.5
+        salfield:
+          name: Salfield
           status: control world
-          owner: cargard
-          x: -53.36
-          y: 75.96
-        joridette:
-          name: Joridette
-          owner: cargard
-          x: -55.61
-          y: 92.57
-        solar:
-          name: Solar
-          owner: cargard
-          x: -40.17
-          y: 90.37
-        wesande:
-          name: Wesande
-          owner: cargard
-          x: -48.53
-          y: 99.44
+          owner: yorena
+          x: -44.18
+          y: 93.05
+        yarane:
+          name: Yarane
+          owner: yorena
+          x: -53.59
+          y: 99.43
     "2423":
       worlds:
-        belureth:
-          name: Belureth
+        jorheim:
+          name: Jorheim
           status: control world
-          owner: cargard
-          x: -43.89
-          y: 48.02
-        fenito:
-          name: Fenito
-          owner: cargard
-          x: -37.56
-          y: 58.82
-        palar:
-          name: Palar
-          owner: cargard
-          x: -57.25
-          y: 54.59
-        tamor:
-          name: Tamor
-          owner: cargard
-          x: -66.65
-          y: 58.1
+          owner: yorena
+          x: -41.66
+          y: 70.64
     "2424":
       worlds:
-        karito:
-          name: Karito
+        helamis-landing:
+          name: "Helami's Landing"
           status: control world
-          owner: cargard
-          x: -39.78
-          y: 38.26
-        winito:
-          name: Winito
+          owner: yorena
+          x: -41.27
+          y: 25.25
+        mirford:
+          name: Mirford
+          owner: yorena
+          x: -46.85
+          y: 41.69
+        perburg:
+          name: Perburg
           status: control world
-          owner: ulai
-          x: -43.73
-          y: 22.42
+          owner: carund
+          x: -63.42
+          y: 21.22
       contested: true
     "2425":
       worlds:
-        malisami:
-          name: Malisami
-          owner: ulai
-          x: -44.76
-          y: 4.29
-        quinadmark:
-          name: Quinadmark
-          owner: ulai
-          x: -44.96
-          y: -5.55
-        ulai:
-          name: Ulai
-          status: national capital
-          owner: ulai
-          x: -65.68
-          y: -0.88
-          improvements:
-            - kind: military factory
+        new-lunito:
+          name: New Lunito
+          status: control world
+          owner: carund
+          x: -43.77
+          y: 10.04
+        palane-prime:
+          name: Palane Prime
+          owner: carund
+          x: -52.64
+          y: -14.36
+        ranena:
+          name: Ranena
+          owner: carund
+          x: -48.04
+          y: 0.16
+        zanis:
+          name: Zanis
+          owner: carund
+          x: -53.61
+          y: 10.44
     "2426":
       worlds:
-        ishux:
-          name: Ishux
+        fala:
+          name: Fala
+          owner: carund
+          x: -60.51
+          y: -41.68
+        perisfield-ii:
+          name: Perisfield II
           status: control world
-          owner: lynx
-          x: -46.38
-          y: -29.47
-    "2427":
-      worlds:
-        duniden:
-          name: Duniden
+          owner: carund
+          x: -41.84
+          y: -18.32
+        wesfield:
+          name: Wesfield
           status: control world
-          owner: lynx
-          x: -50.23
-          y: -53.32
-        fenanon:
-          name: Fenanon
-          owner: lynx
-          x: -63.85
-          y: -58.27
-        yorford:
-          name: Yorford
-          owner: lynx
-          x: -40.32
-          y: -66.28
-    "2428":
-      worlds:
-        faladheim:
-          name: Faladheim
-          status: control world
-          x: -57.17
-          y: -90.38
-    "2429":
-      worlds:
-        jorimek:
-          name: Jorimek
-          status: control world
-          owner: lynx
-          x: -41.06
-          y: -114.65
-        maromek:
-          name: Maromek
-          owner: lynx
-          x: -45.46
-          y: -123.09
-    "2521":
-      worlds:
-        winica:
-          name: Winica
-          status: regional capital
-          owner: cargard
-          x: -29.77
-          y: 134.24
+          owner: hornet
+          x: -51.45
+          y: -36.77
+      contested: true
     "2522":
       worlds:
-        dunor:
-          name: Dunor
+        sarby:
+          name: Sarby
           status: control world
-          owner: cargard
-          x: -27.7
-          y: 91.55
-        dunux:
-          name: Dunux
-          owner: cargard
-          x: -25.22
-          y: 116.33
-        new-miren:
-          name: New Miren
-          owner: cargard
-          x: -14.7
-          y: 97.64
+          owner: yorena
+          x: -25.12
+          y: 103.16
+    "2523":
+      worlds:
+        anor:
+          name: Anor
+          status: control world
+          owner: yorena
+          x: -28.81
+          y: 73.44
+        galeth:
+          name: Galeth
+          owner: yorena
+          x: -27.82
+          y: 89.81
     "2524":
       worlds:
-        ranano:
-          name: Ranano
+        falport-iii:
+          name: Falport III
+          owner: yorena
+          x: -26.75
+          y: 59.35
+        olicas-landing:
+          name: "Olica's Landing"
           status: control world
-          owner: cargard
-          x: -17.81
-          y: 37.76
-        zanora:
-          name: Zanora
-          owner: cargard
-          x: -33.89
-          y: 45.59
+          owner: yorena
+          x: -29.51
+          y: 30.21
     "2525":
       worlds:
-        isheks-world:
-          name: "Ishek's World"
+        morami-iv:
+          name: Morami IV
           status: control world
-          owner: cargard
-          x: -25.59
-          y: 26.47
+          owner: yorena
+          x: -20.74
+          y: 3.43
+        talund:
+          name: Talund
+          owner: yorena
+          x: -17.21
+          y: 18.44
     "2526":
       worlds:
-        lorurena-iv:
-          name: Lorurena IV
+        carora:
+          name: Carora
           status: control world
-          owner: ulai
-          x: -38.37
-          y: -19.93
-    "2527":
-      worlds:
-        meris:
-          name: Meris
-          owner: lynx
-          x: -17.36
-          y: -53.48
-        port-toris:
-          name: Port Toris
-          owner: lynx
-          x: -33.31
-          y: -58.14
-        tamena:
-          name: Tamena
-          status: control world
-          owner: lynx
-          x: -23.87
-          y: -46.72
-    "2528":
-      worlds:
-        sarito:
-          name: Sarito
-          status: national capital
-          owner: lynx
-          x: -15.22
-          y: -67.63
-          improvements:
-            - kind: military factory
+          owner: yorena
+          x: -22.05
+          y: -14.08
     "2529":
       worlds:
-        belidstad:
-          name: Belidstad
+        salonora:
+          name: Salonora
           status: control world
-          owner: lynx
-          x: -23.06
-          y: -97.67
-    "2530":
-      worlds:
-        balovami:
-          name: Balovami
-          status: control world
-          owner: lynx
-          x: -17.28
-          y: -132.22
+          owner: hornet
+          x: -35.55
+          y: -102.42
     "2621":
       worlds:
-        mirina:
-          name: Mirina
+        new-tamion:
+          name: New Tamion
+          owner: yorena
+          x: -9.35
+          y: 121.88
+        valia:
+          name: Valia
           status: control world
-          owner: cargard
-          x: -11.64
-          y: 111.51
-          improvements:
-            - kind: military factory
+          owner: yorena
+          x: 4.95
+          y: 107.25
     "2622":
       worlds:
-        dalito:
-          name: Dalito
+        voria:
+          name: Voria
           status: control world
-          owner: cargard
-          x: 7.25
-          y: 95.17
+          owner: yorena
+          x: -12.75
+          y: 87.24
     "2623":
       worlds:
-        dalomette:
-          name: Dalomette
-          owner: cargard
-          x: -13.1
-          y: 65.58
-        norfield:
-          name: Norfield
-          status: control world
-          owner: cargard
-          x: 0.85
-          y: 60.92
-    "2624":
-      worlds:
-        olora:
-          name: Olora
-          owner: cargard
-          x: -2.15
-          y: 40.73
-        ororholm:
-          name: Ororholm
-          status: control world
-          owner: cargard
-          x: -14.02
-          y: 24.61
-    "2625":
-      worlds:
-        harami:
-          name: Harami
-          status: control world
-          owner: cargard
-          x: 5.88
-          y: 2.15
-    "2626":
-      worlds:
-        karanena-prime:
-          name: Karanena Prime
-          status: control world
-          owner: lynx
-          x: 5.25
-          y: -33.37
-    "2627":
-      worlds:
-        talomessa:
-          name: Talomessa
-          status: control world
-          owner: lynx
-          x: 3.3
-          y: -45.71
-    "2628":
-      worlds:
-        dalane:
-          name: Dalane
-          owner: lynx
-          x: 3.32
-          y: -101.03
-        lanwick-iv:
-          name: Lanwick IV
-          status: control world
-          owner: lynx
-          x: 1.34
-          y: -83.07
-        shana:
-          name: Shana
-          owner: lynx
-          x: -11.21
-          y: -82.35
-    "2629":
-      worlds:
-        duniums-landing:
-          name: "Dunium's Landing"
-          owner: lynx
-          x: -14.57
-          y: -120.96
-        lunica:
-          name: Lunica
-          status: control world
-          owner: lynx
-          x: 2.54
-          y: -116.61
-        shanos:
-          name: Shanos
-          owner: lynx
-          x: 9.12
-          y: -128.64
-    "2630":
-      worlds:
-        anummont:
-          name: Anummont
-          status: control world
-          x: -2.41
-          y: -137.69
-    "2721":
-      worlds:
-        harash:
-          name: Harash
-          status: control world
-          owner: cargard
-          x: 25.47
-          y: 124.56
-    "2722":
-      worlds:
-        karia:
-          name: Karia
-          status: control world
-          owner: cargard
-          x: 34.96
-          y: 100.65
-        terar:
-          name: Terar
-          owner: cargard
-          x: 21.82
-          y: 107.12
-    "2723":
-      worlds:
-        ranami:
-          name: Ranami
-          owner: cargard
-          x: 34.76
-          y: 85.67
-        wesica:
-          name: Wesica
-          status: control world
-          owner: cargard
-          x: 20.45
-          y: 80.33
-    "2724":
-      worlds:
-        cargard:
-          name: Cargard
+        yorena:
+          name: Yorena
           status: national capital
-          owner: cargard
-          x: 19.61
-          y: 55.76
+          owner: yorena
+          x: 12.15
+          y: 57.36
           improvements:
             - kind: military factory
             - kind: shipyard
-        ilmark:
-          name: Ilmark
-          owner: cargard
-          x: 18.98
-          y: 35.49
-        ishor:
-          name: Ishor
-          owner: cargard
-          x: 28.91
-          y: 51.98
+    "2624":
+      worlds:
+        arande:
+          name: Arande
+          status: control world
+          owner: yorena
+          x: 5.7
+          y: 21.78
+        balek:
+          name: Balek
+          owner: yorena
+          x: -5.83
+          y: 44.69
+        branadus:
+          name: Branadus
+          owner: yorena
+          x: -2.05
+          y: 28.08
+    "2625":
+      worlds:
+        amen:
+          name: Amen
+          owner: yorena
+          x: 10.86
+          y: -7.49
+        ololmont:
+          name: Ololmont
+          owner: yorena
+          x: 0.71
+          y: -10.13
+        rosinane:
+          name: Rosinane
+          status: control world
+          owner: yorena
+          x: -5.6
+          y: -2.81
+    "2626":
+      worlds:
+        ashurov-prime:
+          name: Ashurov Prime
+          status: control world
+          owner: hornet
+          x: 5.63
+          y: -33.5
+        halande:
+          name: Halande
+          status: regional capital
+          owner: yorena
+          x: -14.5
+          y: -31.5
+        kaliria:
+          name: Kaliria
+          owner: yorena
+          x: 0.85
+          y: -19.39
+      contested: true
+    "2627":
+      worlds:
+        galmark:
+          name: Galmark
+          status: national capital
+          owner: hornet
+          x: 5.75
+          y: -61.82
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+    "2628":
+      worlds:
+        anito:
+          name: Anito
+          status: control world
+          owner: hornet
+          x: 1.46
+          y: -90.69
+        ilport:
+          name: Ilport
+          owner: hornet
+          x: -10.95
+          y: -92.83
+    "2629":
+      worlds:
+        corovby:
+          name: Corovby
+          owner: hornet
+          x: -15.6
+          y: -120.38
+        delar:
+          name: Delar
+          owner: hornet
+          x: -4.74
+          y: -133.04
+        dorgard:
+          name: Dorgard
+          owner: hornet
+          x: 1.79
+          y: -124.74
+        marevov-prime:
+          name: Marevov Prime
+          status: control world
+          owner: hornet
+          x: -4.09
+          y: -112.98
+        solaren:
+          name: Solaren
+          owner: hornet
+          x: 6.08
+          y: -116.23
+    "2721":
+      worlds:
+        ilerus-ii:
+          name: Ilerus II
+          status: control world
+          owner: yorena
+          x: 33.09
+          y: 121.99
+    "2724":
+      worlds:
+        caridhaven:
+          name: Caridhaven
+          owner: yorena
+          x: 22.23
+          y: 51.51
+        dalolash:
+          name: Dalolash
+          owner: yorena
+          x: 13.2
+          y: 43.35
+        kalus:
+          name: Kalus
+          status: control world
+          owner: yorena
+          x: 25.8
+          y: 32.76
     "2725":
       worlds:
-        st-torolhaven:
-          name: St. Torolhaven
-          owner: cargard
-          x: 25.85
-          y: 26.74
-        yorium:
-          name: Yorium
+        zanidette:
+          name: Zanidette
           status: control world
-          owner: cargard
-          x: 30.55
-          y: 0.91
+          owner: yorena
+          x: 21.06
+          y: 16.1
     "2726":
       worlds:
-        ashande:
-          name: Ashande
-          owner: lanus
-          x: 33.34
-          y: -25.21
-        borford:
-          name: Borford
+        narina:
+          name: Narina
           status: control world
-          owner: lanus
-          x: 28.82
-          y: -13.58
-        dalildale:
-          name: Dalildale
+          owner: yorena
+          x: 24.25
+          y: -8.61
+        palfield:
+          name: Palfield
           status: control world
-          owner: cargard
-          x: 14.91
-          y: -7.54
+          owner: hornet
+          x: 39.24
+          y: -20.55
       contested: true
     "2727":
       worlds:
-        dalilora:
-          name: Dalilora
-          owner: lynx
-          x: 23.78
-          y: -37.79
-        ilia-ii:
-          name: Ilia II
+        aris:
+          name: Aris
+          owner: hornet
+          x: 20.05
+          y: -54.71
+        branina:
+          name: Branina
           status: control world
-          owner: lynx
-          x: 14.15
-          y: -36.49
-        selami:
-          name: Selami
-          owner: lynx
-          x: 18.13
-          y: -55.8
+          owner: hornet
+          x: 19.45
+          y: -32.11
+        kireth:
+          name: Kireth
+          owner: hornet
+          x: 33.03
+          y: -43.08
+        port-yoris:
+          name: Port Yoris
+          owner: hornet
+          x: 19.36
+          y: -41.97
+        valux:
+          name: Valux
+          owner: hornet
+          x: 36.97
+          y: -34.1
     "2728":
       worlds:
-        branis-prime:
-          name: Branis Prime
+        fenedor:
+          name: Fenedor
+          owner: hornet
+          x: 32.98
+          y: -77.24
+        new-talevia:
+          name: New Talevia
           status: control world
-          owner: lynx
-          x: 24.3
-          y: -66.56
-        elmont:
-          name: Elmont
-          owner: lynx
-          x: 34.27
-          y: -80.15
-        lorobford:
-          name: Lorobford
-          owner: lynx
-          x: 17.96
-          y: -77.52
+          owner: hornet
+          x: 23.85
+          y: -63.6
+        selis:
+          name: Selis
+          owner: hornet
+          x: 26.75
+          y: -89.61
     "2729":
       worlds:
-        balora:
-          name: Balora
+        dunus:
+          name: Dunus
           status: control world
-          owner: lanus
-          x: 39.24
-          y: -98.78
-        ranion:
-          name: Ranion
-          status: control world
-          owner: lynx
-          x: 18.53
-          y: -100.12
-      contested: true
-    "2822":
-      worlds:
-        belenas-landing:
-          name: "Belena's Landing"
-          owner: cargard
-          x: 53.68
-          y: 86.95
-        nareth:
-          name: Nareth
-          status: control world
-          owner: cargard
-          x: 43.77
-          y: 86.03
+          owner: hornet
+          x: 34.12
+          y: -104.29
+        maria:
+          name: Maria
+          owner: hornet
+          x: 18.94
+          y: -117.72
     "2823":
       worlds:
-        kalos-ii:
-          name: Kalos II
+        narette:
+          name: Narette
           status: control world
-          owner: cargard
-          x: 59.35
-          y: 68.72
+          owner: yorena
+          x: 59.11
+          y: 49.62
     "2824":
       worlds:
-        galgard:
-          name: Galgard
+        delor:
+          name: Delor
+          owner: yorena
+          x: 57.07
+          y: 31.99
+        karerande:
+          name: Karerande
           status: control world
-          owner: cargard
-          x: 58.03
-          y: 37.75
-        sarux:
-          name: Sarux
-          status: control world
-          owner: lanus
-          x: 60.83
-          y: 19.96
-      contested: true
-    "2825":
-      worlds:
-        narane:
-          name: Narane
-          status: control world
-          owner: lanus
-          x: 44.19
-          y: -13.78
-        terash:
-          name: Terash
-          owner: lanus
-          x: 63.53
-          y: 0.69
-    "2827":
-      worlds:
-        cara:
-          name: Cara
-          owner: lanus
-          x: 49.51
-          y: -68.05
-        dalus:
-          name: Dalus
-          owner: lanus
-          x: 56.05
-          y: -59.96
-        salane:
-          name: Salane
-          status: control world
-          owner: lanus
-          x: 46.44
-          y: -49.11
-    "2828":
-      worlds:
-        garium-iv:
-          name: Garium IV
-          status: control world
-          owner: lanus
-          x: 54.18
-          y: -78.85
-    "2922":
-      worlds:
-        fenara:
-          name: Fenara
-          status: control world
-          owner: cargard
-          x: 86.71
-          y: 105.73
-    "2923":
-      worlds:
-        narholm:
-          name: Narholm
-          status: control world
-          owner: cargard
-          x: 84.58
-          y: 67.06
-    "2924":
-      worlds:
-        kesstad:
-          name: Kesstad
-          status: control world
-          owner: cargard
-          x: 71.57
-          y: 41.48
-        tamimus:
-          name: Tamimus
-          owner: cargard
-          x: 75.13
-          y: 58.03
-    "2925":
-      worlds:
-        falonos:
-          name: Falonos
-          status: control world
-          owner: lanus
-          x: 75.22
-          y: 15.37
-        ishami:
-          name: Ishami
-          owner: lanus
-          x: 77.21
-          y: 3.58
-    "2926":
-      worlds:
-        lanessa-iii:
-          name: Lanessa III
-          owner: lanus
-          x: 68.48
-          y: -19.26
-        lanus:
-          name: Lanus
-          status: national capital
-          owner: lanus
-          x: 79.53
-          y: -24.69
+          owner: yorena
+          x: 47.29
+          y: 30.82
           improvements:
             - kind: military factory
-        yorek:
-          name: Yorek
-          owner: lanus
-          x: 78.53
-          y: -12.37
+    "2825":
+      worlds:
+        solano:
+          name: Solano
+          owner: dalessa
+          x: 56.16
+          y: -2.9
+        ulport:
+          name: Ulport
+          status: control world
+          owner: dalessa
+          x: 39.92
+          y: 2.59
+    "2826":
+      worlds:
+        quineth:
+          name: Quineth
+          status: control world
+          owner: hornet
+          x: 54.74
+          y: -38.77
+        rosinano-iii:
+          name: Rosinano III
+          status: control world
+          owner: dalessa
+          x: 53.31
+          y: -18.86
+      contested: true
+    "2827":
+      worlds:
+        merfall:
+          name: Merfall
+          owner: hornet
+          x: 47.13
+          y: -65.49
+        validton:
+          name: Validton
+          status: control world
+          owner: hornet
+          x: 46.29
+          y: -49.03
+        zanina:
+          name: Zanina
+          owner: hornet
+          x: 60.18
+          y: -70.61
+    "2828":
+      worlds:
+        ulorena:
+          name: Ulorena
+          status: control world
+          owner: hornet
+          x: 48.09
+          y: -94.42
+    "2923":
+      worlds:
+        solalia:
+          name: Solalia
+          status: control world
+          owner: yorena
+          x: 86.9
+          y: 70.16
+    "2924":
+      worlds:
+        elami:
+          name: Elami
+          status: control world
+          owner: yorena
+          x: 68.71
+          y: 38.14
+        galoneth:
+          name: Galoneth
+          owner: yorena
+          x: 77.35
+          y: 47.07
+    "2925":
+      worlds:
+        branora:
+          name: Branora
+          status: control world
+          owner: dalessa
+          x: 71.5
+          y: 25.9
+        corane:
+          name: Corane
+          owner: dalessa
+          x: 80.48
+          y: 11.6
+    "2926":
+      worlds:
+        calica:
+          name: Calica
+          owner: dalessa
+          x: 75.72
+          y: -19.33
+        dalessa:
+          name: Dalessa
+          status: national capital
+          owner: dalessa
+          x: 81.15
+          y: -1.91
+          improvements:
+            - kind: military factory
+        erurar:
+          name: Erurar
+          owner: dalessa
+          x: 68.46
+          y: -6.47
     "2927":
       worlds:
-        maleth:
-          name: Maleth
+        naror:
+          name: Naror
           status: control world
-          owner: lanus
-          x: 63.4
-          y: -42.55
-        zanash:
-          name: Zanash
-          owner: lanus
-          x: 86.24
-          y: -57.15
-    "2928":
+          owner: hornet
+          x: 71.05
+          y: -50.53
+        new-alumash:
+          name: New Alumash
+          status: control world
+          owner: dalessa
+          x: 84.67
+          y: -54.85
+        yaralov:
+          name: Yaralov
+          owner: hornet
+          x: 75.44
+          y: -58.92
+      contested: true
+    "3022":
       worlds:
-        boror:
-          name: Boror
-          owner: lanus
-          x: 77.59
-          y: -74.88
-        garund:
-          name: Garund
+        marford:
+          name: Marford
           status: control world
-          owner: lanus
-          x: 68.4
-          y: -64.77
+          owner: yorena
+          x: 93.37
+          y: 78.92
     "3023":
       worlds:
-        fenia:
-          name: Fenia
+        rosena:
+          name: Rosena
           status: control world
-          owner: lanus
-          x: 101.6
-          y: 48.77
+          owner: yorena
+          x: 91.28
+          y: 55.07
     "3024":
       worlds:
-        thalholm:
-          name: Thalholm
+        quinito:
+          name: Quinito
           status: control world
-          owner: lanus
-          x: 91.39
-          y: 25.98
+          owner: dalessa
+          x: 92.3
+          y: 21.86
+        talia:
+          name: Talia
+          owner: dalessa
+          x: 105.71
+          y: 38.43
+    "3025":
+      worlds:
+        kalessa:
+          name: Kalessa
+          status: control world
+          owner: dalessa
+          x: 106.02
+          y: -11.62
     "3026":
       worlds:
-        helurano-ii:
-          name: Helurano II
+        malessa:
+          name: Malessa
           status: control world
-          owner: lanus
-          x: 106.73
-          y: -31.6
-    "3126":
+          owner: dalessa
+          x: 92.56
+          y: -24.43
+    "3027":
       worlds:
-        rosano:
-          name: Rosano
-          status: control world
-          owner: lanus
-          x: 126.07
-          y: -10.96
-        valon:
-          name: Valon
-          owner: lanus
-          x: 129.83
-          y: -0.73
-closing_digest: f49dc85a202ad08554cf3690f9d325a5f92e79c9be80eae1b29ad8f0fbb6fa3a
+        merek:
+          name: Merek
+          status: regional capital
+          owner: hornet
+          x: 107.03
+          y: -62.05
+closing_digest: 46aaca240e9fb03608c4d9b64b537bffa54c5884beae2adf3759c6af9e9e75ee
 events:
-  cargard:
+  carund:
     - kind: travelled
       section: Other news
-      text: "23rd Belureth Cuirassiers, 17th Falomara Borderers, 11th Falomara Panzers and 21st Belureth Aerospace Wing went 4 hexes, by way of 2522, 2422 and 2423, ending the turn on Karito (2424)."
+      text: "2nd Delhaven Jaegers went 1 hex, ending the turn on Perburg (2424)."
       place: "2424"
-      outcome:
-        number: 6
-        line: 20
-        order: "Move 23rd Belureth Cuirassiers, 17th Falomara Borderers, 11th Falomara Panzers and 21st Belureth Aerospace Wing to Karito (2424)"
-        verdict: done
-      data:
-        journeys:
-          - force: "23rd Belureth Cuirassiers, 17th Falomara Borderers, 11th Falomara Panzers and 21st Belureth Aerospace Wing"
-            route:
-              - "2522"
-              - "2422"
-              - "2423"
-              - "2424"
-            ending: arrived
-            hex: "2424"
-            landed_on: Karito
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "18th Galgard Armored Cavalry went 1 hex, ending the turn on Karito (2424)."
-      place: "2424"
-      outcome:
-        number: 5
-        line: 17
-        order: Move 18th Galgard Armored Cavalry to Karito (2424)
-        verdict: done
-      data:
-        journeys:
-          - force: 18th Galgard Armored Cavalry
-            route:
-              - "2424"
-            ending: arrived
-            hex: "2424"
-            landed_on: Karito
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "21st Dalildale Armor went 1 hex, ending the turn on Harami (2625)."
-      place: "2625"
-      outcome:
-        number: 4
-        line: 14
-        order: Move 21st Dalildale Armor to Harami (2625)
-        verdict: done
-      data:
-        journeys:
-          - force: 21st Dalildale Armor
-            route:
-              - "2625"
-            ending: arrived
-            hex: "2625"
-            landed_on: Harami
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "1st Galgard Panzers went 1 hex, ending the turn on Belureth (2423)."
-      place: "2423"
       outcome:
         number: 3
         line: 11
-        order: Move 1st Galgard Panzers to Belureth (2423)
+        order: Move 2nd Delhaven Jaegers to Perburg (2424)
         verdict: done
       data:
         journeys:
-          - force: 1st Galgard Panzers
+          - force: 2nd Delhaven Jaegers
             route:
-              - "2423"
+              - "2424"
             ending: arrived
-            hex: "2423"
-            landed_on: Belureth
+            hex: "2424"
+            landed_on: Perburg
             fought_in: []
             seen_in: []
         by_circuit: false
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Dalildale (2726) you lost 8.74 FP counting skill, as the battle report does. That is 8.4 FP of equipment, which is what your ledger and this table count. Salvage brought 5.25 RP, of which 3.4 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 19th Nareth Highlanders
-              - "11.75"
-              - "1.11"
-              - "10.64"
-              - "1.11"
-              - Dalildale (2726)
-            - - 24th Tamimus Cuirassiers
-              - "10.5"
-              - "0.99"
-              - "9.51"
-              - "0.99"
-              - Dalildale (2726)
-            - - 21st Nareth Armor
-              - "6.25"
-              - "0.59"
-              - "5.66"
-              - "0.59"
-              - Dalildale (2726)
-            - - 6th Tamimus Interceptors
-              - "5"
-              - "5"
-              - "0"
-              - ""
-              - destroyed
-            - - 8th Tamimus Militia
-              - "4"
-              - "0.38"
-              - "3.62"
-              - "0.38"
-              - Dalildale (2726)
-            - - 7th Tamimus Militia
-              - "3.5"
-              - "0.33"
-              - "3.17"
-              - "0.33"
-              - Dalildale (2726)
-      place: "2726"
+    - kind: travelled
+      section: Other news
+      text: "19th Alar IV Guards went 1 hex, ending the turn on Vorarar (2327)."
+      place: "2327"
+      outcome:
+        number: 4
+        line: 14
+        order: Move 19th Alar IV Guards to Vorarar (2327)
+        verdict: done
       data:
-        action: invasion
-        where: Dalildale (2726)
-        units:
-          - name: 19th Nareth Highlanders
-            before: 11.75
-            lost: 1.11
-            after: 10.64
-            repaired: 1.11
-            fate: ""
-            now_at: Dalildale (2726)
-          - name: 24th Tamimus Cuirassiers
-            before: 10.5
-            lost: 0.99
-            after: 9.51
-            repaired: 0.99
-            fate: ""
-            now_at: Dalildale (2726)
-          - name: 21st Nareth Armor
-            before: 6.25
-            lost: 0.59
-            after: 5.66
-            repaired: 0.59
-            fate: ""
-            now_at: Dalildale (2726)
-          - name: 6th Tamimus Interceptors
-            before: 5
-            lost: 5
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 8th Tamimus Militia
-            before: 4
-            lost: 0.38
-            after: 3.62
-            repaired: 0.38
-            fate: ""
-            now_at: Dalildale (2726)
-          - name: 7th Tamimus Militia
-            before: 3.5
-            lost: 0.33
-            after: 3.17
-            repaired: 0.33
-            fate: ""
-            now_at: Dalildale (2726)
-        lost_with_skill: 8.74
-        salvage: 5.25
-        repairs: 3.4
+        journeys:
+          - force: 19th Alar IV Guards
+            route:
+              - "2327"
+            ending: arrived
+            hex: "2327"
+            landed_on: Vorarar
+            fought_in: []
+            seen_in: []
+        by_circuit: false
     - kind: mission
       section: Other news
-      text: "Noruron (2323) has fallen without a ground battle, and now belongs to Cargard Dominion. The force is now at Noruron (2323)."
-      place: "2323"
+      text: "Torina (2126) has fallen without a ground battle, and now belongs to Carund Commonwealth. The force is now at Torina (2126)."
+      place: "2126"
       outcome:
         number: 1
         line: 6
-        order: Invade Noruron (2323) with 23rd Galgard Lancers
+        order: Invade Torina (2126) with 15th Arito III Guards
         verdict: done
       data:
         action: invasion
-        where: Noruron (2323)
+        where: Torina (2126)
         result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: cargard
+        conqueror: carund
         raid: ~
         now_at:
-          - Noruron (2323)
+          - Torina (2126)
     - kind: mission
       section: Other news
-      text: The raid on Winito (2424) met no resistance. The scouts got away with a survey of the system. The force is now at Ranano (2524).
-      place: "2424"
+      text: The raid on Alux (2327) succeeded. The scouts got away with a survey of the system. The force is now at Carund (2326).
+      place: "2327"
       outcome:
         number: 2
         line: 8
-        order: "Raid Winito (2424) for recon with 14th Ishek's World Fusiliers"
+        order: Raid Alux (2327) for recon with 17th Palane Prime Lancers
         verdict: done
       data:
         action: raid
-        where: Winito (2424)
-        result: unopposed
+        where: Alux (2327)
+        result: won
         why: ~
         out_of_time: false
         fate: ""
@@ -2270,13 +2179,13 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: winito/raid/cargard
+            place: alux/raid/carund
             round: 1
-            role: cargard
+            role: carund
             count: 0
             sides: 6
             faces:
-              - 4
+              - 1
               - 2
             forced: ~
             reason: ""
@@ -2284,144 +2193,28 @@ events:
           detected: true
           muster:
             purpose: raid muster
-            place: winito/raid/cargard
+            place: alux/raid/carund
             round: 1
-            role: cargard
+            role: carund
             count: 0
             sides: 6
             faces:
-              - 1
+              - 2
               - 6
             forced: ~
             reason: ""
           muster_modifier: 0
           muster_percent: 100
-          mustered: 0
+          mustered: 2.81
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Ranano (2524)
-    - kind: reconnaissance
-      section: Intelligence
-      text: "Your scouts at Winito (2424) found no other faction's forces in the system."
-      place: "2424"
-      data:
-        where: Winito (2424)
-        forces: []
-    - kind: delivery
-      section: Construction
-      text: "“27th Cargard Aerospace Wing” is ready at Cargard: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2724"
-      outcome:
-        number: 8
-        line: 29
-        order: Build 3 FP aerospace wing at Cargard
-        verdict: done
-      data:
-        world: Cargard
-        build: 3 FP aerospace wing
-        tag: b-b3vgmt
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 27th Cargard Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“77th Cargard Light Mechs” is ready at Cargard: 5 × light mech company, 3.75 FP. You paid 3.75 RP."
-      place: "2724"
-      outcome:
-        number: 7
-        line: 26
-        order: Build 5 × light mech company at Cargard
-        verdict: done
-      data:
-        world: Cargard
-        build: 5 × light mech company
-        tag: b-y8psdy
-        paid: 3.75
-        owed: 0
-        finished: true
-        unit: 77th Cargard Light Mechs
-        part: 5 × light mech company
-        fp: 3.75
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  lanus:
-    - kind: travelled
-      section: Other news
-      text: "11th Lanus Fusiliers went 3 hexes, by way of 2926 and 2825, ending the turn on Sarux (2824)."
-      place: "2824"
-      outcome:
-        number: 4
-        line: 16
-        order: Move 11th Lanus Fusiliers to Sarux (2824)
-        verdict: done
-      data:
-        journeys:
-          - force: 11th Lanus Fusiliers
-            route:
-              - "2926"
-              - "2825"
-              - "2824"
-            ending: arrived
-            hex: "2824"
-            landed_on: Sarux
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "23rd Valon Panzers went 1 hex, ending the turn on Fenia (3023)."
-      place: "3023"
-      outcome:
-        number: 3
-        line: 13
-        order: Move 23rd Valon Panzers to Fenia (3023)
-        verdict: done
-      data:
-        journeys:
-          - force: 23rd Valon Panzers
-            route:
-              - "3023"
-            ending: arrived
-            hex: "3023"
-            landed_on: Fenia
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: mission
-      section: Other news
-      text: "The invasion at Dalildale (2726) failed: your forces had to leave, having lost as much as their orders allow. The force is now at Narane (2825)."
-      place: "2726"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade Dalildale (2726) with 21st Narane Dragoons, 16th Valon Flotilla, 14th Narane Armored Cavalry and 21st Narane Interceptors"
-        verdict: failed
-      data:
-        action: invasion
-        where: Dalildale (2726)
-        result: lost
-        why: losses
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid: ~
-        now_at:
-          - Narane (2825)
+          - Carund (2326)
     - kind: casualties
       section: Battles
-      text: "In the invasion at Dalildale (2726) you lost 13.19 FP counting skill, as the battle report does. That is 15 FP of equipment, which is what your ledger and this table count."
+      text: "In the raid at Alux (2327) you lost 1.5 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2430,79 +2223,837 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 21st Narane Dragoons
-              - "10.5"
-              - "7.86"
-              - "2.64"
-              - ""
-              - Narane (2825)
-            - - 16th Valon Flotilla
+            - - 17th Palane Prime Lancers
+              - "8.5"
+              - "1.5"
               - "7"
-              - "2.64"
-              - "4.36"
-              - ""
-              - Narane (2825)
-            - - 14th Narane Armored Cavalry
-              - "4.75"
-              - "3.39"
-              - "1.36"
-              - ""
-              - Narane (2825)
-            - - 21st Narane Interceptors
-              - "2.75"
-              - "1.11"
-              - "1.64"
-              - ""
-              - Narane (2825)
-      place: "2726"
+              - "0.25"
+              - Carund (2326)
+      place: "2327"
+      data:
+        action: raid
+        where: Alux (2327)
+        units:
+          - name: 17th Palane Prime Lancers
+            before: 8.5
+            lost: 1.5
+            after: 7
+            repaired: 0.25
+            fate: ""
+            now_at: Carund (2326)
+        lost_with_skill: 1.5
+        salvage: 0.25
+        repairs: 0.25
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Perburg (2424) you lost 1.25 FP counting skill, as the battle report does. That is 1.14 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.2 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - "Sword of Garito's Landing"
+              - "14"
+              - "0.69"
+              - "13.31"
+              - "0.03"
+              - Perburg (2424)
+            - - 2nd Delhaven Jaegers
+              - "9"
+              - "0.45"
+              - "8.55"
+              - "0.02"
+              - Perburg (2424)
+      place: "2424"
+      data:
+        action: raid
+        where: Perburg (2424)
+        units:
+          - name: "Sword of Garito's Landing"
+            before: 14
+            lost: 0.69
+            after: 13.31
+            repaired: 0.03
+            fate: ""
+            now_at: Perburg (2424)
+          - name: 2nd Delhaven Jaegers
+            before: 9
+            lost: 0.45
+            after: 8.55
+            repaired: 0.02
+            fate: ""
+            now_at: Perburg (2424)
+        lost_with_skill: 1.25
+        salvage: 0.25
+        repairs: 0.2
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Alux (2327) found no other faction's forces in the system."
+      place: "2327"
+      data:
+        where: Alux (2327)
+        forces: []
+    - kind: delivery
+      section: Construction
+      text: "“66th Carund Assault Mechs” is ready at Carund: assault mech company, 1.5 FP. You paid 1.5 RP."
+      place: "2326"
+      outcome:
+        number: 5
+        line: 17
+        order: Build assault mech company at Carund
+        verdict: done
+      data:
+        world: Carund
+        build: assault mech company
+        tag: b-a65zkk
+        paid: 1.5
+        owed: 0
+        finished: true
+        unit: 66th Carund Assault Mechs
+        part: assault mech company
+        fp: 1.5
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  dalessa:
+    - kind: travelled
+      section: Other news
+      text: "1st Corane Armored Cavalry went 1 hex, ending the turn on Dalessa (2926)."
+      place: "2926"
+      outcome:
+        number: 3
+        line: 14
+        order: Move 1st Corane Armored Cavalry to Dalessa (2926)
+        verdict: done
+      data:
+        journeys:
+          - force: 1st Corane Armored Cavalry
+            route:
+              - "2926"
+            ending: arrived
+            hex: "2926"
+            landed_on: Dalessa
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: "Naror (2927) has fallen, and now belongs to Dalessa Ascendancy. The force is now at Naror (2927)."
+      place: "2927"
+      outcome:
+        number: 1
+        line: 6
+        order: "Invade Naror (2927) with 22nd Corane Guards, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
+        verdict: done
       data:
         action: invasion
-        where: Dalildale (2726)
+        where: Naror (2927)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: dalessa
+        raid: ~
+        now_at:
+          - Naror (2927)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Naror (2927) you lost 2.75 FP counting skill, as the battle report does. That is 2.58 FP of equipment, which is what your ledger and this table count. Salvage brought 2 RP, of which 1.98 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 22nd Corane Guards
+              - "11.25"
+              - "1.38"
+              - "9.87"
+              - "1.06"
+              - Naror (2927)
+            - - 18th Quinito Aerospace Wing
+              - "4.75"
+              - "0.69"
+              - "4.06"
+              - "0.53"
+              - Naror (2927)
+            - - 2nd Corane Interceptors
+              - "3.5"
+              - "0.51"
+              - "2.99"
+              - "0.39"
+              - Naror (2927)
+      place: "2927"
+      data:
+        action: invasion
+        where: Naror (2927)
         units:
-          - name: 21st Narane Dragoons
-            before: 10.5
-            lost: 7.86
-            after: 2.64
-            repaired: 0
+          - name: 22nd Corane Guards
+            before: 11.25
+            lost: 1.38
+            after: 9.87
+            repaired: 1.06
             fate: ""
-            now_at: Narane (2825)
-          - name: 16th Valon Flotilla
-            before: 7
-            lost: 2.64
-            after: 4.36
-            repaired: 0
-            fate: ""
-            now_at: Narane (2825)
-          - name: 14th Narane Armored Cavalry
+            now_at: Naror (2927)
+          - name: 18th Quinito Aerospace Wing
             before: 4.75
-            lost: 3.39
-            after: 1.36
-            repaired: 0
+            lost: 0.69
+            after: 4.06
+            repaired: 0.53
             fate: ""
-            now_at: Narane (2825)
-          - name: 21st Narane Interceptors
-            before: 2.75
-            lost: 1.11
-            after: 1.64
-            repaired: 0
+            now_at: Naror (2927)
+          - name: 2nd Corane Interceptors
+            before: 3.5
+            lost: 0.51
+            after: 2.99
+            repaired: 0.39
             fate: ""
-            now_at: Narane (2825)
-        lost_with_skill: 13.19
+            now_at: Naror (2927)
+        lost_with_skill: 2.75
+        salvage: 2
+        repairs: 1.98
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at New Alumash (2927) you lost 7.5 FP counting skill, as the battle report does. That is 8 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 23rd Corane Home Guard
+              - "3.25"
+              - "3.25"
+              - "0"
+              - ""
+              - destroyed
+            - - 14th Corane Home Guard
+              - "2.5"
+              - "2.5"
+              - "0"
+              - ""
+              - destroyed
+            - - 12th Corane Home Guard
+              - "2.25"
+              - "2.25"
+              - "0"
+              - ""
+              - destroyed
+      place: "2927"
+      data:
+        action: invasion
+        where: New Alumash (2927)
+        units:
+          - name: 23rd Corane Home Guard
+            before: 3.25
+            lost: 3.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 14th Corane Home Guard
+            before: 2.5
+            lost: 2.5
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 12th Corane Home Guard
+            before: 2.25
+            lost: 2.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 7.5
         salvage: 0
         repairs: 0
     - kind: mission
       section: Other news
-      text: The raid on Ranion (2729) succeeded. The raiders carried off 0.25 RP. The force is now at Garium IV (2828).
-      place: "2729"
+      text: The raid on Quineth (2826) succeeded. The scouts got away with a survey of the system. The force is now at Naror (2927).
+      place: "2826"
       outcome:
         number: 2
-        line: 10
-        order: Raid Ranion (2729) for resources with 22nd Dalus Chasseurs
+        line: 11
+        order: Raid Quineth (2826) for recon with 8th Corane Light Horse
         verdict: done
       data:
         action: raid
-        where: Ranion (2729)
+        where: Quineth (2826)
         result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: quineth/raid/dalessa
+            round: 1
+            role: dalessa
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 5
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: quineth/raid/dalessa
+            round: 1
+            role: dalessa
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 135
+          mustered: 6.41
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Naror (2927)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Quineth (2826) you lost 1 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 8th Corane Light Horse
+              - "4.75"
+              - "1"
+              - "3.75"
+              - "0.25"
+              - Naror (2927)
+      place: "2826"
+      data:
+        action: raid
+        where: Quineth (2826)
+        units:
+          - name: 8th Corane Light Horse
+            before: 4.75
+            lost: 1
+            after: 3.75
+            repaired: 0.25
+            fate: ""
+            now_at: Naror (2927)
+        lost_with_skill: 1
+        salvage: 0.25
+        repairs: 0.25
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Quineth (2826) counted 41.61 FP of other factions' forces in the system."
+      blocks:
+        - table:
+            - - Faction
+              - Where
+              - FP
+              - Units
+            - - Clan Storm Hornet
+              - Quineth
+              - "41.61"
+              - "11th Port Yoris Keshik, 15th Ilport Garrison Cluster, 19th Port Yoris Wing Cluster and 24th Ilport Assault Cluster"
+      place: "2826"
+      data:
+        where: Quineth (2826)
+        forces:
+          - faction: hornet
+            world: Quineth
+            fp: 41.61
+            units:
+              - 11th Port Yoris Keshik
+              - 15th Ilport Garrison Cluster
+              - 19th Port Yoris Wing Cluster
+              - 24th Ilport Assault Cluster
+    - kind: delivery
+      section: Construction
+      text: "“92nd Dalessa Medium Mechs” is ready at Dalessa: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2926"
+      outcome:
+        number: 4
+        line: 17
+        order: Build 2 × medium mech company at Dalessa
+        verdict: done
+      data:
+        world: Dalessa
+        build: 2 × medium mech company
+        tag: b-5b423f
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 92nd Dalessa Medium Mechs
+        part: 2 × medium mech company
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  hornet:
+    - kind: travelled
+      section: Other news
+      text: "15th Branina Battle Cluster went 1 hex, ending the turn on Ashurov Prime (2626)."
+      place: "2626"
+      outcome:
+        number: 3
+        line: 16
+        order: Move 15th Branina Battle Cluster to Ashurov Prime (2626)
+        verdict: done
+      data:
+        journeys:
+          - force: 15th Branina Battle Cluster
+            route:
+              - "2626"
+            ending: arrived
+            hex: "2626"
+            landed_on: Ashurov Prime
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "13th New Talevia Assault Cluster went 1 hex, ending the turn on Ashedito (2328)."
+      place: "2328"
+      outcome:
+        number: 2
+        line: 13
+        order: Move 13th New Talevia Assault Cluster to Ashedito (2328)
+        verdict: done
+      data:
+        journeys:
+          - force: 13th New Talevia Assault Cluster
+            route:
+              - "2328"
+            ending: arrived
+            hex: "2328"
+            landed_on: Ashedito
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: casualties
+      section: Battles
+      text: In the invasion at Naror (2927) you lost 7.5 FP.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 11th Aris Striker Cluster
+              - "7.5"
+              - "7.5"
+              - "0"
+              - ""
+              - destroyed
+      place: "2927"
+      data:
+        action: invasion
+        where: Naror (2927)
+        units:
+          - name: 11th Aris Striker Cluster
+            before: 7.5
+            lost: 7.5
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 7.5
+        salvage: 0
+        repairs: 0
+    - kind: mission
+      section: Other news
+      text: "New Alumash (2927) has fallen, and now belongs to Clan Storm Hornet. The force is now at New Alumash (2927)."
+      place: "2927"
+      outcome:
+        number: 1
+        line: 6
+        order: "Invade New Alumash (2927) with 10th Anito Assault Cluster, 1st Marevov Prime Assault Cluster, 5th Aris Wing Cluster and 2 other units"
+        verdict: done
+      data:
+        action: invasion
+        where: New Alumash (2927)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: hornet
+        raid: ~
+        now_at:
+          - New Alumash (2927)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at New Alumash (2927) you lost 5.13 FP counting skill, as the battle report does. That is 4.46 FP of equipment, which is what your ledger and this table count. Salvage brought 2.75 RP, of which 2.72 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 10th Anito Assault Cluster
+              - "16.75"
+              - "1.43"
+              - "15.32"
+              - "0.6"
+              - New Alumash (2927)
+            - - 1st Marevov Prime Assault Cluster
+              - "14.75"
+              - "1.23"
+              - "13.52"
+              - "0.52"
+              - New Alumash (2927)
+            - - 24th Anito Wing Cluster
+              - "7"
+              - "0.7"
+              - "6.3"
+              - "0.29"
+              - New Alumash (2927)
+            - - 5th Aris Wing Cluster
+              - "7"
+              - "0.7"
+              - "6.3"
+              - "0.29"
+              - New Alumash (2927)
+            - - 13th Selis Naval Star
+              - "4"
+              - "0.4"
+              - "3.6"
+              - "0.17"
+              - New Alumash (2927)
+      place: "2927"
+      data:
+        action: invasion
+        where: New Alumash (2927)
+        units:
+          - name: 10th Anito Assault Cluster
+            before: 16.75
+            lost: 1.43
+            after: 15.32
+            repaired: 0.6
+            fate: ""
+            now_at: New Alumash (2927)
+          - name: 1st Marevov Prime Assault Cluster
+            before: 14.75
+            lost: 1.23
+            after: 13.52
+            repaired: 0.52
+            fate: ""
+            now_at: New Alumash (2927)
+          - name: 24th Anito Wing Cluster
+            before: 7
+            lost: 0.7
+            after: 6.3
+            repaired: 0.29
+            fate: ""
+            now_at: New Alumash (2927)
+          - name: 5th Aris Wing Cluster
+            before: 7
+            lost: 0.7
+            after: 6.3
+            repaired: 0.29
+            fate: ""
+            now_at: New Alumash (2927)
+          - name: 13th Selis Naval Star
+            before: 4
+            lost: 0.4
+            after: 3.6
+            repaired: 0.17
+            fate: ""
+            now_at: New Alumash (2927)
+        lost_with_skill: 5.13
+        salvage: 2.75
+        repairs: 2.72
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Alux (2327) you lost 2.81 FP counting skill, as the battle report does. That is 2.25 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 24th New Talevia Solahma
+              - "2.25"
+              - "2.25"
+              - "0"
+              - ""
+              - destroyed
+      place: "2327"
+      data:
+        action: raid
+        where: Alux (2327)
+        units:
+          - name: 24th New Talevia Solahma
+            before: 2.25
+            lost: 2.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 2.81
+        salvage: 0.25
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Quineth (2826) you lost 2 FP counting skill, as the battle report does. That is 1.79 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.22 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 11th Port Yoris Keshik
+              - "13.5"
+              - "0.62"
+              - "12.88"
+              - "0.08"
+              - Quineth (2826)
+            - - 24th Ilport Assault Cluster
+              - "13.5"
+              - "0.62"
+              - "12.88"
+              - "0.08"
+              - Quineth (2826)
+            - - 15th Ilport Garrison Cluster
+              - "7.5"
+              - "0.34"
+              - "7.16"
+              - "0.04"
+              - Quineth (2826)
+            - - 19th Port Yoris Wing Cluster
+              - "4.5"
+              - "0.21"
+              - "4.29"
+              - "0.02"
+              - Quineth (2826)
+      place: "2826"
+      data:
+        action: raid
+        where: Quineth (2826)
+        units:
+          - name: 11th Port Yoris Keshik
+            before: 13.5
+            lost: 0.62
+            after: 12.88
+            repaired: 0.08
+            fate: ""
+            now_at: Quineth (2826)
+          - name: 24th Ilport Assault Cluster
+            before: 13.5
+            lost: 0.62
+            after: 12.88
+            repaired: 0.08
+            fate: ""
+            now_at: Quineth (2826)
+          - name: 15th Ilport Garrison Cluster
+            before: 7.5
+            lost: 0.34
+            after: 7.16
+            repaired: 0.04
+            fate: ""
+            now_at: Quineth (2826)
+          - name: 19th Port Yoris Wing Cluster
+            before: 4.5
+            lost: 0.21
+            after: 4.29
+            repaired: 0.02
+            fate: ""
+            now_at: Quineth (2826)
+        lost_with_skill: 2
+        salvage: 0.25
+        repairs: 0.22
+    - kind: delivery
+      section: Construction
+      text: "“82nd Galmark Aerospace Wing” is ready at Galmark: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2627"
+      outcome:
+        number: 5
+        line: 22
+        order: Build 3 FP aerospace wing at Galmark
+        verdict: done
+      data:
+        world: Galmark
+        build: 3 FP aerospace wing
+        tag: b-78xewe
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 82nd Galmark Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“93rd Galmark Light Mechs” is ready at Galmark: 2 × light mech binary, 2 FP. You paid 2 RP."
+      place: "2627"
+      outcome:
+        number: 4
+        line: 19
+        order: Build 2 × light mech binary at Galmark
+        verdict: done
+      data:
+        world: Galmark
+        build: 2 × light mech binary
+        tag: b-7mkaen
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 93rd Galmark Light Mechs
+        part: 2 × light mech binary
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  yorena:
+    - kind: travelled
+      section: Other news
+      text: "17th Falport III Uhlans went 1 hex, ending the turn on Karerande (2824)."
+      place: "2824"
+      outcome:
+        number: 4
+        line: 14
+        order: Move 17th Falport III Uhlans to Karerande (2824)
+        verdict: done
+      data:
+        journeys:
+          - force: 17th Falport III Uhlans
+            route:
+              - "2824"
+            ending: arrived
+            hex: "2824"
+            landed_on: Karerande
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "13th Narina Highlanders went 1 hex, ending the turn on Yorena (2623)."
+      place: "2623"
+      outcome:
+        number: 3
+        line: 11
+        order: Move 13th Narina Highlanders to Yorena (2623)
+        verdict: done
+      data:
+        journeys:
+          - force: 13th Narina Highlanders
+            route:
+              - "2623"
+            ending: arrived
+            hex: "2623"
+            landed_on: Yorena
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "23rd Elami Lancers went 1 hex, ending the turn on Rosinane (2625)."
+      place: "2625"
+      outcome:
+        number: 5
+        line: 17
+        order: Move 23rd Elami Lancers to Rosinane (2625)
+        verdict: done
+      data:
+        journeys:
+          - force: 23rd Elami Lancers
+            route:
+              - "2625"
+            ending: arrived
+            hex: "2625"
+            landed_on: Rosinane
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "20th Narina Strike Wing went 3 hexes, by way of 2522 and 2422, ending the turn on Port Garfield (2323)."
+      place: "2323"
+      outcome:
+        number: 6
+        line: 20
+        order: Move 20th Narina Strike Wing to Port Garfield (2323)
+        verdict: done
+      data:
+        journeys:
+          - force: 20th Narina Strike Wing
+            route:
+              - "2522"
+              - "2422"
+              - "2323"
+            ending: arrived
+            hex: "2323"
+            landed_on: Port Garfield
+            fought_in: []
+            seen_in: []
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: "Fenevora (2324) has fallen without a ground battle, and now belongs to Yorena Hegemony. The force is now at Fenevora (2324)."
+      place: "2324"
+      outcome:
+        number: 1
+        line: 6
+        order: Invade Fenevora (2324) with 24th Narette Ironsides
+        verdict: done
+      data:
+        action: invasion
+        where: Fenevora (2324)
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: yorena
+        raid: ~
+        now_at:
+          - Fenevora (2324)
+    - kind: mission
+      section: Other news
+      text: "The raid at Perburg (2424) failed: your force was beaten. The force is now at Morami IV (2525)."
+      place: "2424"
+      outcome:
+        number: 2
+        line: 8
+        order: Raid Perburg (2424) for resources with 7th Salfield Armor
+        verdict: failed
+      data:
+        action: raid
+        where: Perburg (2424)
+        result: lost
         why: ~
         out_of_time: false
         fate: ""
@@ -2513,473 +3064,42 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: ranion/raid/lanus
+            place: perburg/raid/yorena
             round: 1
-            role: lanus
+            role: yorena
             count: 0
             sides: 6
             faces:
-              - 3
-              - 4
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: ranion/raid/lanus
-            round: 1
-            role: lanus
-            count: 0
-            sides: 6
-            faces:
+              - 6
               - 1
-              - 4
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 90
-          mustered: 4.14
-          intercepted: true
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Garium IV (2828)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Ranion (2729) you lost 1.05 FP counting skill, as the battle report does. That is 1.31 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 22nd Dalus Chasseurs
-              - "5.75"
-              - "1.31"
-              - "4.44"
-              - "0.5"
-              - Garium IV (2828)
-      place: "2729"
-      data:
-        action: raid
-        where: Ranion (2729)
-        units:
-          - name: 22nd Dalus Chasseurs
-            before: 5.75
-            lost: 1.31
-            after: 4.44
-            repaired: 0.5
-            fate: ""
-            now_at: Garium IV (2828)
-        lost_with_skill: 1.05
-        salvage: 0.5
-        repairs: 0.5
-    - kind: delivery
-      section: Construction
-      text: "“40th Lanus Heavy Mechs” is ready at Lanus: heavy mech company, 1.25 FP. You paid 1.25 RP."
-      place: "2926"
-      outcome:
-        number: 5
-        line: 19
-        order: Build heavy mech company at Lanus
-        verdict: done
-      data:
-        world: Lanus
-        build: heavy mech company
-        tag: b-akk3vr
-        paid: 1.25
-        owed: 0
-        finished: true
-        unit: 40th Lanus Heavy Mechs
-        part: heavy mech company
-        fp: 1.25
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  lynx:
-    - kind: travelled
-      section: Other news
-      text: "12th Sarito Garrison Cluster went 1 hex, ending the turn on Branis Prime (2728)."
-      place: "2728"
-      outcome:
-        number: 2
-        line: 8
-        order: Move 12th Sarito Garrison Cluster to Branis Prime (2728)
-        verdict: done
-      data:
-        journeys:
-          - force: 12th Sarito Garrison Cluster
-            route:
-              - "2728"
-            ending: arrived
-            hex: "2728"
-            landed_on: Branis Prime
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "11th Ilia II Provisional Cluster went 1 hex, ending the turn on Duniden (2427)."
-      place: "2427"
-      outcome:
-        number: 3
-        line: 11
-        order: Move 11th Ilia II Provisional Cluster to Duniden (2427)
-        verdict: done
-      data:
-        journeys:
-          - force: 11th Ilia II Provisional Cluster
-            route:
-              - "2427"
-            ending: arrived
-            hex: "2427"
-            landed_on: Duniden
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: plundered
-      section: Battles
-      text: Raiders stole 0.25 RP at Ranion (2729).
-      place: "2729"
-      data:
-        where: Ranion (2729)
-        paid: 0.25
-        owed: 0
-    - kind: mission
-      section: Other news
-      text: "Garora (2228) has fallen without a ground battle, and now belongs to Clan Sun Lynx. The force is now at Garora (2228)."
-      place: "2228"
-      outcome:
-        number: 1
-        line: 6
-        order: Invade Garora (2228) with 24th Ranion Keshik
-        verdict: done
-      data:
-        action: invasion
-        where: Garora (2228)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: lynx
-        raid: ~
-        now_at:
-          - Garora (2228)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Dalande (2328) you lost 3.27 FP counting skill, as the battle report does. That is 2.76 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.44 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 18th Shana Assault Cluster
-              - "16"
-              - "0.64"
-              - "15.36"
-              - "0.11"
-              - Dalande (2328)
-            - - 23rd Ishux Battle Cluster
-              - "9.25"
-              - "0.37"
-              - "8.88"
-              - "0.06"
-              - Dalande (2328)
-            - - 17th Port Toris Striker Cluster
-              - "8"
-              - "0.32"
-              - "7.68"
-              - "0.05"
-              - Dalande (2328)
-            - - 11th Ishux Wing Cluster
-              - "6.25"
-              - "0.25"
-              - "6"
-              - "0.04"
-              - Dalande (2328)
-            - - 3rd Ishux Wing Cluster
-              - "6"
-              - "0.24"
-              - "5.76"
-              - "0.04"
-              - Dalande (2328)
-            - - 15th Port Toris Wing Cluster
-              - "5.25"
-              - "0.21"
-              - "5.04"
-              - "0.03"
-              - Dalande (2328)
-            - - 4th Port Toris Provisional Cluster
-              - "5.25"
-              - "0.21"
-              - "5.04"
-              - "0.03"
-              - Dalande (2328)
-            - - 18th Ranion Garrison Cluster
-              - "5"
-              - "0.2"
-              - "4.8"
-              - "0.03"
-              - Dalande (2328)
-            - - 24th Shana Provisional Cluster
-              - "4.75"
-              - "0.19"
-              - "4.56"
-              - "0.03"
-              - Dalande (2328)
-            - - 20th Ishux Solahma
-              - "3.25"
-              - "0.13"
-              - "3.12"
-              - "0.02"
-              - Dalande (2328)
-      place: "2328"
-      data:
-        action: raid
-        where: Dalande (2328)
-        units:
-          - name: 18th Shana Assault Cluster
-            before: 16
-            lost: 0.64
-            after: 15.36
-            repaired: 0.11
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 23rd Ishux Battle Cluster
-            before: 9.25
-            lost: 0.37
-            after: 8.88
-            repaired: 0.06
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 17th Port Toris Striker Cluster
-            before: 8
-            lost: 0.32
-            after: 7.68
-            repaired: 0.05
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 11th Ishux Wing Cluster
-            before: 6.25
-            lost: 0.25
-            after: 6
-            repaired: 0.04
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 3rd Ishux Wing Cluster
-            before: 6
-            lost: 0.24
-            after: 5.76
-            repaired: 0.04
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 15th Port Toris Wing Cluster
-            before: 5.25
-            lost: 0.21
-            after: 5.04
-            repaired: 0.03
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 4th Port Toris Provisional Cluster
-            before: 5.25
-            lost: 0.21
-            after: 5.04
-            repaired: 0.03
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 18th Ranion Garrison Cluster
-            before: 5
-            lost: 0.2
-            after: 4.8
-            repaired: 0.03
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 24th Shana Provisional Cluster
-            before: 4.75
-            lost: 0.19
-            after: 4.56
-            repaired: 0.03
-            fate: ""
-            now_at: Dalande (2328)
-          - name: 20th Ishux Solahma
-            before: 3.25
-            lost: 0.13
-            after: 3.12
-            repaired: 0.02
-            fate: ""
-            now_at: Dalande (2328)
-        lost_with_skill: 3.27
-        salvage: 0.5
-        repairs: 0.44
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Ranion (2729) you lost 1.75 FP counting skill, as the battle report does. That is 1.45 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - Memory of Branis Prime
-              - "20.75"
-              - "0.83"
-              - "19.92"
-              - ""
-              - Ranion (2729)
-            - - 8th Sarito Guards Cluster
-              - "9.25"
-              - "0.38"
-              - "8.87"
-              - ""
-              - Ranion (2729)
-            - - 15th Sarito Garrison Cluster
-              - "6"
-              - "0.24"
-              - "5.76"
-              - ""
-              - Ranion (2729)
-      place: "2729"
-      data:
-        action: raid
-        where: Ranion (2729)
-        units:
-          - name: Memory of Branis Prime
-            before: 20.75
-            lost: 0.83
-            after: 19.92
-            repaired: 0
-            fate: ""
-            now_at: Ranion (2729)
-          - name: 8th Sarito Guards Cluster
-            before: 9.25
-            lost: 0.38
-            after: 8.87
-            repaired: 0
-            fate: ""
-            now_at: Ranion (2729)
-          - name: 15th Sarito Garrison Cluster
-            before: 6
-            lost: 0.24
-            after: 5.76
-            repaired: 0
-            fate: ""
-            now_at: Ranion (2729)
-        lost_with_skill: 1.75
-        salvage: 0
-        repairs: 0
-    - kind: delivery
-      section: Construction
-      text: "“6th Sarito Assault Mechs” is ready at Sarito: assault mech binary, 2 FP. You paid 2 RP."
-      place: "2528"
-      outcome:
-        number: 4
-        line: 14
-        order: Build assault mech binary at Sarito
-        verdict: done
-      data:
-        world: Sarito
-        build: assault mech binary
-        tag: b-1m07at
-        paid: 2
-        owed: 0
-        finished: true
-        unit: 6th Sarito Assault Mechs
-        part: assault mech binary
-        fp: 2
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  ulai:
-    - kind: mission
-      section: Other news
-      text: "Ilamion (2329) has fallen without a ground battle, and now belongs to Ulai Empire. The force is now at Ilamion (2329)."
-      place: "2329"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade Ilamion (2329) with 6th Lanurora's World Armored Cavalry"
-        verdict: done
-      data:
-        action: invasion
-        where: Ilamion (2329)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ulai
-        raid: ~
-        now_at:
-          - Ilamion (2329)
-    - kind: mission
-      section: Other news
-      text: "The raid at Dalande (2328) failed: your force was beaten. The force is now at Alon (2327)."
-      place: "2328"
-      outcome:
-        number: 2
-        line: 8
-        order: "Raid Dalande (2328) for recon with 23rd Lanurora's World Armored Cavalry"
-        verdict: failed
-      data:
-        action: raid
-        where: Dalande (2328)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: dalande/raid/ulai
-            round: 1
-            role: ulai
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 5
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: dalande/raid/ulai
+            place: perburg/raid/yorena
             round: 1
-            role: ulai
+            role: yorena
             count: 0
             sides: 6
             faces:
-              - 5
-              - 5
+              - 2
+              - 6
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 120
-          mustered: 8.26
+          muster_percent: 100
+          mustered: 8.13
           intercepted: true
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Alon (2327)
+          - Morami IV (2525)
     - kind: casualties
       section: Battles
-      text: "In the raid at Dalande (2328) you lost 4.88 FP counting skill, as the battle report does. That is 3.9 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      text: "In the raid at Perburg (2424) you lost 4.88 FP counting skill, as the battle report does. That is 3.9 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2988,54 +3108,491 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - "23rd Lanurora's World Armored Cavalry"
-              - "5.5"
+            - - 7th Salfield Armor
+              - "6.5"
               - "3.9"
-              - "1.6"
+              - "2.6"
               - "0.5"
-              - Alon (2327)
-      place: "2328"
+              - Morami IV (2525)
+      place: "2424"
       data:
         action: raid
-        where: Dalande (2328)
+        where: Perburg (2424)
         units:
-          - name: "23rd Lanurora's World Armored Cavalry"
-            before: 5.5
+          - name: 7th Salfield Armor
+            before: 6.5
             lost: 3.9
-            after: 1.6
+            after: 2.6
             repaired: 0.5
             fate: ""
-            now_at: Alon (2327)
+            now_at: Morami IV (2525)
         lost_with_skill: 4.88
         salvage: 0.5
         repairs: 0.5
     - kind: delivery
       section: Construction
-      text: "“76th Ulai Medium Mechs” is ready at Ulai: 2 × medium mech company, 2 FP. You paid 2 RP."
-      place: "2425"
+      text: "“56th Yorena Aerospace Wing” is ready at Yorena: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2623"
       outcome:
-        number: 3
-        line: 11
-        order: Build 2 × medium mech company at Ulai
+        number: 8
+        line: 26
+        order: Build 3 FP aerospace wing at Yorena
         verdict: done
       data:
-        world: Ulai
-        build: 2 × medium mech company
-        tag: b-t6zc1j
-        paid: 2
+        world: Yorena
+        build: 3 FP aerospace wing
+        tag: b-rxjkap
+        paid: 3
         owed: 0
         finished: true
-        unit: 76th Ulai Medium Mechs
-        part: 2 × medium mech company
-        fp: 2
+        unit: 56th Yorena Aerospace Wing
+        part: aerospace wing
+        fp: 3
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“2nd Karerande Medium Mechs” is ready at Karerande: 4 × medium mech company, 4 FP. You paid 4 RP."
+      place: "2824"
+      outcome:
+        number: 7
+        line: 23
+        order: Build 4 × medium mech company at Karerande
+        verdict: done
+      data:
+        world: Karerande
+        build: 4 × medium mech company
+        tag: b-xsqys6
+        paid: 4
+        owed: 0
+        finished: true
+        unit: 2nd Karerande Medium Mechs
+        part: 4 × medium mech company
+        fp: 4
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: work_progress
+      section: Construction
+      text: The upgrade to regional capital at Sarby is finished.
+      place: "2522"
+      factions:
+        - yorena
+      outcome:
+        number: 9
+        line: 29
+        order: Upgrade Sarby to a regional capital
+        verdict: done
+      data:
+        world: Sarby
+        work: upgrade to regional capital
+        ready: ~
+        setback: ~
+        refund: 0
 ledger:
-  - faction: cargard
+  - faction: carund
     resource: RP
-    opening: 11.5
+    opening: 8.5
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 2
+        reason: 8 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2327, 2424 and 2426)"
+        rule: fgc.hex.status
+      - amount: -1.5
+        reason: Build assault mech company at Carund
+        rule: fgc.build.cost
+      - amount: 0.25
+        reason: Salvage at Alux (2327)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Alux (2327)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Perburg (2424)
+        rule: fgc.combat.salvage
+      - amount: -0.2
+        reason: Field repairs at Perburg (2424)
+        rule: fgc.repair.salvage
+    closing: 10.8
+  - faction: carund
+    resource: permanent MP
+    opening: 119.5
+    postings:
+      - amount: -3.55
+        reason: Raid Alux (2327) for recon with 17th Palane Prime Lancers
+        rule: fgc.move.cost
+      - amount: -23
+        reason: Invade Torina (2126) with 15th Arito III Guards
+        rule: fgc.move.cost
+    closing: 92.95
+  - faction: carund
+    resource: FP
+    opening: 155.5
+    postings:
+      - amount: -1.75
+        reason: Lost at Alux (2327)
+        rule: fgc.combat.simple
+      - amount: -0.69
+        reason: Lost at Perburg (2424)
+        rule: fgc.combat.simple
+      - amount: -0.45
+        reason: Lost at Perburg (2424)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Field repairs at Alux (2327)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at Perburg (2424)
+        rule: fgc.repair.salvage
+      - amount: 0.03
+        reason: Field repairs at Perburg (2424)
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Built at Carund
+        rule: fgc.build.cost
+    closing: 154.66
+  - faction: carund
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build assault mech company at Carund
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: carund
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 11.95
+        reason: 119.5 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 19.25
+        reason: 19.25 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: -9
+        reason: Move 2nd Delhaven Jaegers to Perburg (2424)
+        rule: fgc.move.cost
+      - amount: -12.75
+        reason: Move 19th Alar IV Guards to Vorarar (2327)
+        rule: fgc.move.cost
+      - amount: -13.45
+        reason: Raid Alux (2327) for recon with 17th Palane Prime Lancers
+        rule: fgc.move.cost
+    closing: 0
+  - faction: dalessa
+    resource: RP
+    opening: 6.25
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1.75
+        reason: 7 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.5
+        reason: Lost in contested space (hexes 2826 and 2927)
+        rule: fgc.hex.status
+      - amount: -2
+        reason: Build 2 × medium mech company at Dalessa
+        rule: fgc.build.cost
+      - amount: 2
+        reason: Salvage at Naror (2927)
+        rule: fgc.combat.salvage
+      - amount: -1.98
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Quineth (2826)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Quineth (2826)
+        rule: fgc.repair.salvage
+    closing: 8.02
+  - faction: dalessa
+    resource: permanent MP
+    opening: 48.5
+    postings:
+      - amount: -3.65
+        reason: Raid Quineth (2826) for recon with 8th Corane Light Horse
+        rule: fgc.move.cost
+      - amount: -4.75
+        reason: "Invade Naror (2927) with 22nd Corane Guards, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
+        rule: fgc.move.cost
+    closing: 40.1
+  - faction: dalessa
+    resource: FP
+    opening: 62.25
+    postings:
+      - amount: -1.63
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -0.69
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -0.51
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -2.5
+        reason: Lost at New Alumash (2927)
+        rule: fgc.combat.simple
+      - amount: -3.25
+        reason: Lost at New Alumash (2927)
+        rule: fgc.combat.simple
+      - amount: -2.25
+        reason: Lost at New Alumash (2927)
+        rule: fgc.combat.simple
+      - amount: -1.25
+        reason: Lost at Quineth (2826)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 1.06
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.53
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.39
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Field repairs at Quineth (2826)
+        rule: fgc.repair.salvage
+      - amount: 2
+        reason: Built at Dalessa
+        rule: fgc.build.cost
+    closing: 54.9
+  - faction: dalessa
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -2
+        reason: Build 2 × medium mech company at Dalessa
+        rule: fgc.build.cost
+    closing: 0
+  - faction: dalessa
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 4.85
+        reason: 48.5 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: -3.75
+        reason: Move 1st Corane Armored Cavalry to Dalessa (2926)
+        rule: fgc.move.cost
+      - amount: -1.1
+        reason: Raid Quineth (2826) for recon with 8th Corane Light Horse
+        rule: fgc.move.cost
+    closing: 0
+  - faction: hornet
+    resource: RP
+    opening: 12.25
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 4.25
+        reason: 17 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -1.5
+        reason: "Lost in contested space (hexes 2327, 2426, 2626, 2726, 2826 and 2927)"
+        rule: fgc.hex.status
+      - amount: -2
+        reason: Build 2 × light mech binary at Galmark
+        rule: fgc.build.cost
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Galmark
+        rule: fgc.build.cost
+      - amount: 2.75
+        reason: Salvage at New Alumash (2927)
+        rule: fgc.combat.salvage
+      - amount: -2.72
+        reason: Field repairs at New Alumash (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Alux (2327)
+        rule: fgc.combat.salvage
+      - amount: 0.25
+        reason: Salvage at Quineth (2826)
+        rule: fgc.combat.salvage
+      - amount: -0.22
+        reason: Field repairs at Quineth (2826)
+        rule: fgc.repair.salvage
+    closing: 14.81
+  - faction: hornet
+    resource: permanent MP
+    opening: 372.75
+    closing: 372.75
+  - faction: hornet
+    resource: FP
+    opening: 415.5
+    postings:
+      - amount: -7.5
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -1.48
+        reason: Lost at New Alumash (2927)
+        rule: fgc.combat.simple
+      - amount: -1.68
+        reason: Lost at New Alumash (2927)
+        rule: fgc.combat.simple
+      - amount: -0.7
+        reason: Lost at New Alumash (2927)
+        rule: fgc.combat.simple
+      - amount: -0.4
+        reason: Lost at New Alumash (2927)
+        rule: fgc.combat.simple
+      - amount: -0.7
+        reason: Lost at New Alumash (2927)
+        rule: fgc.combat.simple
+      - amount: -2.25
+        reason: Lost at Alux (2327)
+        rule: fgc.combat.simple
+      - amount: -0.34
+        reason: Lost at Quineth (2826)
+        rule: fgc.combat.simple
+      - amount: -0.62
+        reason: Lost at Quineth (2826)
+        rule: fgc.combat.simple
+      - amount: -0.62
+        reason: Lost at Quineth (2826)
+        rule: fgc.combat.simple
+      - amount: -0.21
+        reason: Lost at Quineth (2826)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.29
+        reason: Field repairs at New Alumash (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.17
+        reason: Field repairs at New Alumash (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.29
+        reason: Field repairs at New Alumash (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.52
+        reason: Field repairs at New Alumash (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.6
+        reason: Field repairs at New Alumash (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.04
+        reason: Field repairs at Quineth (2826)
+        rule: fgc.repair.salvage
+      - amount: 0.08
+        reason: Field repairs at Quineth (2826)
+        rule: fgc.repair.salvage
+      - amount: 0.08
+        reason: Field repairs at Quineth (2826)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at Quineth (2826)
+        rule: fgc.repair.salvage
+      - amount: 3
+        reason: Built at Galmark
+        rule: fgc.build.cost
+      - amount: 2
+        reason: Built at Galmark
+        rule: fgc.build.cost
+    closing: 406.59
+  - faction: hornet
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -2
+        reason: Build 2 × light mech binary at Galmark
+        rule: fgc.build.cost
+    closing: 0
+  - faction: hornet
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Galmark
+        rule: fgc.build.cost
+    closing: 0
+  - faction: hornet
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 55.91
+        reason: 372.75 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 40.5
+        reason: 40.5 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: -10
+        reason: Move 15th Branina Battle Cluster to Ashurov Prime (2626)
+        rule: fgc.move.cost
+      - amount: -15
+        reason: Move 13th New Talevia Assault Cluster to Ashedito (2328)
+        rule: fgc.move.cost
+      - amount: -45.5
+        reason: "Invade New Alumash (2927) with 10th Anito Assault Cluster, 1st Marevov Prime Assault Cluster, 5th Aris Wing Cluster and 2 other units"
+        rule: fgc.move.cost
+      - amount: -29.91
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
+    closing: 0
+  - faction: yorena
+    resource: RP
+    opening: 22.75
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3052,98 +3609,61 @@ ledger:
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2424, 2726 and 2824)"
+      - amount: -1.5
+        reason: "Lost in contested space (hexes 2424, 2626 and 2726)"
         rule: fgc.hex.status
       - amount: -3
-        reason: Build 3 FP aerospace wing at Cargard
+        reason: Build 3 FP aerospace wing at Yorena
         rule: fgc.build.cost
-      - amount: -3.75
-        reason: Build 5 × light mech company at Cargard
+      - amount: -4
+        reason: Build 4 × medium mech company at Karerande
         rule: fgc.build.cost
-      - amount: 5.25
-        reason: Salvage at Dalildale (2726)
+      - amount: -24
+        reason: Upgrade Sarby to a regional capital
+        rule: fgc.hex.upgrade
+      - amount: 0.5
+        reason: Salvage at Perburg (2424)
         rule: fgc.combat.salvage
-      - amount: -3.4
-        reason: Field repairs at Dalildale (2726)
+      - amount: -0.5
+        reason: Field repairs at Perburg (2424)
         rule: fgc.repair.salvage
-    closing: 16.85
-  - faction: cargard
+    closing: 1.25
+  - faction: yorena
     resource: permanent MP
-    opening: 314.25
-    postings:
-      - amount: -74.32
-        reason: "Move 23rd Belureth Cuirassiers, 17th Falomara Borderers, 11th Falomara Panzers and 21st Belureth Aerospace Wing to Karito (2424)"
-        rule: fgc.move.cost
-    closing: 239.93
-  - faction: cargard
+    opening: 296.25
+    closing: 296.25
+  - faction: yorena
     resource: FP
-    opening: 366.75
+    opening: 338.5
     postings:
-      - amount: -1
-        reason: Lost at Dalildale (2726)
+      - amount: -4.4
+        reason: Lost at Perburg (2424)
         rule: fgc.combat.simple
-      - amount: -3.5
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: 0.25
+      - amount: 0.5
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: -0.75
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -0.99
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -0.38
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -0.33
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -1.11
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -0.59
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: 0.99
-        reason: Field repairs at Dalildale (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.38
-        reason: Field repairs at Dalildale (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.33
-        reason: Field repairs at Dalildale (2726)
-        rule: fgc.repair.salvage
-      - amount: 1.11
-        reason: Field repairs at Dalildale (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.59
-        reason: Field repairs at Dalildale (2726)
+      - amount: 0.5
+        reason: Field repairs at Perburg (2424)
         rule: fgc.repair.salvage
       - amount: 3
-        reason: Built at Cargard
+        reason: Built at Yorena
         rule: fgc.build.cost
-      - amount: 3.75
-        reason: Built at Cargard
+      - amount: 4
+        reason: Built at Karerande
         rule: fgc.build.cost
-    closing: 368.5
-  - faction: cargard
+    closing: 342.1
+  - faction: yorena
     resource: factory capacity
     opening: 0
     postings:
       - amount: 4
         reason: 2 military factories at work
         rule: fgc.build.capacity
-      - amount: -3.75
-        reason: Build 5 × light mech company at Cargard
+      - amount: -4
+        reason: Build 4 × medium mech company at Karerande
         rule: fgc.build.cost
-      - amount: -0.25
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
     closing: 0
-  - faction: cargard
+  - faction: yorena
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3151,388 +3671,38 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Cargard
+        reason: Build 3 FP aerospace wing at Yorena
         rule: fgc.build.cost
     closing: 0
-  - faction: cargard
+  - faction: yorena
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 31.43
-        reason: 314.25 FP of transported units
+      - amount: 29.63
+        reason: 296.25 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 27
-        reason: 27 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 2
-        reason: "WarShip docking collars: 1"
-        rule: fgc.move.warship-bonus
-      - amount: -3.75
-        reason: Move 1st Galgard Panzers to Belureth (2423)
-        rule: fgc.move.cost
-      - amount: -6
-        reason: Move 18th Galgard Armored Cavalry to Karito (2424)
-        rule: fgc.move.cost
-      - amount: -6.75
-        reason: Move 21st Dalildale Armor to Harami (2625)
-        rule: fgc.move.cost
-      - amount: -9.25
-        reason: "Raid Winito (2424) for recon with 14th Ishek's World Fusiliers"
-        rule: fgc.move.cost
-      - amount: -10
-        reason: Invade Noruron (2323) with 23rd Galgard Lancers
-        rule: fgc.move.cost
-      - amount: -24.68
-        reason: "Move 23rd Belureth Cuirassiers, 17th Falomara Borderers, 11th Falomara Panzers and 21st Belureth Aerospace Wing to Karito (2424)"
-        rule: fgc.move.cost
-    closing: 0
-  - faction: lanus
-    resource: RP
-    opening: 15
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 3.25
-        reason: 13 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2726, 2729 and 2824)"
-        rule: fgc.hex.status
-      - amount: -1.25
-        reason: Build heavy mech company at Lanus
-        rule: fgc.build.cost
-      - amount: 0.25
-        reason: Loot from Ranion (2729)
-        rule: fgc.order.resource-raid
-      - amount: 0.5
-        reason: Salvage at Ranion (2729)
-        rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Ranion (2729)
-        rule: fgc.repair.salvage
-    closing: 19
-  - faction: lanus
-    resource: permanent MP
-    opening: 126
-    postings:
-      - amount: -22.4
-        reason: Move 11th Lanus Fusiliers to Sarux (2824)
-        rule: fgc.move.cost
-    closing: 103.6
-  - faction: lanus
-    resource: FP
-    opening: 145.75
-    postings:
-      - amount: -0.63
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -1.6
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -1.56
-        reason: Lost at Ranion (2729)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -0.36
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -0.97
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -0.12
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -0.32
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -3.89
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: -8.61
-        reason: Lost at Dalildale (2726)
-        rule: fgc.combat.simple
-      - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.75
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.5
-        reason: Field repairs at Ranion (2729)
-        rule: fgc.repair.salvage
-      - amount: 1.25
-        reason: Built at Lanus
-        rule: fgc.build.cost
-    closing: 131.19
-  - faction: lanus
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.25
-        reason: Build heavy mech company at Lanus
-        rule: fgc.build.cost
-      - amount: -0.75
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: lanus
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 12.6
-        reason: 126 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 11
-        reason: 11 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -4
-        reason: Move 23rd Valon Panzers to Fenia (3023)
-        rule: fgc.move.cost
-      - amount: -17.25
-        reason: Raid Ranion (2729) for resources with 22nd Dalus Chasseurs
-        rule: fgc.move.cost
-      - amount: -2.35
-        reason: Move 11th Lanus Fusiliers to Sarux (2824)
-        rule: fgc.move.cost
-    closing: 0
-  - faction: lynx
-    resource: RP
-    opening: 13.75
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 3.25
-        reason: 13 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2729)
-        rule: fgc.hex.status
-      - amount: -2
-        reason: Build assault mech binary at Sarito
-        rule: fgc.build.cost
-      - amount: -0.25
-        reason: Looted from Ranion (2729)
-        rule: fgc.order.resource-raid
-      - amount: 0.5
-        reason: Salvage at Dalande (2328)
-        rule: fgc.combat.salvage
-      - amount: -0.44
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-    closing: 18.06
-  - faction: lynx
-    resource: permanent MP
-    opening: 181.25
-    closing: 181.25
-  - faction: lynx
-    resource: FP
-    opening: 218.75
-    postings:
-      - amount: -0.21
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.37
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.64
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.2
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.32
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.13
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.19
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.25
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.21
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.24
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: -0.83
-        reason: Lost at Ranion (2729)
-        rule: fgc.combat.simple
-      - amount: -0.38
-        reason: Lost at Ranion (2729)
-        rule: fgc.combat.simple
-      - amount: -0.24
-        reason: Lost at Ranion (2729)
-        rule: fgc.combat.simple
-      - amount: 0.03
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.06
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.11
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.04
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.05
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 0.04
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 2
-        reason: Built at Sarito
-        rule: fgc.build.cost
-    closing: 216.98
-  - faction: lynx
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -2
-        reason: Build assault mech binary at Sarito
-        rule: fgc.build.cost
-    closing: 0
-  - faction: lynx
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 27.19
-        reason: 181.25 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 31.5
-        reason: 31.5 FP of mobile units
+      - amount: 36.5
+        reason: 36.5 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 4
         reason: "WarShip docking collars: 2"
         rule: fgc.move.warship-bonus
       - amount: -6.5
-        reason: Move 12th Sarito Garrison Cluster to Branis Prime (2728)
+        reason: Raid Perburg (2424) for resources with 7th Salfield Armor
         rule: fgc.move.cost
-      - amount: -6.75
-        reason: Move 11th Ilia II Provisional Cluster to Duniden (2427)
+      - amount: -8.75
+        reason: Move 17th Falport III Uhlans to Karerande (2824)
         rule: fgc.move.cost
-      - amount: -16.5
-        reason: Invade Garora (2228) with 24th Ranion Keshik
+      - amount: -9.5
+        reason: Move 23rd Elami Lancers to Rosinane (2625)
         rule: fgc.move.cost
-      - amount: -32.94
+      - amount: -12.25
+        reason: Move 13th Narina Highlanders to Yorena (2623)
+        rule: fgc.move.cost
+      - amount: -15
+        reason: Move 20th Narina Strike Wing to Port Garfield (2323)
+        rule: fgc.move.cost
+      - amount: -18.13
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: ulai
-    resource: RP
-    opening: 6.75
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 2.5
-        reason: 10 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2424)
-        rule: fgc.hex.status
-      - amount: -2
-        reason: Build 2 × medium mech company at Ulai
-        rule: fgc.build.cost
-      - amount: 0.5
-        reason: Salvage at Dalande (2328)
-        rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-    closing: 9.5
-  - faction: ulai
-    resource: permanent MP
-    opening: 83.75
-    postings:
-      - amount: -23.62
-        reason: "Invade Ilamion (2329) with 6th Lanurora's World Armored Cavalry"
-        rule: fgc.move.cost
-    closing: 60.13
-  - faction: ulai
-    resource: FP
-    opening: 100
-    postings:
-      - amount: -4.4
-        reason: Lost at Dalande (2328)
-        rule: fgc.combat.simple
-      - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.5
-        reason: Field repairs at Dalande (2328)
-        rule: fgc.repair.salvage
-      - amount: 2
-        reason: Built at Ulai
-        rule: fgc.build.cost
-    closing: 98.6
-  - faction: ulai
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -2
-        reason: Build 2 × medium mech company at Ulai
-        rule: fgc.build.cost
-    closing: 0
-  - faction: ulai
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 8.38
-        reason: 83.75 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: 4 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -11
-        reason: "Raid Dalande (2328) for recon with 23rd Lanurora's World Armored Cavalry"
-        rule: fgc.move.cost
-      - amount: -1.38
-        reason: "Invade Ilamion (2329) with 6th Lanurora's World Armored Cavalry"
-        rule: fgc.move.cost
     closing: 0

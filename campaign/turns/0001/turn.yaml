@@ -1,110 +1,193 @@
 turn: 1
-opened: "2026-12-25T11:25:24Z"
+opened: "2026-12-25T12:04:44Z"
 deadline: "2027-01-08T23:59:00Z"
 commitments:
-  open: 6c36ccf5e43d27a44923148bce02afbf1a0fc988605c35ad263264a3e7b7c865
-  covert: 47d2a2b31cbd2b09e2274fbfabc2d094d3f6a6a2b1a2ebef969c9d5e9aa04f30
+  open: e62f400551165496d7483a916be209cb1c1697c4c82bd0ace9f8211b399d965a
+  covert: ef801d5b54423709f3dda572bfb44ccea2c9befc861908bfab66e11256ec4395
 result:
-  resolved: "2026-12-25T11:25:26Z"
-  engine: 0.1.0+20b1885aacf9
-  open_seed: bd8500061cee87016f4150e0fb752d34deea327c88ee163f26345ec07af37e00
+  resolved: "2026-12-25T12:04:46Z"
+  engine: 0.1.0+21149eb56f92
+  open_seed: e1ba423fca753e0ba2b06ededcf4d1f64f1f9ab3ee0ec494df30d26ebc99c604
   orders:
-    cargard:
-      - file: 0-bot-20261225-112525-575876.yaml
-        sha256: b47805ee6f5e6a91886cb7389074fa02b54a60e7ba3923ccc1ac1ba1e7c73e8c
+    carund:
+      - file: 0-bot-20261225-120445-646478.yaml
+        sha256: 453ef62ba89e21dc3b4a61852da840b7b683100842073604677cff7538875efb
         counted: true
-    lanus:
-      - file: 0-bot-20261225-112525-580507.yaml
-        sha256: 94a544f112439114c2285bd806c2603510434ec22a6dbde8c97b0e87a0707831
+    dalessa:
+      - file: 0-bot-20261225-120445-650558.yaml
+        sha256: c82fe8613cdad8d727d3a3fcfaa9a852cc02d5bac27cabcb91d24bd35e751ba9
         counted: true
-    lynx:
-      - file: 0-bot-20261225-112525-584046.yaml
-        sha256: ef294d2658f10c3abaa813e0a6ccc2d60098c5cad5de9289a1c82177e4fee56d
+    hornet:
+      - file: 0-bot-20261225-120445-654438.yaml
+        sha256: 9939b644698d56e4e5d481921af8792a9ef2b027547f755e47857531ec67d0c0
         counted: true
-    ulai:
-      - file: 0-bot-20261225-112525-586931.yaml
-        sha256: 31f52dfb33c7a31acafc958cac8d1145574ef9574ab1ec4b2afa22618c92217e
+    yorena:
+      - file: 0-bot-20261225-120445-661125.yaml
+        sha256: 4e6ee213fb8337f5980f633756692a0a582d8deb2577917e2b605bf16baf1f75
         counted: true
   changes:
-    - site: garora
-      name: Garora
-      cell: "2228"
-      after: lynx
-    - site: noruron
-      name: Noruron
-      cell: "2323"
-      after: cargard
-    - site: ilamion
-      name: Ilamion
-      cell: "2329"
-      after: ulai
+    - site: torina
+      name: Torina
+      cell: "2126"
+      after: carund
+    - site: fenevora
+      name: Fenevora
+      cell: "2324"
+      after: yorena
+    - site: naror
+      name: Naror
+      cell: "2927"
+      before: hornet
+      after: dalessa
+    - site: new-alumash
+      name: New Alumash
+      cell: "2927"
+      before: dalessa
+      after: hornet
+    - site: yaralov
+      name: Yaralov
+      cell: "2927"
+      before: hornet
+      after: dalessa
   standings:
-    cargard:
+    carund:
+      Worlds: 22
+      Hexes: 9
+      Income: 4
+      Factories: 1
+      Shipyards: 0
+    dalessa:
+      Worlds: 14
+      Hexes: 8
+      Income: 3.75
+      Factories: 1
+      Shipyards: 0
+    hornet:
+      Worlds: 34
+      Hexes: 19
+      Income: 7.25
+      Factories: 1
+      Shipyards: 1
+    yorena:
       Worlds: 46
       Hexes: 26
       Income: 10.5
       Factories: 2
       Shipyards: 1
-    lanus:
-      Worlds: 24
-      Hexes: 14
-      Income: 5
-      Factories: 1
-      Shipyards: 0
-    lynx:
-      Worlds: 29
-      Hexes: 16
-      Income: 6.75
-      Factories: 1
-      Shipyards: 0
-    ulai:
-      Worlds: 18
-      Hexes: 12
-      Income: 5
-      Factories: 1
-      Shipyards: 0
   events:
     - kind: world_taken
       section: Conquests
-      text: Clan Sun Lynx takes the independent control world Garora (2228).
-      place: "2228"
+      text: Yorena Hegemony takes the independent control world Fenevora (2324).
+      place: "2324"
       factions:
-        - lynx
+        - yorena
       data:
-        world: Garora
+        world: Fenevora
         status: control world
-        victor: lynx
+        victor: yorena
         loser: ~
         improvements: []
     - kind: world_taken
       section: Conquests
-      text: Ulai Empire takes the independent control world Ilamion (2329).
-      place: "2329"
+      text: Dalessa Ascendancy takes the control world Naror (2927) from Clan Storm Hornet.
+      place: "2927"
       factions:
-        - ulai
+        - dalessa
+        - hornet
       data:
-        world: Ilamion
+        world: Naror
         status: control world
-        victor: ulai
-        loser: ~
+        victor: dalessa
+        loser: hornet
+        improvements: []
+    - kind: members_surrendered
+      section: Conquests
+      text: "With no greater world of Clan Storm Hornet left in hex 2927, the member world Yaralov surrenders to Dalessa Ascendancy."
+      place: "2927"
+      factions:
+        - dalessa
+        - hornet
+      data:
+        worlds:
+          - Yaralov
+        victor: dalessa
+        loser: hornet
+    - kind: world_taken
+      section: Conquests
+      text: Clan Storm Hornet takes the control world New Alumash (2927) from Dalessa Ascendancy.
+      place: "2927"
+      factions:
+        - hornet
+        - dalessa
+      data:
+        world: New Alumash
+        status: control world
+        victor: hornet
+        loser: dalessa
         improvements: []
     - kind: world_taken
       section: Conquests
-      text: Cargard Dominion takes the independent control world Noruron (2323).
-      place: "2323"
+      text: Carund Commonwealth takes the independent control world Torina (2126).
+      place: "2126"
       factions:
-        - cargard
+        - carund
       data:
-        world: Noruron
+        world: Torina
         status: control world
-        victor: cargard
+        victor: carund
         loser: ~
         improvements: []
     - kind: battle
       section: Battles
-      page: battle-2726
-      title: Invasion of Dalildale
-      text: "Lanus Empire failed to take Dalildale from Cargard Dominion, after 1 ground battle. Losses, counting skill: Lanus Empire 13.19 FP; Cargard Dominion 8.74 FP."
+      page: battle-2324
+      title: Invasion of Fenevora
+      text: "Yorena Hegemony took Fenevora, which no one held, without a shot fired."
+      blocks:
+        - heading: How it went
+        - text: The troops of Yorena Hegemony land.
+        - heading: Outcome
+        - text: Fenevora now belongs to Yorena Hegemony.
+      place: "2324"
+      factions:
+        - yorena
+      data:
+        action: invasion
+        world: Fenevora
+        owner: ~
+        resumed: false
+        forces:
+          - factions:
+              - yorena
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - yorena
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: yorena
+    - kind: battle
+      section: Battles
+      page: battle-2927
+      title: Invasion of Naror
+      text: "Dalessa Ascendancy took Naror from Clan Storm Hornet after 1 ground battle. Losses, counting skill: Dalessa Ascendancy 2.75 FP; Clan Storm Hornet 7.5 FP."
       blocks:
         - heading: Forces
         - table:
@@ -114,66 +197,30 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Lanus Empire
-              - 16th Valon Flotilla
-              - jumpship flotilla
-              - veteran
-              - "8.75"
-              - "5.45"
-            - - Lanus Empire
-              - 21st Narane Dragoons
+            - - Dalessa Ascendancy
+              - 22nd Corane Guards
               - heavy mech regiment
-              - green
-              - "8.4"
-              - "2.11"
-            - - Lanus Empire
-              - 14th Narane Armored Cavalry
-              - armor regiment
-              - green
-              - "3.8"
-              - "1.09"
-            - - Lanus Empire
-              - 21st Narane Interceptors
+              - regular
+              - "11.25"
+              - "9.87"
+            - - Dalessa Ascendancy
+              - 18th Quinito Aerospace Wing
               - aerospace wing
-              - green
-              - "2.2"
-              - "1.31"
-            - - Cargard Dominion
-              - 24th Tamimus Cuirassiers
-              - heavy mech regiment
               - veteran
-              - "13.13"
-              - "11.89"
-            - - Cargard Dominion
-              - 19th Nareth Highlanders
-              - heavy mech regiment
-              - regular
-              - "11.75"
-              - "10.64"
-            - - Cargard Dominion
-              - 21st Nareth Armor
-              - armor regiment
-              - regular
-              - "6.25"
-              - "5.66"
-            - - Cargard Dominion
-              - 6th Tamimus Interceptors
+              - "5.94"
+              - "5.08"
+            - - Dalessa Ascendancy
+              - 2nd Corane Interceptors
               - aerospace wing
-              - regular
-              - "5"
-              - destroyed
-            - - Cargard Dominion
-              - 8th Tamimus Militia
-              - militia regiment
-              - veteran
-              - "5"
-              - "4.53"
-            - - Cargard Dominion
-              - 7th Tamimus Militia
-              - militia regiment
               - regular
               - "3.5"
-              - "3.17"
+              - "2.99"
+            - - Clan Storm Hornet
+              - 11th Aris Striker Cluster
+              - striker cluster
+              - regular
+              - "7.5"
+              - destroyed
         - heading: The dice
         - table:
             - - Round
@@ -188,330 +235,92 @@ result:
               - Recovered
               - Result
             - - "1"
-              - space
-              - Lanus Empire
-              - "10.95"
-              - 2 (1+1)
-              - 10%
-              - ""
-              - "1"
-              - "2.5"
-              - "0.31"
-              - ""
-            - - "1"
-              - space
-              - Cargard Dominion
-              - "5"
-              - 8 (6+2)
-              - 50%
-              - ""
-              - "2.5"
-              - "1"
-              - ""
-              - won
-            - - "2"
-              - space
-              - Lanus Empire
-              - "8.76"
-              - 7 (4+3)
-              - 40%
-              - ""
-              - "3.5"
-              - "1.5"
-              - ""
-              - won
-            - - "2"
-              - space
-              - Cargard Dominion
-              - "4"
+              - ground
+              - Dalessa Ascendancy
+              - "20.69"
               - 7 (5+2)
               - 40%
               - ""
-              - "1.5"
-              - "3.5"
+              - "8.25"
+              - "3"
               - "0.25"
-              - ""
-            - - "3"
-              - space
-              - Lanus Empire
-              - "7.26"
-              - 8 (2+6)
-              - 50%
-              - +110%
-              - "7.5"
-              - "0.5"
-              - ""
               - won
-            - - "3"
-              - space
-              - Cargard Dominion
-              - "0.75"
-              - 11 (6+5)
-              - 65%
-              - −15%
-              - "0.5"
-              - "0.75"
+            - - "1"
+              - ground
+              - Clan Storm Hornet
+              - "7.5"
+              - 7 (2+5)
+              - 40%
+              - ""
+              - "3"
+              - "7.5"
               - ""
               - wiped out
-            - - "3"
-              - ground
-              - Lanus Empire
-              - "12.2"
-              - 6 (2+4)
-              - 30%
-              - ""
-              - "3.75"
-              - "10"
-              - "1"
-              - ""
-            - - "3"
-              - ground
-              - Cargard Dominion
-              - "39.63"
-              - 6 (2+4) −1 = 5
-              - 25%
-              - ""
-              - "10"
-              - "3.75"
-              - ""
-              - won
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "Round 1. The space forces of Cargard Dominion bar the way to the surface. In space, Lanus Empire deals 1 FP and Cargard Dominion deals 2.5 FP. The critical check for Cargard Dominion is 2 (1+1), and nothing comes of it. A blunder by Lanus Empire gives Cargard Dominion a critical check of 4 (3+1), and nothing comes of it."
-        - text: "Round 2. In space, Lanus Empire deals 3.5 FP and Cargard Dominion deals 1.5 FP. The interdiction by Cargard Dominion is broken."
-        - text: "Round 3. In space, Lanus Empire deals 7.5 FP and Cargard Dominion deals 0.5 FP. The critical check for Lanus Empire is 12 (6+6), for 3 events. On 11 (5+6), unable to board anything, it closes to point-blank range for 100% more damage. On 5 (2+3), the enemy commander falls, leaving Cargard Dominion at −1 on later rolls. On 6 (4+2), valour saves the day, with 10% more damage dealt and 15% less taken. The critical check for Cargard Dominion is 4 (1+3), and nothing comes of it. The space force of Cargard Dominion is wiped out. The troops of Lanus Empire land. On the ground, Lanus Empire deals 3.75 FP and Cargard Dominion deals 10 FP."
-        - text: "Round 4. The forces of Lanus Empire withdraw, having lost as much as their orders allow."
+        - text: "The troops of Dalessa Ascendancy land. On the ground, Dalessa Ascendancy deals 8.25 FP and Clan Storm Hornet deals 3 FP. The force of Clan Storm Hornet is wiped out."
         - heading: Salvage
-        - text: "23.5 FP of wreckage lay on the field. A roll of 7 (5+2), at +15 for an invasion, saves 22% of it, which rounds to 5.25 RP. Cargard Dominion gets 5.25 RP."
+        - text: "10.5 FP of wreckage lay on the field. A roll of 5 (2+3), at +15 for an invasion, saves 20% of it, which rounds to 2 RP. Dalessa Ascendancy gets 2 RP."
         - heading: Outcome
-        - text: Dalildale stays with Cargard Dominion.
-      place: "2726"
+        - text: Naror now belongs to Dalessa Ascendancy.
+      place: "2927"
       factions:
-        - lanus
-        - cargard
+        - dalessa
+        - hornet
       data:
         action: invasion
-        world: Dalildale
-        owner: cargard
+        world: Naror
+        owner: hornet
         resumed: false
         forces:
           - factions:
-              - lanus
+              - dalessa
             attacking: true
             units:
-              - faction: lanus
-                name: 16th Valon Flotilla
-                type: jumpship flotilla
-                skill: veteran
-                before: 8.75
-                after: 5.45
-              - faction: lanus
-                name: 21st Narane Dragoons
+              - faction: dalessa
+                name: 22nd Corane Guards
                 type: heavy mech regiment
-                skill: green
-                before: 8.4
-                after: 2.11
-              - faction: lanus
-                name: 14th Narane Armored Cavalry
-                type: armor regiment
-                skill: green
-                before: 3.8
-                after: 1.09
-              - faction: lanus
-                name: 21st Narane Interceptors
+                skill: regular
+                before: 11.25
+                after: 9.87
+              - faction: dalessa
+                name: 18th Quinito Aerospace Wing
                 type: aerospace wing
-                skill: green
-                before: 2.2
-                after: 1.31
-            lost: 13.19
-            result: lost
-          - factions:
-              - cargard
-            attacking: false
-            units:
-              - faction: cargard
-                name: 24th Tamimus Cuirassiers
-                type: heavy mech regiment
                 skill: veteran
-                before: 13.13
-                after: 11.89
-              - faction: cargard
-                name: 19th Nareth Highlanders
-                type: heavy mech regiment
-                skill: regular
-                before: 11.75
-                after: 10.64
-              - faction: cargard
-                name: 21st Nareth Armor
-                type: armor regiment
-                skill: regular
-                before: 6.25
-                after: 5.66
-              - faction: cargard
-                name: 6th Tamimus Interceptors
+                before: 5.94
+                after: 5.08
+              - faction: dalessa
+                name: 2nd Corane Interceptors
                 type: aerospace wing
-                skill: regular
-                before: 5
-                after: 0
-              - faction: cargard
-                name: 8th Tamimus Militia
-                type: militia regiment
-                skill: veteran
-                before: 5
-                after: 4.53
-              - faction: cargard
-                name: 7th Tamimus Militia
-                type: militia regiment
                 skill: regular
                 before: 3.5
-                after: 3.17
-            lost: 8.74
+                after: 2.99
+            lost: 2.75
+            result: won
+          - factions:
+              - hornet
+            attacking: false
+            units:
+              - faction: hornet
+                name: 11th Aris Striker Cluster
+                type: striker cluster
+                skill: regular
+                before: 7.5
+                after: 0
+            lost: 7.5
             result: ~
         exchanges:
           - round: 1
-            arena: space
+            arena: ground
             volleys:
-              - role: lanus
-                fp: 10.95
+              - role: dalessa
+                fp: 20.69
                 held_back: 0
                 roll:
-                  purpose: space combat
-                  place: dalildale
+                  purpose: ground combat
+                  place: naror
                   round: 1
-                  role: lanus
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 2
-                percent: 10
-                target: cargard
-                checks: []
-                change_to:
-                  cargard: 0
-                dealt_to:
-                  cargard: 1
-                dealt: 1
-                taken: 2.5
-                lost: 2.5
-                captured_by: {}
-                recovered: 0.31
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: cargard
-                fp: 5
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: dalildale
-                  round: 1
-                  role: cargard
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 2
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: lanus
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: dalildale
-                      round: 1
-                      role: cargard
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 1
-                        - 1
-                      forced: ~
-                      reason: ""
-                    against: lanus
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                  - roll:
-                      purpose: space critical check
-                      place: dalildale
-                      round: 1
-                      role: cargard
-                      count: 1
-                      sides: 6
-                      faces:
-                        - 3
-                        - 1
-                      forced: ~
-                      reason: ""
-                    against: lanus
-                    blunder: true
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  lanus: 0
-                dealt_to:
-                  lanus: 2.5
-                dealt: 2.5
-                taken: 1
-                lost: 1
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: cargard
-            tied: false
-          - round: 2
-            arena: space
-            volleys:
-              - role: lanus
-                fp: 8.76
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: dalildale
-                  round: 2
-                  role: lanus
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: cargard
-                checks: []
-                change_to:
-                  cargard: 0
-                dealt_to:
-                  cargard: 3.5
-                dealt: 3.5
-                taken: 1.5
-                lost: 1.5
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: cargard
-                fp: 4
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: dalildale
-                  round: 2
-                  role: cargard
+                  role: dalessa
                   count: 0
                   sides: 6
                   faces:
@@ -522,50 +331,345 @@ result:
                 modifier: 0
                 total: 7
                 percent: 40
-                target: lanus
+                target: hornet
                 checks: []
                 change_to:
-                  lanus: 0
+                  hornet: 0
                 dealt_to:
-                  lanus: 1.5
-                dealt: 1.5
-                taken: 3.5
-                lost: 3.5
+                  hornet: 8.25
+                dealt: 8.25
+                taken: 3
+                lost: 3
                 captured_by: {}
                 recovered: 0.25
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: lanus
-            tied: false
-          - round: 3
-            arena: space
-            volleys:
-              - role: lanus
-                fp: 7.26
+              - role: hornet
+                fp: 7.5
                 held_back: 0
                 roll:
-                  purpose: space combat
-                  place: dalildale
-                  round: 3
-                  role: lanus
+                  purpose: ground combat
+                  place: naror
+                  round: 1
+                  role: hornet
                   count: 0
                   sides: 6
                   faces:
                     - 2
-                    - 6
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: dalessa
+                checks: []
+                change_to:
+                  dalessa: 0
+                dealt_to:
+                  dalessa: 3
+                dealt: 3
+                taken: 8.25
+                lost: 7.5
+                captured_by: {}
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: dalessa
+            tied: false
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - dalessa
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+        ground_battles: 1
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage:
+          pool: 10.5
+          roll:
+            purpose: salvage
+            place: naror
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 3
+            forced: ~
+            reason: ""
+          percent: 20
+          amount: 2
+          raider_roll: ~
+          raider_modifier: 0
+          raider_percent: 0
+          shares:
+            dalessa: 2
+        captures: {}
+        result: won
+        conqueror: dalessa
+    - kind: battle
+      section: Battles
+      page: battle-2927-2
+      title: Invasion of New Alumash
+      text: "Clan Storm Hornet took New Alumash from Dalessa Ascendancy after 1 ground battle. Losses, counting skill: Clan Storm Hornet 5.13 FP; Dalessa Ascendancy 7.5 FP."
+      blocks:
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Clan Storm Hornet
+              - 10th Anito Assault Cluster
+              - assault cluster
+              - veteran
+              - "20.94"
+              - "19.15"
+            - - Clan Storm Hornet
+              - 1st Marevov Prime Assault Cluster
+              - assault cluster
+              - veteran
+              - "18.44"
+              - "16.9"
+            - - Clan Storm Hornet
+              - 24th Anito Wing Cluster
+              - aerospace cluster
+              - regular
+              - "7"
+              - "6.3"
+            - - Clan Storm Hornet
+              - 5th Aris Wing Cluster
+              - aerospace cluster
+              - regular
+              - "7"
+              - "6.3"
+            - - Clan Storm Hornet
+              - 13th Selis Naval Star
+              - jumpship flotilla
+              - regular
+              - "4"
+              - "3.6"
+            - - Dalessa Ascendancy
+              - 23rd Corane Home Guard
+              - militia regiment
+              - regular
+              - "3.25"
+              - destroyed
+            - - Dalessa Ascendancy
+              - 12th Corane Home Guard
+              - militia regiment
+              - regular
+              - "2.25"
+              - destroyed
+            - - Dalessa Ascendancy
+              - 14th Corane Home Guard
+              - militia regiment
+              - green
+              - "2"
+              - destroyed
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Clan Storm Hornet
+              - "57.38"
+              - 8 (5+3)
+              - 50%
+              - −55%
+              - "13"
+              - "5.75"
+              - "0.62"
+              - won
+            - - "1"
+              - ground
+              - Dalessa Ascendancy
+              - "7.5"
+              - 9 (3+6)
+              - 55%
+              - +40%
+              - "5.75"
+              - "7.5"
+              - ""
+              - wiped out
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "The troops of Clan Storm Hornet land. On the ground, Clan Storm Hornet deals 13 FP and Dalessa Ascendancy deals 5.75 FP. The critical check for Clan Storm Hornet is 6 (1+5), and nothing comes of it. The critical check for Dalessa Ascendancy is 12 (6+6), for 3 events. On 7 (1+6), valour saves the day, with 15% more damage dealt and 20% less taken. On 7 (4+3), valour saves the day, with 15% more damage dealt and 20% less taken. On 6 (5+1), valour saves the day, with 10% more damage dealt and 15% less taken. The force of Dalessa Ascendancy is wiped out."
+        - heading: Salvage
+        - text: "13.25 FP of wreckage lay on the field. A roll of 5 (2+3), at +15 for an invasion, saves 20% of it, which rounds to 2.75 RP. Clan Storm Hornet gets 2.75 RP."
+        - heading: Outcome
+        - text: New Alumash now belongs to Clan Storm Hornet.
+      place: "2927"
+      factions:
+        - hornet
+        - dalessa
+      data:
+        action: invasion
+        world: New Alumash
+        owner: dalessa
+        resumed: false
+        forces:
+          - factions:
+              - hornet
+            attacking: true
+            units:
+              - faction: hornet
+                name: 10th Anito Assault Cluster
+                type: assault cluster
+                skill: veteran
+                before: 20.94
+                after: 19.15
+              - faction: hornet
+                name: 1st Marevov Prime Assault Cluster
+                type: assault cluster
+                skill: veteran
+                before: 18.44
+                after: 16.9
+              - faction: hornet
+                name: 24th Anito Wing Cluster
+                type: aerospace cluster
+                skill: regular
+                before: 7
+                after: 6.3
+              - faction: hornet
+                name: 5th Aris Wing Cluster
+                type: aerospace cluster
+                skill: regular
+                before: 7
+                after: 6.3
+              - faction: hornet
+                name: 13th Selis Naval Star
+                type: jumpship flotilla
+                skill: regular
+                before: 4
+                after: 3.6
+            lost: 5.13
+            result: won
+          - factions:
+              - dalessa
+            attacking: false
+            units:
+              - faction: dalessa
+                name: 23rd Corane Home Guard
+                type: militia regiment
+                skill: regular
+                before: 3.25
+                after: 0
+              - faction: dalessa
+                name: 12th Corane Home Guard
+                type: militia regiment
+                skill: regular
+                before: 2.25
+                after: 0
+              - faction: dalessa
+                name: 14th Corane Home Guard
+                type: militia regiment
+                skill: green
+                before: 2
+                after: 0
+            lost: 7.5
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: hornet
+                fp: 57.38
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: new-alumash
+                  round: 1
+                  role: hornet
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 3
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 8
                 percent: 50
-                target: cargard
+                target: dalessa
                 checks:
                   - roll:
-                      purpose: space critical check
-                      place: dalildale
-                      round: 3
-                      role: lanus
+                      purpose: ground critical check
+                      place: new-alumash
+                      round: 1
+                      role: hornet
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 1
+                        - 5
+                      forced: ~
+                      reason: ""
+                    against: dalessa
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  dalessa: -55
+                dealt_to:
+                  dalessa: 13
+                dealt: 13
+                taken: 5.75
+                lost: 5.75
+                captured_by: {}
+                recovered: 0.62
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: dalessa
+                fp: 7.5
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: new-alumash
+                  round: 1
+                  role: dalessa
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: hornet
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: new-alumash
+                      round: 1
+                      role: dalessa
                       count: 0
                       sides: 6
                       faces:
@@ -573,59 +677,59 @@ result:
                         - 6
                       forced: ~
                       reason: ""
-                    against: cargard
+                    against: hornet
                     blunder: false
                     events:
                       - roll:
-                          purpose: space critical event
-                          place: dalildale
-                          round: 3
-                          role: lanus
+                          purpose: ground critical event
+                          place: new-alumash
+                          round: 1
+                          role: dalessa
                           count: 0
                           sides: 6
                           faces:
-                            - 5
+                            - 1
                             - 6
                           forced: ~
                           reason: ""
                         effect:
-                          dealt: 100
-                          spared: 0
+                          dealt: 15
+                          spared: 20
                           own_rolls: 0
                           enemy_rolls: 0
                           capture: 0
                           feat: ~
-                        no_ship: true
+                        no_ship: false
                       - roll:
-                          purpose: space critical event
-                          place: dalildale
-                          round: 3
-                          role: lanus
+                          purpose: ground critical event
+                          place: new-alumash
+                          round: 1
+                          role: dalessa
                           count: 1
                           sides: 6
                           faces:
-                            - 2
+                            - 4
                             - 3
                           forced: ~
                           reason: ""
                         effect:
-                          dealt: 0
-                          spared: 0
+                          dealt: 15
+                          spared: 20
                           own_rolls: 0
-                          enemy_rolls: -1
+                          enemy_rolls: 0
                           capture: 0
                           feat: ~
                         no_ship: false
                       - roll:
-                          purpose: space critical event
-                          place: dalildale
-                          round: 3
-                          role: lanus
+                          purpose: ground critical event
+                          place: new-alumash
+                          round: 1
+                          role: dalessa
                           count: 2
                           sides: 6
                           faces:
-                            - 4
-                            - 2
+                            - 5
+                            - 1
                           forced: ~
                           reason: ""
                         effect:
@@ -638,25 +742,245 @@ result:
                         no_ship: false
                     forced_retreat: false
                 change_to:
-                  cargard: 110
+                  hornet: 40
                 dealt_to:
-                  cargard: 7.5
-                dealt: 7.5
-                taken: 0.5
-                lost: 0.5
+                  hornet: 5.75
+                dealt: 5.75
+                taken: 13
+                lost: 7.5
                 captured_by: {}
                 recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: hornet
+            tied: false
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - hornet
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+        ground_battles: 1
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage:
+          pool: 13.25
+          roll:
+            purpose: salvage
+            place: new-alumash
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 3
+            forced: ~
+            reason: ""
+          percent: 20
+          amount: 2.75
+          raider_roll: ~
+          raider_modifier: 0
+          raider_percent: 0
+          shares:
+            hornet: 2.75
+        captures: {}
+        result: won
+        conqueror: hornet
+    - kind: battle
+      section: Battles
+      page: battle-2126
+      title: Invasion of Torina
+      text: "Carund Commonwealth took Torina, which no one held, without a shot fired."
+      blocks:
+        - heading: How it went
+        - text: The troops of Carund Commonwealth land.
+        - heading: Outcome
+        - text: Torina now belongs to Carund Commonwealth.
+      place: "2126"
+      factions:
+        - carund
+      data:
+        action: invasion
+        world: Torina
+        owner: ~
+        resumed: false
+        forces:
+          - factions:
+              - carund
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - carund
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: carund
+    - kind: battle
+      section: Battles
+      page: battle-2327
+      title: Raid on Alux
+      text: "Carund Commonwealth raided Alux, held by Clan Storm Hornet, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Carund Commonwealth 1.5 FP; Clan Storm Hornet 2.81 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 3 (1+2): they were detected. The muster roll was 8 (2+6), which allows 100% of the raiders' strength. 2.81 FP turned out to meet them."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Carund Commonwealth
+              - 17th Palane Prime Lancers
+              - medium mech regiment
+              - regular
+              - "8.5"
+              - "7"
+            - - Clan Storm Hornet
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "2.81"
+              - "0"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Carund Commonwealth
+              - "8.5"
+              - 7 (2+5)
+              - 40%
+              - ""
+              - "3.5"
+              - "1.75"
+              - "0.25"
+              - won
+            - - "1"
+              - ground
+              - Clan Storm Hornet
+              - "2.81"
+              - 11 (6+5)
+              - 65%
+              - ""
+              - "1.75"
+              - "2.81"
+              - ""
+              - wiped out
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "On the ground, Carund Commonwealth deals 3.5 FP and Clan Storm Hornet deals 1.75 FP. The critical check for Clan Storm Hornet is 7 (3+4), and nothing comes of it. The force of Clan Storm Hornet is wiped out."
+        - heading: Salvage
+        - text: "4.56 FP of wreckage lay on the field. A roll of 7 (6+1), at +5 for a raid, saves 12% of it, which rounds to 0.5 RP. The raiders rolled 5 (3+2), at +2 for their success, to carry off 60%. Carund Commonwealth gets 0.25 RP. Clan Storm Hornet gets 0.25 RP."
+      place: "2327"
+      factions:
+        - carund
+        - hornet
+      data:
+        action: raid
+        world: Alux
+        owner: hornet
+        resumed: false
+        forces:
+          - factions:
+              - carund
+            attacking: true
+            units:
+              - faction: carund
+                name: 17th Palane Prime Lancers
+                type: medium mech regiment
+                skill: regular
+                before: 8.5
+                after: 7
+            lost: 1.5
+            result: won
+          - factions:
+              - hornet
+            attacking: false
+            units: []
+            lost: 2.81
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: carund
+                fp: 8.5
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: alux/raid/carund
+                  round: 1
+                  role: carund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: hornet
+                checks: []
+                change_to:
+                  hornet: 0
+                dealt_to:
+                  hornet: 3.5
+                dealt: 3.5
+                taken: 1.75
+                lost: 1.75
+                captured_by: {}
+                recovered: 0.25
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: cargard
-                fp: 0.75
+              - role: hornet
+                fp: 2.81
                 held_back: 0
                 roll:
-                  purpose: space combat
-                  place: dalildale
-                  round: 3
-                  role: cargard
+                  purpose: ground combat
+                  place: alux/raid/carund
+                  round: 1
+                  role: hornet
                   count: 0
                   sides: 6
                   faces:
@@ -667,555 +991,37 @@ result:
                 modifier: 0
                 total: 11
                 percent: 65
-                target: lanus
+                target: carund
                 checks:
                   - roll:
-                      purpose: space critical check
-                      place: dalildale
-                      round: 3
-                      role: cargard
+                      purpose: ground critical check
+                      place: alux/raid/carund
+                      round: 1
+                      role: hornet
                       count: 0
                       sides: 6
                       faces:
-                        - 1
                         - 3
+                        - 4
                       forced: ~
                       reason: ""
-                    against: lanus
+                    against: carund
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  lanus: -15
+                  carund: 0
                 dealt_to:
-                  lanus: 0.5
-                dealt: 0.5
-                taken: 7.5
-                lost: 0.75
+                  carund: 1.75
+                dealt: 1.75
+                taken: 3.5
+                lost: 2.81
                 captured_by: {}
                 recovered: 0
                 destroyed: true
                 disrupted: false
                 routed: false
-            winner: lanus
-            tied: false
-          - round: 3
-            arena: ground
-            volleys:
-              - role: lanus
-                fp: 12.2
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: dalildale
-                  round: 3
-                  role: lanus
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 6
-                percent: 30
-                target: cargard
-                checks: []
-                change_to:
-                  cargard: 0
-                dealt_to:
-                  cargard: 3.75
-                dealt: 3.75
-                taken: 10
-                lost: 10
-                captured_by: {}
-                recovered: 1
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: cargard
-                fp: 39.63
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: dalildale
-                  round: 3
-                  role: cargard
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: -1
-                total: 5
-                percent: 25
-                target: lanus
-                checks: []
-                change_to:
-                  lanus: 0
-                dealt_to:
-                  lanus: 10
-                dealt: 10
-                taken: 3.75
-                lost: 3.75
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: cargard
-            tied: false
-        notes:
-          - round: 1
-            after: 0
-            what: interdicts
-            factions:
-              - cargard
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 2
-            after: 2
-            what: interdiction broken
-            factions:
-              - cargard
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 3
-            after: 3
-            what: lands
-            factions:
-              - lanus
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 4
-            after: 4
-            what: withdraws
-            factions:
-              - lanus
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: losses
-        ground_battles: 1
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage:
-          pool: 23.5
-          roll:
-            purpose: salvage
-            place: dalildale
-            round: 4
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 2
-            forced: ~
-            reason: ""
-          percent: 22
-          amount: 5.25
-          raider_roll: ~
-          raider_modifier: 0
-          raider_percent: 0
-          shares:
-            cargard: 5.25
-        captures: {}
-        result: lost
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2228
-      title: Invasion of Garora
-      text: "Clan Sun Lynx took Garora, which no one held, without a shot fired."
-      blocks:
-        - heading: How it went
-        - text: The troops of Clan Sun Lynx land.
-        - heading: Outcome
-        - text: Garora now belongs to Clan Sun Lynx.
-      place: "2228"
-      factions:
-        - lynx
-      data:
-        action: invasion
-        world: Garora
-        owner: ~
-        resumed: false
-        forces:
-          - factions:
-              - lynx
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - lynx
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 0
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: lynx
-    - kind: battle
-      section: Battles
-      page: battle-2329
-      title: Invasion of Ilamion
-      text: "Ulai Empire took Ilamion, which no one held, without a shot fired."
-      blocks:
-        - heading: How it went
-        - text: The troops of Ulai Empire land.
-        - heading: Outcome
-        - text: Ilamion now belongs to Ulai Empire.
-      place: "2329"
-      factions:
-        - ulai
-      data:
-        action: invasion
-        world: Ilamion
-        owner: ~
-        resumed: false
-        forces:
-          - factions:
-              - ulai
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - ulai
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 0
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: ulai
-    - kind: battle
-      section: Battles
-      page: battle-2323
-      title: Invasion of Noruron
-      text: "Cargard Dominion took Noruron, which no one held, without a shot fired."
-      blocks:
-        - heading: How it went
-        - text: The troops of Cargard Dominion land.
-        - heading: Outcome
-        - text: Noruron now belongs to Cargard Dominion.
-      place: "2323"
-      factions:
-        - cargard
-      data:
-        action: invasion
-        world: Noruron
-        owner: ~
-        resumed: false
-        forces:
-          - factions:
-              - cargard
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - cargard
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 0
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: cargard
-    - kind: battle
-      section: Battles
-      page: battle-2328
-      title: Raid on Dalande
-      text: "Ulai Empire raided Dalande, held by Clan Sun Lynx, and the raid was beaten off. Losses, counting skill: Ulai Empire 4.88 FP; Clan Sun Lynx 3.27 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 8 (3+5): they were detected. The muster roll was 10 (5+5), which allows 120% of the raiders' strength. 8.26 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Ulai Empire
-              - "23rd Lanurora's World Armored Cavalry"
-              - armor regiment
-              - veteran
-              - "6.88"
-              - "2"
-            - - Clan Sun Lynx
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "8.26"
-              - "4.99"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - raid
-              - Ulai Empire
-              - "6.88"
-              - 9 (6+3)
-              - 55%
-              - −15%
-              - "3.25"
-              - "5.5"
-              - "0.62"
-              - disrupted
-            - - "1"
-              - raid
-              - Clan Sun Lynx
-              - "8.26"
-              - 10 (4+6)
-              - 60%
-              - +10%
-              - "5.5"
-              - "3.25"
-              - ""
-              - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "In a running fight from orbit to the surface, Ulai Empire deals 3.25 FP and Clan Sun Lynx deals 5.5 FP. The critical check for Ulai Empire is 7 (4+3), and nothing comes of it. The critical check for Clan Sun Lynx is 10 (4+6), for 2 events. On 6 (3+3), valour saves the day, with 10% more damage dealt and 15% less taken. On 5 (3+2), the enemy commander falls, leaving Ulai Empire at −1 on later rolls. The force of Ulai Empire is thrown into disorder."
-        - heading: Salvage
-        - text: "8.75 FP of wreckage lay on the field. A roll of 6 (5+1), at +5 for a raid, saves 11% of it, which rounds to 1 RP. The raiders rolled 7 (6+1) to carry off 60%. Ulai Empire gets 0.5 RP. Clan Sun Lynx gets 0.5 RP."
-      place: "2328"
-      factions:
-        - ulai
-        - lynx
-      data:
-        action: raid
-        world: Dalande
-        owner: lynx
-        resumed: false
-        forces:
-          - factions:
-              - ulai
-            attacking: true
-            units:
-              - faction: ulai
-                name: "23rd Lanurora's World Armored Cavalry"
-                type: armor regiment
-                skill: veteran
-                before: 6.88
-                after: 2
-            lost: 4.88
-            result: lost
-          - factions:
-              - lynx
-            attacking: false
-            units: []
-            lost: 3.27
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: ulai
-                fp: 6.88
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: dalande/raid/ulai
-                  round: 1
-                  role: ulai
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 9
-                percent: 55
-                target: lynx
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: dalande/raid/ulai
-                      round: 1
-                      role: ulai
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: lynx
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  lynx: -15
-                dealt_to:
-                  lynx: 3.25
-                dealt: 3.25
-                taken: 5.5
-                lost: 5.5
-                captured_by: {}
-                recovered: 0.62
-                destroyed: false
-                disrupted: true
-                routed: false
-              - role: lynx
-                fp: 8.26
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: dalande/raid/ulai
-                  round: 1
-                  role: lynx
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 10
-                percent: 60
-                target: ulai
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: dalande/raid/ulai
-                      round: 1
-                      role: lynx
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 6
-                      forced: ~
-                      reason: ""
-                    against: ulai
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: dalande/raid/ulai
-                          round: 1
-                          role: lynx
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 3
-                            - 3
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 10
-                          spared: 15
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                      - roll:
-                          purpose: ground critical event
-                          place: dalande/raid/ulai
-                          round: 1
-                          role: lynx
-                          count: 1
-                          sides: 6
-                          faces:
-                            - 3
-                            - 2
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: -1
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  ulai: 10
-                dealt_to:
-                  ulai: 5.5
-                dealt: 5.5
-                taken: 3.25
-                lost: 3.25
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: lynx
+            winner: carund
             tied: false
         notes: []
         ground_battles: 1
@@ -1226,59 +1032,45 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: dalande/raid/ulai
+            place: alux/raid/carund
             round: 1
-            role: ulai
+            role: carund
             count: 0
             sides: 6
             faces:
-              - 3
-              - 5
+              - 1
+              - 2
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: dalande/raid/ulai
+            place: alux/raid/carund
             round: 1
-            role: ulai
+            role: carund
             count: 0
             sides: 6
             faces:
-              - 5
-              - 5
+              - 2
+              - 6
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 120
-          mustered: 8.26
-          intercepted: true
+          muster_percent: 100
+          mustered: 2.81
+          intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
         salvage:
-          pool: 8.75
+          pool: 4.56
           roll:
             purpose: salvage
-            place: dalande/raid/ulai
+            place: alux/raid/carund
             round: 1
             role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 1
-            forced: ~
-            reason: ""
-          percent: 11
-          amount: 1
-          raider_roll:
-            purpose: raid salvage
-            place: dalande/raid/ulai
-            round: 1
-            role: ulai
             count: 0
             sides: 6
             faces:
@@ -1286,22 +1078,36 @@ result:
               - 1
             forced: ~
             reason: ""
-          raider_modifier: 0
+          percent: 12
+          amount: 0.5
+          raider_roll:
+            purpose: raid salvage
+            place: alux/raid/carund
+            round: 1
+            role: carund
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 2
+            forced: ~
+            reason: ""
+          raider_modifier: 2
           raider_percent: 60
           shares:
-            ulai: 0.5
-            lynx: 0.5
+            carund: 0.25
+            hornet: 0.25
         captures: {}
-        result: lost
+        result: won
         conqueror: ~
     - kind: battle
       section: Battles
-      page: battle-2729
-      title: Raid on Ranion
-      text: "Lanus Empire raided Ranion, held by Clan Sun Lynx, and beat the force that mustered. The raiders carried off 0.25 RP. Losses, counting skill: Lanus Empire 1.05 FP; Clan Sun Lynx 1.75 FP."
+      page: battle-2424
+      title: Raid on Perburg
+      text: "Yorena Hegemony raided Perburg, held by Carund Commonwealth, and the raid was beaten off. Losses, counting skill: Yorena Hegemony 4.88 FP; Carund Commonwealth 1.25 FP."
       blocks:
         - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 7 (3+4): they were detected. The muster roll was 5 (1+4), which allows 90% of the raiders' strength. 4.14 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
+        - text: "The raiders needed 9 to slip past air defence and rolled 7 (6+1): they were detected. The muster roll was 8 (2+6), which allows 100% of the raiders' strength. 8.13 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
         - heading: Forces
         - table:
             - - Faction
@@ -1310,18 +1116,18 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Lanus Empire
-              - 22nd Dalus Chasseurs
-              - light mech regiment
-              - green
-              - "4.6"
-              - "3.55"
-            - - Clan Sun Lynx
+            - - Yorena Hegemony
+              - 7th Salfield Armor
+              - armor regiment
+              - veteran
+              - "8.13"
+              - "3.25"
+            - - Carund Commonwealth
               - "The garrison's muster"
               - ""
               - ""
-              - "4.14"
-              - "2.39"
+              - "8.13"
+              - "6.88"
         - heading: The dice
         - table:
             - - Round
@@ -1337,146 +1143,182 @@ result:
               - Result
             - - "1"
               - raid
-              - Lanus Empire
-              - "4.6"
-              - 7 (4+3)
-              - 40%
-              - ""
-              - "1.75"
+              - Yorena Hegemony
+              - "8.13"
+              - 4 (2+2)
+              - 20%
+              - −20%
               - "1.25"
-              - "0.2"
-              - won
+              - "5.5"
+              - "0.62"
+              - disrupted
             - - "1"
               - raid
-              - Clan Sun Lynx
-              - "4.14"
-              - 6 (4+2)
-              - 30%
-              - ""
+              - Carund Commonwealth
+              - "8.13"
+              - 10 (4+6)
+              - 60%
+              - +15%
+              - "5.5"
               - "1.25"
-              - "1.75"
               - ""
-              - ""
+              - won
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "In a running fight from orbit to the surface, Lanus Empire deals 1.75 FP and Clan Sun Lynx deals 1.25 FP. A WarShip of Clan Sun Lynx rolls 7 (2+5) for survival, so any escorts are hit before its hull."
+        - text: "In a running fight from orbit to the surface, Yorena Hegemony deals 1.25 FP and Carund Commonwealth deals 5.5 FP. The critical check for Carund Commonwealth is 9 (5+4), for 1 event. On 7 (1+6), valour saves the day, with 15% more damage dealt and 20% less taken. The force of Yorena Hegemony is thrown into disorder. A WarShip of Carund Commonwealth rolls 6 (5+1) for survival, so any escorts are hit before its hull."
         - heading: Salvage
-        - text: "3 FP of wreckage lay on the field. A roll of 10 (4+6), at +5 for a raid, saves 15% of it, which rounds to 0.5 RP. The raiders rolled 10 (5+5), at +2 for their success, to carry off 100%. Lanus Empire gets 0.5 RP."
-      place: "2729"
+        - text: "6.75 FP of wreckage lay on the field. A roll of 6 (3+3), at +5 for a raid, saves 11% of it, which rounds to 0.75 RP. The raiders rolled 7 (1+6) to carry off 60%. Yorena Hegemony gets 0.5 RP. Carund Commonwealth gets 0.25 RP."
+      place: "2424"
       factions:
-        - lanus
-        - lynx
+        - yorena
+        - carund
       data:
         action: raid
-        world: Ranion
-        owner: lynx
+        world: Perburg
+        owner: carund
         resumed: false
         forces:
           - factions:
-              - lanus
+              - yorena
             attacking: true
             units:
-              - faction: lanus
-                name: 22nd Dalus Chasseurs
-                type: light mech regiment
-                skill: green
-                before: 4.6
-                after: 3.55
-            lost: 1.05
-            result: won
+              - faction: yorena
+                name: 7th Salfield Armor
+                type: armor regiment
+                skill: veteran
+                before: 8.13
+                after: 3.25
+            lost: 4.88
+            result: lost
           - factions:
-              - lynx
+              - carund
             attacking: false
             units: []
-            lost: 1.75
+            lost: 1.25
             result: ~
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: lanus
-                fp: 4.6
+              - role: yorena
+                fp: 8.13
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: ranion/raid/lanus
+                  place: perburg/raid/yorena
                   round: 1
-                  role: lanus
+                  role: yorena
                   count: 0
                   sides: 6
                   faces:
-                    - 4
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: lynx
-                checks: []
-                change_to:
-                  lynx: 0
-                dealt_to:
-                  lynx: 1.75
-                dealt: 1.75
-                taken: 1.25
-                lost: 1.25
-                captured_by: {}
-                recovered: 0.2
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: lynx
-                fp: 4.14
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: ranion/raid/lanus
-                  round: 1
-                  role: lynx
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
+                    - 2
                     - 2
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 6
-                percent: 30
-                target: lanus
+                total: 4
+                percent: 20
+                target: carund
                 checks: []
                 change_to:
-                  lanus: 0
+                  carund: -20
                 dealt_to:
-                  lanus: 1.25
+                  carund: 1.25
                 dealt: 1.25
-                taken: 1.75
-                lost: 1.75
+                taken: 5.5
+                lost: 5.5
+                captured_by: {}
+                recovered: 0.62
+                destroyed: false
+                disrupted: true
+                routed: false
+              - role: carund
+                fp: 8.13
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: perburg/raid/yorena
+                  round: 1
+                  role: carund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: yorena
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: perburg/raid/yorena
+                      round: 1
+                      role: carund
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 5
+                        - 4
+                      forced: ~
+                      reason: ""
+                    against: yorena
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: perburg/raid/yorena
+                          round: 1
+                          role: carund
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 1
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 15
+                          spared: 20
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  yorena: 15
+                dealt_to:
+                  yorena: 5.5
+                dealt: 5.5
+                taken: 1.25
+                lost: 1.25
                 captured_by: {}
                 recovered: 0
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: lanus
+            winner: carund
             tied: false
         notes:
           - round: 1
             after: 1
             what: hull screened
             factions:
-              - lynx
+              - carund
             name: ""
             roll:
               purpose: warship survival
-              place: ranion/raid/lanus
+              place: perburg/raid/yorena
               round: 1
-              role: lynx
+              role: carund
               count: 0
               sides: 6
               faces:
-                - 2
                 - 5
+                - 1
               forced: ~
               reason: ""
             modifier: 0
@@ -1491,101 +1333,242 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: ranion/raid/lanus
+            place: perburg/raid/yorena
             round: 1
-            role: lanus
+            role: yorena
             count: 0
             sides: 6
             faces:
-              - 3
-              - 4
+              - 6
+              - 1
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: ranion/raid/lanus
+            place: perburg/raid/yorena
             round: 1
-            role: lanus
+            role: yorena
             count: 0
             sides: 6
             faces:
-              - 1
-              - 4
+              - 2
+              - 6
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 90
-          mustered: 4.14
+          muster_percent: 100
+          mustered: 8.13
           intercepted: true
-          loot: 0.25
+          loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
         salvage:
-          pool: 3
+          pool: 6.75
           roll:
             purpose: salvage
-            place: ranion/raid/lanus
+            place: perburg/raid/yorena
             round: 1
             role: ""
             count: 0
             sides: 6
             faces:
-              - 4
-              - 6
+              - 3
+              - 3
             forced: ~
             reason: ""
-          percent: 15
-          amount: 0.5
+          percent: 11
+          amount: 0.75
           raider_roll:
             purpose: raid salvage
-            place: ranion/raid/lanus
+            place: perburg/raid/yorena
             round: 1
-            role: lanus
+            role: yorena
             count: 0
             sides: 6
             faces:
-              - 5
-              - 5
+              - 1
+              - 6
             forced: ~
             reason: ""
-          raider_modifier: 2
-          raider_percent: 100
+          raider_modifier: 0
+          raider_percent: 60
           shares:
-            lanus: 0.5
-            lynx: 0
+            yorena: 0.5
+            carund: 0.25
         captures: {}
-        result: won
+        result: lost
         conqueror: ~
     - kind: battle
       section: Battles
-      page: battle-2424
-      title: Raid on Winito
-      text: "Cargard Dominion raided Winito, held by Ulai Empire, and met no resistance. The scouts got away with a survey of the system."
+      page: battle-2826
+      title: Raid on Quineth
+      text: "Dalessa Ascendancy raided Quineth, held by Clan Storm Hornet, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Dalessa Ascendancy 1 FP; Clan Storm Hornet 2 FP."
       blocks:
         - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 6 (4+2): they were detected. The muster roll was 7 (1+6), which allows 100% of the raiders' strength. No one turned out."
-      place: "2424"
+        - text: "The raiders needed 9 to slip past air defence and rolled 6 (1+5): they were detected. The muster roll was 11 (6+5), which allows 135% of the raiders' strength. 6.41 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Dalessa Ascendancy
+              - 8th Corane Light Horse
+              - light mech regiment
+              - regular
+              - "4.75"
+              - "3.75"
+            - - Clan Storm Hornet
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "6.41"
+              - "4.41"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - raid
+              - Dalessa Ascendancy
+              - "4.75"
+              - 7 (5+2)
+              - 40%
+              - ""
+              - "2"
+              - "1.25"
+              - "0.25"
+              - won
+            - - "1"
+              - raid
+              - Clan Storm Hornet
+              - "6.41"
+              - 4 (2+2)
+              - 20%
+              - ""
+              - "1.25"
+              - "2"
+              - ""
+              - ""
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "In a running fight from orbit to the surface, Dalessa Ascendancy deals 2 FP and Clan Storm Hornet deals 1.25 FP."
+        - heading: Salvage
+        - text: "3.25 FP of wreckage lay on the field. A roll of 7 (5+2), at +5 for a raid, saves 12% of it, which rounds to 0.5 RP. The raiders rolled 4 (3+1), at +2 for their success, to carry off 50%. Dalessa Ascendancy gets 0.25 RP. Clan Storm Hornet gets 0.25 RP."
+      place: "2826"
       factions:
-        - cargard
-        - ulai
+        - dalessa
+        - hornet
       data:
         action: raid
-        world: Winito
-        owner: ulai
+        world: Quineth
+        owner: hornet
         resumed: false
         forces:
           - factions:
-              - cargard
+              - dalessa
             attacking: true
+            units:
+              - faction: dalessa
+                name: 8th Corane Light Horse
+                type: light mech regiment
+                skill: regular
+                before: 4.75
+                after: 3.75
+            lost: 1
+            result: won
+          - factions:
+              - hornet
+            attacking: false
             units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
+            lost: 2
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: dalessa
+                fp: 4.75
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: quineth/raid/dalessa
+                  round: 1
+                  role: dalessa
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 2
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: hornet
+                checks: []
+                change_to:
+                  hornet: 0
+                dealt_to:
+                  hornet: 2
+                dealt: 2
+                taken: 1.25
+                lost: 1.25
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: hornet
+                fp: 6.41
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: quineth/raid/dalessa
+                  round: 1
+                  role: hornet
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 2
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 4
+                percent: 20
+                target: dalessa
+                checks: []
+                change_to:
+                  dalessa: 0
+                dealt_to:
+                  dalessa: 1.25
+                dealt: 1.25
+                taken: 2
+                lost: 2
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: dalessa
+            tied: false
         notes: []
-        ground_battles: 0
+        ground_battles: 1
         battles_needed: 3
         raid:
           objective: recon
@@ -1593,286 +1576,310 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: winito/raid/cargard
+            place: quineth/raid/dalessa
             round: 1
-            role: cargard
+            role: dalessa
             count: 0
             sides: 6
             faces:
-              - 4
-              - 2
+              - 1
+              - 5
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: winito/raid/cargard
+            place: quineth/raid/dalessa
             round: 1
-            role: cargard
+            role: dalessa
             count: 0
             sides: 6
             faces:
-              - 1
               - 6
+              - 5
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 100
-          mustered: 0
-          intercepted: false
+          muster_percent: 135
+          mustered: 6.41
+          intercepted: true
           loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
-        salvage: ~
+        salvage:
+          pool: 3.25
+          roll:
+            purpose: salvage
+            place: quineth/raid/dalessa
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 2
+            forced: ~
+            reason: ""
+          percent: 12
+          amount: 0.5
+          raider_roll:
+            purpose: raid salvage
+            place: quineth/raid/dalessa
+            round: 1
+            role: dalessa
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 1
+            forced: ~
+            reason: ""
+          raider_modifier: 2
+          raider_percent: 50
+          shares:
+            dalessa: 0.25
+            hornet: 0.25
         captures: {}
-        result: unopposed
+        result: won
         conqueror: ~
+    - kind: world_reclassed
+      section: Realms
+      text: Sarby (2522) is now a regional capital of Yorena Hegemony.
+      place: "2522"
+      factions:
+        - yorena
+      data:
+        world: Sarby
+        owner: yorena
+        status: regional capital
   rolls:
     - purpose: ground combat
-      place: dalande/raid/ulai
+      place: alux/raid/carund
       round: 1
-      role: lynx
+      role: carund
       faces:
-        - 4
+        - 2
+        - 5
+    - purpose: ground combat
+      place: alux/raid/carund
+      round: 1
+      role: hornet
+      faces:
+        - 6
+        - 5
+    - purpose: ground combat
+      place: naror
+      round: 1
+      role: dalessa
+      faces:
+        - 5
+        - 2
+    - purpose: ground combat
+      place: naror
+      round: 1
+      role: hornet
+      faces:
+        - 2
+        - 5
+    - purpose: ground combat
+      place: new-alumash
+      round: 1
+      role: dalessa
+      faces:
+        - 3
         - 6
     - purpose: ground combat
-      place: dalande/raid/ulai
+      place: new-alumash
       round: 1
-      role: ulai
+      role: hornet
       faces:
-        - 6
+        - 5
         - 3
     - purpose: ground combat
-      place: dalildale
-      round: 3
-      role: cargard
-      faces:
-        - 2
-        - 4
-    - purpose: ground combat
-      place: dalildale
-      round: 3
-      role: lanus
-      faces:
-        - 2
-        - 4
-    - purpose: ground combat
-      place: ranion/raid/lanus
+      place: perburg/raid/yorena
       round: 1
-      role: lanus
-      faces:
-        - 4
-        - 3
-    - purpose: ground combat
-      place: ranion/raid/lanus
-      round: 1
-      role: lynx
-      faces:
-        - 4
-        - 2
-    - purpose: ground critical check
-      place: dalande/raid/ulai
-      round: 1
-      role: lynx
+      role: carund
       faces:
         - 4
         - 6
-    - purpose: ground critical check
-      place: dalande/raid/ulai
+    - purpose: ground combat
+      place: perburg/raid/yorena
       round: 1
-      role: ulai
+      role: yorena
+      faces:
+        - 2
+        - 2
+    - purpose: ground combat
+      place: quineth/raid/dalessa
+      round: 1
+      role: dalessa
+      faces:
+        - 5
+        - 2
+    - purpose: ground combat
+      place: quineth/raid/dalessa
+      round: 1
+      role: hornet
+      faces:
+        - 2
+        - 2
+    - purpose: ground critical check
+      place: alux/raid/carund
+      round: 1
+      role: hornet
+      faces:
+        - 3
+        - 4
+    - purpose: ground critical check
+      place: new-alumash
+      round: 1
+      role: dalessa
+      faces:
+        - 6
+        - 6
+    - purpose: ground critical check
+      place: new-alumash
+      round: 1
+      role: hornet
+      faces:
+        - 1
+        - 5
+    - purpose: ground critical check
+      place: perburg/raid/yorena
+      round: 1
+      role: carund
+      faces:
+        - 5
+        - 4
+    - purpose: ground critical event
+      place: new-alumash
+      round: 1
+      role: dalessa
+      faces:
+        - 1
+        - 6
+    - purpose: ground critical event
+      place: new-alumash
+      round: 1
+      role: dalessa
+      count: 1
       faces:
         - 4
         - 3
     - purpose: ground critical event
-      place: dalande/raid/ulai
+      place: new-alumash
       round: 1
-      role: lynx
-      faces:
-        - 3
-        - 3
-    - purpose: ground critical event
-      place: dalande/raid/ulai
-      round: 1
-      role: lynx
-      count: 1
-      faces:
-        - 3
-        - 2
-    - purpose: raid muster
-      place: dalande/raid/ulai
-      round: 1
-      role: ulai
-      faces:
-        - 5
-        - 5
-    - purpose: raid muster
-      place: ranion/raid/lanus
-      round: 1
-      role: lanus
-      faces:
-        - 1
-        - 4
-    - purpose: raid muster
-      place: winito/raid/cargard
-      round: 1
-      role: cargard
-      faces:
-        - 1
-        - 6
-    - purpose: raid salvage
-      place: dalande/raid/ulai
-      round: 1
-      role: ulai
-      faces:
-        - 6
-        - 1
-    - purpose: raid salvage
-      place: ranion/raid/lanus
-      round: 1
-      role: lanus
-      faces:
-        - 5
-        - 5
-    - purpose: raid transit
-      place: dalande/raid/ulai
-      round: 1
-      role: ulai
-      faces:
-        - 3
-        - 5
-    - purpose: raid transit
-      place: ranion/raid/lanus
-      round: 1
-      role: lanus
-      faces:
-        - 3
-        - 4
-    - purpose: raid transit
-      place: winito/raid/cargard
-      round: 1
-      role: cargard
-      faces:
-        - 4
-        - 2
-    - purpose: salvage
-      place: dalande/raid/ulai
-      round: 1
-      faces:
-        - 5
-        - 1
-    - purpose: salvage
-      place: dalildale
-      round: 4
-      faces:
-        - 5
-        - 2
-    - purpose: salvage
-      place: ranion/raid/lanus
-      round: 1
-      faces:
-        - 4
-        - 6
-    - purpose: space combat
-      place: dalildale
-      round: 1
-      role: cargard
-      faces:
-        - 6
-        - 2
-    - purpose: space combat
-      place: dalildale
-      round: 1
-      role: lanus
-      faces:
-        - 1
-        - 1
-    - purpose: space combat
-      place: dalildale
-      round: 2
-      role: cargard
-      faces:
-        - 5
-        - 2
-    - purpose: space combat
-      place: dalildale
-      round: 2
-      role: lanus
-      faces:
-        - 4
-        - 3
-    - purpose: space combat
-      place: dalildale
-      round: 3
-      role: cargard
-      faces:
-        - 6
-        - 5
-    - purpose: space combat
-      place: dalildale
-      round: 3
-      role: lanus
-      faces:
-        - 2
-        - 6
-    - purpose: space critical check
-      place: dalildale
-      round: 1
-      role: cargard
-      faces:
-        - 1
-        - 1
-    - purpose: space critical check
-      place: dalildale
-      round: 1
-      role: cargard
-      count: 1
-      faces:
-        - 3
-        - 1
-    - purpose: space critical check
-      place: dalildale
-      round: 3
-      role: cargard
-      faces:
-        - 1
-        - 3
-    - purpose: space critical check
-      place: dalildale
-      round: 3
-      role: lanus
-      faces:
-        - 6
-        - 6
-    - purpose: space critical event
-      place: dalildale
-      round: 3
-      role: lanus
-      faces:
-        - 5
-        - 6
-    - purpose: space critical event
-      place: dalildale
-      round: 3
-      role: lanus
-      count: 1
-      faces:
-        - 2
-        - 3
-    - purpose: space critical event
-      place: dalildale
-      round: 3
-      role: lanus
+      role: dalessa
       count: 2
       faces:
-        - 4
-        - 2
-    - purpose: warship survival
-      place: ranion/raid/lanus
+        - 5
+        - 1
+    - purpose: ground critical event
+      place: perburg/raid/yorena
       round: 1
-      role: lynx
+      role: carund
+      faces:
+        - 1
+        - 6
+    - purpose: raid muster
+      place: alux/raid/carund
+      round: 1
+      role: carund
       faces:
         - 2
+        - 6
+    - purpose: raid muster
+      place: perburg/raid/yorena
+      round: 1
+      role: yorena
+      faces:
+        - 2
+        - 6
+    - purpose: raid muster
+      place: quineth/raid/dalessa
+      round: 1
+      role: dalessa
+      faces:
+        - 6
         - 5
+    - purpose: raid salvage
+      place: alux/raid/carund
+      round: 1
+      role: carund
+      faces:
+        - 3
+        - 2
+    - purpose: raid salvage
+      place: perburg/raid/yorena
+      round: 1
+      role: yorena
+      faces:
+        - 1
+        - 6
+    - purpose: raid salvage
+      place: quineth/raid/dalessa
+      round: 1
+      role: dalessa
+      faces:
+        - 3
+        - 1
+    - purpose: raid transit
+      place: alux/raid/carund
+      round: 1
+      role: carund
+      faces:
+        - 1
+        - 2
+    - purpose: raid transit
+      place: perburg/raid/yorena
+      round: 1
+      role: yorena
+      faces:
+        - 6
+        - 1
+    - purpose: raid transit
+      place: quineth/raid/dalessa
+      round: 1
+      role: dalessa
+      faces:
+        - 1
+        - 5
+    - purpose: salvage
+      place: alux/raid/carund
+      round: 1
+      faces:
+        - 6
+        - 1
+    - purpose: salvage
+      place: naror
+      round: 1
+      faces:
+        - 2
+        - 3
+    - purpose: salvage
+      place: new-alumash
+      round: 1
+      faces:
+        - 2
+        - 3
+    - purpose: salvage
+      place: perburg/raid/yorena
+      round: 1
+      faces:
+        - 3
+        - 3
+    - purpose: salvage
+      place: quineth/raid/dalessa
+      round: 1
+      faces:
+        - 5
+        - 2
+    - purpose: warship survival
+      place: perburg/raid/yorena
+      round: 1
+      role: carund
+      faces:
+        - 5
+        - 1

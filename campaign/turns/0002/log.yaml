@@ -1,2208 +1,2459 @@
 turn: 2
 seeds:
-  open: 3e63901e55b9691c71ddedad2469532aa01b4f7f3db6258b684703c65b8f3a13
-  covert: 6a868c7d390e51bc038ba0ad37b558172c25d63129359992992104bcef1eb67b
+  open: f1c887017ae57b1a901f16f17b3db321b368a0dbaef4c4e110048973db73512d
+  covert: f22bbc5c46f169deb853336b7d9538b6540f4133cfd75e7233544938597a6e66
 gm:
   campaign: the-example-war
   turn: 2
-  password: 4zgn-48gf-8qhp-dt9y
+  password: 6yba-1q7t-k3vw-gd62
 orders:
-  cargard: "campaign: the-example-war\nfaction: cargard\nturn: 2\npassword: 3zse-28f0-j9s0-bq6d\norders:\n  - invade: Winito\n    break_attempts: 2\n    with: 23rd Belureth Cuirassiers\n  - raid: Borford\n    with: 21st Nareth Armor\n    for: resources\n  - build: heavy mech company\n    count: 3\n    at: Cargard\n  - build: aerospace wing\n    fp: 3\n    at: Cargard\nstanding: {}\n# Sent 0-bot-20261225-112527-777816\n"
-  lanus: "campaign: the-example-war\nfaction: lanus\nturn: 2\npassword: gbhh-3dpv-4z9w-y7y7\norders:\n  - invade: Ranion\n    with:\n      - 9th Dalus Panzers\n      - 11th Valon Highlanders\n      - 16th Valon Flotilla\n  - raid: Galgard\n    with: 21st Narane Dragoons\n    for: resources\n  - build: light mech company\n    count: 2\n    at: Lanus\nstanding: {}\n# Sent 0-bot-20261225-112527-783045\n"
-  lynx: "campaign: the-example-war\nfaction: lynx\nturn: 2\npassword: 5gjd-fdng-ggz4-ac4r\norders:\n  - invade: Faladheim\n    with: 17th Selami Keshik\n  - raid: Balora\n    with: 1st Selami Provisional Cluster\n    for: resources\n  - move: 8th Sarito Guards Cluster\n    avoid_hostile: true\n    to: Ilia II\n  - move: 15th Ilia II Battle Cluster\n    avoid_hostile: true\n    to: Ishux\n  - build: medium mech binary\n    at: Sarito\nstanding: {}\n# Sent 0-bot-20261225-112527-788751\n"
-  ulai: "campaign: the-example-war\nfaction: ulai\nturn: 2\npassword: 42f7-tdsv-wp8j-12mc\norders:\n  - invade: Delimessa\n    with: \"20th Lanurora's World Rangers\"\n  - raid: Karito\n    with: \"15th Lanurora's World Regulars\"\n    for: recon\n  - move: 9th Eronhaven Panzers\n    avoid_hostile: true\n    to: Amstad\n  - move: 14th Eronhaven Chasseurs\n    avoid_hostile: true\n    to: Lorurena IV\n  - build: medium mech company\n    count: 2\n    at: Ulai\nstanding: {}\n# Sent 0-bot-20261225-112527-792433\n"
+  carund: "campaign: the-example-war\nfaction: carund\nturn: 2\npassword: a89w-hkrj-9t4p-7dye\norders:\n  - raid: Alux\n    with: 17th Palane Prime Lancers\n    for: resources\n  - build: assault mech company\n    at: Carund\nstanding: {}\n# Sent 0-bot-20261225-120448-309394\n"
+  dalessa: "campaign: the-example-war\nfaction: dalessa\nturn: 2\npassword: ckhe-q1gd-sn03-jc48\norders:\n  - invade: Merek\n    with:\n      - 22nd Corane Guards\n      - 22nd Talia Hussars\n      - 18th Quinito Aerospace Wing\n      - 2nd Corane Interceptors\n  - build: heavy mech company\n    at: Dalessa\nstanding: {}\n# Sent 0-bot-20261225-120448-315991\n"
+  hornet: "campaign: the-example-war\nfaction: hornet\nturn: 2\npassword: sywb-bag9-3hte-kzmq\norders:\n  - invade: Naror\n    with:\n      - 10th Anito Assault Cluster\n      - 10th Merfall Guards Cluster\n      - 5th Aris Wing Cluster\n      - 24th Anito Wing Cluster\n      - 13th Selis Naval Star\n  - move: 11th Port Yoris Keshik\n    avoid_hostile: true\n    to: Branina\n  - build: light mech binary\n    count: 2\n    at: Galmark\n  - build: aerospace wing\n    fp: 3\n    at: Galmark\nstanding: {}\n# Sent 0-bot-20261225-120448-323441\n"
+  yorena: "campaign: the-example-war\nfaction: yorena\nturn: 2\npassword: evt2-yys9-y774-4jzj\norders:\n  - invade: New Ilanami\n    with: 22nd Sarby Grenadiers\n  - raid: Palfield\n    with: 17th Rosinane Cavaliers\n    for: recon\n  - build: heavy mech company\n    count: 3\n    at: Karerande\n  - build: aerospace wing\n    fp: 3\n    at: Yorena\nstanding: {}\n# Sent 0-bot-20261225-120448-328176\n"
 opening:
   turn: 2
   factions:
-    cargard:
-      name: Cargard Dominion
-      colour: "#CB4848"
-      capital: cargard
-      rp: 16.85
-      permanent_mp: 239.93
+    carund:
+      name: Carund Commonwealth
+      colour: "#4848CB"
+      capital: carund
+      rp: 10.8
+      permanent_mp: 92.95
       units:
-        1bd5sry4:
-          name: 14th Ishane Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2923"
-          world: narholm
-        1qbs8qsd:
-          name: 8th Norfield Panzers
-          formation: 5th Norfield Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: cargard
-        2a0zndxa:
-          name: 7th Terar Cuirassiers
-          formation: 1st Terar Task Force
-          type: heavy mech regiment
+        1226sr0v:
+          name: 3rd Morande Chasseurs
+          formation: 22nd Morande Brigade
+          type: light mech regiment
           skill: elite
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2924"
-          world: kesstad
-        2b68rxc2:
-          name: 16th Norfield Strike Wing
-          formation: 5th Norfield Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2724"
-          world: cargard
-        2nbwhxc0:
-          name: 24th Dunor Strike Wing
-          formation: 19th Dunor Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2923"
-          world: narholm
-        3jka4hqd:
-          name: 23rd Harami Flotilla
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2326"
+          world: carund
+        1nqh431d:
+          name: 19th Salano IV Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2924"
-          world: kesstad
-        3r34kk1m:
-          name: 21st Belureth Aerospace Wing
-          formation: 7th Belureth Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2424"
-          world: karito
-        3zzzn0w0:
-          name: 5th Wesande Interceptors
-          formation: 11th Wesande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
+          skill: green
           fp: 5.25
           full_fp: 5.25
-          hex: "2525"
-          world: isheks-world
-        47bd8tar:
-          name: 22nd Yorium Dragoons
-          formation: 22nd Yorium Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2824"
-          world: galgard
-        47r1t9ct:
-          name: 11th Falomara Panzers
-          formation: 15th Falomara Brigade
+          hex: "2426"
+          world: perisfield-ii
+        1wpxbssr:
+          name: 17th Arito III Panzers
+          formation: 15th Arito III Task Force
           type: armor regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2424"
-          world: karito
-        4f5rvx8v:
-          name: 23rd Galgard Lancers
-          formation: 6th Galgard Brigade
-          type: medium mech regiment
-          fp: 10
-          full_fp: 10
-          hex: "2323"
-          world: noruron
-        4q7gvc5x:
-          name: Shield of New Miren
-          type: corvette
-          arm: naval
-          mobility: warship
-          fp: 8.75
-          full_fp: 8.75
-          hulls:
-            - name: Shield of New Miren
-              design: Corvette
-              fp: 7
-              collars: 1
-          hex: "2724"
-          world: cargard
-        4xhjysce:
-          name: 21st Norfield Grenadiers
-          formation: 5th Norfield Brigade
-          type: assault mech regiment
-          skill: veteran
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2724"
-          world: cargard
-        4ya6k5nz:
-          name: 14th Joridette Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2823"
-          world: kalos-ii
-        4z84d76k:
-          name: 13th Yorium Ironsides
-          formation: 10th Yorium Combat Team
-          type: assault mech regiment
-          skill: veteran
-          fp: 15
-          full_fp: 15
-          hex: "2823"
-          world: kalos-ii
-        4zwbcb9e:
-          name: 18th Galgard Armored Cavalry
-          formation: 19th Galgard Brigade
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2424"
-          world: karito
-        51f5zg46:
-          name: 19th New Miren Panzers
-          formation: 23rd New Miren Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2824"
-          world: galgard
-        677gbakd:
-          name: 20th Dalildale Fusiliers
-          type: medium mech regiment
-          skill: veteran
-          fp: 10
-          full_fp: 10
-          hex: "2323"
-          world: alor
-        688chktz:
-          name: "14th Ishek's World Fusiliers"
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2524"
-          world: ranano
-        6e4v3ttt:
-          name: 24th Galgard Interceptors
-          formation: 6th Galgard Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2422"
-          world: ishane
-        6jq0ee3c:
-          name: 12th Norfield Armored Cavalry
-          formation: 5th Norfield Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2724"
-          world: cargard
-        888zdws0:
-          name: 24th Tamimus Cuirassiers
-          formation: 14th Tamimus Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2726"
-          world: dalildale
-        8he27ay4:
-          name: 2nd Galgard Panzers
-          formation: 19th Galgard Brigade
-          type: armor regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2524"
-          world: ranano
-        a7xyrp2s:
-          name: 18th Yorium Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2823"
-          world: kalos-ii
-        ask5t7xt:
-          name: 6th Galgard Aerospace Wing
-          formation: 19th Galgard Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2524"
-          world: ranano
-        c0ba5jz0:
-          name: 11th Yorium Strike Wing
-          formation: 10th Yorium Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2823"
-          world: kalos-ii
-        cb091fkp:
-          name: 5th Falomara Home Guard
-          type: militia regiment
-          mobility: static
           fp: 3.25
           full_fp: 3.25
-          hex: "2521"
-          world: winica
-        d69e8bb9:
-          name: 13th New Miren Armor
-          formation: 23rd New Miren Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2824"
-          world: galgard
-        g4r4sxkm:
-          name: 7th New Miren Cuirassiers
-          formation: 23rd New Miren Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2824"
-          world: galgard
-        ga10qcvb:
-          name: 18th Fenara Uhlans
-          type: medium mech regiment
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2725"
-          world: yorium
-        ge2jqyry:
-          name: 24th Kesstad Grenadiers
-          type: assault mech regiment
-          fp: 15.5
-          full_fp: 15.5
-          hex: "2724"
-          world: cargard
-        gpp9bw2k:
-          name: 23rd Belureth Cuirassiers
-          formation: 7th Belureth Brigade
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2424"
-          world: karito
-        gqb5ft5e:
-          name: 12th Dunor Militia
+          hex: "2224"
+          world: delhaven
+        217pr4jn:
+          name: 7th Delhaven Volunteers
           type: militia regiment
           mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2923"
-          world: narholm
-        h2y6pavz:
-          name: 11th New Miren Interceptors
-          formation: 23rd New Miren Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2824"
-          world: galgard
-        jsrbms96:
-          name: 8th Ishane Aerospace Wing
-          formation: 18th Ishane Combat Team
-          type: aerospace wing
-          arm: aerospace
           skill: veteran
           fp: 2.75
           full_fp: 2.75
-          hex: "2923"
-          world: narholm
-        jvyr7q6b:
-          name: 12th Yorium Panzers
-          formation: 22nd Yorium Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 7
-          full_fp: 7
-          hex: "2824"
-          world: galgard
-        k9s1hs3w:
-          name: 8th Tamimus Militia
+          hex: "2425"
+          world: new-lunito
+        35gke2nt:
+          name: 21st Delhaven Home Guard
           type: militia regiment
           mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2224"
+          world: delhaven
+        43yr2dgw:
+          name: 2nd Delhaven Jaegers
+          type: medium mech regiment
           skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2726"
-          world: dalildale
-        kp8p7cgh:
-          name: 17th Falomara Borderers
-          formation: 15th Falomara Brigade
-          type: light mech regiment
-          skill: green
-          fp: 5
-          full_fp: 5
+          fp: 8.57
+          full_fp: 9
           hex: "2424"
-          world: karito
-        kpcegf5s:
-          name: 2nd Wesande Highlanders
-          formation: 11th Wesande Combat Team
-          type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2525"
-          world: isheks-world
-        ngcwfh0p:
-          name: 7th Tamimus Militia
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2726"
-          world: dalildale
-        njfkfgzr:
-          name: 21st Dalildale Armor
-          formation: 10th Dalildale Combat Team
+          world: perburg
+          operations:
+            - 1
+        4spq73j3:
+          name: 5th Morande Armored Cavalry
+          formation: 22nd Morande Brigade
           type: armor regiment
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2625"
-          world: harami
-        q869sc57:
-          name: 8th Galgard Chasseurs
-          formation: 19th Galgard Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2524"
-          world: ranano
-        q9td0ccy:
-          name: 23rd Terar Home Guard
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: carund
+        880bz2qj:
+          name: 5th Palane Prime Militia
           type: militia regiment
           mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2924"
-          world: kesstad
-        qvch3t45:
-          name: 16th Galgard Interceptors
-          formation: 6th Galgard Brigade
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2325"
+          world: new-mergard
+        92wbzygc:
+          name: 17th Yorovus Highlanders
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2226"
+          world: salano-iv
+        a8j96pzp:
+          name: 22nd Delhaven Lancers
+          formation: 11th Delhaven Brigade
+          type: medium mech regiment
+          fp: 9
+          full_fp: 9
+          hex: "2224"
+          world: delhaven
+        bsd5d0m0:
+          name: 19th Palane Prime Ironsides
+          formation: 3rd Palane Prime Task Force
+          type: assault mech regiment
+          skill: green
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2326"
+          world: carund
+        dj6mpsy0:
+          name: 9th Delhaven Strike Wing
+          formation: 11th Delhaven Brigade
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "2422"
-          world: ishane
-        rr1v58ny:
-          name: 13th Terar Armored Cavalry
-          formation: 1st Terar Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2924"
-          world: kesstad
-        rv10jdgw:
-          name: 1st Galgard Panzers
-          formation: 6th Galgard Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2423"
-          world: belureth
-        rwbb2xj4:
-          name: 14th Dalildale Guards
-          formation: 10th Dalildale Combat Team
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2224"
+          world: delhaven
+        ed6mawyd:
+          name: 19th Alar IV Guards
+          type: heavy mech regiment
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2327"
+          world: vorarar
+        fcyhjnd6:
+          name: 15th Arito III Guards
+          formation: 15th Arito III Task Force
           type: heavy mech regiment
           skill: veteran
           fp: 11.5
           full_fp: 11.5
-          hex: "2624"
-          world: ororholm
-        sjqvwzjy:
-          name: 13th Wesande Armored Cavalry
-          formation: 11th Wesande Combat Team
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2525"
-          world: isheks-world
-        sx24eth7:
-          name: 19th Nareth Highlanders
-          formation: 9th Nareth Task Force
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2726"
-          world: dalildale
-        u-7s359m0d:
-          name: 77th Cargard Light Mechs
-          type: 5 × light mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2724"
-          world: cargard
-        u-maat2gqj:
-          name: 27th Cargard Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: cargard
-        v266va4x:
-          name: 8th Ishane Armored Cavalry
-          formation: 18th Ishane Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2923"
-          world: narholm
-        v3fzjgej:
-          name: 16th Dunor Chasseurs
-          formation: 19th Dunor Combat Team
-          type: light mech regiment
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2923"
-          world: narholm
-        vbee0cvb:
-          name: 7th Mirina Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 8
-          full_fp: 8
-          hex: "2323"
-          world: alor
-        vcj8x0v3:
-          name: 13th Falomara Home Guard
+          hex: "2126"
+          world: torina
+        h3mft0fz:
+          name: 19th Arito III Home Guard
           type: militia regiment
           mobility: static
           skill: green
           fp: 3
           full_fp: 3
-          hex: "2521"
-          world: winica
-        vfrd5nsq:
-          name: 19th Ishane Borderers
-          formation: 18th Ishane Combat Team
-          type: light mech regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2923"
-          world: narholm
-        vnevyw5q:
-          name: 21st Nareth Armor
-          formation: 9th Nareth Task Force
-          type: armor regiment
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2726"
-          world: dalildale
-        ynrnzt0q:
-          name: 19th Belureth Armor
-          formation: 7th Belureth Brigade
-          type: armor regiment
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2521"
-          world: winica
-      sightings:
-        - turn: 1
-          hex: "2424"
-          world: winito
-          faction: ulai
-          fp: 0
-          how: by a recon raid
-        - turn: 1
-          hex: "2726"
-          world: dalildale
-          faction: lanus
-          fp: 9.96
-          how: in battle
-          units:
-            - 14th Narane Armored Cavalry
-            - 16th Valon Flotilla
-            - 21st Narane Dragoons
-            - 21st Narane Interceptors
-    lanus:
-      name: Lanus Empire
-      colour: "#4848CB"
-      capital: lanus
-      rp: 19
-      permanent_mp: 103.6
-      units:
-        0995kybd:
-          name: 18th Sarux Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2926"
-          world: lanus
-        1nzz03xa:
-          name: 13th Thalholm Dragoons
-          type: heavy mech regiment
-          skill: green
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2925"
-          world: falonos
-        2648wd47:
-          name: 21st Narane Interceptors
-          formation: 18th Narane Task Force
+          hex: "2224"
+          world: delhaven
+        n641sx8k:
+          name: 19th Palane Prime Aerospace Wing
+          formation: 3rd Palane Prime Task Force
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 1.64
-          full_fp: 2.75
-          hex: "2825"
-          world: narane
-        3b2rbs4q:
-          name: 16th Valon Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4.36
-          full_fp: 7
-          hex: "2825"
-          world: narane
-        5y3ff6tm:
-          name: 9th Borford Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2926"
-          world: lanus
-        74e80jfg:
-          name: 9th Garund Armored Cavalry
-          formation: 11th Garund Task Force
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2926"
-          world: lanus
-        85frbvnt:
-          name: 6th Borford Panzers
-          formation: 19th Borford Combat Team
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2926"
-          world: lanus
-        8vkxhs1m:
-          name: 9th Dalus Panzers
-          formation: 1st Dalus Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2927"
-          world: maleth
-        90an882z:
-          name: 24th Borford Armor
-          formation: 19th Borford Combat Team
-          type: armor regiment
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2926"
-          world: lanus
-        bk25grd1:
-          name: 14th Narane Armored Cavalry
-          formation: 18th Narane Task Force
-          type: armor regiment
-          skill: green
-          fp: 1.36
-          full_fp: 4.75
-          hex: "2825"
-          world: narane
-        c430mqr1:
-          name: 17th Borford Regulars
-          formation: 19th Borford Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2926"
-          world: lanus
-        c71a0t3v:
-          name: 17th Valon Armor
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "3024"
-          world: thalholm
-        eq93xxz8:
-          name: 22nd Dalus Chasseurs
-          formation: 1st Dalus Brigade
-          type: light mech regiment
-          skill: green
-          fp: 4.94
-          full_fp: 5.75
-          hex: "2828"
-          world: garium-iv
-        gs1zwdkz:
-          name: 11th Lanus Fusiliers
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2824"
-          world: sarux
-        pec1v2m0:
-          name: 12th Valon Fusiliers
-          formation: 8th Valon Task Force
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "3024"
-          world: thalholm
-        pm087wns:
-          name: 18th Garund Armor
-          formation: 11th Garund Task Force
-          type: armor regiment
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2926"
-          world: lanus
-        rsq07b6h:
-          name: 2nd Garund Guards
-          formation: 11th Garund Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2926"
-          world: lanus
-        scbzywvf:
-          name: 21st Narane Dragoons
-          formation: 18th Narane Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 2.64
-          full_fp: 10.5
-          hex: "2825"
-          world: narane
-        t2535zjq:
-          name: 23rd Valon Panzers
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "3023"
-          world: fenia
-        u-rvsf71zj:
-          name: 40th Lanus Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2926"
-          world: lanus
-        vp2r3hhq:
-          name: 13th Thalholm Home Guard
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2925"
-          world: falonos
-        w2z85bgp:
-          name: 18th Valon Panzers
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "3024"
-          world: thalholm
-        x1skf5pm:
-          name: 11th Valon Highlanders
-          type: heavy mech regiment
-          fp: 12.5
-          full_fp: 12.5
-          hex: "2825"
-          world: narane
-        yn5zc1wd:
-          name: 4th Narane Militia
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2726"
-          world: borford
-        yy70qpzr:
-          name: 20th Terash Uhlans
-          type: medium mech regiment
-          skill: elite
-          fp: 7.5
-          full_fp: 7.5
-          hex: "3024"
-          world: thalholm
-      sightings:
-        - turn: 1
-          hex: "2726"
-          world: dalildale
-          faction: cargard
-          fp: 35.89
-          how: in battle
-          units:
-            - 19th Nareth Highlanders
-            - 21st Nareth Armor
-            - 24th Tamimus Cuirassiers
-            - 7th Tamimus Militia
-            - 8th Tamimus Militia
-        - turn: 1
-          hex: "2729"
-          world: ranion
-          faction: lynx
-          fp: 4.14
-          how: mustered against a raid
-    lynx:
-      name: Clan Sun Lynx
-      colour: "#7CDEDE"
-      capital: sarito
-      tech: clan
-      rp: 18.06
-      permanent_mp: 181.25
-      units:
-        2k4aj3tq:
-          name: 8th Selami Garrison Cluster
-          formation: 5th Selami Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2528"
-          world: sarito
-        3sdhmqq3:
-          name: 4th Port Toris Provisional Cluster
-          formation: 6th Port Toris Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 5.07
-          full_fp: 5.25
-          hex: "2328"
-          world: dalande
-        69bhkf1k:
-          name: 17th Selami Keshik
-          formation: 5th Selami Galaxy
-          type: assault cluster
-          skill: green
-          tech: clan
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2528"
-          world: sarito
-        6hgp23mr:
-          name: 23rd Ishux Battle Cluster
-          formation: 22nd Ishux Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 8.94
-          full_fp: 9.25
-          hex: "2328"
-          world: dalande
-        758j3ttc:
-          name: 18th Shana Assault Cluster
-          formation: 19th Shana Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 15.47
-          full_fp: 16
-          hex: "2328"
-          world: dalande
-        aghe97wc:
-          name: 20th Selami Garrison Cluster
-          formation: 19th Selami Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2528"
-          world: sarito
-        as59ht5p:
-          name: 12th Sarito Garrison Cluster
-          formation: 11th Sarito Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2728"
-          world: branis-prime
-        atj1336k:
-          name: 21st Ilia II Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2427"
-          world: duniden
-        b9hn7bzq:
-          name: 18th Ranion Garrison Cluster
-          formation: 4th Ranion Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 4.83
-          full_fp: 5
-          hex: "2328"
-          world: dalande
-        c8j17bra:
-          name: 18th Selami Talon Cluster
-          formation: 19th Selami Galaxy
-          type: striker cluster
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2528"
-          world: sarito
-        d8qvxdhv:
-          name: 11th Ishux Wing Cluster
-          formation: 22nd Ishux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 6.04
-          full_fp: 6.25
-          hex: "2328"
-          world: dalande
-        efkhhnw2:
-          name: 17th Port Toris Striker Cluster
-          formation: 6th Port Toris Galaxy
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 7.73
-          full_fp: 8
-          hex: "2328"
-          world: dalande
-        eg8defh0:
-          name: 15th Ilia II Battle Cluster
-          formation: 22nd Ilia II Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 12
-          full_fp: 12
-          hex: "2527"
-          world: tamena
-        frgw7dnb:
-          name: 20th Ishux Solahma
-          type: solahma cluster
-          mobility: static
-          tech: clan
-          fp: 3.14
-          full_fp: 3.25
-          hex: "2328"
-          world: dalande
-        fwm3mccy:
-          name: 1st Selami Provisional Cluster
-          formation: 19th Selami Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2528"
-          world: sarito
-        h3r9pwh3:
-          name: 15th Port Toris Wing Cluster
-          formation: 6th Port Toris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.07
-          full_fp: 5.25
-          hex: "2328"
-          world: dalande
-        j9fhmd0m:
-          name: 24th Ranion Keshik
-          formation: 4th Ranion Galaxy
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 16.5
-          full_fp: 16.5
-          hex: "2228"
-          world: garora
-        jyywk7wn:
-          name: 8th Sarito Guards Cluster
-          formation: 11th Sarito Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 8.87
-          full_fp: 9.25
-          hex: "2729"
-          world: ranion
-        k128091x:
-          name: 18th Ilia II Provisional Cluster
-          formation: 22nd Ilia II Galaxy
-          type: second-line cluster
-          skill: green
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2527"
-          world: tamena
-        n398pq8v:
-          name: 21st Dalande Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2728"
-          world: branis-prime
-        nw2wqx2e:
-          name: 11th Selami Solahma
-          type: solahma cluster
-          mobility: static
-          skill: elite
-          tech: clan
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2528"
-          world: sarito
-        q9qh5gkn:
-          name: 2nd Selami Wing Cluster
-          formation: 5th Selami Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2528"
-          world: sarito
-        sqgtqd1k:
-          name: 15th Sarito Garrison Cluster
-          formation: 11th Sarito Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5.76
-          full_fp: 6
-          hex: "2729"
-          world: ranion
-        t80vfg85:
-          name: Memory of Branis Prime
-          type: destroyer
-          arm: naval
-          mobility: warship
-          skill: veteran
-          tech: clan
-          fp: 19.92
-          full_fp: 20.75
-          hulls:
-            - name: Memory of Branis Prime
-              design: Destroyer
-              fp: 16.5
-              collars: 2
-          hex: "2729"
-          world: ranion
-        t88735eg:
-          name: 10th Ilia II Wing Cluster
-          formation: 22nd Ilia II Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2527"
-          world: tamena
-        tykbebrw:
-          name: 24th Shana Provisional Cluster
-          formation: 19th Shana Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 4.59
-          full_fp: 4.75
-          hex: "2328"
-          world: dalande
-        u-h9tz29de:
-          name: 6th Sarito Assault Mechs
-          type: assault mech binary
-          tech: clan
-          fp: 2
-          full_fp: 2
-          hex: "2528"
-          world: sarito
-        vcsf7drv:
-          name: 3rd Ishux Wing Cluster
-          formation: 22nd Ishux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: green
-          tech: clan
-          fp: 5.8
-          full_fp: 6
-          hex: "2328"
-          world: dalande
-        x8p0nv7b:
-          name: 11th Ilia II Provisional Cluster
-          formation: 22nd Ilia II Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2427"
-          world: duniden
-        xnvsy9ek:
-          name: 11th Selami Wing Cluster
-          formation: 5th Selami Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2528"
-          world: sarito
-      sightings:
-        - turn: 1
-          hex: "2328"
-          world: dalande
-          faction: ulai
-          fp: 2
-          how: raiding
-          units:
-            - "23rd Lanurora's World Armored Cavalry"
-        - turn: 1
-          hex: "2729"
-          world: ranion
-          faction: lanus
-          fp: 3.55
-          how: raiding
-          units:
-            - 22nd Dalus Chasseurs
-    ulai:
-      name: Ulai Empire
-      colour: "#309130"
-      capital: ulai
-      rp: 9.5
-      permanent_mp: 60.13
-      units:
-        0y6zdb2p:
-          name: "7th Lanurora's World Aerospace Wing"
-          formation: "21st Lanurora's World Combat Team"
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2326"
-          world: belfall
-        2d2614j0:
-          name: 9th Alon Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        2v3vvwfj:
-          name: "22nd Lanurora's World Panzers"
-          formation: "18th Lanurora's World Task Force"
-          type: armor regiment
-          skill: elite
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2225"
-          world: moriums-world
-        4nntjrtk:
-          name: "6th Lanurora's World Armored Cavalry"
-          formation: "18th Lanurora's World Task Force"
-          type: armor regiment
-          skill: elite
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2329"
-          world: ilamion
-        5zhxw6fy:
-          name: 9th Eronhaven Panzers
-          formation: 6th Eronhaven Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: belfall
-        7x800dd9:
-          name: "23rd Lanurora's World Volunteers"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2324"
-          world: ishondale
-        8rcxj2hg:
-          name: 20th Alon Armor
-          formation: 5th Alon Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2425"
-          world: ulai
-        a80f64zh:
-          name: 11th Alon Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: ulai
-        ap7v8bza:
-          name: 5th Alon Grenadiers
-          formation: 5th Alon Combat Team
-          type: assault mech regiment
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2425"
-          world: ulai
-        avmd6fmw:
-          name: 8th Alon Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: ulai
-        c1kkde9q:
-          name: 14th Eronhaven Chasseurs
-          formation: 6th Eronhaven Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2326"
-          world: belfall
-        cq88084p:
-          name: "2nd Lanurora's World Highlanders"
-          formation: "21st Lanurora's World Combat Team"
-          type: heavy mech regiment
-          skill: veteran
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2326"
-          world: belfall
-        cxsqrm4z:
-          name: "15th Lanurora's World Regulars"
-          formation: "3rd Lanurora's World Combat Team"
-          type: medium mech regiment
-          skill: veteran
-          fp: 8
-          full_fp: 8
-          hex: "2324"
-          world: ishondale
-        fd679xt7:
-          name: 12th Alon Borderers
-          formation: 6th Alon Brigade
-          type: light mech regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2425"
-          world: ulai
-        h15jgp29:
-          name: "23rd Lanurora's World Armored Cavalry"
-          formation: "21st Lanurora's World Combat Team"
-          type: armor regiment
-          skill: veteran
-          fp: 2.1
-          full_fp: 5.5
-          hex: "2327"
-          world: alon
-        htc3dn4p:
-          name: "23rd Lanurora's World Strike Wing"
-          formation: "3rd Lanurora's World Combat Team"
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2324"
-          world: ishondale
-        jhzcq18m:
-          name: 2nd Amstad Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2425"
-          world: ulai
-        jq8npzft:
-          name: "20th Lanurora's World Rangers"
-          formation: "18th Lanurora's World Task Force"
-          type: light mech regiment
-          fp: 5
-          full_fp: 5
-          hex: "2225"
-          world: moriums-world
-        ramwkbpe:
-          name: 22nd Alon Aerospace Wing
-          formation: 6th Alon Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        rjw123kk:
-          name: "11th Lanurora's World Militia"
-          type: militia regiment
-          mobility: static
-          skill: green
           fp: 2.5
           full_fp: 2.5
           hex: "2326"
-          world: belfall
-        u-w910244q:
-          name: 76th Ulai Medium Mechs
+          world: carund
+        nd46nfht:
+          name: "Sword of Garito's Landing"
+          type: destroyer
+          arm: naval
+          mobility: warship
+          fp: 13.34
+          full_fp: 14
+          hulls:
+            - name: "Sword of Garito's Landing"
+              design: Destroyer
+              fp: 11.25
+              collars: 2
+          hex: "2424"
+          world: perburg
+          operations:
+            - 1
+        pwf5j7cz:
+          name: 14th Halgard Highlanders
+          formation: 9th Halgard Combat Team
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2426"
+          world: perisfield-ii
+        rwzzrka1:
+          name: 17th Alar IV Militia
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2326"
+          world: carund
+        txhzx7tt:
+          name: 14th Morande Home Guard
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2326"
+          world: carund
+        u-48sdjk03:
+          name: 66th Carund Assault Mechs
+          type: assault mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2326"
+          world: carund
+        y6jq4mq5:
+          name: 20th Arito III Interceptors
+          formation: 15th Arito III Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2224"
+          world: delhaven
+        yem5evn6:
+          name: 23rd Halgard Panzers
+          formation: 9th Halgard Combat Team
+          type: armor regiment
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2426"
+          world: perisfield-ii
+        ymz6wtnq:
+          name: 21st Morande Armor
+          formation: 22nd Morande Brigade
+          type: armor regiment
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2326"
+          world: carund
+        yn4qwy6w:
+          name: 17th Palane Prime Lancers
+          type: medium mech regiment
+          fp: 7.25
+          full_fp: 8.5
+          hex: "2326"
+          world: carund
+          operations:
+            - 1
+      sightings:
+        - turn: 1
+          hex: "2327"
+          world: alux
+          faction: hornet
+          fp: 0
+          how: by a recon raid
+        - turn: 1
+          hex: "2424"
+          world: perburg
+          faction: yorena
+          fp: 3.25
+          how: raiding
+          units:
+            - 7th Salfield Armor
+    dalessa:
+      name: Dalessa Ascendancy
+      colour: "#309130"
+      capital: dalessa
+      rp: 8.02
+      permanent_mp: 40.1
+      units:
+        7p3a29bz:
+          name: 17th Quinito Uhlans
+          formation: 8th Quinito Combat Team
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2926"
+          world: dalessa
+        bp0ef09k:
+          name: 16th Quinito Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: dalessa
+        csrzr4s4:
+          name: 22nd Corane Guards
+          type: heavy mech regiment
+          fp: 10.93
+          full_fp: 11.25
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+        cvwp9kr4:
+          name: 4th Quinito Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2
+          full_fp: 2
+          hex: "2926"
+          world: dalessa
+        ks5tq9jp:
+          name: 1st Corane Armored Cavalry
+          formation: 4th Corane Brigade
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: dalessa
+        n5gmawt8:
+          name: 18th Quinito Aerospace Wing
+          formation: 8th Quinito Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.59
+          full_fp: 4.75
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+        qrt2jtgc:
+          name: 13th Talia Armor
+          formation: 2nd Talia Brigade
+          type: armor regiment
+          skill: elite
+          fp: 6
+          full_fp: 6
+          hex: "3024"
+          world: quinito
+        s573ks6s:
+          name: 8th Corane Light Horse
+          formation: 4th Corane Brigade
+          type: light mech regiment
+          fp: 4
+          full_fp: 4.75
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+        u-h2czfsnh:
+          name: 92nd Dalessa Medium Mechs
           type: 2 × medium mech company
           fp: 2
           full_fp: 2
-          hex: "2425"
-          world: ulai
+          hex: "2926"
+          world: dalessa
+        xjcdzema:
+          name: 2nd Corane Interceptors
+          formation: 4th Corane Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.38
+          full_fp: 3.5
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+        yjsbjx8f:
+          name: 22nd Talia Hussars
+          formation: 2nd Talia Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "3024"
+          world: quinito
       sightings:
         - turn: 1
+          hex: "2826"
+          world: quineth
+          faction: hornet
+          fp: 41.61
+          how: by a recon raid
+          units:
+            - 11th Port Yoris Keshik
+            - 15th Ilport Garrison Cluster
+            - 19th Port Yoris Wing Cluster
+            - 24th Ilport Assault Cluster
+        - turn: 1
+          hex: "2927"
+          world: naror
+          faction: hornet
+          fp: 0
+          how: in battle
+        - turn: 1
+          hex: "2927"
+          world: new-alumash
+          faction: hornet
+          fp: 52.25
+          how: in battle
+          units:
+            - 10th Anito Assault Cluster
+            - 13th Selis Naval Star
+            - 1st Marevov Prime Assault Cluster
+            - 24th Anito Wing Cluster
+            - 5th Aris Wing Cluster
+    hornet:
+      name: Clan Storm Hornet
+      colour: "#7CDEDE"
+      capital: galmark
+      tech: clan
+      rp: 14.81
+      permanent_mp: 372.75
+      units:
+        05kwg51f:
+          name: 10th Merfall Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 12.5
+          full_fp: 12.5
+          hex: "3027"
+          world: merek
+        131spvc3:
+          name: 21st Port Yoris Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2827"
+          world: validton
+        44wfwnvh:
+          name: 17th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2726"
+          world: palfield
+        4vrbyanb:
+          name: 15th Branina Battle Cluster
+          formation: 1st Branina Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10
+          full_fp: 10
+          hex: "2626"
+          world: ashurov-prime
+        58ttd362:
+          name: 13th New Talevia Assault Cluster
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 15
+          full_fp: 15
           hex: "2328"
-          world: dalande
-          faction: lynx
-          fp: 8.26
+          world: ashedito
+        5kf88k5z:
+          name: 5th Kireth Wing Cluster
+          formation: 20th Kireth Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2627"
+          world: galmark
+        5kvk9s6c:
+          name: 4th Anito Provisional Cluster
+          formation: 8th Anito Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "3027"
+          world: merek
+        5zqfnzkt:
+          name: 20th Merek Wing Cluster
+          formation: 6th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2426"
+          world: wesfield
+        6z680v43:
+          name: 8th Merek Wing Cluster
+          formation: 6th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2426"
+          world: wesfield
+        78v2hyjf:
+          name: 5th New Ashstad Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2726"
+          world: palfield
+        7bvj1c44:
+          name: 7th Aris Garrison Cluster
+          formation: 19th Aris Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "3027"
+          world: merek
+        8e5vq5z8:
+          name: 19th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 8
+          full_fp: 8
+          hex: "2726"
+          world: palfield
+        8p92m8x4:
+          name: 22nd Valux Wing Cluster
+          formation: 12th Valux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2827"
+          world: validton
+        8qk8he34:
+          name: 5th Marevov Prime Wing Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.25
+          full_fp: 5.25
+          hex: "3027"
+          world: merek
+        91ve9x56:
+          name: 15th Ilport Garrison Cluster
+          formation: 3rd Ilport Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 7.2
+          full_fp: 7.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        9dzyyfmb:
+          name: 5th Aris Wing Cluster
+          formation: 19th Aris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.59
+          full_fp: 7
+          hex: "2927"
+          world: new-alumash
+          operations:
+            - 1
+        agwjpyz6:
+          name: 13th Selis Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 3.77
+          full_fp: 4
+          hex: "2927"
+          world: new-alumash
+          operations:
+            - 1
+        axd13qcp:
+          name: 8th Merfall Wing Cluster
+          formation: 16th Merfall Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2627"
+          world: galmark
+        chz300g9:
+          name: 3rd Ashedito Transport Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2726"
+          world: palfield
+        cvgz3nfg:
+          name: 1st Kireth Battle Cluster
+          formation: 20th Kireth Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10
+          full_fp: 10
+          hex: "2627"
+          world: galmark
+        f1ktn0d7:
+          name: 21st Kireth Wing Cluster
+          formation: 20th Kireth Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2627"
+          world: galmark
+        f3hmdan6:
+          name: 24th Anito Wing Cluster
+          formation: 8th Anito Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.59
+          full_fp: 7
+          hex: "2927"
+          world: new-alumash
+          operations:
+            - 1
+        f63047b8:
+          name: 1st Marevov Prime Assault Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.04
+          full_fp: 14.75
+          hex: "2927"
+          world: new-alumash
+          operations:
+            - 1
+        fepmcmgr:
+          name: 11th Port Yoris Keshik
+          formation: 11th Port Yoris Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 12.96
+          full_fp: 13.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        gyxhp7s8:
+          name: 11th Fenedor Talon Cluster
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2627"
+          world: galmark
+        hbwfmh33:
+          name: 1st Merfall Assault Cluster
+          formation: 16th Merfall Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 17
+          full_fp: 17
+          hex: "2627"
+          world: galmark
+        jfwkfaqa:
+          name: 20th Aris Guards Cluster
+          formation: 19th Aris Galaxy
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "3027"
+          world: merek
+        jg1jc5vm:
+          name: 10th Anito Assault Cluster
+          formation: 8th Anito Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 15.92
+          full_fp: 16.75
+          hex: "2927"
+          world: new-alumash
+          operations:
+            - 1
+        npffvr7k:
+          name: Wrath of Dorgard
+          type: destroyer
+          arm: naval
+          mobility: warship
+          tech: clan
+          fp: 24
+          full_fp: 24
+          hulls:
+            - name: Wrath of Dorgard
+              design: Destroyer
+              fp: 19.25
+              collars: 2
+          hex: "2227"
+          world: corina
+        p1n8y3dk:
+          name: 13th Merek Wing Cluster
+          formation: 20th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3027"
+          world: merek
+        pwxw5gn2:
+          name: 4th Merek Garrison Cluster
+          formation: 20th Merek Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "3027"
+          world: merek
+        qjmrajg6:
+          name: 5th Corovby Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2627"
+          world: galmark
+        qrt25sb2:
+          name: 2nd Valux Wing Cluster
+          formation: 12th Valux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2827"
+          world: validton
+        qxzpsrcc:
+          name: 24th Ilport Assault Cluster
+          formation: 3rd Ilport Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 12.96
+          full_fp: 13.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        s7pk9ph7:
+          name: 21st Merek Assault Cluster
+          formation: 6th Merek Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 15.75
+          full_fp: 15.75
+          hex: "2426"
+          world: wesfield
+        sywq4vj2:
+          name: 14th Anito Garrison Cluster
+          formation: 8th Anito Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3027"
+          world: merek
+        u-gmyr6a1y:
+          name: 82nd Galmark Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2627"
+          world: galmark
+        u-ww7dhb2d:
+          name: 93rd Galmark Light Mechs
+          type: 2 × light mech binary
+          tech: clan
+          fp: 2
+          full_fp: 2
+          hex: "2627"
+          world: galmark
+        veg2hwr7:
+          name: 8th Merek Battle Cluster
+          formation: 20th Merek Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 11.75
+          full_fp: 11.75
+          hex: "3027"
+          world: merek
+        w0sx6b6n:
+          name: 5th Valux Keshik
+          formation: 12th Valux Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 16
+          full_fp: 16
+          hex: "2827"
+          world: validton
+        wbmmh8wx:
+          name: 23rd Merek Wing Cluster
+          formation: 20th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.25
+          full_fp: 5.25
+          hex: "3027"
+          world: merek
+        wk5yaz8a:
+          name: 23rd Marevov Prime Garrison Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "3027"
+          world: merek
+        x97gqpht:
+          name: 19th Port Yoris Wing Cluster
+          formation: 11th Port Yoris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: green
+          tech: clan
+          fp: 4.31
+          full_fp: 4.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        xe48pv5z:
+          name: 2nd Kireth Garrison Cluster
+          formation: 20th Kireth Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2627"
+          world: galmark
+        zec8es0r:
+          name: 20th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2726"
+          world: palfield
+        zjzzp951:
+          name: 7th Naror Keshik
+          type: assault cluster
+          tech: clan
+          fp: 15.5
+          full_fp: 15.5
+          hex: "2227"
+          world: corina
+      sightings:
+        - turn: 1
+          hex: "2327"
+          world: alux
+          faction: carund
+          fp: 7
+          how: raiding
+          units:
+            - 17th Palane Prime Lancers
+        - turn: 1
+          hex: "2826"
+          world: quineth
+          faction: dalessa
+          fp: 3.75
+          how: raiding
+          units:
+            - 8th Corane Light Horse
+        - turn: 1
+          hex: "2927"
+          world: naror
+          faction: dalessa
+          fp: 17.94
+          how: in battle
+          units:
+            - 18th Quinito Aerospace Wing
+            - 22nd Corane Guards
+            - 2nd Corane Interceptors
+        - turn: 1
+          hex: "2927"
+          world: new-alumash
+          faction: dalessa
+          fp: 0
+          how: in battle
+    yorena:
+      name: Yorena Hegemony
+      colour: "#CB4848"
+      capital: yorena
+      rp: 1.25
+      permanent_mp: 296.25
+      units:
+        14y9havb:
+          name: 13th Salfield Uhlans
+          formation: 12th Salfield Brigade
+          type: medium mech regiment
+          skill: elite
+          fp: 7
+          full_fp: 7
+          hex: "2525"
+          world: morami-iv
+        1etakm2t:
+          name: 17th Falport III Uhlans
+          formation: 14th Falport III Task Force
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2824"
+          world: karerande
+        1r70b3en:
+          name: 12th Kaliria Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 8
+          full_fp: 8
+          hex: "3023"
+          world: rosena
+        1w6q38a4:
+          name: 24th Galeth Light Horse
+          type: light mech regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2423"
+          world: jorheim
+        38p8maw7:
+          name: 20th Narina Interceptors
+          formation: 5th Narina Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 6
+          full_fp: 6
+          hex: "2524"
+          world: olicas-landing
+        3tfj6amc:
+          name: "4th Helami's Landing Interceptors"
+          formation: "5th Helami's Landing Task Force"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "3023"
+          world: rosena
+        3x6zfvsp:
+          name: 17th Karerande Interceptors
+          formation: 8th Karerande Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2726"
+          world: narina
+        4ry28a7r:
+          name: 21st Mirford Armored Cavalry
+          formation: 23rd Mirford Task Force
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2324"
+          world: quinhaven
+        5s24avhj:
+          name: 18th Mirford Light Horse
+          formation: 23rd Mirford Task Force
+          type: light mech regiment
+          skill: green
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2324"
+          world: quinhaven
+        6hcmpvqz:
+          name: 17th Rosinane Cavaliers
+          formation: 24th Rosinane Combat Team
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2626"
+          world: halande
+        6tthbpdz:
+          name: 24th Dalolash Armor
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: kalus
+        6vmtex0s:
+          name: 18th Dalolash Highlanders
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2526"
+          world: carora
+        6zczpynq:
+          name: 20th Morami IV Strike Wing
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2424"
+          world: helamis-landing
+        87raxvex:
+          name: 10th Anor Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2626"
+          world: halande
+        8tk46exr:
+          name: 22nd Anor Regulars
+          formation: 1st Anor Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2626"
+          world: halande
+        8wrzy0qa:
+          name: 3rd Morami IV Interceptors
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: helamis-landing
+        9fwanpca:
+          name: 16th Falport III Chasseurs
+          formation: 11th Falport III Task Force
+          type: light mech regiment
+          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2626"
+          world: halande
+        9n1q4xd2:
+          name: 22nd Sarby Grenadiers
+          formation: 19th Sarby Combat Team
+          type: assault mech regiment
+          fp: 13.75
+          full_fp: 13.75
+          hex: "2324"
+          world: quinhaven
+        9rce58s7:
+          name: 21st Falport III Interceptors
+          formation: 14th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2725"
+          world: zanidette
+        9z2jtbqj:
+          name: 8th Dalolash Cavaliers
+          formation: 19th Dalolash Task Force
+          type: medium mech regiment
+          fp: 9
+          full_fp: 9
+          hex: "2724"
+          world: kalus
+        amkkrh7f:
+          name: Memory of Galeth
+          type: corvette
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 10
+          full_fp: 10
+          hulls:
+            - name: Memory of Galeth
+              design: Corvette
+              fp: 8
+              collars: 1
+          hex: "2324"
+          world: quinhaven
+        anhh92wx:
+          name: 16th Salfield Panzers
+          formation: 12th Salfield Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2525"
+          world: morami-iv
+        bamk0b8g:
+          name: 24th Narette Ironsides
+          formation: 16th Narette Combat Team
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2324"
+          world: fenevora
+        bn0rb5v1:
+          name: 14th Rosinane Panzers
+          formation: 24th Rosinane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2626"
+          world: halande
+        br3b4c9t:
+          name: 10th Zanidette Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2423"
+          world: jorheim
+        dqe2k3tw:
+          name: 4th Morami IV Interceptors
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2424"
+          world: helamis-landing
+        dzvvejbt:
+          name: 4th Falport III Aerospace Wing
+          formation: 11th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2626"
+          world: halande
+        e8v320ht:
+          name: "4th Helami's Landing Hussars"
+          formation: "5th Helami's Landing Task Force"
+          type: light mech regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3023"
+          world: rosena
+        efbgjz9h:
+          name: 13th Narina Highlanders
+          formation: 21st Narina Brigade
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2623"
+          world: yorena
+        f08hta7f:
+          name: 11th Port Garfield Aerospace Wing
+          formation: 18th Port Garfield Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2924"
+          world: elami
+        fa6etvvz:
+          name: 6th Anor Panzers
+          formation: 1st Anor Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2626"
+          world: halande
+        fb83wqy9:
+          name: 24th Narina Uhlans
+          formation: 5th Narina Combat Team
+          type: medium mech regiment
+          skill: elite
+          fp: 8
+          full_fp: 8
+          hex: "2524"
+          world: olicas-landing
+        fy3bk9fz:
+          name: 21st Falport III Panzers
+          formation: 14th Falport III Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2725"
+          world: zanidette
+        h6xbxtz3:
+          name: 17th Dalolash Strike Wing
+          formation: 8th Dalolash Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2623"
+          world: yorena
+        hp4pby38:
+          name: 22nd Anor Armored Cavalry
+          formation: 1st Anor Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2626"
+          world: halande
+        jhe3bb01:
+          name: 18th Dalolash Panzers
+          formation: 8th Dalolash Combat Team
+          type: armor regiment
+          fp: 7
+          full_fp: 7
+          hex: "2623"
+          world: yorena
+        jjb9c9c3:
+          name: 21st Morami IV Cuirassiers
+          formation: 3rd Morami IV Brigade
+          type: heavy mech regiment
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2424"
+          world: helamis-landing
+        jkabpxky:
+          name: 19th Sarby Aerospace Wing
+          formation: 19th Sarby Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: quinhaven
+        jy5y7dzm:
+          name: 7th Salfield Armor
+          formation: 12th Salfield Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.1
+          full_fp: 6.5
+          hex: "2525"
+          world: morami-iv
+          operations:
+            - 1
+        p0rype8s:
+          name: 1st Narette Volunteers
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2324"
+          world: quinhaven
+        p5qf5755:
+          name: 13th Dalolash Regulars
+          formation: 8th Dalolash Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2623"
+          world: yorena
+        q494dj48:
+          name: 23rd Elami Lancers
+          type: medium mech regiment
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2625"
+          world: rosinane
+        qyg8kxg8:
+          name: 18th Voria Guards
+          type: heavy mech regiment
+          skill: green
+          fp: 12
+          full_fp: 12
+          hex: "2324"
+          world: quinhaven
+        srtfshn2:
+          name: 20th Narina Strike Wing
+          formation: 21st Narina Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2323"
+          world: port-garfield
+        u-pxnqajgx:
+          name: 2nd Karerande Medium Mechs
+          type: 4 × medium mech company
+          fp: 4
+          full_fp: 4
+          hex: "2824"
+          world: karerande
+        u-rbvjhghk:
+          name: 56th Yorena Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2623"
+          world: yorena
+        v89kn82p:
+          name: 15th Jorheim Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2524"
+          world: olicas-landing
+        v9nbrjff:
+          name: 11th Port Garfield Lancers
+          formation: 18th Port Garfield Brigade
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2924"
+          world: elami
+        va6sys78:
+          name: 15th Falport III Strike Wing
+          formation: 14th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2725"
+          world: zanidette
+        vxjqkdjy:
+          name: 12th Dalolash Panzers
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2724"
+          world: kalus
+        wg575q0a:
+          name: 14th Dalolash Strike Wing
+          formation: 8th Dalolash Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2623"
+          world: yorena
+        xt3zkecg:
+          name: 16th Narette Strike Wing
+          formation: 16th Narette Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: quinhaven
+        z5x9zq5m:
+          name: 2nd Dalolash Armor
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: kalus
+        zdnxgf9j:
+          name: Sword of Kalus
+          type: corvette
+          arm: naval
+          mobility: warship
+          fp: 11.5
+          full_fp: 11.5
+          hulls:
+            - name: Sword of Kalus
+              design: Corvette
+              fp: 9.25
+              collars: 1
+          hex: "2526"
+          world: carora
+        zrykqasw:
+          name: 9th Karerande Uhlans
+          formation: 8th Karerande Task Force
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2726"
+          world: narina
+      sightings:
+        - turn: 1
+          hex: "2424"
+          world: perburg
+          faction: carund
+          fp: 8.13
           how: mustered against a raid
   hexes:
-    "2127":
+    "2124":
       worlds:
-        delimessa:
-          name: Delimessa
+        lunette:
+          name: Lunette
           status: control world
-          x: -128.25
-          y: -33.97
+          x: -119.83
+          y: 38.48
+    "2126":
+      worlds:
+        arito-iii:
+          name: Arito III
+          status: control world
+          owner: carund
+          x: -125.87
+          y: -18.99
+        torina:
+          name: Torina
+          status: control world
+          owner: carund
+          x: -126.81
+          y: -6.26
     "2222":
       worlds:
-        falomara:
-          name: Falomara
+        corisano:
+          name: Corisano
           status: control world
-          owner: cargard
-          x: -92.05
-          y: 83.93
+          x: -113.14
+          y: 88.2
+    "2223":
+      worlds:
+        tera:
+          name: Tera
+          status: control world
+          x: -101.82
+          y: 68.59
     "2224":
       worlds:
-        eronhaven:
-          name: Eronhaven
+        delhaven:
+          name: Delhaven
           status: control world
-          owner: ulai
-          x: -93.1
-          y: 23.19
-        halano:
-          name: Halano
-          owner: ulai
-          x: -102.34
-          y: 26.28
-    "2225":
-      worlds:
-        moriums-world:
-          name: "Morium's World"
-          status: control world
-          owner: ulai
-          x: -97.95
-          y: -8.52
+          owner: carund
+          x: -107.49
+          y: 21.69
     "2226":
       worlds:
-        merux:
-          name: Merux
+        garitos-landing:
+          name: "Garito's Landing"
+          owner: carund
+          x: -111.47
+          y: -23.72
+        helon:
+          name: Helon
+          owner: carund
+          x: -97.23
+          y: -43.5
+        morande:
+          name: Morande
+          owner: carund
+          x: -104.17
+          y: -33.93
+        salano-iv:
+          name: Salano IV
           status: control world
-          owner: ulai
-          x: -92.28
-          y: -22.24
+          owner: carund
+          x: -99.63
+          y: -24.84
     "2227":
       worlds:
-        new-zanessa:
-          name: New Zanessa
+        corina:
+          name: Corina
           status: control world
-          owner: ulai
-          x: -94.68
-          y: -46.75
-        terai:
-          name: Terai
-          owner: ulai
-          x: -95.48
-          y: -65.61
+          owner: hornet
+          x: -95.09
+          y: -58.24
+        new-ashstad:
+          name: New Ashstad
+          owner: hornet
+          x: -108.95
+          y: -58.57
     "2228":
       worlds:
-        garora:
-          name: Garora
+        balami:
+          name: Balami
           status: control world
-          owner: lynx
-          x: -96.0
-          y: -76.43
+          owner: hornet
+          x: -105.55
+          y: -88.89
+    "2322":
+      worlds:
+        new-ilanami:
+          name: New Ilanami
+          status: control world
+          x: -74.55
+          y: 99.27
     "2323":
       worlds:
-        alor:
-          name: Alor
+        carito:
+          name: Carito
+          owner: yorena
+          x: -77.7
+          y: 70.73
+        falgard:
+          name: Falgard
+          owner: yorena
+          x: -84.34
+          y: 82.69
+        port-garfield:
+          name: Port Garfield
           status: control world
-          owner: cargard
-          x: -82.17
-          y: 84.93
-        noruron:
-          name: Noruron
-          status: control world
-          owner: cargard
-          x: -88.49
-          y: 65.23
+          owner: yorena
+          x: -64.66
+          y: 72.61
+        ulidov:
+          name: Ulidov
+          owner: yorena
+          x: -87.4
+          y: 70.63
     "2324":
       worlds:
-        ishondale:
-          name: Ishondale
+        fenevora:
+          name: Fenevora
           status: control world
-          owner: ulai
-          x: -79.04
-          y: 53.5
+          owner: yorena
+          x: -69.47
+          y: 41.02
+        quinhaven:
+          name: Quinhaven
+          status: control world
+          owner: yorena
+          x: -71.85
+          y: 58.09
     "2325":
       worlds:
-        amstad:
-          name: Amstad
+        halgard:
+          name: Halgard
+          owner: carund
+          x: -82.48
+          y: 29.75
+        new-mergard:
+          name: New Mergard
           status: control world
-          owner: ulai
-          x: -88.02
-          y: 3.17
-        lanuroras-world:
-          name: "Lanurora's World"
-          owner: ulai
-          x: -87.75
-          y: 12.23
+          owner: carund
+          x: -78.93
+          y: 18.06
     "2326":
       worlds:
-        belfall:
-          name: Belfall
-          status: control world
-          owner: ulai
-          x: -71.98
-          y: -7.4
+        ameth-prime:
+          name: Ameth Prime
+          owner: carund
+          x: -66.74
+          y: -21.39
+        carund:
+          name: Carund
+          status: national capital
+          owner: carund
+          x: -83.09
+          y: -7.71
+          improvements:
+            - kind: military factory
+        corov:
+          name: Corov
+          owner: carund
+          x: -85.46
+          y: -22.12
+        yorovus:
+          name: Yorovus
+          owner: carund
+          x: -75.74
+          y: -23.77
     "2327":
       worlds:
-        alon:
-          name: Alon
+        alar-iv:
+          name: Alar IV
+          owner: carund
+          x: -84.26
+          y: -40.53
+        alux:
+          name: Alux
           status: control world
-          owner: ulai
-          x: -86.17
-          y: -36.75
-        yaramessa:
-          name: Yaramessa
-          owner: ulai
-          x: -81.98
-          y: -49.24
+          owner: hornet
+          x: -87.93
+          y: -50.47
+        vorarar:
+          name: Vorarar
+          status: control world
+          owner: carund
+          x: -71.86
+          y: -33.11
+      contested: true
     "2328":
       worlds:
-        dalande:
-          name: Dalande
-          status: regional capital
-          owner: lynx
-          x: -80.82
-          y: -69.19
-    "2329":
-      worlds:
-        ilamion:
-          name: Ilamion
+        ashedito:
+          name: Ashedito
           status: control world
-          owner: ulai
-          x: -68.07
-          y: -100.53
+          owner: hornet
+          x: -73.23
+          y: -83.07
     "2422":
       worlds:
-        falica:
-          name: Falica
-          owner: cargard
-          x: -60.6
-          y: 104.63
-        ishane:
-          name: Ishane
+        boros:
+          name: Boros
+          owner: yorena
+          x: -63.5
+          y: 84.5
+        salfield:
+          name: Salfield
           status: control world
-          owner: cargard
-          x: -53.36
-          y: 75.96
-        joridette:
-          name: Joridette
-          owner: cargard
-          x: -55.61
-          y: 92.57
-        solar:
-          name: Solar
-          owner: cargard
-          x: -40.17
-          y: 90.37
-        wesande:
-          name: Wesande
-          owner: cargard
-          x: -48.53
-          y: 99.44
+          owner: yorena
+          x: -44.18
+          y: 93.05
+        yarane:
+          name: Yarane
+          owner: yorena
+          x: -53.59
+          y: 99.43
     "2423":
       worlds:
-        belureth:
-          name: Belureth
+        jorheim:
+          name: Jorheim
           status: control world
-          owner: cargard
-          x: -43.89
-          y: 48.02
-        fenito:
-          name: Fenito
-          owner: cargard
-          x: -37.56
-          y: 58.82
-        palar:
-          name: Palar
-          owner: cargard
-          x: -57.25
-          y: 54.59
-        tamor:
-          name: Tamor
-          owner: cargard
-          x: -66.65
-          y: 58.1
+          owner: yorena
+          x: -41.66
+          y: 70.64
     "2424":
       worlds:
-        karito:
-          name: Karito
+        helamis-landing:
+          name: "Helami's Landing"
           status: control world
-          owner: cargard
-          x: -39.78
-          y: 38.26
-        winito:
-          name: Winito
+          owner: yorena
+          x: -41.27
+          y: 25.25
+        mirford:
+          name: Mirford
+          owner: yorena
+          x: -46.85
+          y: 41.69
+        perburg:
+          name: Perburg
           status: control world
-          owner: ulai
-          x: -43.73
-          y: 22.42
+          owner: carund
+          x: -63.42
+          y: 21.22
       contested: true
     "2425":
       worlds:
-        malisami:
-          name: Malisami
-          owner: ulai
-          x: -44.76
-          y: 4.29
-        quinadmark:
-          name: Quinadmark
-          owner: ulai
-          x: -44.96
-          y: -5.55
-        ulai:
-          name: Ulai
-          status: national capital
-          owner: ulai
-          x: -65.68
-          y: -0.88
-          improvements:
-            - kind: military factory
+        new-lunito:
+          name: New Lunito
+          status: control world
+          owner: carund
+          x: -43.77
+          y: 10.04
+        palane-prime:
+          name: Palane Prime
+          owner: carund
+          x: -52.64
+          y: -14.36
+        ranena:
+          name: Ranena
+          owner: carund
+          x: -48.04
+          y: 0.16
+        zanis:
+          name: Zanis
+          owner: carund
+          x: -53.61
+          y: 10.44
     "2426":
       worlds:
-        ishux:
-          name: Ishux
+        fala:
+          name: Fala
+          owner: carund
+          x: -60.51
+          y: -41.68
+        perisfield-ii:
+          name: Perisfield II
           status: control world
-          owner: lynx
-          x: -46.38
-          y: -29.47
-    "2427":
-      worlds:
-        duniden:
-          name: Duniden
+          owner: carund
+          x: -41.84
+          y: -18.32
+        wesfield:
+          name: Wesfield
           status: control world
-          owner: lynx
-          x: -50.23
-          y: -53.32
-        fenanon:
-          name: Fenanon
-          owner: lynx
-          x: -63.85
-          y: -58.27
-        yorford:
-          name: Yorford
-          owner: lynx
-          x: -40.32
-          y: -66.28
-    "2428":
-      worlds:
-        faladheim:
-          name: Faladheim
-          status: control world
-          x: -57.17
-          y: -90.38
-    "2429":
-      worlds:
-        jorimek:
-          name: Jorimek
-          status: control world
-          owner: lynx
-          x: -41.06
-          y: -114.65
-        maromek:
-          name: Maromek
-          owner: lynx
-          x: -45.46
-          y: -123.09
-    "2521":
-      worlds:
-        winica:
-          name: Winica
-          status: regional capital
-          owner: cargard
-          x: -29.77
-          y: 134.24
+          owner: hornet
+          x: -51.45
+          y: -36.77
+      contested: true
     "2522":
       worlds:
-        dunor:
-          name: Dunor
+        sarby:
+          name: Sarby
+          status: regional capital
+          owner: yorena
+          x: -25.12
+          y: 103.16
+    "2523":
+      worlds:
+        anor:
+          name: Anor
           status: control world
-          owner: cargard
-          x: -27.7
-          y: 91.55
-        dunux:
-          name: Dunux
-          owner: cargard
-          x: -25.22
-          y: 116.33
-        new-miren:
-          name: New Miren
-          owner: cargard
-          x: -14.7
-          y: 97.64
+          owner: yorena
+          x: -28.81
+          y: 73.44
+        galeth:
+          name: Galeth
+          owner: yorena
+          x: -27.82
+          y: 89.81
     "2524":
       worlds:
-        ranano:
-          name: Ranano
+        falport-iii:
+          name: Falport III
+          owner: yorena
+          x: -26.75
+          y: 59.35
+        olicas-landing:
+          name: "Olica's Landing"
           status: control world
-          owner: cargard
-          x: -17.81
-          y: 37.76
-        zanora:
-          name: Zanora
-          owner: cargard
-          x: -33.89
-          y: 45.59
+          owner: yorena
+          x: -29.51
+          y: 30.21
     "2525":
       worlds:
-        isheks-world:
-          name: "Ishek's World"
+        morami-iv:
+          name: Morami IV
           status: control world
-          owner: cargard
-          x: -25.59
-          y: 26.47
+          owner: yorena
+          x: -20.74
+          y: 3.43
+        talund:
+          name: Talund
+          owner: yorena
+          x: -17.21
+          y: 18.44
     "2526":
       worlds:
-        lorurena-iv:
-          name: Lorurena IV
+        carora:
+          name: Carora
           status: control world
-          owner: ulai
-          x: -38.37
-          y: -19.93
-    "2527":
-      worlds:
-        meris:
-          name: Meris
-          owner: lynx
-          x: -17.36
-          y: -53.48
-        port-toris:
-          name: Port Toris
-          owner: lynx
-          x: -33.31
-          y: -58.14
-        tamena:
-          name: Tamena
-          status: control world
-          owner: lynx
-          x: -23.87
-          y: -46.72
-    "2528":
-      worlds:
-        sarito:
-          name: Sarito
-          status: national capital
-          owner: lynx
-          x: -15.22
-          y: -67.63
-          improvements:
-            - kind: military factory
+          owner: yorena
+          x: -22.05
+          y: -14.08
     "2529":
       worlds:
-        belidstad:
-          name: Belidstad
+        salonora:
+          name: Salonora
           status: control world
-          owner: lynx
-          x: -23.06
-          y: -97.67
-    "2530":
-      worlds:
-        balovami:
-          name: Balovami
-          status: control world
-          owner: lynx
-          x: -17.28
-          y: -132.22
+          owner: hornet
+          x: -35.55
+          y: -102.42
     "2621":
       worlds:
-        mirina:
-          name: Mirina
+        new-tamion:
+          name: New Tamion
+          owner: yorena
+          x: -9.35
+          y: 121.88
+        valia:
+          name: Valia
           status: control world
-          owner: cargard
-          x: -11.64
-          y: 111.51
-          improvements:
-            - kind: military factory
+          owner: yorena
+          x: 4.95
+          y: 107.25
     "2622":
       worlds:
-        dalito:
-          name: Dalito
+        voria:
+          name: Voria
           status: control world
-          owner: cargard
-          x: 7.25
-          y: 95.17
+          owner: yorena
+          x: -12.75
+          y: 87.24
     "2623":
       worlds:
-        dalomette:
-          name: Dalomette
-          owner: cargard
-          x: -13.1
-          y: 65.58
-        norfield:
-          name: Norfield
-          status: control world
-          owner: cargard
-          x: 0.85
-          y: 60.92
-    "2624":
-      worlds:
-        olora:
-          name: Olora
-          owner: cargard
-          x: -2.15
-          y: 40.73
-        ororholm:
-          name: Ororholm
-          status: control world
-          owner: cargard
-          x: -14.02
-          y: 24.61
-    "2625":
-      worlds:
-        harami:
-          name: Harami
-          status: control world
-          owner: cargard
-          x: 5.88
-          y: 2.15
-    "2626":
-      worlds:
-        karanena-prime:
-          name: Karanena Prime
-          status: control world
-          owner: lynx
-          x: 5.25
-          y: -33.37
-    "2627":
-      worlds:
-        talomessa:
-          name: Talomessa
-          status: control world
-          owner: lynx
-          x: 3.3
-          y: -45.71
-    "2628":
-      worlds:
-        dalane:
-          name: Dalane
-          owner: lynx
-          x: 3.32
-          y: -101.03
-        lanwick-iv:
-          name: Lanwick IV
-          status: control world
-          owner: lynx
-          x: 1.34
-          y: -83.07
-        shana:
-          name: Shana
-          owner: lynx
-          x: -11.21
-          y: -82.35
-    "2629":
-      worlds:
-        duniums-landing:
-          name: "Dunium's Landing"
-          owner: lynx
-          x: -14.57
-          y: -120.96
-        lunica:
-          name: Lunica
-          status: control world
-          owner: lynx
-          x: 2.54
-          y: -116.61
-        shanos:
-          name: Shanos
-          owner: lynx
-          x: 9.12
-          y: -128.64
-    "2630":
-      worlds:
-        anummont:
-          name: Anummont
-          status: control world
-          x: -2.41
-          y: -137.69
-    "2721":
-      worlds:
-        harash:
-          name: Harash
-          status: control world
-          owner: cargard
-          x: 25.47
-          y: 124.56
-    "2722":
-      worlds:
-        karia:
-          name: Karia
-          status: control world
-          owner: cargard
-          x: 34.96
-          y: 100.65
-        terar:
-          name: Terar
-          owner: cargard
-          x: 21.82
-          y: 107.12
-    "2723":
-      worlds:
-        ranami:
-          name: Ranami
-          owner: cargard
-          x: 34.76
-          y: 85.67
-        wesica:
-          name: Wesica
-          status: control world
-          owner: cargard
-          x: 20.45
-          y: 80.33
-    "2724":
-      worlds:
-        cargard:
-          name: Cargard
+        yorena:
+          name: Yorena
           status: national capital
-          owner: cargard
-          x: 19.61
-          y: 55.76
+          owner: yorena
+          x: 12.15
+          y: 57.36
           improvements:
             - kind: military factory
             - kind: shipyard
-        ilmark:
-          name: Ilmark
-          owner: cargard
-          x: 18.98
-          y: 35.49
-        ishor:
-          name: Ishor
-          owner: cargard
-          x: 28.91
-          y: 51.98
+    "2624":
+      worlds:
+        arande:
+          name: Arande
+          status: control world
+          owner: yorena
+          x: 5.7
+          y: 21.78
+        balek:
+          name: Balek
+          owner: yorena
+          x: -5.83
+          y: 44.69
+        branadus:
+          name: Branadus
+          owner: yorena
+          x: -2.05
+          y: 28.08
+    "2625":
+      worlds:
+        amen:
+          name: Amen
+          owner: yorena
+          x: 10.86
+          y: -7.49
+        ololmont:
+          name: Ololmont
+          owner: yorena
+          x: 0.71
+          y: -10.13
+        rosinane:
+          name: Rosinane
+          status: control world
+          owner: yorena
+          x: -5.6
+          y: -2.81
+    "2626":
+      worlds:
+        ashurov-prime:
+          name: Ashurov Prime
+          status: control world
+          owner: hornet
+          x: 5.63
+          y: -33.5
+        halande:
+          name: Halande
+          status: regional capital
+          owner: yorena
+          x: -14.5
+          y: -31.5
+        kaliria:
+          name: Kaliria
+          owner: yorena
+          x: 0.85
+          y: -19.39
+      contested: true
+    "2627":
+      worlds:
+        galmark:
+          name: Galmark
+          status: national capital
+          owner: hornet
+          x: 5.75
+          y: -61.82
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+    "2628":
+      worlds:
+        anito:
+          name: Anito
+          status: control world
+          owner: hornet
+          x: 1.46
+          y: -90.69
+        ilport:
+          name: Ilport
+          owner: hornet
+          x: -10.95
+          y: -92.83
+    "2629":
+      worlds:
+        corovby:
+          name: Corovby
+          owner: hornet
+          x: -15.6
+          y: -120.38
+        delar:
+          name: Delar
+          owner: hornet
+          x: -4.74
+          y: -133.04
+        dorgard:
+          name: Dorgard
+          owner: hornet
+          x: 1.79
+          y: -124.74
+        marevov-prime:
+          name: Marevov Prime
+          status: control world
+          owner: hornet
+          x: -4.09
+          y: -112.98
+        solaren:
+          name: Solaren
+          owner: hornet
+          x: 6.08
+          y: -116.23
+    "2721":
+      worlds:
+        ilerus-ii:
+          name: Ilerus II
+          status: control world
+          owner: yorena
+          x: 33.09
+          y: 121.99
+    "2724":
+      worlds:
+        caridhaven:
+          name: Caridhaven
+          owner: yorena
+          x: 22.23
+          y: 51.51
+        dalolash:
+          name: Dalolash
+          owner: yorena
+          x: 13.2
+          y: 43.35
+        kalus:
+          name: Kalus
+          status: control world
+          owner: yorena
+          x: 25.8
+          y: 32.76
     "2725":
       worlds:
-        st-torolhaven:
-          name: St. Torolhaven
-          owner: cargard
-          x: 25.85
-          y: 26.74
-        yorium:
-          name: Yorium
+        zanidette:
+          name: Zanidette
           status: control world
-          owner: cargard
-          x: 30.55
-          y: 0.91
+          owner: yorena
+          x: 21.06
+          y: 16.1
     "2726":
       worlds:
-        ashande:
-          name: Ashande
-          owner: lanus
-          x: 33.34
-          y: -25.21
-        borford:
-          name: Borford
+        narina:
+          name: Narina
           status: control world
-          owner: lanus
-          x: 28.82
-          y: -13.58
-        dalildale:
-          name: Dalildale
+          owner: yorena
+          x: 24.25
+          y: -8.61
+        palfield:
+          name: Palfield
           status: control world
-          owner: cargard
-          x: 14.91
-          y: -7.54
+          owner: hornet
+          x: 39.24
+          y: -20.55
       contested: true
     "2727":
       worlds:
-        dalilora:
-          name: Dalilora
-          owner: lynx
-          x: 23.78
-          y: -37.79
-        ilia-ii:
-          name: Ilia II
+        aris:
+          name: Aris
+          owner: hornet
+          x: 20.05
+          y: -54.71
+        branina:
+          name: Branina
           status: control world
-          owner: lynx
-          x: 14.15
-          y: -36.49
-        selami:
-          name: Selami
-          owner: lynx
-          x: 18.13
-          y: -55.8
+          owner: hornet
+          x: 19.45
+          y: -32.11
+        kireth:
+          name: Kireth
+          owner: hornet
+          x: 33.03
+          y: -43.08
+        port-yoris:
+          name: Port Yoris
+          owner: hornet
+          x: 19.36
+          y: -41.97
+        valux:
+          name: Valux
+          owner: hornet
+          x: 36.97
+          y: -34.1
     "2728":
       worlds:
-        branis-prime:
-          name: Branis Prime
+        fenedor:
+          name: Fenedor
+          owner: hornet
+          x: 32.98
+          y: -77.24
+        new-talevia:
+          name: New Talevia
           status: control world
-          owner: lynx
-          x: 24.3
-          y: -66.56
-        elmont:
-          name: Elmont
-          owner: lynx
-          x: 34.27
-          y: -80.15
-        lorobford:
-          name: Lorobford
-          owner: lynx
-          x: 17.96
-          y: -77.52
+          owner: hornet
+          x: 23.85
+          y: -63.6
+        selis:
+          name: Selis
+          owner: hornet
+          x: 26.75
+          y: -89.61
     "2729":
       worlds:
-        balora:
-          name: Balora
+        dunus:
+          name: Dunus
           status: control world
-          owner: lanus
-          x: 39.24
-          y: -98.78
-        ranion:
-          name: Ranion
-          status: control world
-          owner: lynx
-          x: 18.53
-          y: -100.12
-      contested: true
-    "2822":
-      worlds:
-        belenas-landing:
-          name: "Belena's Landing"
-          owner: cargard
-          x: 53.68
-          y: 86.95
-        nareth:
-          name: Nareth
-          status: control world
-          owner: cargard
-          x: 43.77
-          y: 86.03
+          owner: hornet
+          x: 34.12
+          y: -104.29
+        maria:
+          name: Maria
+          owner: hornet
+          x: 18.94
+          y: -117.72
     "2823":
       worlds:
-        kalos-ii:
-          name: Kalos II
+        narette:
+          name: Narette
           status: control world
-          owner: cargard
-          x: 59.35
-          y: 68.72
+          owner: yorena
+          x: 59.11
+          y: 49.62
     "2824":
       worlds:
-        galgard:
-          name: Galgard
+        delor:
+          name: Delor
+          owner: yorena
+          x: 57.07
+          y: 31.99
+        karerande:
+          name: Karerande
           status: control world
-          owner: cargard
-          x: 58.03
-          y: 37.75
-        sarux:
-          name: Sarux
-          status: control world
-          owner: lanus
-          x: 60.83
-          y: 19.96
-      contested: true
-    "2825":
-      worlds:
-        narane:
-          name: Narane
-          status: control world
-          owner: lanus
-          x: 44.19
-          y: -13.78
-        terash:
-          name: Terash
-          owner: lanus
-          x: 63.53
-          y: 0.69
-    "2827":
-      worlds:
-        cara:
-          name: Cara
-          owner: lanus
-          x: 49.51
-          y: -68.05
-        dalus:
-          name: Dalus
-          owner: lanus
-          x: 56.05
-          y: -59.96
-        salane:
-          name: Salane
-          status: control world
-          owner: lanus
-          x: 46.44
-          y: -49.11
-    "2828":
-      worlds:
-        garium-iv:
-          name: Garium IV
-          status: control world
-          owner: lanus
-          x: 54.18
-          y: -78.85
-    "2922":
-      worlds:
-        fenara:
-          name: Fenara
-          status: control world
-          owner: cargard
-          x: 86.71
-          y: 105.73
-    "2923":
-      worlds:
-        narholm:
-          name: Narholm
-          status: control world
-          owner: cargard
-          x: 84.58
-          y: 67.06
-    "2924":
-      worlds:
-        kesstad:
-          name: Kesstad
-          status: control world
-          owner: cargard
-          x: 71.57
-          y: 41.48
-        tamimus:
-          name: Tamimus
-          owner: cargard
-          x: 75.13
-          y: 58.03
-    "2925":
-      worlds:
-        falonos:
-          name: Falonos
-          status: control world
-          owner: lanus
-          x: 75.22
-          y: 15.37
-        ishami:
-          name: Ishami
-          owner: lanus
-          x: 77.21
-          y: 3.58
-    "2926":
-      worlds:
-        lanessa-iii:
-          name: Lanessa III
-          owner: lanus
-          x: 68.48
-          y: -19.26
-        lanus:
-          name: Lanus
-          status: national capital
-          owner: lanus
-          x: 79.53
-          y: -24.69
+          owner: yorena
+          x: 47.29
+          y: 30.82
           improvements:
             - kind: military factory
-        yorek:
-          name: Yorek
-          owner: lanus
-          x: 78.53
-          y: -12.37
+    "2825":
+      worlds:
+        solano:
+          name: Solano
+          owner: dalessa
+          x: 56.16
+          y: -2.9
+        ulport:
+          name: Ulport
+          status: control world
+          owner: dalessa
+          x: 39.92
+          y: 2.59
+    "2826":
+      worlds:
+        quineth:
+          name: Quineth
+          status: control world
+          owner: hornet
+          x: 54.74
+          y: -38.77
+        rosinano-iii:
+          name: Rosinano III
+          status: control world
+          owner: dalessa
+          x: 53.31
+          y: -18.86
+      contested: true
+    "2827":
+      worlds:
+        merfall:
+          name: Merfall
+          owner: hornet
+          x: 47.13
+          y: -65.49
+        validton:
+          name: Validton
+          status: control world
+          owner: hornet
+          x: 46.29
+          y: -49.03
+        zanina:
+          name: Zanina
+          owner: hornet
+          x: 60.18
+          y: -70.61
+    "2828":
+      worlds:
+        ulorena:
+          name: Ulorena
+          status: control world
+          owner: hornet
+          x: 48.09
+          y: -94.42
+    "2923":
+      worlds:
+        solalia:
+          name: Solalia
+          status: control world
+          owner: yorena
+          x: 86.9
+          y: 70.16
+    "2924":
+      worlds:
+        elami:
+          name: Elami
+          status: control world
+          owner: yorena
+          x: 68.71
+          y: 38.14
+        galoneth:
+          name: Galoneth
+          owner: yorena
+          x: 77.35
+          y: 47.07
+    "2925":
+      worlds:
+        branora:
+          name: Branora
+          status: control world
+          owner: dalessa
+          x: 71.5
+          y: 25.9
+        corane:
+          name: Corane
+          owner: dalessa
+          x: 80.48
+          y: 11.6
+    "2926":
+      worlds:
+        calica:
+          name: Calica
+          owner: dalessa
+          x: 75.72
+          y: -19.33
+        dalessa:
+          name: Dalessa
+          status: national capital
+          owner: dalessa
+          x: 81.15
+          y: -1.91
+          improvements:
+            - kind: military factory
+        erurar:
+          name: Erurar
+          owner: dalessa
+          x: 68.46
+          y: -6.47
     "2927":
       worlds:
-        maleth:
-          name: Maleth
+        naror:
+          name: Naror
           status: control world
-          owner: lanus
-          x: 63.4
-          y: -42.55
-        zanash:
-          name: Zanash
-          owner: lanus
-          x: 86.24
-          y: -57.15
-    "2928":
+          owner: dalessa
+          x: 71.05
+          y: -50.53
+        new-alumash:
+          name: New Alumash
+          status: control world
+          owner: hornet
+          x: 84.67
+          y: -54.85
+        yaralov:
+          name: Yaralov
+          owner: dalessa
+          x: 75.44
+          y: -58.92
+      contested: true
+    "3022":
       worlds:
-        boror:
-          name: Boror
-          owner: lanus
-          x: 77.59
-          y: -74.88
-        garund:
-          name: Garund
+        marford:
+          name: Marford
           status: control world
-          owner: lanus
-          x: 68.4
-          y: -64.77
+          owner: yorena
+          x: 93.37
+          y: 78.92
     "3023":
       worlds:
-        fenia:
-          name: Fenia
+        rosena:
+          name: Rosena
           status: control world
-          owner: lanus
-          x: 101.6
-          y: 48.77
+          owner: yorena
+          x: 91.28
+          y: 55.07
     "3024":
       worlds:
-        thalholm:
-          name: Thalholm
+        quinito:
+          name: Quinito
           status: control world
-          owner: lanus
-          x: 91.39
-          y: 25.98
+          owner: dalessa
+          x: 92.3
+          y: 21.86
+        talia:
+          name: Talia
+          owner: dalessa
+          x: 105.71
+          y: 38.43
+    "3025":
+      worlds:
+        kalessa:
+          name: Kalessa
+          status: control world
+          owner: dalessa
+          x: 106.02
+          y: -11.62
     "3026":
       worlds:
-        helurano-ii:
-          name: Helurano II
+        malessa:
+          name: Malessa
           status: control world
-          owner: lanus
-          x: 106.73
-          y: -31.6
-    "3126":
+          owner: dalessa
+          x: 92.56
+          y: -24.43
+    "3027":
       worlds:
-        rosano:
-          name: Rosano
-          status: control world
-          owner: lanus
-          x: 126.07
-          y: -10.96
-        valon:
-          name: Valon
-          owner: lanus
-          x: 129.83
-          y: -0.73
-closing_digest: ae7fcad657aa22d7469ca73f8adefc09fa8979e5e546d74cd6491dbbad6e24bd
-events:
-  lynx:
-    - kind: travelled
-      section: Other news
-      text: "15th Ilia II Battle Cluster went 1 hex, ending the turn on Ishux (2426)."
-      place: "2426"
-      outcome:
-        number: 4
-        line: 14
-        order: Move 15th Ilia II Battle Cluster to Ishux (2426)
-        verdict: done
-      data:
-        journeys:
-          - force: 15th Ilia II Battle Cluster
+        merek:
+          name: Merek
+          status: regional capital
+          owner: hornet
+          x: 107.03
+          y: -62.05
+  logbook:
+    - turn: 1
+      entries:
+        - faction: carund
+          units:
+            - 43yr2dgw
+          errand:
+            order: move
+            start: "2425"
+            end: "2424"
+            hex: "2424"
+            world: perburg
             route:
-              - "2426"
-            ending: arrived
-            hex: "2426"
-            landed_on: Ishux
-            fought_in: []
-            seen_in: []
-        by_circuit: false
+              - "2424"
+        - faction: carund
+          units:
+            - ed6mawyd
+          errand:
+            order: move
+            start: "2326"
+            end: "2327"
+            hex: "2327"
+            world: vorarar
+            route:
+              - "2327"
+        - faction: carund
+          units:
+            - fcyhjnd6
+          errand:
+            order: invade
+            start: "2224"
+            end: "2126"
+            hex: "2126"
+            world: torina
+            route:
+              - "2125"
+              - "2126"
+        - faction: carund
+          units:
+            - yn4qwy6w
+          errand:
+            order: raid
+            start: "2325"
+            end: "2326"
+            hex: "2327"
+            world: alux
+            route:
+              - "2326"
+              - "2327"
+        - faction: dalessa
+          units:
+            - csrzr4s4
+            - xjcdzema
+          errand:
+            order: invade
+            start: "2927"
+            end: "2927"
+            hex: "2927"
+            world: naror
+        - faction: dalessa
+          units:
+            - ks5tq9jp
+          errand:
+            order: move
+            start: "2927"
+            end: "2926"
+            hex: "2926"
+            world: dalessa
+            route:
+              - "2926"
+        - faction: dalessa
+          units:
+            - n5gmawt8
+          errand:
+            order: invade
+            start: "2926"
+            end: "2927"
+            hex: "2927"
+            world: naror
+            route:
+              - "2927"
+        - faction: dalessa
+          units:
+            - s573ks6s
+          errand:
+            order: raid
+            start: "2927"
+            end: "2927"
+            hex: "2826"
+            world: quineth
+            route:
+              - "2826"
+        - faction: hornet
+          units:
+            - 4vrbyanb
+          errand:
+            order: move
+            start: "2726"
+            end: "2626"
+            hex: "2626"
+            world: ashurov-prime
+            route:
+              - "2626"
+        - faction: hornet
+          units:
+            - 58ttd362
+          errand:
+            order: move
+            start: "2327"
+            end: "2328"
+            hex: "2328"
+            world: ashedito
+            route:
+              - "2328"
+        - faction: hornet
+          units:
+            - 9dzyyfmb
+            - f3hmdan6
+            - f63047b8
+            - jg1jc5vm
+          errand:
+            order: invade
+            start: "3027"
+            end: "2927"
+            hex: "2927"
+            world: new-alumash
+            route:
+              - "2927"
+        - faction: hornet
+          units:
+            - agwjpyz6
+          errand:
+            order: invade
+            start: "2927"
+            end: "2927"
+            hex: "2927"
+            world: new-alumash
+        - faction: yorena
+          units:
+            - 1etakm2t
+          errand:
+            order: move
+            start: "2725"
+            end: "2824"
+            hex: "2824"
+            world: karerande
+            route:
+              - "2824"
+        - faction: yorena
+          units:
+            - bamk0b8g
+          errand:
+            order: invade
+            start: "2324"
+            end: "2324"
+            hex: "2324"
+            world: fenevora
+        - faction: yorena
+          units:
+            - efbgjz9h
+          errand:
+            order: move
+            start: "2622"
+            end: "2623"
+            hex: "2623"
+            world: yorena
+            route:
+              - "2623"
+        - faction: yorena
+          units:
+            - jy5y7dzm
+          errand:
+            order: raid
+            start: "2525"
+            end: "2525"
+            hex: "2424"
+            world: perburg
+            route:
+              - "2424"
+        - faction: yorena
+          units:
+            - q494dj48
+          errand:
+            order: move
+            start: "2725"
+            end: "2625"
+            hex: "2625"
+            world: rosinane
+            route:
+              - "2625"
+        - faction: yorena
+          units:
+            - srtfshn2
+          errand:
+            order: move
+            start: "2622"
+            end: "2323"
+            hex: "2323"
+            world: port-garfield
+            route:
+              - "2522"
+              - "2422"
+              - "2323"
+closing_digest: f7d15d1a7652064eeb8189e36562b2c9220c27f4bbee14322a393f90379d3cb8
+events:
+  hornet:
     - kind: travelled
       section: Other news
-      text: "8th Sarito Guards Cluster went 2 hexes, by way of 2728, ending the turn on Ilia II (2727)."
+      text: "11th Port Yoris Keshik went 1 hex, ending the turn on Branina (2727)."
       place: "2727"
       outcome:
-        number: 3
-        line: 11
-        order: Move 8th Sarito Guards Cluster to Ilia II (2727)
+        number: 2
+        line: 13
+        order: Move 11th Port Yoris Keshik to Branina (2727)
         verdict: done
       data:
         journeys:
-          - force: 8th Sarito Guards Cluster
+          - force: 11th Port Yoris Keshik
             route:
-              - "2728"
               - "2727"
             ending: arrived
             hex: "2727"
-            landed_on: Ilia II
+            landed_on: Branina
             fought_in: []
             seen_in: []
         by_circuit: false
-    - kind: mission
-      section: Other news
-      text: "Faladheim (2428) has fallen without a ground battle, and now belongs to Clan Sun Lynx. The force is now at Faladheim (2428)."
-      place: "2428"
-      outcome:
-        number: 1
-        line: 6
-        order: Invade Faladheim (2428) with 17th Selami Keshik
-        verdict: done
+    - kind: plundered
+      section: Battles
+      text: Raiders stole 0.25 RP at Alux (2327).
+      place: "2327"
       data:
-        action: invasion
-        where: Faladheim (2428)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: lynx
-        raid: ~
-        now_at:
-          - Faladheim (2428)
+        where: Alux (2327)
+        paid: 0.25
+        owed: 0
     - kind: casualties
       section: Battles
-      text: "In the invasion at Ranion (2729) you lost 3.37 FP counting skill, as the battle report does. That is 2.7 FP of equipment, which is what your ledger and this table count. Salvage brought 2.5 RP, of which 2.46 RP went on field repairs."
+      text: "In the invasion at Merek (3027) you lost 13.36 FP counting skill, as the battle report does. That is 11.08 FP of equipment, which is what your ledger and this table count. Salvage brought 9.5 RP, of which 9.43 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2211,180 +2462,557 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - Memory of Branis Prime
-              - "19.92"
-              - "2.7"
-              - "17.22"
-              - "0.41"
-              - Ranion (2729)
-      place: "2729"
+            - - 8th Merek Battle Cluster
+              - "11.75"
+              - "1.14"
+              - "10.61"
+              - "1.04"
+              - Merek (3027)
+            - - 20th Aris Guards Cluster
+              - "11.25"
+              - "1.09"
+              - "10.16"
+              - "1"
+              - Merek (3027)
+            - - 23rd Marevov Prime Garrison Cluster
+              - "7.75"
+              - "0.75"
+              - "7"
+              - "0.68"
+              - Merek (3027)
+            - - 4th Merek Garrison Cluster
+              - "7.75"
+              - "0.75"
+              - "7"
+              - "0.68"
+              - Merek (3027)
+            - - 7th Aris Garrison Cluster
+              - "6.5"
+              - "0.63"
+              - "5.87"
+              - "0.57"
+              - Merek (3027)
+            - - 13th Merek Wing Cluster
+              - "5.75"
+              - "2"
+              - "3.75"
+              - "1.58"
+              - Merek (3027)
+            - - 14th Anito Garrison Cluster
+              - "5.75"
+              - "0.56"
+              - "5.19"
+              - "0.51"
+              - Merek (3027)
+            - - 4th Anito Provisional Cluster
+              - "5.5"
+              - "0.54"
+              - "4.96"
+              - "0.49"
+              - Merek (3027)
+            - - 23rd Merek Wing Cluster
+              - "5.25"
+              - "1.81"
+              - "3.44"
+              - "1.44"
+              - Merek (3027)
+            - - 5th Marevov Prime Wing Cluster
+              - "5.25"
+              - "1.81"
+              - "3.44"
+              - "1.44"
+              - Merek (3027)
+      place: "3027"
       data:
         action: invasion
-        where: Ranion (2729)
+        where: Merek (3027)
         units:
-          - name: Memory of Branis Prime
-            before: 19.92
-            lost: 2.7
-            after: 17.22
-            repaired: 0.41
+          - name: 8th Merek Battle Cluster
+            before: 11.75
+            lost: 1.14
+            after: 10.61
+            repaired: 1.04
             fate: ""
-            now_at: Ranion (2729)
-        lost_with_skill: 3.37
-        salvage: 2.5
-        repairs: 2.46
+            now_at: Merek (3027)
+          - name: 20th Aris Guards Cluster
+            before: 11.25
+            lost: 1.09
+            after: 10.16
+            repaired: 1
+            fate: ""
+            now_at: Merek (3027)
+          - name: 23rd Marevov Prime Garrison Cluster
+            before: 7.75
+            lost: 0.75
+            after: 7
+            repaired: 0.68
+            fate: ""
+            now_at: Merek (3027)
+          - name: 4th Merek Garrison Cluster
+            before: 7.75
+            lost: 0.75
+            after: 7
+            repaired: 0.68
+            fate: ""
+            now_at: Merek (3027)
+          - name: 7th Aris Garrison Cluster
+            before: 6.5
+            lost: 0.63
+            after: 5.87
+            repaired: 0.57
+            fate: ""
+            now_at: Merek (3027)
+          - name: 13th Merek Wing Cluster
+            before: 5.75
+            lost: 2
+            after: 3.75
+            repaired: 1.58
+            fate: ""
+            now_at: Merek (3027)
+          - name: 14th Anito Garrison Cluster
+            before: 5.75
+            lost: 0.56
+            after: 5.19
+            repaired: 0.51
+            fate: ""
+            now_at: Merek (3027)
+          - name: 4th Anito Provisional Cluster
+            before: 5.5
+            lost: 0.54
+            after: 4.96
+            repaired: 0.49
+            fate: ""
+            now_at: Merek (3027)
+          - name: 23rd Merek Wing Cluster
+            before: 5.25
+            lost: 1.81
+            after: 3.44
+            repaired: 1.44
+            fate: ""
+            now_at: Merek (3027)
+          - name: 5th Marevov Prime Wing Cluster
+            before: 5.25
+            lost: 1.81
+            after: 3.44
+            repaired: 1.44
+            fate: ""
+            now_at: Merek (3027)
+        lost_with_skill: 13.36
+        salvage: 9.5
+        repairs: 9.43
     - kind: mission
       section: Other news
-      text: The raid on Balora (2729) met no resistance. The raiders carried off 0.25 RP. The force is now at Lanwick IV (2628).
-      place: "2729"
+      text: "Naror (2927) has fallen, and now belongs to Clan Storm Hornet. The force is now at Naror (2927)."
+      place: "2927"
       outcome:
-        number: 2
-        line: 8
-        order: Raid Balora (2729) for resources with 1st Selami Provisional Cluster
+        number: 1
+        line: 6
+        order: "Invade Naror (2927) with 10th Anito Assault Cluster, 10th Merfall Guards Cluster, 5th Aris Wing Cluster and 2 other units"
         verdict: done
       data:
-        action: raid
-        where: Balora (2729)
-        result: unopposed
+        action: invasion
+        where: Naror (2927)
+        result: won
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: ~
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: balora/raid/lynx
-            round: 1
-            role: lynx
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 4
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: balora/raid/lynx
-            round: 1
-            role: lynx
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 3
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 110
-          mustered: 0
-          intercepted: false
-          loot: 0.25
-          demolition: ~
-          destroyed: false
+        conqueror: hornet
+        raid: ~
         now_at:
-          - Lanwick IV (2628)
+          - Naror (2927)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Naror (2927) you lost 2.25 FP counting skill, as the battle report does. That is 2.07 FP of equipment, which is what your ledger and this table count. Salvage brought 1.5 RP, of which 1.47 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 10th Anito Assault Cluster
+              - "15.92"
+              - "0.73"
+              - "15.19"
+              - "0.39"
+              - Naror (2927)
+            - - 10th Merfall Guards Cluster
+              - "12.5"
+              - "0.57"
+              - "11.93"
+              - "0.14"
+              - Naror (2927)
+            - - 24th Anito Wing Cluster
+              - "6.59"
+              - "0.3"
+              - "6.29"
+              - "0.17"
+              - Naror (2927)
+            - - 5th Aris Wing Cluster
+              - "6.59"
+              - "0.3"
+              - "6.29"
+              - "0.17"
+              - Naror (2927)
+            - - 13th Selis Naval Star
+              - "3.77"
+              - "0.17"
+              - "3.6"
+              - "0.1"
+              - Naror (2927)
+      place: "2927"
+      data:
+        action: invasion
+        where: Naror (2927)
+        units:
+          - name: 10th Anito Assault Cluster
+            before: 15.92
+            lost: 0.73
+            after: 15.19
+            repaired: 0.39
+            fate: ""
+            now_at: Naror (2927)
+          - name: 10th Merfall Guards Cluster
+            before: 12.5
+            lost: 0.57
+            after: 11.93
+            repaired: 0.14
+            fate: ""
+            now_at: Naror (2927)
+          - name: 24th Anito Wing Cluster
+            before: 6.59
+            lost: 0.3
+            after: 6.29
+            repaired: 0.17
+            fate: ""
+            now_at: Naror (2927)
+          - name: 5th Aris Wing Cluster
+            before: 6.59
+            lost: 0.3
+            after: 6.29
+            repaired: 0.17
+            fate: ""
+            now_at: Naror (2927)
+          - name: 13th Selis Naval Star
+            before: 3.77
+            lost: 0.17
+            after: 3.6
+            repaired: 0.1
+            fate: ""
+            now_at: Naror (2927)
+        lost_with_skill: 2.25
+        salvage: 1.5
+        repairs: 1.47
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Palfield (2726) you lost 1.76 FP counting skill, as the battle report does. That is 1.53 FP of equipment, which is what your ledger and this table count. Salvage brought 0.75 RP, of which 0.68 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 5th New Ashstad Guards Cluster
+              - "9.75"
+              - "0.41"
+              - "9.34"
+              - "0.12"
+              - Palfield (2726)
+            - - 19th Branina Wing Cluster
+              - "8"
+              - "0.34"
+              - "7.66"
+              - "0.1"
+              - Palfield (2726)
+            - - 17th Branina Wing Cluster
+              - "7.75"
+              - "0.33"
+              - "7.42"
+              - "0.09"
+              - Palfield (2726)
+            - - 20th Branina Wing Cluster
+              - "5.75"
+              - "0.25"
+              - "5.5"
+              - "0.07"
+              - Palfield (2726)
+            - - 3rd Ashedito Transport Star
+              - "4.75"
+              - "0.2"
+              - "4.55"
+              - "0.05"
+              - Palfield (2726)
+      place: "2726"
+      data:
+        action: raid
+        where: Palfield (2726)
+        units:
+          - name: 5th New Ashstad Guards Cluster
+            before: 9.75
+            lost: 0.41
+            after: 9.34
+            repaired: 0.12
+            fate: ""
+            now_at: Palfield (2726)
+          - name: 19th Branina Wing Cluster
+            before: 8
+            lost: 0.34
+            after: 7.66
+            repaired: 0.1
+            fate: ""
+            now_at: Palfield (2726)
+          - name: 17th Branina Wing Cluster
+            before: 7.75
+            lost: 0.33
+            after: 7.42
+            repaired: 0.09
+            fate: ""
+            now_at: Palfield (2726)
+          - name: 20th Branina Wing Cluster
+            before: 5.75
+            lost: 0.25
+            after: 5.5
+            repaired: 0.07
+            fate: ""
+            now_at: Palfield (2726)
+          - name: 3rd Ashedito Transport Star
+            before: 4.75
+            lost: 0.2
+            after: 4.55
+            repaired: 0.05
+            fate: ""
+            now_at: Palfield (2726)
+        lost_with_skill: 1.76
+        salvage: 0.75
+        repairs: 0.68
     - kind: delivery
       section: Construction
-      text: "“30th Sarito Medium Mechs” is ready at Sarito: medium mech binary, 1.5 FP. You paid 1.5 RP."
-      place: "2528"
+      text: "“37th Galmark Light Mechs” is ready at Galmark: 2 × light mech binary, 2 FP. You paid 2 RP."
+      place: "2627"
       outcome:
-        number: 5
-        line: 17
-        order: Build medium mech binary at Sarito
+        number: 3
+        line: 16
+        order: Build 2 × light mech binary at Galmark
         verdict: done
       data:
-        world: Sarito
-        build: medium mech binary
-        tag: b-s48v6j
-        paid: 1.5
+        world: Galmark
+        build: 2 × light mech binary
+        tag: b-60fq3w
+        paid: 2
         owed: 0
         finished: true
-        unit: 30th Sarito Medium Mechs
-        part: medium mech binary
-        fp: 1.5
+        unit: 37th Galmark Light Mechs
+        part: 2 × light mech binary
+        fp: 2
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-  ulai:
-    - kind: travelled
-      section: Other news
-      text: "9th Eronhaven Panzers went 1 hex, ending the turn on Amstad (2325)."
-      place: "2325"
-      outcome:
-        number: 3
-        line: 11
-        order: Move 9th Eronhaven Panzers to Amstad (2325)
-        verdict: done
-      data:
-        journeys:
-          - force: 9th Eronhaven Panzers
-            route:
-              - "2325"
-            ending: arrived
-            hex: "2325"
-            landed_on: Amstad
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "14th Eronhaven Chasseurs went 2 hexes, by way of 2425, ending the turn on Lorurena IV (2526)."
-      place: "2526"
+    - kind: delivery
+      section: Construction
+      text: "“22nd Galmark Aerospace Wing” is ready at Galmark: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2627"
       outcome:
         number: 4
-        line: 14
-        order: Move 14th Eronhaven Chasseurs to Lorurena IV (2526)
+        line: 19
+        order: Build 3 FP aerospace wing at Galmark
         verdict: done
       data:
-        journeys:
-          - force: 14th Eronhaven Chasseurs
-            route:
-              - "2425"
-              - "2526"
-            ending: arrived
-            hex: "2526"
-            landed_on: Lorurena IV
-            fought_in: []
-            seen_in: []
-        by_circuit: false
+        world: Galmark
+        build: 3 FP aerospace wing
+        tag: b-65rr4r
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 22nd Galmark Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  dalessa:
     - kind: mission
       section: Other news
-      text: "Delimessa (2127) has fallen without a ground battle, and now belongs to Ulai Empire. The force is now at Delimessa (2127)."
-      place: "2127"
+      text: "The invasion at Merek (3027) failed: your force was beaten. None of the force survived."
+      place: "3027"
       outcome:
         number: 1
         line: 6
-        order: "Invade Delimessa (2127) with 20th Lanurora's World Rangers"
+        order: "Invade Merek (3027) with 22nd Corane Guards, 22nd Talia Hussars, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
+        verdict: failed
+      data:
+        action: invasion
+        where: Merek (3027)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: destroyed
+        conqueror: ~
+        raid: ~
+        now_at: []
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Merek (3027) you lost 28.49 FP counting skill, as the battle report does. That is 25.65 FP of equipment, which is what your ledger and this table count. Salvage brought 1.53 RP."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 22nd Corane Guards
+              - "10.93"
+              - "10.93"
+              - "0"
+              - ""
+              - destroyed
+            - - 22nd Talia Hussars
+              - "6.75"
+              - "6.75"
+              - "0"
+              - ""
+              - destroyed
+            - - 18th Quinito Aerospace Wing
+              - "4.59"
+              - "4.59"
+              - "0"
+              - ""
+              - destroyed
+            - - 2nd Corane Interceptors
+              - "3.38"
+              - "3.38"
+              - "0"
+              - ""
+              - destroyed
+      place: "3027"
+      data:
+        action: invasion
+        where: Merek (3027)
+        units:
+          - name: 22nd Corane Guards
+            before: 10.93
+            lost: 10.93
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 22nd Talia Hussars
+            before: 6.75
+            lost: 6.75
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 18th Quinito Aerospace Wing
+            before: 4.59
+            lost: 4.59
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 2nd Corane Interceptors
+            before: 3.38
+            lost: 3.38
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 28.49
+        salvage: 1.53
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: In the invasion at Naror (2927) you lost 4 FP.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 8th Corane Light Horse
+              - "4"
+              - "4"
+              - "0"
+              - ""
+              - destroyed
+      place: "2927"
+      data:
+        action: invasion
+        where: Naror (2927)
+        units:
+          - name: 8th Corane Light Horse
+            before: 4
+            lost: 4
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 4
+        salvage: 0
+        repairs: 0
+    - kind: delivery
+      section: Construction
+      text: "“73rd Dalessa Heavy Mechs” is ready at Dalessa: heavy mech company, 1.25 FP. You paid 1.25 RP."
+      place: "2926"
+      outcome:
+        number: 2
+        line: 12
+        order: Build heavy mech company at Dalessa
+        verdict: done
+      data:
+        world: Dalessa
+        build: heavy mech company
+        tag: b-pv2hxk
+        paid: 1.25
+        owed: 0
+        finished: true
+        unit: 73rd Dalessa Heavy Mechs
+        part: heavy mech company
+        fp: 1.25
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  yorena:
+    - kind: mission
+      section: Other news
+      text: "New Ilanami (2322) has fallen without a ground battle, and now belongs to Yorena Hegemony. The force is now at New Ilanami (2322)."
+      place: "2322"
+      outcome:
+        number: 1
+        line: 6
+        order: Invade New Ilanami (2322) with 22nd Sarby Grenadiers
         verdict: done
       data:
         action: invasion
-        where: Delimessa (2127)
+        where: New Ilanami (2322)
         result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: ulai
+        conqueror: yorena
         raid: ~
         now_at:
-          - Delimessa (2127)
+          - New Ilanami (2322)
     - kind: mission
       section: Other news
-      text: "The raid at Karito (2424) failed: your force was beaten. The force is now at Ishondale (2324)."
-      place: "2424"
+      text: "The raid at Palfield (2726) failed: your force was beaten. The force is now at Halande (2626)."
+      place: "2726"
       outcome:
         number: 2
         line: 8
-        order: "Raid Karito (2424) for recon with 15th Lanurora's World Regulars"
+        order: Raid Palfield (2726) for recon with 17th Rosinane Cavaliers
         verdict: failed
       data:
         action: raid
-        where: Karito (2424)
+        where: Palfield (2726)
         result: lost
         why: ~
         out_of_time: false
@@ -2396,42 +3024,42 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: karito/raid/ulai
+            place: palfield/raid/yorena
             round: 1
-            role: ulai
+            role: yorena
             count: 0
             sides: 6
             faces:
               - 1
-              - 1
+              - 5
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: karito/raid/ulai
+            place: palfield/raid/yorena
             round: 1
-            role: ulai
+            role: yorena
             count: 0
             sides: 6
             faces:
+              - 1
               - 5
-              - 6
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 135
-          mustered: 13.5
+          muster_percent: 100
+          mustered: 9.25
           intercepted: true
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Ishondale (2324)
+          - Halande (2626)
     - kind: casualties
       section: Battles
-      text: "In the raid at Karito (2424) you lost 7.06 FP counting skill, as the battle report does. That is 5.65 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      text: In the raid at Palfield (2726) you lost 5.5 FP.
       blocks:
         - table:
             - - Unit
@@ -2440,582 +3068,44 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - "15th Lanurora's World Regulars"
-              - "8"
-              - "5.65"
-              - "2.35"
-              - "0.5"
-              - Ishondale (2324)
-      place: "2424"
-      data:
-        action: raid
-        where: Karito (2424)
-        units:
-          - name: "15th Lanurora's World Regulars"
-            before: 8
-            lost: 5.65
-            after: 2.35
-            repaired: 0.5
-            fate: ""
-            now_at: Ishondale (2324)
-        lost_with_skill: 7.06
-        salvage: 0.5
-        repairs: 0.5
-    - kind: delivery
-      section: Construction
-      text: "“70th Ulai Medium Mechs” is ready at Ulai: 2 × medium mech company, 2 FP. You paid 2 RP."
-      place: "2425"
-      outcome:
-        number: 5
-        line: 17
-        order: Build 2 × medium mech company at Ulai
-        verdict: done
-      data:
-        world: Ulai
-        build: 2 × medium mech company
-        tag: b-wqmjsz
-        paid: 2
-        owed: 0
-        finished: true
-        unit: 70th Ulai Medium Mechs
-        part: 2 × medium mech company
-        fp: 2
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  lanus:
-    - kind: plundered
-      section: Battles
-      text: Raiders stole 0.25 RP at Balora (2729).
-      place: "2729"
-      data:
-        where: Balora (2729)
-        paid: 0.25
-        owed: 0
-    - kind: plundered
-      section: Battles
-      text: Raiders stole 0.25 RP at Borford (2726).
+            - - 17th Rosinane Cavaliers
+              - "9.25"
+              - "5.5"
+              - "3.75"
+              - ""
+              - Halande (2626)
       place: "2726"
       data:
-        where: Borford (2726)
-        paid: 0.25
-        owed: 0
-    - kind: mission
-      section: Other news
-      text: "Enemy space forces kept your transports from landing at Ranion (2729). Send an escort, or allow more `break_attempts`. The force is now at Garium IV (2828)."
-      place: "2729"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade Ranion (2729) with 11th Valon Highlanders, 16th Valon Flotilla and 9th Dalus Panzers"
-        verdict: failed
-      data:
-        action: invasion
-        where: Ranion (2729)
-        result: lost
-        why: barred
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid: ~
-        now_at:
-          - Garium IV (2828)
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Ranion (2729) you lost 5.45 FP counting skill, as the battle report does. That is 4.36 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 11th Valon Highlanders
-              - "12.5"
-              - ""
-              - "12.5"
-              - ""
-              - Garium IV (2828)
-            - - 16th Valon Flotilla
-              - "4.36"
-              - "4.36"
-              - "0"
-              - ""
-              - destroyed
-            - - 9th Dalus Panzers
-              - "3.75"
-              - ""
-              - "3.75"
-              - ""
-              - Garium IV (2828)
-      place: "2729"
-      data:
-        action: invasion
-        where: Ranion (2729)
+        action: raid
+        where: Palfield (2726)
         units:
-          - name: 11th Valon Highlanders
-            before: 12.5
-            lost: 0
-            after: 12.5
-            repaired: 0
-            fate: ""
-            now_at: Garium IV (2828)
-          - name: 16th Valon Flotilla
-            before: 4.36
-            lost: 4.36
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 9th Dalus Panzers
-            before: 3.75
-            lost: 0
+          - name: 17th Rosinane Cavaliers
+            before: 9.25
+            lost: 5.5
             after: 3.75
             repaired: 0
             fate: ""
-            now_at: Garium IV (2828)
-        lost_with_skill: 5.45
+            now_at: Halande (2626)
+        lost_with_skill: 5.5
         salvage: 0
         repairs: 0
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Borford (2726) you lost 2.19 FP counting skill, as the battle report does. That is 1.75 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 4th Narane Militia
-              - "2.75"
-              - "1.75"
-              - "1"
-              - ""
-              - Borford (2726)
-      place: "2726"
-      data:
-        action: raid
-        where: Borford (2726)
-        units:
-          - name: 4th Narane Militia
-            before: 2.75
-            lost: 1.75
-            after: 1
-            repaired: 0
-            fate: ""
-            now_at: Borford (2726)
-        lost_with_skill: 2.19
-        salvage: 0
-        repairs: 0
-    - kind: mission
-      section: Other news
-      text: "The raid at Galgard (2824) failed: your force was beaten. The force is now at Narane (2825)."
+    - kind: delivery
+      section: Construction
+      text: "“17th Karerande Heavy Mechs” is ready at Karerande: 3 × heavy mech company, 3.75 FP. You paid 3.75 RP."
       place: "2824"
       outcome:
-        number: 2
+        number: 3
         line: 11
-        order: Raid Galgard (2824) for resources with 21st Narane Dragoons
-        verdict: failed
-      data:
-        action: raid
-        where: Galgard (2824)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: galgard/raid/lanus
-            round: 1
-            role: lanus
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 2
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: galgard/raid/lanus
-            round: 1
-            role: lanus
-            count: 0
-            sides: 6
-            faces:
-              - 4
-              - 1
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 90
-          mustered: 1.9
-          intercepted: true
-          loot: 0
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Narane (2825)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Galgard (2824) you lost 0.8 FP counting skill, as the battle report does. That is 1 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 21st Narane Dragoons
-              - "2.64"
-              - "1"
-              - "1.64"
-              - "0.25"
-              - Narane (2825)
-      place: "2824"
-      data:
-        action: raid
-        where: Galgard (2824)
-        units:
-          - name: 21st Narane Dragoons
-            before: 2.64
-            lost: 1
-            after: 1.64
-            repaired: 0.25
-            fate: ""
-            now_at: Narane (2825)
-        lost_with_skill: 0.8
-        salvage: 0.25
-        repairs: 0.25
-    - kind: delivery
-      section: Construction
-      text: "“63rd Lanus Light Mechs” is ready at Lanus: 2 × light mech company, 1.5 FP. You paid 1.5 RP."
-      place: "2926"
-      outcome:
-        number: 3
-        line: 14
-        order: Build 2 × light mech company at Lanus
+        order: Build 3 × heavy mech company at Karerande
         verdict: done
       data:
-        world: Lanus
-        build: 2 × light mech company
-        tag: b-vjwz34
-        paid: 1.5
-        owed: 0
-        finished: true
-        unit: 63rd Lanus Light Mechs
-        part: 2 × light mech company
-        fp: 1.5
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  cargard:
-    - kind: mission
-      section: Other news
-      text: "Winito (2424) has fallen without a ground battle, and now belongs to Cargard Dominion. The force is now at Winito (2424)."
-      place: "2424"
-      outcome:
-        number: 1
-        line: 6
-        order: Invade Winito (2424) with 23rd Belureth Cuirassiers
-        verdict: done
-      data:
-        action: invasion
-        where: Winito (2424)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: cargard
-        raid: ~
-        now_at:
-          - Winito (2424)
-    - kind: mission
-      section: Other news
-      text: The raid on Borford (2726) succeeded. The raiders carried off 0.25 RP. The force is now at Dalildale (2726).
-      place: "2726"
-      outcome:
-        number: 2
-        line: 9
-        order: Raid Borford (2726) for resources with 21st Nareth Armor
-        verdict: done
-      data:
-        action: raid
-        where: Borford (2726)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: borford/raid/cargard
-            round: 1
-            role: cargard
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 3
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: borford/raid/cargard
-            round: 1
-            role: cargard
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 2
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 75
-          mustered: 3.44
-          intercepted: false
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Dalildale (2726)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Borford (2726) you lost 1 FP. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 21st Nareth Armor
-              - "6.25"
-              - "1"
-              - "5.25"
-              - "0.5"
-              - Dalildale (2726)
-      place: "2726"
-      data:
-        action: raid
-        where: Borford (2726)
-        units:
-          - name: 21st Nareth Armor
-            before: 6.25
-            lost: 1
-            after: 5.25
-            repaired: 0.5
-            fate: ""
-            now_at: Dalildale (2726)
-        lost_with_skill: 1
-        salvage: 0.5
-        repairs: 0.5
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Galgard (2824) you lost 0.76 FP counting skill, as the battle report does. That is 0.8 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 22nd Yorium Dragoons
-              - "11.25"
-              - "0.23"
-              - "11.02"
-              - ""
-              - Galgard (2824)
-            - - 7th New Miren Cuirassiers
-              - "10.5"
-              - "0.21"
-              - "10.29"
-              - ""
-              - Galgard (2824)
-            - - 12th Yorium Panzers
-              - "7"
-              - "0.14"
-              - "6.86"
-              - ""
-              - Galgard (2824)
-            - - 19th New Miren Panzers
-              - "4.5"
-              - "0.09"
-              - "4.41"
-              - ""
-              - Galgard (2824)
-            - - 13th New Miren Armor
-              - "3.5"
-              - "0.07"
-              - "3.43"
-              - ""
-              - Galgard (2824)
-            - - 11th New Miren Interceptors
-              - "3.25"
-              - "0.06"
-              - "3.19"
-              - ""
-              - Galgard (2824)
-      place: "2824"
-      data:
-        action: raid
-        where: Galgard (2824)
-        units:
-          - name: 22nd Yorium Dragoons
-            before: 11.25
-            lost: 0.23
-            after: 11.02
-            repaired: 0
-            fate: ""
-            now_at: Galgard (2824)
-          - name: 7th New Miren Cuirassiers
-            before: 10.5
-            lost: 0.21
-            after: 10.29
-            repaired: 0
-            fate: ""
-            now_at: Galgard (2824)
-          - name: 12th Yorium Panzers
-            before: 7
-            lost: 0.14
-            after: 6.86
-            repaired: 0
-            fate: ""
-            now_at: Galgard (2824)
-          - name: 19th New Miren Panzers
-            before: 4.5
-            lost: 0.09
-            after: 4.41
-            repaired: 0
-            fate: ""
-            now_at: Galgard (2824)
-          - name: 13th New Miren Armor
-            before: 3.5
-            lost: 0.07
-            after: 3.43
-            repaired: 0
-            fate: ""
-            now_at: Galgard (2824)
-          - name: 11th New Miren Interceptors
-            before: 3.25
-            lost: 0.06
-            after: 3.19
-            repaired: 0
-            fate: ""
-            now_at: Galgard (2824)
-        lost_with_skill: 0.76
-        salvage: 0
-        repairs: 0
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Karito (2424) you lost 2.51 FP counting skill, as the battle report does. That is 2.24 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.23 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 18th Galgard Armored Cavalry
-              - "6"
-              - "0.68"
-              - "5.32"
-              - "0.07"
-              - Karito (2424)
-            - - 17th Falomara Borderers
-              - "5"
-              - "0.56"
-              - "4.44"
-              - "0.06"
-              - Karito (2424)
-            - - 11th Falomara Panzers
-              - "4.5"
-              - "0.51"
-              - "3.99"
-              - "0.05"
-              - Karito (2424)
-            - - 21st Belureth Aerospace Wing
-              - "4.25"
-              - "0.49"
-              - "3.76"
-              - "0.05"
-              - Karito (2424)
-      place: "2424"
-      data:
-        action: raid
-        where: Karito (2424)
-        units:
-          - name: 18th Galgard Armored Cavalry
-            before: 6
-            lost: 0.68
-            after: 5.32
-            repaired: 0.07
-            fate: ""
-            now_at: Karito (2424)
-          - name: 17th Falomara Borderers
-            before: 5
-            lost: 0.56
-            after: 4.44
-            repaired: 0.06
-            fate: ""
-            now_at: Karito (2424)
-          - name: 11th Falomara Panzers
-            before: 4.5
-            lost: 0.51
-            after: 3.99
-            repaired: 0.05
-            fate: ""
-            now_at: Karito (2424)
-          - name: 21st Belureth Aerospace Wing
-            before: 4.25
-            lost: 0.49
-            after: 3.76
-            repaired: 0.05
-            fate: ""
-            now_at: Karito (2424)
-        lost_with_skill: 2.51
-        salvage: 0.25
-        repairs: 0.23
-    - kind: delivery
-      section: Construction
-      text: "“23rd Cargard Heavy Mechs” is ready at Cargard: 3 × heavy mech company, 3.75 FP. You paid 3.75 RP."
-      place: "2724"
-      outcome:
-        number: 3
-        line: 12
-        order: Build 3 × heavy mech company at Cargard
-        verdict: done
-      data:
-        world: Cargard
+        world: Karerande
         build: 3 × heavy mech company
-        tag: b-thgppn
+        tag: b-3afzc5
         paid: 3.75
         owed: 0
         finished: true
-        unit: 23rd Cargard Heavy Mechs
+        unit: 17th Karerande Heavy Mechs
         part: 3 × heavy mech company
         fp: 3.75
         joined: false
@@ -3024,31 +3114,259 @@ events:
         setback: ~
     - kind: delivery
       section: Construction
-      text: "“23rd Cargard Aerospace Wing” is ready at Cargard: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2724"
+      text: "“5th Yorena Aerospace Wing” is ready at Yorena: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2623"
       outcome:
         number: 4
-        line: 15
-        order: Build 3 FP aerospace wing at Cargard
+        line: 14
+        order: Build 3 FP aerospace wing at Yorena
         verdict: done
       data:
-        world: Cargard
+        world: Yorena
         build: 3 FP aerospace wing
-        tag: b-z8n8rs
+        tag: b-w61nb5
         paid: 3
         owed: 0
         finished: true
-        unit: 23rd Cargard Aerospace Wing
+        unit: 5th Yorena Aerospace Wing
         part: aerospace wing
         fp: 3
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
+  carund:
+    - kind: mission
+      section: Other news
+      text: The raid on Alux (2327) met no resistance. The raiders carried off 0.25 RP. The force is now at Carund (2326).
+      place: "2327"
+      outcome:
+        number: 1
+        line: 6
+        order: Raid Alux (2327) for resources with 17th Palane Prime Lancers
+        verdict: done
+      data:
+        action: raid
+        where: Alux (2327)
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: alux/raid/carund
+            round: 1
+            role: carund
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 6
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: alux/raid/carund
+            round: 1
+            role: carund
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 2
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 80
+          mustered: 0
+          intercepted: false
+          loot: 0.25
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Carund (2326)
+    - kind: delivery
+      section: Construction
+      text: "“63rd Carund Assault Mechs” is ready at Carund: assault mech company, 1.5 FP. You paid 1.5 RP."
+      place: "2326"
+      outcome:
+        number: 2
+        line: 9
+        order: Build assault mech company at Carund
+        verdict: done
+      data:
+        world: Carund
+        build: assault mech company
+        tag: b-g5dpqx
+        paid: 1.5
+        owed: 0
+        finished: true
+        unit: 63rd Carund Assault Mechs
+        part: assault mech company
+        fp: 1.5
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
 ledger:
-  - faction: cargard
+  - faction: carund
     resource: RP
-    opening: 16.85
+    opening: 10.8
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 2.25
+        reason: 9 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2327, 2424 and 2426)"
+        rule: fgc.hex.status
+      - amount: -1.5
+        reason: Build assault mech company at Carund
+        rule: fgc.build.cost
+      - amount: 0.25
+        reason: Loot from Alux (2327)
+        rule: fgc.order.resource-raid
+    closing: 13.55
+  - faction: carund
+    resource: permanent MP
+    opening: 92.95
+    closing: 92.95
+  - faction: carund
+    resource: FP
+    opening: 154.66
+    postings:
+      - amount: 1.5
+        reason: Built at Carund
+        rule: fgc.build.cost
+    closing: 156.16
+  - faction: carund
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build assault mech company at Carund
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: carund
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 11.93
+        reason: 119.32 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 18.59
+        reason: 18.59 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: -7.25
+        reason: Raid Alux (2327) for resources with 17th Palane Prime Lancers
+        rule: fgc.move.cost
+      - amount: -27.27
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
+    closing: 0
+  - faction: dalessa
+    resource: RP
+    opening: 8.02
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1.75
+        reason: 7 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.5
+        reason: Lost in contested space (hexes 2826 and 2927)
+        rule: fgc.hex.status
+      - amount: -1.25
+        reason: Build heavy mech company at Dalessa
+        rule: fgc.build.cost
+      - amount: 1.53
+        reason: Salvage at Merek (3027)
+        rule: fgc.combat.salvage
+    closing: 12.05
+  - faction: dalessa
+    resource: permanent MP
+    opening: 40.1
+    postings:
+      - amount: -34.23
+        reason: "Invade Merek (3027) with 22nd Corane Guards, 22nd Talia Hussars, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
+        rule: fgc.move.cost
+    closing: 5.87
+  - faction: dalessa
+    resource: FP
+    opening: 54.9
+    postings:
+      - amount: -4.59
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -3.38
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -4
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -10.93
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -6.75
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: 1.25
+        reason: Built at Dalessa
+        rule: fgc.build.cost
+    closing: 26.5
+  - faction: dalessa
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.25
+        reason: Build heavy mech company at Dalessa
+        rule: fgc.build.cost
+      - amount: -0.75
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: dalessa
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 4.92
+        reason: 49.15 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: -4.92
+        reason: "Invade Merek (3027) with 22nd Corane Guards, 22nd Talia Hussars, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
+        rule: fgc.move.cost
+    closing: 0
+  - faction: hornet
+    resource: RP
+    opening: 14.81
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3056,118 +3374,220 @@ ledger:
       - amount: 1
         reason: 1 regional capital
         rule: fgc.econ.income
-      - amount: 6.25
-        reason: 25 control worlds
+      - amount: 4.25
+        reason: 17 control worlds
         rule: fgc.econ.income
-      - amount: 1
-        reason: 2 military factories
+      - amount: 0.5
+        reason: 1 military factory
         rule: fgc.econ.income
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2424, 2726 and 2824)"
+      - amount: -1.5
+        reason: "Lost in contested space (hexes 2327, 2426, 2626, 2726, 2826 and 2927)"
         rule: fgc.hex.status
+      - amount: -2
+        reason: Build 2 × light mech binary at Galmark
+        rule: fgc.build.cost
       - amount: -3
-        reason: Build 3 FP aerospace wing at Cargard
+        reason: Build 3 FP aerospace wing at Galmark
         rule: fgc.build.cost
-      - amount: -3.75
-        reason: Build 3 × heavy mech company at Cargard
-        rule: fgc.build.cost
-      - amount: 0.25
-        reason: Loot from Borford (2726)
+      - amount: -0.25
+        reason: Looted from Alux (2327)
         rule: fgc.order.resource-raid
-      - amount: 0.5
-        reason: Salvage at Borford (2726)
+      - amount: 9.5
+        reason: Salvage at Merek (3027)
         rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Borford (2726)
+      - amount: -9.43
+        reason: Field repairs at Merek (3027)
         rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Karito (2424)
+      - amount: 1.5
+        reason: Salvage at Naror (2927)
         rule: fgc.combat.salvage
-      - amount: -0.23
-        reason: Field repairs at Karito (2424)
+      - amount: -1.47
+        reason: Field repairs at Naror (2927)
         rule: fgc.repair.salvage
-    closing: 20.87
-  - faction: cargard
-    resource: permanent MP
-    opening: 239.93
-    closing: 239.93
-  - faction: cargard
-    resource: FP
-    opening: 368.5
-    postings:
-      - amount: -1
-        reason: Lost at Borford (2726)
-        rule: fgc.combat.simple
-      - amount: -0.23
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -0.09
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -0.07
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -0.21
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -0.14
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -0.06
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -0.51
-        reason: Lost at Karito (2424)
-        rule: fgc.combat.simple
+      - amount: 0.75
+        reason: Salvage at Palfield (2726)
+        rule: fgc.combat.salvage
       - amount: -0.68
-        reason: Lost at Karito (2424)
+        reason: Field repairs at Palfield (2726)
+        rule: fgc.repair.salvage
+    closing: 16.98
+  - faction: hornet
+    resource: permanent MP
+    opening: 372.75
+    closing: 372.75
+  - faction: hornet
+    resource: FP
+    opening: 406.59
+    postings:
+      - amount: -1.3
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -0.39
+        reason: Captured by the enemy at Merek (3027)
+        rule: fgc.combat.crit-check
+      - amount: -1.42
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -0.43
+        reason: Captured by the enemy at Merek (3027)
+        rule: fgc.combat.crit-check
+      - amount: -1.29
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -0.4
+        reason: Captured by the enemy at Merek (3027)
+        rule: fgc.combat.crit-check
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.57
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -0.73
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -0.3
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -0.17
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -0.3
+        reason: Lost at Naror (2927)
+        rule: fgc.combat.simple
+      - amount: -0.41
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -0.33
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -0.34
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -0.2
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -0.25
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -0.54
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -0.63
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -1.09
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -0.75
+        reason: Lost at Merek (3027)
         rule: fgc.combat.simple
       - amount: -0.56
-        reason: Lost at Karito (2424)
+        reason: Lost at Merek (3027)
         rule: fgc.combat.simple
-      - amount: -0.49
-        reason: Lost at Karito (2424)
+      - amount: -1.14
+        reason: Lost at Merek (3027)
         rule: fgc.combat.simple
-      - amount: 0.5
-        reason: Field repairs at Borford (2726)
+      - amount: -0.75
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -0.37
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -0.4
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: -0.37
+        reason: Lost at Merek (3027)
+        rule: fgc.combat.simple
+      - amount: 0.49
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 0.57
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 1.44
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 1
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 1.58
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 0.68
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 0.51
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 1.04
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 1.44
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 0.68
+        reason: Field repairs at Merek (3027)
+        rule: fgc.repair.salvage
+      - amount: 0.14
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.17
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.1
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.17
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.39
+        reason: Field repairs at Naror (2927)
+        rule: fgc.repair.salvage
+      - amount: 0.09
+        reason: Field repairs at Palfield (2726)
+        rule: fgc.repair.salvage
+      - amount: 0.12
+        reason: Field repairs at Palfield (2726)
+        rule: fgc.repair.salvage
+      - amount: 0.1
+        reason: Field repairs at Palfield (2726)
         rule: fgc.repair.salvage
       - amount: 0.05
-        reason: Field repairs at Karito (2424)
-        rule: fgc.repair.salvage
-      - amount: 0.05
-        reason: Field repairs at Karito (2424)
+        reason: Field repairs at Palfield (2726)
         rule: fgc.repair.salvage
       - amount: 0.07
-        reason: Field repairs at Karito (2424)
+        reason: Field repairs at Palfield (2726)
         rule: fgc.repair.salvage
-      - amount: 0.06
-        reason: Field repairs at Karito (2424)
-        rule: fgc.repair.salvage
-      - amount: 3.75
-        reason: Built at Cargard
+      - amount: 2
+        reason: Built at Galmark
         rule: fgc.build.cost
       - amount: 3
-        reason: Built at Cargard
+        reason: Built at Galmark
         rule: fgc.build.cost
-    closing: 371.94
-  - faction: cargard
+    closing: 407.74
+  - faction: hornet
     resource: factory capacity
     opening: 0
     postings:
-      - amount: 4
-        reason: 2 military factories at work
+      - amount: 2
+        reason: 1 military factory at work
         rule: fgc.build.capacity
-      - amount: -3.75
-        reason: Build 3 × heavy mech company at Cargard
+      - amount: -2
+        reason: Build 2 × light mech binary at Galmark
         rule: fgc.build.cost
-      - amount: -0.25
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
     closing: 0
-  - faction: cargard
+  - faction: hornet
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3175,313 +3595,127 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Cargard
+        reason: Build 3 FP aerospace wing at Galmark
         rule: fgc.build.cost
     closing: 0
-  - faction: cargard
+  - faction: hornet
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 31.6
-        reason: 316 FP of transported units
+      - amount: 54.95
+        reason: 366.32 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 27
-        reason: 27 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 2
-        reason: "WarShip docking collars: 1"
-        rule: fgc.move.warship-bonus
-      - amount: -60.6
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: lanus
-    resource: RP
-    opening: 19
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 3.25
-        reason: 13 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2726, 2729 and 2824)"
-        rule: fgc.hex.status
-      - amount: -1.5
-        reason: Build 2 × light mech company at Lanus
-        rule: fgc.build.cost
-      - amount: -0.25
-        reason: Looted from Balora (2729)
-        rule: fgc.order.resource-raid
-      - amount: -0.25
-        reason: Looted from Borford (2726)
-        rule: fgc.order.resource-raid
-      - amount: 0.25
-        reason: Salvage at Galgard (2824)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Galgard (2824)
-        rule: fgc.repair.salvage
-    closing: 22
-  - faction: lanus
-    resource: permanent MP
-    opening: 103.6
-    postings:
-      - amount: -44.12
-        reason: "Invade Ranion (2729) with 11th Valon Highlanders, 16th Valon Flotilla and 9th Dalus Panzers"
-        rule: fgc.move.cost
-    closing: 59.48
-  - faction: lanus
-    resource: FP
-    opening: 131.19
-    postings:
-      - amount: -2
-        reason: Lost at Ranion (2729)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -2
-        reason: Lost at Borford (2726)
-        rule: fgc.combat.simple
-      - amount: -1.25
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -2.61
-        reason: Lost at Ranion (2729)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Field repairs at Galgard (2824)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Lanus
-        rule: fgc.build.cost
-    closing: 125.83
-  - faction: lanus
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build 2 × light mech company at Lanus
-        rule: fgc.build.cost
-      - amount: -0.5
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: lanus
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 11.41
-        reason: 114.08 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 8.36
-        reason: 8.36 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -2.64
-        reason: Raid Galgard (2824) for resources with 21st Narane Dragoons
-        rule: fgc.move.cost
-      - amount: -17.13
-        reason: "Invade Ranion (2729) with 11th Valon Highlanders, 16th Valon Flotilla and 9th Dalus Panzers"
-        rule: fgc.move.cost
-    closing: 0
-  - faction: lynx
-    resource: RP
-    opening: 18.06
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 3.5
-        reason: 14 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2729)
-        rule: fgc.hex.status
-      - amount: -1.5
-        reason: Build medium mech binary at Sarito
-        rule: fgc.build.cost
-      - amount: 0.25
-        reason: Loot from Balora (2729)
-        rule: fgc.order.resource-raid
-      - amount: 2.5
-        reason: Salvage at Ranion (2729)
-        rule: fgc.combat.salvage
-      - amount: -2.46
-        reason: Field repairs at Ranion (2729)
-        rule: fgc.repair.salvage
-    closing: 23.6
-  - faction: lynx
-    resource: permanent MP
-    opening: 181.25
-    closing: 181.25
-  - faction: lynx
-    resource: FP
-    opening: 216.98
-    postings:
-      - amount: -1.4
-        reason: Lost at Ranion (2729)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -1.8
-        reason: Lost at Ranion (2729)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.41
-        reason: Field repairs at Ranion (2729)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Sarito
-        rule: fgc.build.cost
-    closing: 216.19
-  - faction: lynx
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build medium mech binary at Sarito
-        rule: fgc.build.cost
-      - amount: -0.5
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: lynx
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 27.06
-        reason: 180.42 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 30.67
-        reason: 30.67 FP of mobile units
+      - amount: 40.27
+        reason: 40.27 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 4
         reason: "WarShip docking collars: 2"
         rule: fgc.move.warship-bonus
-      - amount: -12
-        reason: Move 15th Ilia II Battle Cluster to Ishux (2426)
+      - amount: -12.5
+        reason: "Invade Naror (2927) with 10th Anito Assault Cluster, 10th Merfall Guards Cluster, 5th Aris Wing Cluster and 2 other units"
         rule: fgc.move.cost
-      - amount: -13
-        reason: Raid Balora (2729) for resources with 1st Selami Provisional Cluster
+      - amount: -12.96
+        reason: Move 11th Port Yoris Keshik to Branina (2727)
         rule: fgc.move.cost
-      - amount: -13.5
-        reason: Invade Faladheim (2428) with 17th Selami Keshik
-        rule: fgc.move.cost
-      - amount: -17.74
-        reason: Move 8th Sarito Guards Cluster to Ilia II (2727)
-        rule: fgc.move.cost
-      - amount: -5.49
+      - amount: -73.76
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
     closing: 0
-  - faction: ulai
+  - faction: yorena
     resource: RP
-    opening: 9.5
+    opening: 1.25
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 2.75
-        reason: 11 control worlds
+      - amount: 2
+        reason: 2 regional capitals
         rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
+      - amount: 6
+        reason: 24 control worlds
         rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2424)
+      - amount: 1
+        reason: 2 military factories
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -1.5
+        reason: "Lost in contested space (hexes 2424, 2626 and 2726)"
         rule: fgc.hex.status
-      - amount: -2
-        reason: Build 2 × medium mech company at Ulai
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Yorena
         rule: fgc.build.cost
-      - amount: 0.5
-        reason: Salvage at Karito (2424)
-        rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Karito (2424)
-        rule: fgc.repair.salvage
-    closing: 12.5
-  - faction: ulai
+      - amount: -3.75
+        reason: Build 3 × heavy mech company at Karerande
+        rule: fgc.build.cost
+    closing: 5
+  - faction: yorena
     resource: permanent MP
-    opening: 60.13
-    postings:
-      - amount: -8.01
-        reason: Move 14th Eronhaven Chasseurs to Lorurena IV (2526)
-        rule: fgc.move.cost
-      - amount: -10
-        reason: "Invade Delimessa (2127) with 20th Lanurora's World Rangers"
-        rule: fgc.move.cost
-    closing: 42.12
-  - faction: ulai
+    opening: 296.25
+    closing: 296.25
+  - faction: yorena
     resource: FP
-    opening: 98.6
+    opening: 342.1
     postings:
-      - amount: -6.4
-        reason: Lost at Karito (2424)
+      - amount: -6
+        reason: Lost at Palfield (2726)
         rule: fgc.combat.simple
-      - amount: 0.75
+      - amount: 0.5
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: 0.5
-        reason: Field repairs at Karito (2424)
-        rule: fgc.repair.salvage
-      - amount: 2
-        reason: Built at Ulai
+      - amount: 3.75
+        reason: Built at Karerande
         rule: fgc.build.cost
-    closing: 95.45
-  - faction: ulai
+      - amount: 3
+        reason: Built at Yorena
+        rule: fgc.build.cost
+    closing: 343.35
+  - faction: yorena
     resource: factory capacity
     opening: 0
     postings:
-      - amount: 2
-        reason: 1 military factory at work
+      - amount: 4
+        reason: 2 military factories at work
         rule: fgc.build.capacity
-      - amount: -2
-        reason: Build 2 × medium mech company at Ulai
+      - amount: -3.75
+        reason: Build 3 × heavy mech company at Karerande
+        rule: fgc.build.cost
+      - amount: -0.25
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: yorena
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Yorena
         rule: fgc.build.cost
     closing: 0
-  - faction: ulai
+  - faction: yorena
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 8.24
-        reason: 82.35 FP of transported units
+      - amount: 29.99
+        reason: 299.85 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 36.5
+        reason: 36.5 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 4
-        reason: 4 FP of mobile units
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: -9.25
+        reason: Raid Palfield (2726) for recon with 17th Rosinane Cavaliers
+        rule: fgc.move.cost
+      - amount: -27.5
+        reason: Invade New Ilanami (2322) with 22nd Sarby Grenadiers
+        rule: fgc.move.cost
+      - amount: -33.74
+        reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
-      - amount: -3.25
-        reason: Move 9th Eronhaven Panzers to Amstad (2325)
-        rule: fgc.move.cost
-      - amount: -8
-        reason: "Raid Karito (2424) for recon with 15th Lanurora's World Regulars"
-        rule: fgc.move.cost
-      - amount: -0.99
-        reason: Move 14th Eronhaven Chasseurs to Lorurena IV (2526)
-        rule: fgc.move.cost
     closing: 0

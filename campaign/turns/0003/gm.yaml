@@ -1,4 +1,4 @@
 # The GM's input for this turn, as `loremaster rule` records it.
 campaign: the-example-war
 turn: 3
-password: z3km-k3ge-vn0g-sz11
+password: 0g1q-x082-qkh9-nd69

@@ -1,2257 +1,2638 @@
 turn: 3
 seeds:
-  open: 0ad095b967fbdaf0f1833b44f15379fc6853cbd03028ac530809b04dee672506
-  covert: 0794ae5ea142dbf7f87273376059bc7c7703d73565d07272ef2bc07b3a769950
+  open: 2854f19ca47e12e9c90e32e0302daf26c4bd135ac8fa06233ce178a920da53ee
+  covert: bd341f21f3e669de4d181e0091c2de3d6d02f6761bc064409dae662aff78161a
 gm:
   campaign: the-example-war
   turn: 3
-  password: z3km-k3ge-vn0g-sz11
+  password: 0g1q-x082-qkh9-nd69
 orders:
-  cargard: "campaign: the-example-war\nfaction: cargard\nturn: 3\npassword: j4qq-4w20-9vr3-c5cq\norders:\n  - invade: Sarux\n    with:\n      - 22nd Yorium Brigade\n      - 7th New Miren Cuirassiers\n      - 11th New Miren Interceptors\n      - 14th Joridette Flotilla\n      - 11th Yorium Strike Wing\n      - 23rd Harami Flotilla\n  - raid: Borford\n    with: 21st Nareth Armor\n    for: recon\n  - build: medium mech company\n    count: 4\n    at: Mirina\n  - build: aerospace wing\n    fp: 3\n    at: Cargard\n  - improve: Ranano\n    with: military factory\nstanding: {}\n# Sent 0-bot-20261225-112529-937913\n"
-  lanus: "campaign: the-example-war\nfaction: lanus\nturn: 3\npassword: an98-r9qk-yy7h-16vv\norders:\n  - invade: Galgard\n    with:\n      - 13th Thalholm Dragoons\n      - 21st Narane Interceptors\n      - 18th Sarux Picket Squadron\n  - raid: Harami\n    with: 21st Narane Dragoons\n    for: recon\n  - move: 22nd Dalus Chasseurs\n    avoid_hostile: true\n    to: Balora\n  - move: 11th Valon Highlanders\n    avoid_hostile: true\n    to: Salane\n  - build: assault mech company\n    at: Lanus\n  - improve: Maleth\n    with: military factory\nstanding: {}\n# Sent 0-bot-20261225-112529-943776\n"
-  lynx: "campaign: the-example-war\nfaction: lynx\nturn: 3\npassword: f12h-382z-0p6k-c5qb\norders:\n  - invade: Balora\n    with:\n      - 18th Shana Assault Cluster\n      - Memory of Branis Prime\n  - raid: Ulai\n    with: 17th Port Toris Striker Cluster\n    for: recon\n  - move: 4th Port Toris Provisional Cluster\n    avoid_hostile: true\n    to: Jorimek\n  - build: heavy mech binary\n    at: Sarito\n  - improve: Balovami\n    with: military factory\nstanding: {}\n# Sent 0-bot-20261225-112529-948074\n"
-  ulai: "campaign: the-example-war\nfaction: ulai\nturn: 3\npassword: 3pkj-dj09-448z-431f\norders:\n  - raid: Ishux\n    with: \"22nd Lanurora's World Panzers\"\n    for: recon\n  - move: \"20th Lanurora's World Rangers\"\n    avoid_hostile: true\n    to: New Zanessa\n  - build: medium mech company\n    count: 2\n    at: Ulai\nstanding: {}\n# Sent 0-bot-20261225-112529-950994\n"
+  carund: "campaign: the-example-war\nfaction: carund\nturn: 3\npassword: nbxc-p9y9-wdxz-4brb\norders:\n  - invade: \"Helami's Landing\"\n    with:\n      - 14th Halgard Highlanders\n      - 19th Palane Prime Ironsides\n      - \"Sword of Garito's Landing\"\n  - raid: Alux\n    with: 17th Palane Prime Lancers\n    for: resources\n  - build: light mech company\n    count: 2\n    at: Carund\nstanding: {}\n# Sent 0-bot-20261225-120450-965888\n"
+  dalessa: "campaign: the-example-war\nfaction: dalessa\nturn: 3\npassword: yg06-vacf-5p5v-1zy1\norders:\n  - move: 1st Corane Armored Cavalry\n    avoid_hostile: true\n    to: Branora\n  - build: medium mech company\n    count: 2\n    at: Dalessa\nstanding: {}\n# Sent 0-bot-20261225-120450-973633\n"
+  hornet: "campaign: the-example-war\nfaction: hornet\nturn: 3\npassword: 9nja-br63-vz4y-qxnt\norders:\n  - invade: Vorarar\n    with:\n      - 1st Merfall Assault Cluster\n      - 5th Corovby Guards Cluster\n      - 8th Merek Wing Cluster\n      - 20th Merek Wing Cluster\n  - raid: Narina\n    with: 4th Merek Garrison Cluster\n    for: recon\n  - build: medium mech binary\n    at: Galmark\n  - build: aerospace wing\n    fp: 3\n    at: Galmark\nstanding: {}\n# Sent 0-bot-20261225-120450-981421\n"
+  yorena: "campaign: the-example-war\nfaction: yorena\nturn: 3\npassword: mhge-9ygt-y109-9a53\norders:\n  - invade: Palfield\n    with:\n      - 22nd Anor Regulars\n      - 14th Rosinane Panzers\n      - 17th Karerande Interceptors\n      - 21st Falport III Interceptors\n      - 15th Falport III Strike Wing\n  - raid: Perburg\n    with: 16th Salfield Panzers\n    for: recon\n  - move: 22nd Sarby Grenadiers\n    avoid_hostile: true\n    to: Sarby\n  - build: light mech company\n    count: 5\n    at: Karerande\n  - build: aerospace wing\n    fp: 3\n    at: Yorena\nstanding: {}\n# Sent 0-bot-20261225-120450-989376\n"
 opening:
   turn: 3
   factions:
-    cargard:
-      name: Cargard Dominion
-      colour: "#CB4848"
-      capital: cargard
-      rp: 20.87
-      permanent_mp: 239.93
+    carund:
+      name: Carund Commonwealth
+      colour: "#4848CB"
+      capital: carund
+      rp: 13.55
+      permanent_mp: 92.95
       units:
-        1bd5sry4:
-          name: 14th Ishane Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2923"
-          world: narholm
-        1qbs8qsd:
-          name: 8th Norfield Panzers
-          formation: 5th Norfield Brigade
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: cargard
-        2a0zndxa:
-          name: 7th Terar Cuirassiers
-          formation: 1st Terar Task Force
-          type: heavy mech regiment
+        1226sr0v:
+          name: 3rd Morande Chasseurs
+          formation: 22nd Morande Brigade
+          type: light mech regiment
           skill: elite
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2924"
-          world: kesstad
-        2b68rxc2:
-          name: 16th Norfield Strike Wing
-          formation: 5th Norfield Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2724"
-          world: cargard
-        2nbwhxc0:
-          name: 24th Dunor Strike Wing
-          formation: 19th Dunor Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2923"
-          world: narholm
-        3jka4hqd:
-          name: 23rd Harami Flotilla
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2326"
+          world: carund
+        1nqh431d:
+          name: 19th Salano IV Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2924"
-          world: kesstad
-        3r34kk1m:
-          name: 21st Belureth Aerospace Wing
-          formation: 7th Belureth Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 3.81
-          full_fp: 4.25
-          hex: "2424"
-          world: karito
-        3zzzn0w0:
-          name: 5th Wesande Interceptors
-          formation: 11th Wesande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
+          skill: green
           fp: 5.25
           full_fp: 5.25
-          hex: "2525"
-          world: isheks-world
-        47bd8tar:
-          name: 22nd Yorium Dragoons
-          formation: 22nd Yorium Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 11.02
-          full_fp: 11.25
-          hex: "2824"
-          world: galgard
-        47r1t9ct:
-          name: 11th Falomara Panzers
-          formation: 15th Falomara Brigade
+          hex: "2426"
+          world: perisfield-ii
+        1wpxbssr:
+          name: 17th Arito III Panzers
+          formation: 15th Arito III Task Force
           type: armor regiment
-          skill: veteran
-          fp: 4.04
-          full_fp: 4.5
-          hex: "2424"
-          world: karito
-        4f5rvx8v:
-          name: 23rd Galgard Lancers
-          formation: 6th Galgard Brigade
-          type: medium mech regiment
-          fp: 10
-          full_fp: 10
-          hex: "2323"
-          world: noruron
-        4q7gvc5x:
-          name: Shield of New Miren
-          type: corvette
-          arm: naval
-          mobility: warship
-          fp: 8.75
-          full_fp: 8.75
-          hulls:
-            - name: Shield of New Miren
-              design: Corvette
-              fp: 7
-              collars: 1
-          hex: "2724"
-          world: cargard
-        4xhjysce:
-          name: 21st Norfield Grenadiers
-          formation: 5th Norfield Brigade
-          type: assault mech regiment
-          skill: veteran
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2724"
-          world: cargard
-        4ya6k5nz:
-          name: 14th Joridette Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2823"
-          world: kalos-ii
-        4z84d76k:
-          name: 13th Yorium Ironsides
-          formation: 10th Yorium Combat Team
-          type: assault mech regiment
-          skill: veteran
-          fp: 15
-          full_fp: 15
-          hex: "2823"
-          world: kalos-ii
-        4zwbcb9e:
-          name: 18th Galgard Armored Cavalry
-          formation: 19th Galgard Brigade
-          type: armor regiment
-          fp: 5.39
-          full_fp: 6
-          hex: "2424"
-          world: karito
-        51f5zg46:
-          name: 19th New Miren Panzers
-          formation: 23rd New Miren Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 4.41
-          full_fp: 4.5
-          hex: "2824"
-          world: galgard
-        677gbakd:
-          name: 20th Dalildale Fusiliers
-          type: medium mech regiment
-          skill: veteran
-          fp: 10
-          full_fp: 10
-          hex: "2323"
-          world: alor
-        688chktz:
-          name: "14th Ishek's World Fusiliers"
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2524"
-          world: ranano
-        6e4v3ttt:
-          name: 24th Galgard Interceptors
-          formation: 6th Galgard Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2422"
-          world: ishane
-        6jq0ee3c:
-          name: 12th Norfield Armored Cavalry
-          formation: 5th Norfield Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2724"
-          world: cargard
-        888zdws0:
-          name: 24th Tamimus Cuirassiers
-          formation: 14th Tamimus Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2726"
-          world: dalildale
-        8he27ay4:
-          name: 2nd Galgard Panzers
-          formation: 19th Galgard Brigade
-          type: armor regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2524"
-          world: ranano
-        a7xyrp2s:
-          name: 18th Yorium Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2823"
-          world: kalos-ii
-        ask5t7xt:
-          name: 6th Galgard Aerospace Wing
-          formation: 19th Galgard Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2524"
-          world: ranano
-        c0ba5jz0:
-          name: 11th Yorium Strike Wing
-          formation: 10th Yorium Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2823"
-          world: kalos-ii
-        cb091fkp:
-          name: 5th Falomara Home Guard
-          type: militia regiment
-          mobility: static
           fp: 3.25
           full_fp: 3.25
-          hex: "2521"
-          world: winica
-        d69e8bb9:
-          name: 13th New Miren Armor
-          formation: 23rd New Miren Brigade
-          type: armor regiment
-          fp: 3.43
-          full_fp: 3.5
-          hex: "2824"
-          world: galgard
-        g4r4sxkm:
-          name: 7th New Miren Cuirassiers
-          formation: 23rd New Miren Brigade
-          type: heavy mech regiment
-          skill: green
-          fp: 10.29
-          full_fp: 10.5
-          hex: "2824"
-          world: galgard
-        ga10qcvb:
-          name: 18th Fenara Uhlans
-          type: medium mech regiment
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2725"
-          world: yorium
-        ge2jqyry:
-          name: 24th Kesstad Grenadiers
-          type: assault mech regiment
-          fp: 15.5
-          full_fp: 15.5
-          hex: "2724"
-          world: cargard
-        gpp9bw2k:
-          name: 23rd Belureth Cuirassiers
-          formation: 7th Belureth Brigade
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2424"
-          world: winito
-        gqb5ft5e:
-          name: 12th Dunor Militia
+          hex: "2224"
+          world: delhaven
+        217pr4jn:
+          name: 7th Delhaven Volunteers
           type: militia regiment
           mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2923"
-          world: narholm
-        h2y6pavz:
-          name: 11th New Miren Interceptors
-          formation: 23rd New Miren Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.19
-          full_fp: 3.25
-          hex: "2824"
-          world: galgard
-        jsrbms96:
-          name: 8th Ishane Aerospace Wing
-          formation: 18th Ishane Combat Team
-          type: aerospace wing
-          arm: aerospace
           skill: veteran
           fp: 2.75
           full_fp: 2.75
-          hex: "2923"
-          world: narholm
-        jvyr7q6b:
-          name: 12th Yorium Panzers
-          formation: 22nd Yorium Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 6.86
-          full_fp: 7
-          hex: "2824"
-          world: galgard
-        k9s1hs3w:
-          name: 8th Tamimus Militia
+          hex: "2425"
+          world: new-lunito
+        35gke2nt:
+          name: 21st Delhaven Home Guard
           type: militia regiment
           mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2224"
+          world: delhaven
+        43yr2dgw:
+          name: 2nd Delhaven Jaegers
+          type: medium mech regiment
           skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2726"
-          world: dalildale
-        kp8p7cgh:
-          name: 17th Falomara Borderers
-          formation: 15th Falomara Brigade
-          type: light mech regiment
-          skill: green
-          fp: 4.5
-          full_fp: 5
+          fp: 8.57
+          full_fp: 9
           hex: "2424"
-          world: karito
-        kpcegf5s:
-          name: 2nd Wesande Highlanders
-          formation: 11th Wesande Combat Team
-          type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2525"
-          world: isheks-world
-        ngcwfh0p:
-          name: 7th Tamimus Militia
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2726"
-          world: dalildale
-        njfkfgzr:
-          name: 21st Dalildale Armor
-          formation: 10th Dalildale Combat Team
+          world: perburg
+          operations:
+            - 1
+        4spq73j3:
+          name: 5th Morande Armored Cavalry
+          formation: 22nd Morande Brigade
           type: armor regiment
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2625"
-          world: harami
-        q869sc57:
-          name: 8th Galgard Chasseurs
-          formation: 19th Galgard Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2524"
-          world: ranano
-        q9td0ccy:
-          name: 23rd Terar Home Guard
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: carund
+        880bz2qj:
+          name: 5th Palane Prime Militia
           type: militia regiment
           mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2924"
-          world: kesstad
-        qvch3t45:
-          name: 16th Galgard Interceptors
-          formation: 6th Galgard Brigade
+          skill: veteran
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2325"
+          world: new-mergard
+        92wbzygc:
+          name: 17th Yorovus Highlanders
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2226"
+          world: salano-iv
+        a8j96pzp:
+          name: 22nd Delhaven Lancers
+          formation: 11th Delhaven Brigade
+          type: medium mech regiment
+          fp: 9
+          full_fp: 9
+          hex: "2224"
+          world: delhaven
+        bsd5d0m0:
+          name: 19th Palane Prime Ironsides
+          formation: 3rd Palane Prime Task Force
+          type: assault mech regiment
+          skill: green
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2326"
+          world: carund
+        dj6mpsy0:
+          name: 9th Delhaven Strike Wing
+          formation: 11th Delhaven Brigade
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "2422"
-          world: ishane
-        rr1v58ny:
-          name: 13th Terar Armored Cavalry
-          formation: 1st Terar Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2924"
-          world: kesstad
-        rv10jdgw:
-          name: 1st Galgard Panzers
-          formation: 6th Galgard Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2423"
-          world: belureth
-        rwbb2xj4:
-          name: 14th Dalildale Guards
-          formation: 10th Dalildale Combat Team
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2224"
+          world: delhaven
+        ed6mawyd:
+          name: 19th Alar IV Guards
+          type: heavy mech regiment
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2327"
+          world: vorarar
+        fcyhjnd6:
+          name: 15th Arito III Guards
+          formation: 15th Arito III Task Force
           type: heavy mech regiment
           skill: veteran
           fp: 11.5
           full_fp: 11.5
-          hex: "2624"
-          world: ororholm
-        sjqvwzjy:
-          name: 13th Wesande Armored Cavalry
-          formation: 11th Wesande Combat Team
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2525"
-          world: isheks-world
-        sx24eth7:
-          name: 19th Nareth Highlanders
-          formation: 9th Nareth Task Force
-          type: heavy mech regiment
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2726"
-          world: dalildale
-        u-56drd4wd:
-          name: 23rd Cargard Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: cargard
-        u-7s359m0d:
-          name: 77th Cargard Light Mechs
-          type: 5 × light mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2724"
-          world: cargard
-        u-maat2gqj:
-          name: 27th Cargard Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: cargard
-        u-zeaayt12:
-          name: 23rd Cargard Heavy Mechs
-          type: 3 × heavy mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2724"
-          world: cargard
-        v266va4x:
-          name: 8th Ishane Armored Cavalry
-          formation: 18th Ishane Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2923"
-          world: narholm
-        v3fzjgej:
-          name: 16th Dunor Chasseurs
-          formation: 19th Dunor Combat Team
-          type: light mech regiment
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2923"
-          world: narholm
-        vbee0cvb:
-          name: 7th Mirina Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 8
-          full_fp: 8
-          hex: "2323"
-          world: alor
-        vcj8x0v3:
-          name: 13th Falomara Home Guard
+          hex: "2126"
+          world: torina
+        h3mft0fz:
+          name: 19th Arito III Home Guard
           type: militia regiment
           mobility: static
           skill: green
           fp: 3
           full_fp: 3
-          hex: "2521"
-          world: winica
-        vfrd5nsq:
-          name: 19th Ishane Borderers
-          formation: 18th Ishane Combat Team
-          type: light mech regiment
+          hex: "2224"
+          world: delhaven
+        n641sx8k:
+          name: 19th Palane Prime Aerospace Wing
+          formation: 3rd Palane Prime Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2326"
+          world: carund
+        nd46nfht:
+          name: "Sword of Garito's Landing"
+          type: destroyer
+          arm: naval
+          mobility: warship
+          fp: 13.34
+          full_fp: 14
+          hulls:
+            - name: "Sword of Garito's Landing"
+              design: Destroyer
+              fp: 11.25
+              collars: 2
+          hex: "2424"
+          world: perburg
+          operations:
+            - 1
+        pwf5j7cz:
+          name: 14th Halgard Highlanders
+          formation: 9th Halgard Combat Team
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2426"
+          world: perisfield-ii
+        rwzzrka1:
+          name: 17th Alar IV Militia
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2326"
+          world: carund
+        txhzx7tt:
+          name: 14th Morande Home Guard
+          type: militia regiment
+          mobility: static
           skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2923"
-          world: narholm
-        vnevyw5q:
-          name: 21st Nareth Armor
-          formation: 9th Nareth Task Force
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2326"
+          world: carund
+        u-48sdjk03:
+          name: 66th Carund Assault Mechs
+          type: assault mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2326"
+          world: carund
+        u-m81kh7pb:
+          name: 63rd Carund Assault Mechs
+          type: assault mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2326"
+          world: carund
+        y6jq4mq5:
+          name: 20th Arito III Interceptors
+          formation: 15th Arito III Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2224"
+          world: delhaven
+        yem5evn6:
+          name: 23rd Halgard Panzers
+          formation: 9th Halgard Combat Team
           type: armor regiment
-          fp: 5.75
-          full_fp: 6.25
-          hex: "2726"
-          world: dalildale
-        ynrnzt0q:
-          name: 19th Belureth Armor
-          formation: 7th Belureth Brigade
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2426"
+          world: perisfield-ii
+        ymz6wtnq:
+          name: 21st Morande Armor
+          formation: 22nd Morande Brigade
           type: armor regiment
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2521"
-          world: winica
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2326"
+          world: carund
+        yn4qwy6w:
+          name: 17th Palane Prime Lancers
+          type: medium mech regiment
+          fp: 7.25
+          full_fp: 8.5
+          hex: "2326"
+          world: carund
+          operations:
+            - 1
       sightings:
-        - turn: 2
-          hex: "2424"
-          world: karito
-          faction: ulai
-          fp: 2.94
-          how: raiding
-          units:
-            - "15th Lanurora's World Regulars"
-        - turn: 2
-          hex: "2726"
-          world: borford
-          faction: lanus
-          fp: 3.44
-          how: mustered against a raid
-        - turn: 2
-          hex: "2824"
-          world: galgard
-          faction: lanus
-          fp: 1.31
-          how: raiding
-          units:
-            - 21st Narane Dragoons
         - turn: 1
-          hex: "2424"
-          world: winito
-          faction: ulai
+          hex: "2327"
+          world: alux
+          faction: hornet
           fp: 0
           how: by a recon raid
         - turn: 1
-          hex: "2726"
-          world: dalildale
-          faction: lanus
-          fp: 9.96
-          how: in battle
+          hex: "2424"
+          world: perburg
+          faction: yorena
+          fp: 3.25
+          how: raiding
           units:
-            - 14th Narane Armored Cavalry
-            - 16th Valon Flotilla
-            - 21st Narane Dragoons
-            - 21st Narane Interceptors
-    lanus:
-      name: Lanus Empire
-      colour: "#4848CB"
-      capital: lanus
-      rp: 22
-      permanent_mp: 59.48
+            - 7th Salfield Armor
+    dalessa:
+      name: Dalessa Ascendancy
+      colour: "#309130"
+      capital: dalessa
+      rp: 12.05
+      permanent_mp: 5.87
       units:
-        0995kybd:
-          name: 18th Sarux Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2926"
-          world: lanus
-        1nzz03xa:
-          name: 13th Thalholm Dragoons
-          type: heavy mech regiment
-          skill: green
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2925"
-          world: falonos
-        2648wd47:
-          name: 21st Narane Interceptors
-          formation: 18th Narane Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 1.64
-          full_fp: 2.75
-          hex: "2825"
-          world: narane
-        5y3ff6tm:
-          name: 9th Borford Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2926"
-          world: lanus
-        74e80jfg:
-          name: 9th Garund Armored Cavalry
-          formation: 11th Garund Task Force
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2926"
-          world: lanus
-        85frbvnt:
-          name: 6th Borford Panzers
-          formation: 19th Borford Combat Team
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2926"
-          world: lanus
-        8vkxhs1m:
-          name: 9th Dalus Panzers
-          formation: 1st Dalus Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2828"
-          world: garium-iv
-        90an882z:
-          name: 24th Borford Armor
-          formation: 19th Borford Combat Team
-          type: armor regiment
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2926"
-          world: lanus
-        bk25grd1:
-          name: 14th Narane Armored Cavalry
-          formation: 18th Narane Task Force
-          type: armor regiment
-          skill: green
-          fp: 1.36
-          full_fp: 4.75
-          hex: "2825"
-          world: narane
-        c430mqr1:
-          name: 17th Borford Regulars
-          formation: 19th Borford Combat Team
+        7p3a29bz:
+          name: 17th Quinito Uhlans
+          formation: 8th Quinito Combat Team
           type: medium mech regiment
-          skill: green
           fp: 7.75
           full_fp: 7.75
           hex: "2926"
-          world: lanus
-        c71a0t3v:
-          name: 17th Valon Armor
-          formation: 8th Valon Task Force
+          world: dalessa
+        bp0ef09k:
+          name: 16th Quinito Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: dalessa
+        cvwp9kr4:
+          name: 4th Quinito Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2
+          full_fp: 2
+          hex: "2926"
+          world: dalessa
+        ks5tq9jp:
+          name: 1st Corane Armored Cavalry
+          formation: 4th Corane Brigade
           type: armor regiment
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2926"
+          world: dalessa
+        qrt2jtgc:
+          name: 13th Talia Armor
+          formation: 2nd Talia Brigade
+          type: armor regiment
+          skill: elite
+          fp: 6
+          full_fp: 6
           hex: "3024"
-          world: thalholm
-        eq93xxz8:
-          name: 22nd Dalus Chasseurs
-          formation: 1st Dalus Brigade
-          type: light mech regiment
-          skill: green
-          fp: 4.94
-          full_fp: 5.75
-          hex: "2828"
-          world: garium-iv
-        gs1zwdkz:
-          name: 11th Lanus Fusiliers
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2824"
-          world: sarux
-        pec1v2m0:
-          name: 12th Valon Fusiliers
-          formation: 8th Valon Task Force
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "3024"
-          world: thalholm
-        pm087wns:
-          name: 18th Garund Armor
-          formation: 11th Garund Task Force
-          type: armor regiment
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
+          world: quinito
+        u-h2czfsnh:
+          name: 92nd Dalessa Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
           hex: "2926"
-          world: lanus
-        rsq07b6h:
-          name: 2nd Garund Guards
-          formation: 11th Garund Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2926"
-          world: lanus
-        scbzywvf:
-          name: 21st Narane Dragoons
-          formation: 18th Narane Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 1.89
-          full_fp: 10.5
-          hex: "2825"
-          world: narane
-        t2535zjq:
-          name: 23rd Valon Panzers
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "3023"
-          world: fenia
-        u-gyg9a1y9:
-          name: 63rd Lanus Light Mechs
-          type: 2 × light mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2926"
-          world: lanus
-        u-rvsf71zj:
-          name: 40th Lanus Heavy Mechs
+          world: dalessa
+        u-hfy89r76:
+          name: 73rd Dalessa Heavy Mechs
           type: heavy mech company
           fp: 1.25
           full_fp: 1.25
           hex: "2926"
-          world: lanus
-        vp2r3hhq:
-          name: 13th Thalholm Home Guard
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2925"
-          world: falonos
-        w2z85bgp:
-          name: 18th Valon Panzers
-          formation: 8th Valon Task Force
-          type: armor regiment
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "3024"
-          world: thalholm
-        x1skf5pm:
-          name: 11th Valon Highlanders
-          type: heavy mech regiment
-          fp: 12.5
-          full_fp: 12.5
-          hex: "2828"
-          world: garium-iv
-        yn5zc1wd:
-          name: 4th Narane Militia
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 1
-          full_fp: 2.75
-          hex: "2726"
-          world: borford
-        yy70qpzr:
-          name: 20th Terash Uhlans
-          type: medium mech regiment
-          skill: elite
-          fp: 7.5
-          full_fp: 7.5
-          hex: "3024"
-          world: thalholm
+          world: dalessa
       sightings:
         - turn: 2
-          hex: "2726"
-          world: borford
-          faction: cargard
-          fp: 5.25
-          how: raiding
-          units:
-            - 21st Nareth Armor
-        - turn: 2
-          hex: "2729"
-          world: ranion
-          faction: lynx
-          fp: 21.53
+          hex: "2927"
+          world: naror
+          faction: hornet
+          fp: 47.1
           how: in battle
           units:
-            - Memory of Branis Prime
+            - 10th Anito Assault Cluster
+            - 10th Merfall Guards Cluster
+            - 13th Selis Naval Star
+            - 24th Anito Wing Cluster
+            - 5th Aris Wing Cluster
         - turn: 2
-          hex: "2824"
-          world: galgard
-          faction: cargard
-          fp: 1.9
-          how: mustered against a raid
+          hex: "3027"
+          world: merek
+          faction: hornet
+          fp: 72.21
+          how: in battle
+          units:
+            - 13th Merek Wing Cluster
+            - 14th Anito Garrison Cluster
+            - 20th Aris Guards Cluster
+            - 23rd Marevov Prime Garrison Cluster
+            - 23rd Merek Wing Cluster
+            - 4th Anito Provisional Cluster
+            - 4th Merek Garrison Cluster
+            - 5th Marevov Prime Wing Cluster
+            - 7th Aris Garrison Cluster
+            - 8th Merek Battle Cluster
         - turn: 1
-          hex: "2726"
-          world: dalildale
-          faction: cargard
-          fp: 35.89
+          hex: "2826"
+          world: quineth
+          faction: hornet
+          fp: 41.61
+          how: by a recon raid
+          units:
+            - 11th Port Yoris Keshik
+            - 15th Ilport Garrison Cluster
+            - 19th Port Yoris Wing Cluster
+            - 24th Ilport Assault Cluster
+        - turn: 1
+          hex: "2927"
+          world: new-alumash
+          faction: hornet
+          fp: 52.25
           how: in battle
           units:
-            - 19th Nareth Highlanders
-            - 21st Nareth Armor
-            - 24th Tamimus Cuirassiers
-            - 7th Tamimus Militia
-            - 8th Tamimus Militia
-    lynx:
-      name: Clan Sun Lynx
+            - 10th Anito Assault Cluster
+            - 13th Selis Naval Star
+            - 1st Marevov Prime Assault Cluster
+            - 24th Anito Wing Cluster
+            - 5th Aris Wing Cluster
+    hornet:
+      name: Clan Storm Hornet
       colour: "#7CDEDE"
-      capital: sarito
+      capital: galmark
       tech: clan
-      rp: 23.6
-      permanent_mp: 181.25
+      rp: 16.98
+      permanent_mp: 372.75
       units:
-        2k4aj3tq:
-          name: 8th Selami Garrison Cluster
-          formation: 5th Selami Galaxy
+        05kwg51f:
+          name: 10th Merfall Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 12.07
+          full_fp: 12.5
+          hex: "2927"
+          world: naror
+          operations:
+            - 2
+        131spvc3:
+          name: 21st Port Yoris Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2827"
+          world: validton
+        44wfwnvh:
+          name: 17th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.51
+          full_fp: 7.75
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+        4vrbyanb:
+          name: 15th Branina Battle Cluster
+          formation: 1st Branina Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10
+          full_fp: 10
+          hex: "2626"
+          world: ashurov-prime
+        58ttd362:
+          name: 13th New Talevia Assault Cluster
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 15
+          full_fp: 15
+          hex: "2328"
+          world: ashedito
+        5kf88k5z:
+          name: 5th Kireth Wing Cluster
+          formation: 20th Kireth Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2627"
+          world: galmark
+        5kvk9s6c:
+          name: 4th Anito Provisional Cluster
+          formation: 8th Anito Galaxy
           type: second-line cluster
           skill: veteran
           tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2528"
-          world: sarito
-        3sdhmqq3:
-          name: 4th Port Toris Provisional Cluster
-          formation: 6th Port Toris Galaxy
+          fp: 5.45
+          full_fp: 5.5
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        5zqfnzkt:
+          name: 20th Merek Wing Cluster
+          formation: 6th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2426"
+          world: wesfield
+        6z680v43:
+          name: 8th Merek Wing Cluster
+          formation: 6th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2426"
+          world: wesfield
+        78v2hyjf:
+          name: 5th New Ashstad Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 9.46
+          full_fp: 9.75
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+        7bvj1c44:
+          name: 7th Aris Garrison Cluster
+          formation: 19th Aris Galaxy
           type: second-line cluster
+          tech: clan
+          fp: 6.44
+          full_fp: 6.5
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        8e5vq5z8:
+          name: 19th Branina Wing Cluster
+          formation: 1st Branina Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.76
+          full_fp: 8
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+        8p92m8x4:
+          name: 22nd Valux Wing Cluster
+          formation: 12th Valux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2827"
+          world: validton
+        8qk8he34:
+          name: 5th Marevov Prime Wing Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 4.88
+          full_fp: 5.25
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        91ve9x56:
+          name: 15th Ilport Garrison Cluster
+          formation: 3rd Ilport Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 7.2
+          full_fp: 7.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        9dzyyfmb:
+          name: 5th Aris Wing Cluster
+          formation: 19th Aris Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.46
+          full_fp: 7
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+            - 2
+        agwjpyz6:
+          name: 13th Selis Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 3.7
+          full_fp: 4
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+            - 2
+        axd13qcp:
+          name: 8th Merfall Wing Cluster
+          formation: 16th Merfall Galaxy
+          type: aerospace cluster
+          arm: aerospace
           skill: elite
           tech: clan
-          fp: 5.07
-          full_fp: 5.25
-          hex: "2328"
-          world: dalande
-        69bhkf1k:
-          name: 17th Selami Keshik
-          formation: 5th Selami Galaxy
-          type: assault cluster
-          skill: green
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2627"
+          world: galmark
+        chz300g9:
+          name: 3rd Ashedito Transport Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           tech: clan
-          fp: 13.5
+          fp: 4.6
+          full_fp: 4.75
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+        cvgz3nfg:
+          name: 1st Kireth Battle Cluster
+          formation: 20th Kireth Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10
+          full_fp: 10
+          hex: "2627"
+          world: galmark
+        f1ktn0d7:
+          name: 21st Kireth Wing Cluster
+          formation: 20th Kireth Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2627"
+          world: galmark
+        f3hmdan6:
+          name: 24th Anito Wing Cluster
+          formation: 8th Anito Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.46
+          full_fp: 7
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+            - 2
+        f63047b8:
+          name: 1st Marevov Prime Assault Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.04
+          full_fp: 14.75
+          hex: "2927"
+          world: new-alumash
+          operations:
+            - 1
+        fepmcmgr:
+          name: 11th Port Yoris Keshik
+          formation: 11th Port Yoris Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 12.96
           full_fp: 13.5
-          hex: "2428"
-          world: faladheim
-        6hgp23mr:
-          name: 23rd Ishux Battle Cluster
-          formation: 22nd Ishux Galaxy
+          hex: "2727"
+          world: branina
+          operations:
+            - 1
+        gyxhp7s8:
+          name: 11th Fenedor Talon Cluster
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2627"
+          world: galmark
+        hbwfmh33:
+          name: 1st Merfall Assault Cluster
+          formation: 16th Merfall Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 17
+          full_fp: 17
+          hex: "2627"
+          world: galmark
+        jfwkfaqa:
+          name: 20th Aris Guards Cluster
+          formation: 19th Aris Galaxy
           type: battle cluster
           skill: veteran
           tech: clan
-          fp: 8.94
-          full_fp: 9.25
-          hex: "2328"
-          world: dalande
-        758j3ttc:
-          name: 18th Shana Assault Cluster
-          formation: 19th Shana Galaxy
+          fp: 11.16
+          full_fp: 11.25
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        jg1jc5vm:
+          name: 10th Anito Assault Cluster
+          formation: 8th Anito Galaxy
           type: assault cluster
+          skill: veteran
           tech: clan
-          fp: 15.47
-          full_fp: 16
-          hex: "2328"
-          world: dalande
-        aghe97wc:
-          name: 20th Selami Garrison Cluster
-          formation: 19th Selami Galaxy
+          fp: 15.58
+          full_fp: 16.75
+          hex: "2927"
+          world: naror
+          operations:
+            - 1
+            - 2
+        npffvr7k:
+          name: Wrath of Dorgard
+          type: destroyer
+          arm: naval
+          mobility: warship
+          tech: clan
+          fp: 24
+          full_fp: 24
+          hulls:
+            - name: Wrath of Dorgard
+              design: Destroyer
+              fp: 19.25
+              collars: 2
+          hex: "2227"
+          world: corina
+        p1n8y3dk:
+          name: 13th Merek Wing Cluster
+          formation: 20th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.33
+          full_fp: 5.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        pwxw5gn2:
+          name: 4th Merek Garrison Cluster
+          formation: 20th Merek Galaxy
           type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 7.68
+          full_fp: 7.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        qjmrajg6:
+          name: 5th Corovby Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2627"
+          world: galmark
+        qrt25sb2:
+          name: 2nd Valux Wing Cluster
+          formation: 12th Valux Galaxy
+          type: aerospace cluster
+          arm: aerospace
           skill: veteran
           tech: clan
           fp: 4.25
           full_fp: 4.25
-          hex: "2528"
-          world: sarito
-        as59ht5p:
-          name: 12th Sarito Garrison Cluster
-          formation: 11th Sarito Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2728"
-          world: branis-prime
-        atj1336k:
-          name: 21st Ilia II Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2427"
-          world: duniden
-        b9hn7bzq:
-          name: 18th Ranion Garrison Cluster
-          formation: 4th Ranion Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 4.83
-          full_fp: 5
-          hex: "2328"
-          world: dalande
-        c8j17bra:
-          name: 18th Selami Talon Cluster
-          formation: 19th Selami Galaxy
-          type: striker cluster
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2528"
-          world: sarito
-        d8qvxdhv:
-          name: 11th Ishux Wing Cluster
-          formation: 22nd Ishux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 6.04
-          full_fp: 6.25
-          hex: "2328"
-          world: dalande
-        efkhhnw2:
-          name: 17th Port Toris Striker Cluster
-          formation: 6th Port Toris Galaxy
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 7.73
-          full_fp: 8
-          hex: "2328"
-          world: dalande
-        eg8defh0:
-          name: 15th Ilia II Battle Cluster
-          formation: 22nd Ilia II Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 12
-          full_fp: 12
-          hex: "2426"
-          world: ishux
-        frgw7dnb:
-          name: 20th Ishux Solahma
-          type: solahma cluster
-          mobility: static
-          tech: clan
-          fp: 3.14
-          full_fp: 3.25
-          hex: "2328"
-          world: dalande
-        fwm3mccy:
-          name: 1st Selami Provisional Cluster
-          formation: 19th Selami Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2628"
-          world: lanwick-iv
-        h3r9pwh3:
-          name: 15th Port Toris Wing Cluster
-          formation: 6th Port Toris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.07
-          full_fp: 5.25
-          hex: "2328"
-          world: dalande
-        j9fhmd0m:
-          name: 24th Ranion Keshik
-          formation: 4th Ranion Galaxy
+          hex: "2827"
+          world: validton
+        qxzpsrcc:
+          name: 24th Ilport Assault Cluster
+          formation: 3rd Ilport Galaxy
           type: assault cluster
+          tech: clan
+          fp: 12.96
+          full_fp: 13.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        s7pk9ph7:
+          name: 21st Merek Assault Cluster
+          formation: 6th Merek Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 15.75
+          full_fp: 15.75
+          hex: "2426"
+          world: wesfield
+        sywq4vj2:
+          name: 14th Anito Garrison Cluster
+          formation: 8th Anito Galaxy
+          type: second-line cluster
           skill: elite
           tech: clan
-          fp: 16.5
-          full_fp: 16.5
-          hex: "2228"
-          world: garora
-        jyywk7wn:
-          name: 8th Sarito Guards Cluster
-          formation: 11th Sarito Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 8.87
-          full_fp: 9.25
-          hex: "2727"
-          world: ilia-ii
-        k128091x:
-          name: 18th Ilia II Provisional Cluster
-          formation: 22nd Ilia II Galaxy
-          type: second-line cluster
-          skill: green
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2527"
-          world: tamena
-        n398pq8v:
-          name: 21st Dalande Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2728"
-          world: branis-prime
-        nw2wqx2e:
-          name: 11th Selami Solahma
-          type: solahma cluster
-          mobility: static
-          skill: elite
-          tech: clan
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2528"
-          world: sarito
-        q9qh5gkn:
-          name: 2nd Selami Wing Cluster
-          formation: 5th Selami Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2528"
-          world: sarito
-        sqgtqd1k:
-          name: 15th Sarito Garrison Cluster
-          formation: 11th Sarito Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5.76
-          full_fp: 6
-          hex: "2729"
-          world: ranion
-        t80vfg85:
-          name: Memory of Branis Prime
-          type: destroyer
-          arm: naval
-          mobility: warship
-          skill: veteran
-          tech: clan
-          fp: 17.63
-          full_fp: 20.75
-          hulls:
-            - name: Memory of Branis Prime
-              design: Destroyer
-              fp: 16.5
-              collars: 2
-          hex: "2729"
-          world: ranion
-        t88735eg:
-          name: 10th Ilia II Wing Cluster
-          formation: 22nd Ilia II Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2527"
-          world: tamena
-        tykbebrw:
-          name: 24th Shana Provisional Cluster
-          formation: 19th Shana Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 4.59
-          full_fp: 4.75
-          hex: "2328"
-          world: dalande
-        u-h9tz29de:
-          name: 6th Sarito Assault Mechs
-          type: assault mech binary
+          fp: 5.7
+          full_fp: 5.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        u-684s866x:
+          name: 37th Galmark Light Mechs
+          type: 2 × light mech binary
           tech: clan
           fp: 2
           full_fp: 2
-          hex: "2528"
-          world: sarito
-        u-xqms1tch:
-          name: 30th Sarito Medium Mechs
-          type: medium mech binary
+          hex: "2627"
+          world: galmark
+        u-gmyr6a1y:
+          name: 82nd Galmark Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
           tech: clan
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2528"
-          world: sarito
-        vcsf7drv:
-          name: 3rd Ishux Wing Cluster
-          formation: 22nd Ishux Galaxy
+          fp: 3
+          full_fp: 3
+          hex: "2627"
+          world: galmark
+        u-pfw264fp:
+          name: 22nd Galmark Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2627"
+          world: galmark
+        u-ww7dhb2d:
+          name: 93rd Galmark Light Mechs
+          type: 2 × light mech binary
+          tech: clan
+          fp: 2
+          full_fp: 2
+          hex: "2627"
+          world: galmark
+        veg2hwr7:
+          name: 8th Merek Battle Cluster
+          formation: 20th Merek Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 11.65
+          full_fp: 11.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        w0sx6b6n:
+          name: 5th Valux Keshik
+          formation: 12th Valux Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 16
+          full_fp: 16
+          hex: "2827"
+          world: validton
+        wbmmh8wx:
+          name: 23rd Merek Wing Cluster
+          formation: 20th Merek Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 4.88
+          full_fp: 5.25
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        wk5yaz8a:
+          name: 23rd Marevov Prime Garrison Cluster
+          formation: 20th Marevov Prime Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 7.68
+          full_fp: 7.75
+          hex: "3027"
+          world: merek
+          operations:
+            - 2
+        x97gqpht:
+          name: 19th Port Yoris Wing Cluster
+          formation: 11th Port Yoris Galaxy
           type: aerospace cluster
           arm: aerospace
           skill: green
           tech: clan
-          fp: 5.8
-          full_fp: 6
-          hex: "2328"
-          world: dalande
-        x8p0nv7b:
-          name: 11th Ilia II Provisional Cluster
-          formation: 22nd Ilia II Galaxy
+          fp: 4.31
+          full_fp: 4.5
+          hex: "2826"
+          world: quineth
+          operations:
+            - 1
+        xe48pv5z:
+          name: 2nd Kireth Garrison Cluster
+          formation: 20th Kireth Galaxy
           type: second-line cluster
+          skill: veteran
           tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2427"
-          world: duniden
-        xnvsy9ek:
-          name: 11th Selami Wing Cluster
-          formation: 5th Selami Galaxy
+          fp: 6
+          full_fp: 6
+          hex: "2627"
+          world: galmark
+        zec8es0r:
+          name: 20th Branina Wing Cluster
+          formation: 1st Branina Galaxy
           type: aerospace cluster
           arm: aerospace
+          skill: veteran
           tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2528"
-          world: sarito
+          fp: 5.57
+          full_fp: 5.75
+          hex: "2726"
+          world: palfield
+          operations:
+            - 2
+        zjzzp951:
+          name: 7th Naror Keshik
+          type: assault cluster
+          tech: clan
+          fp: 15.5
+          full_fp: 15.5
+          hex: "2227"
+          world: corina
       sightings:
         - turn: 2
-          hex: "2729"
-          world: ranion
-          faction: lanus
+          hex: "2726"
+          world: palfield
+          faction: yorena
+          fp: 3.75
+          how: raiding
+          units:
+            - 17th Rosinane Cavaliers
+        - turn: 2
+          hex: "2927"
+          world: naror
+          faction: dalessa
+          fp: 0
+          how: in battle
+        - turn: 2
+          hex: "3027"
+          world: merek
+          faction: dalessa
           fp: 0
           how: in battle
         - turn: 1
-          hex: "2328"
-          world: dalande
-          faction: ulai
-          fp: 2
+          hex: "2327"
+          world: alux
+          faction: carund
+          fp: 7
           how: raiding
           units:
-            - "23rd Lanurora's World Armored Cavalry"
-    ulai:
-      name: Ulai Empire
-      colour: "#309130"
-      capital: ulai
-      rp: 12.5
-      permanent_mp: 42.12
+            - 17th Palane Prime Lancers
+        - turn: 1
+          hex: "2826"
+          world: quineth
+          faction: dalessa
+          fp: 3.75
+          how: raiding
+          units:
+            - 8th Corane Light Horse
+        - turn: 1
+          hex: "2927"
+          world: new-alumash
+          faction: dalessa
+          fp: 0
+          how: in battle
+    yorena:
+      name: Yorena Hegemony
+      colour: "#CB4848"
+      capital: yorena
+      rp: 5
+      permanent_mp: 296.25
       units:
-        0y6zdb2p:
-          name: "7th Lanurora's World Aerospace Wing"
-          formation: "21st Lanurora's World Combat Team"
+        14y9havb:
+          name: 13th Salfield Uhlans
+          formation: 12th Salfield Brigade
+          type: medium mech regiment
+          skill: elite
+          fp: 7
+          full_fp: 7
+          hex: "2525"
+          world: morami-iv
+        1etakm2t:
+          name: 17th Falport III Uhlans
+          formation: 14th Falport III Task Force
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2824"
+          world: karerande
+        1r70b3en:
+          name: 12th Kaliria Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 8
+          full_fp: 8
+          hex: "3023"
+          world: rosena
+        1w6q38a4:
+          name: 24th Galeth Light Horse
+          type: light mech regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2423"
+          world: jorheim
+        38p8maw7:
+          name: 20th Narina Interceptors
+          formation: 5th Narina Combat Team
           type: aerospace wing
           arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2326"
-          world: belfall
-        2d2614j0:
-          name: 9th Alon Home Guard
-          type: militia regiment
-          mobility: static
+          fp: 6
+          full_fp: 6
+          hex: "2524"
+          world: olicas-landing
+        3tfj6amc:
+          name: "4th Helami's Landing Interceptors"
+          formation: "5th Helami's Landing Task Force"
+          type: aerospace wing
+          arm: aerospace
           skill: veteran
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        2v3vvwfj:
-          name: "22nd Lanurora's World Panzers"
-          formation: "18th Lanurora's World Task Force"
+          fp: 3.75
+          full_fp: 3.75
+          hex: "3023"
+          world: rosena
+        3x6zfvsp:
+          name: 17th Karerande Interceptors
+          formation: 8th Karerande Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2726"
+          world: narina
+        4ry28a7r:
+          name: 21st Mirford Armored Cavalry
+          formation: 23rd Mirford Task Force
           type: armor regiment
-          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2324"
+          world: quinhaven
+        5s24avhj:
+          name: 18th Mirford Light Horse
+          formation: 23rd Mirford Task Force
+          type: light mech regiment
+          skill: green
           fp: 4.75
           full_fp: 4.75
-          hex: "2225"
-          world: moriums-world
-        4nntjrtk:
-          name: "6th Lanurora's World Armored Cavalry"
-          formation: "18th Lanurora's World Task Force"
-          type: armor regiment
-          skill: elite
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2329"
-          world: ilamion
-        5zhxw6fy:
-          name: 9th Eronhaven Panzers
-          formation: 6th Eronhaven Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2325"
-          world: amstad
-        7x800dd9:
-          name: "23rd Lanurora's World Volunteers"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.25
-          full_fp: 2.25
           hex: "2324"
-          world: ishondale
-        8rcxj2hg:
-          name: 20th Alon Armor
-          formation: 5th Alon Combat Team
+          world: quinhaven
+        6hcmpvqz:
+          name: 17th Rosinane Cavaliers
+          formation: 24th Rosinane Combat Team
+          type: medium mech regiment
+          fp: 3.75
+          full_fp: 9.25
+          hex: "2626"
+          world: halande
+          operations:
+            - 2
+        6tthbpdz:
+          name: 24th Dalolash Armor
+          formation: 19th Dalolash Task Force
           type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2425"
-          world: ulai
-        a80f64zh:
-          name: 11th Alon Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: ulai
-        ap7v8bza:
-          name: 5th Alon Grenadiers
-          formation: 5th Alon Combat Team
-          type: assault mech regiment
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2425"
-          world: ulai
-        avmd6fmw:
-          name: 8th Alon Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: ulai
-        c1kkde9q:
-          name: 14th Eronhaven Chasseurs
-          formation: 6th Eronhaven Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2526"
-          world: lorurena-iv
-        cq88084p:
-          name: "2nd Lanurora's World Highlanders"
-          formation: "21st Lanurora's World Combat Team"
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: kalus
+        6vmtex0s:
+          name: 18th Dalolash Highlanders
           type: heavy mech regiment
           skill: veteran
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2326"
-          world: belfall
-        cxsqrm4z:
-          name: "15th Lanurora's World Regulars"
-          formation: "3rd Lanurora's World Combat Team"
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2526"
+          world: carora
+        6zczpynq:
+          name: 20th Morami IV Strike Wing
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2424"
+          world: helamis-landing
+        87raxvex:
+          name: 10th Anor Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2626"
+          world: halande
+        8tk46exr:
+          name: 22nd Anor Regulars
+          formation: 1st Anor Combat Team
           type: medium mech regiment
           skill: veteran
-          fp: 2.85
-          full_fp: 8
-          hex: "2324"
-          world: ishondale
-        fd679xt7:
-          name: 12th Alon Borderers
-          formation: 6th Alon Brigade
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2626"
+          world: halande
+        8wrzy0qa:
+          name: 3rd Morami IV Interceptors
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: helamis-landing
+        9fwanpca:
+          name: 16th Falport III Chasseurs
+          formation: 11th Falport III Task Force
           type: light mech regiment
+          skill: green
           fp: 5.5
           full_fp: 5.5
-          hex: "2425"
-          world: ulai
-        h15jgp29:
-          name: "23rd Lanurora's World Armored Cavalry"
-          formation: "21st Lanurora's World Combat Team"
+          hex: "2626"
+          world: halande
+        9n1q4xd2:
+          name: 22nd Sarby Grenadiers
+          formation: 19th Sarby Combat Team
+          type: assault mech regiment
+          fp: 13.75
+          full_fp: 13.75
+          hex: "2322"
+          world: new-ilanami
+        9rce58s7:
+          name: 21st Falport III Interceptors
+          formation: 14th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2725"
+          world: zanidette
+        9z2jtbqj:
+          name: 8th Dalolash Cavaliers
+          formation: 19th Dalolash Task Force
+          type: medium mech regiment
+          fp: 9
+          full_fp: 9
+          hex: "2724"
+          world: kalus
+        amkkrh7f:
+          name: Memory of Galeth
+          type: corvette
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 10
+          full_fp: 10
+          hulls:
+            - name: Memory of Galeth
+              design: Corvette
+              fp: 8
+              collars: 1
+          hex: "2324"
+          world: quinhaven
+        anhh92wx:
+          name: 16th Salfield Panzers
+          formation: 12th Salfield Brigade
           type: armor regiment
           skill: veteran
-          fp: 2.1
-          full_fp: 5.5
-          hex: "2327"
-          world: alon
-        htc3dn4p:
-          name: "23rd Lanurora's World Strike Wing"
-          formation: "3rd Lanurora's World Combat Team"
+          fp: 4
+          full_fp: 4
+          hex: "2525"
+          world: morami-iv
+        bamk0b8g:
+          name: 24th Narette Ironsides
+          formation: 16th Narette Combat Team
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2324"
+          world: fenevora
+        bn0rb5v1:
+          name: 14th Rosinane Panzers
+          formation: 24th Rosinane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2626"
+          world: halande
+        br3b4c9t:
+          name: 10th Zanidette Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2423"
+          world: jorheim
+        dqe2k3tw:
+          name: 4th Morami IV Interceptors
+          formation: 3rd Morami IV Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2424"
+          world: helamis-landing
+        dzvvejbt:
+          name: 4th Falport III Aerospace Wing
+          formation: 11th Falport III Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2626"
+          world: halande
+        e8v320ht:
+          name: "4th Helami's Landing Hussars"
+          formation: "5th Helami's Landing Task Force"
+          type: light mech regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3023"
+          world: rosena
+        efbgjz9h:
+          name: 13th Narina Highlanders
+          formation: 21st Narina Brigade
+          type: heavy mech regiment
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2623"
+          world: yorena
+        f08hta7f:
+          name: 11th Port Garfield Aerospace Wing
+          formation: 18th Port Garfield Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2924"
+          world: elami
+        fa6etvvz:
+          name: 6th Anor Panzers
+          formation: 1st Anor Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2626"
+          world: halande
+        fb83wqy9:
+          name: 24th Narina Uhlans
+          formation: 5th Narina Combat Team
+          type: medium mech regiment
+          skill: elite
+          fp: 8
+          full_fp: 8
+          hex: "2524"
+          world: olicas-landing
+        fy3bk9fz:
+          name: 21st Falport III Panzers
+          formation: 14th Falport III Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2725"
+          world: zanidette
+        h6xbxtz3:
+          name: 17th Dalolash Strike Wing
+          formation: 8th Dalolash Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2623"
+          world: yorena
+        hp4pby38:
+          name: 22nd Anor Armored Cavalry
+          formation: 1st Anor Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2626"
+          world: halande
+        jhe3bb01:
+          name: 18th Dalolash Panzers
+          formation: 8th Dalolash Combat Team
+          type: armor regiment
+          fp: 7
+          full_fp: 7
+          hex: "2623"
+          world: yorena
+        jjb9c9c3:
+          name: 21st Morami IV Cuirassiers
+          formation: 3rd Morami IV Brigade
+          type: heavy mech regiment
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2424"
+          world: helamis-landing
+        jkabpxky:
+          name: 19th Sarby Aerospace Wing
+          formation: 19th Sarby Combat Team
           type: aerospace wing
           arm: aerospace
           skill: green
           fp: 5.5
           full_fp: 5.5
           hex: "2324"
-          world: ishondale
-        jhzcq18m:
-          name: 2nd Amstad Picket Squadron
+          world: quinhaven
+        jy5y7dzm:
+          name: 7th Salfield Armor
+          formation: 12th Salfield Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.1
+          full_fp: 6.5
+          hex: "2525"
+          world: morami-iv
+          operations:
+            - 1
+        p0rype8s:
+          name: 1st Narette Volunteers
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2324"
+          world: quinhaven
+        p5qf5755:
+          name: 13th Dalolash Regulars
+          formation: 8th Dalolash Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2623"
+          world: yorena
+        q494dj48:
+          name: 23rd Elami Lancers
+          type: medium mech regiment
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2625"
+          world: rosinane
+        qyg8kxg8:
+          name: 18th Voria Guards
+          type: heavy mech regiment
+          skill: green
+          fp: 12
+          full_fp: 12
+          hex: "2324"
+          world: quinhaven
+        srtfshn2:
+          name: 20th Narina Strike Wing
+          formation: 21st Narina Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2323"
+          world: port-garfield
+        u-3st2f9es:
+          name: 17th Karerande Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2824"
+          world: karerande
+        u-mgwq24bm:
+          name: 5th Yorena Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2623"
+          world: yorena
+        u-pxnqajgx:
+          name: 2nd Karerande Medium Mechs
+          type: 4 × medium mech company
+          fp: 4
+          full_fp: 4
+          hex: "2824"
+          world: karerande
+        u-rbvjhghk:
+          name: 56th Yorena Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2623"
+          world: yorena
+        v89kn82p:
+          name: 15th Jorheim Picket Squadron
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2425"
-          world: ulai
-        jq8npzft:
-          name: "20th Lanurora's World Rangers"
-          formation: "18th Lanurora's World Task Force"
-          type: light mech regiment
-          fp: 5
-          full_fp: 5
-          hex: "2127"
-          world: delimessa
-        ramwkbpe:
-          name: 22nd Alon Aerospace Wing
-          formation: 6th Alon Brigade
+          fp: 3
+          full_fp: 3
+          hex: "2524"
+          world: olicas-landing
+        v9nbrjff:
+          name: 11th Port Garfield Lancers
+          formation: 18th Port Garfield Brigade
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2924"
+          world: elami
+        va6sys78:
+          name: 15th Falport III Strike Wing
+          formation: 14th Falport III Task Force
           type: aerospace wing
           arm: aerospace
-          skill: green
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        rjw123kk:
-          name: "11th Lanurora's World Militia"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2326"
-          world: belfall
-        u-d4b5y049:
-          name: 70th Ulai Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
-        u-w910244q:
-          name: 76th Ulai Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2425"
-          world: ulai
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2725"
+          world: zanidette
+        vxjqkdjy:
+          name: 12th Dalolash Panzers
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2724"
+          world: kalus
+        wg575q0a:
+          name: 14th Dalolash Strike Wing
+          formation: 8th Dalolash Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2623"
+          world: yorena
+        xt3zkecg:
+          name: 16th Narette Strike Wing
+          formation: 16th Narette Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2324"
+          world: quinhaven
+        z5x9zq5m:
+          name: 2nd Dalolash Armor
+          formation: 19th Dalolash Task Force
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: kalus
+        zdnxgf9j:
+          name: Sword of Kalus
+          type: corvette
+          arm: naval
+          mobility: warship
+          fp: 11.5
+          full_fp: 11.5
+          hulls:
+            - name: Sword of Kalus
+              design: Corvette
+              fp: 9.25
+              collars: 1
+          hex: "2526"
+          world: carora
+        zrykqasw:
+          name: 9th Karerande Uhlans
+          formation: 8th Karerande Task Force
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2726"
+          world: narina
       sightings:
         - turn: 2
-          hex: "2424"
-          world: karito
-          faction: cargard
-          fp: 13.5
+          hex: "2726"
+          world: palfield
+          faction: hornet
+          fp: 9.25
           how: mustered against a raid
         - turn: 1
-          hex: "2328"
-          world: dalande
-          faction: lynx
-          fp: 8.26
+          hex: "2424"
+          world: perburg
+          faction: carund
+          fp: 8.13
           how: mustered against a raid
   hexes:
-    "2127":
+    "2124":
       worlds:
-        delimessa:
-          name: Delimessa
+        lunette:
+          name: Lunette
           status: control world
-          owner: ulai
-          x: -128.25
-          y: -33.97
+          x: -119.83
+          y: 38.48
+    "2126":
+      worlds:
+        arito-iii:
+          name: Arito III
+          status: control world
+          owner: carund
+          x: -125.87
+          y: -18.99
+        torina:
+          name: Torina
+          status: control world
+          owner: carund
+          x: -126.81
+          y: -6.26
     "2222":
       worlds:
-        falomara:
-          name: Falomara
+        corisano:
+          name: Corisano
           status: control world
-          owner: cargard
-          x: -92.05
-          y: 83.93
+          x: -113.14
+          y: 88.2
+    "2223":
+      worlds:
+        tera:
+          name: Tera
+          status: control world
+          x: -101.82
+          y: 68.59
     "2224":
       worlds:
-        eronhaven:
-          name: Eronhaven
+        delhaven:
+          name: Delhaven
           status: control world
-          owner: ulai
-          x: -93.1
-          y: 23.19
-        halano:
-          name: Halano
-          owner: ulai
-          x: -102.34
-          y: 26.28
-    "2225":
-      worlds:
-        moriums-world:
-          name: "Morium's World"
-          status: control world
-          owner: ulai
-          x: -97.95
-          y: -8.52
+          owner: carund
+          x: -107.49
+          y: 21.69
     "2226":
       worlds:
-        merux:
-          name: Merux
+        garitos-landing:
+          name: "Garito's Landing"
+          owner: carund
+          x: -111.47
+          y: -23.72
+        helon:
+          name: Helon
+          owner: carund
+          x: -97.23
+          y: -43.5
+        morande:
+          name: Morande
+          owner: carund
+          x: -104.17
+          y: -33.93
+        salano-iv:
+          name: Salano IV
           status: control world
-          owner: ulai
-          x: -92.28
-          y: -22.24
+          owner: carund
+          x: -99.63
+          y: -24.84
     "2227":
       worlds:
-        new-zanessa:
-          name: New Zanessa
+        corina:
+          name: Corina
           status: control world
-          owner: ulai
-          x: -94.68
-          y: -46.75
-        terai:
-          name: Terai
-          owner: ulai
-          x: -95.48
-          y: -65.61
+          owner: hornet
+          x: -95.09
+          y: -58.24
+        new-ashstad:
+          name: New Ashstad
+          owner: hornet
+          x: -108.95
+          y: -58.57
     "2228":
       worlds:
-        garora:
-          name: Garora
+        balami:
+          name: Balami
           status: control world
-          owner: lynx
-          x: -96.0
-          y: -76.43
+          owner: hornet
+          x: -105.55
+          y: -88.89
+    "2322":
+      worlds:
+        new-ilanami:
+          name: New Ilanami
+          status: control world
+          owner: yorena
+          x: -74.55
+          y: 99.27
     "2323":
       worlds:
-        alor:
-          name: Alor
+        carito:
+          name: Carito
+          owner: yorena
+          x: -77.7
+          y: 70.73
+        falgard:
+          name: Falgard
+          owner: yorena
+          x: -84.34
+          y: 82.69
+        port-garfield:
+          name: Port Garfield
           status: control world
-          owner: cargard
-          x: -82.17
-          y: 84.93
-        noruron:
-          name: Noruron
-          status: control world
-          owner: cargard
-          x: -88.49
-          y: 65.23
+          owner: yorena
+          x: -64.66
+          y: 72.61
+        ulidov:
+          name: Ulidov
+          owner: yorena
+          x: -87.4
+          y: 70.63
     "2324":
       worlds:
-        ishondale:
-          name: Ishondale
+        fenevora:
+          name: Fenevora
           status: control world
-          owner: ulai
-          x: -79.04
-          y: 53.5
+          owner: yorena
+          x: -69.47
+          y: 41.02
+        quinhaven:
+          name: Quinhaven
+          status: control world
+          owner: yorena
+          x: -71.85
+          y: 58.09
     "2325":
       worlds:
-        amstad:
-          name: Amstad
+        halgard:
+          name: Halgard
+          owner: carund
+          x: -82.48
+          y: 29.75
+        new-mergard:
+          name: New Mergard
           status: control world
-          owner: ulai
-          x: -88.02
-          y: 3.17
-        lanuroras-world:
-          name: "Lanurora's World"
-          owner: ulai
-          x: -87.75
-          y: 12.23
+          owner: carund
+          x: -78.93
+          y: 18.06
     "2326":
       worlds:
-        belfall:
-          name: Belfall
-          status: control world
-          owner: ulai
-          x: -71.98
-          y: -7.4
+        ameth-prime:
+          name: Ameth Prime
+          owner: carund
+          x: -66.74
+          y: -21.39
+        carund:
+          name: Carund
+          status: national capital
+          owner: carund
+          x: -83.09
+          y: -7.71
+          improvements:
+            - kind: military factory
+        corov:
+          name: Corov
+          owner: carund
+          x: -85.46
+          y: -22.12
+        yorovus:
+          name: Yorovus
+          owner: carund
+          x: -75.74
+          y: -23.77
     "2327":
       worlds:
-        alon:
-          name: Alon
+        alar-iv:
+          name: Alar IV
+          owner: carund
+          x: -84.26
+          y: -40.53
+        alux:
+          name: Alux
           status: control world
-          owner: ulai
-          x: -86.17
-          y: -36.75
-        yaramessa:
-          name: Yaramessa
-          owner: ulai
-          x: -81.98
-          y: -49.24
+          owner: hornet
+          x: -87.93
+          y: -50.47
+        vorarar:
+          name: Vorarar
+          status: control world
+          owner: carund
+          x: -71.86
+          y: -33.11
+      contested: true
     "2328":
       worlds:
-        dalande:
-          name: Dalande
-          status: regional capital
-          owner: lynx
-          x: -80.82
-          y: -69.19
-    "2329":
-      worlds:
-        ilamion:
-          name: Ilamion
+        ashedito:
+          name: Ashedito
           status: control world
-          owner: ulai
-          x: -68.07
-          y: -100.53
+          owner: hornet
+          x: -73.23
+          y: -83.07
     "2422":
       worlds:
-        falica:
-          name: Falica
-          owner: cargard
-          x: -60.6
-          y: 104.63
-        ishane:
-          name: Ishane
+        boros:
+          name: Boros
+          owner: yorena
+          x: -63.5
+          y: 84.5
+        salfield:
+          name: Salfield
           status: control world
-          owner: cargard
-          x: -53.36
-          y: 75.96
-        joridette:
-          name: Joridette
-          owner: cargard
-          x: -55.61
-          y: 92.57
-        solar:
-          name: Solar
-          owner: cargard
-          x: -40.17
-          y: 90.37
-        wesande:
-          name: Wesande
-          owner: cargard
-          x: -48.53
-          y: 99.44
+          owner: yorena
+          x: -44.18
+          y: 93.05
+        yarane:
+          name: Yarane
+          owner: yorena
+          x: -53.59
+          y: 99.43
     "2423":
       worlds:
-        belureth:
-          name: Belureth
+        jorheim:
+          name: Jorheim
           status: control world
-          owner: cargard
-          x: -43.89
-          y: 48.02
-        fenito:
-          name: Fenito
-          owner: cargard
-          x: -37.56
-          y: 58.82
-        palar:
-          name: Palar
-          owner: cargard
-          x: -57.25
-          y: 54.59
-        tamor:
-          name: Tamor
-          owner: cargard
-          x: -66.65
-          y: 58.1
+          owner: yorena
+          x: -41.66
+          y: 70.64
     "2424":
       worlds:
-        karito:
-          name: Karito
+        helamis-landing:
+          name: "Helami's Landing"
           status: control world
-          owner: cargard
-          x: -39.78
-          y: 38.26
-        winito:
-          name: Winito
+          owner: yorena
+          x: -41.27
+          y: 25.25
+        mirford:
+          name: Mirford
+          owner: yorena
+          x: -46.85
+          y: 41.69
+        perburg:
+          name: Perburg
           status: control world
-          owner: cargard
-          x: -43.73
-          y: 22.42
+          owner: carund
+          x: -63.42
+          y: 21.22
+      contested: true
     "2425":
       worlds:
-        malisami:
-          name: Malisami
-          owner: ulai
-          x: -44.76
-          y: 4.29
-        quinadmark:
-          name: Quinadmark
-          owner: ulai
-          x: -44.96
-          y: -5.55
-        ulai:
-          name: Ulai
-          status: national capital
-          owner: ulai
-          x: -65.68
-          y: -0.88
-          improvements:
-            - kind: military factory
+        new-lunito:
+          name: New Lunito
+          status: control world
+          owner: carund
+          x: -43.77
+          y: 10.04
+        palane-prime:
+          name: Palane Prime
+          owner: carund
+          x: -52.64
+          y: -14.36
+        ranena:
+          name: Ranena
+          owner: carund
+          x: -48.04
+          y: 0.16
+        zanis:
+          name: Zanis
+          owner: carund
+          x: -53.61
+          y: 10.44
     "2426":
       worlds:
-        ishux:
-          name: Ishux
+        fala:
+          name: Fala
+          owner: carund
+          x: -60.51
+          y: -41.68
+        perisfield-ii:
+          name: Perisfield II
           status: control world
-          owner: lynx
-          x: -46.38
-          y: -29.47
-    "2427":
-      worlds:
-        duniden:
-          name: Duniden
+          owner: carund
+          x: -41.84
+          y: -18.32
+        wesfield:
+          name: Wesfield
           status: control world
-          owner: lynx
-          x: -50.23
-          y: -53.32
-        fenanon:
-          name: Fenanon
-          owner: lynx
-          x: -63.85
-          y: -58.27
-        yorford:
-          name: Yorford
-          owner: lynx
-          x: -40.32
-          y: -66.28
-    "2428":
-      worlds:
-        faladheim:
-          name: Faladheim
-          status: control world
-          owner: lynx
-          x: -57.17
-          y: -90.38
-    "2429":
-      worlds:
-        jorimek:
-          name: Jorimek
-          status: control world
-          owner: lynx
-          x: -41.06
-          y: -114.65
-        maromek:
-          name: Maromek
-          owner: lynx
-          x: -45.46
-          y: -123.09
-    "2521":
-      worlds:
-        winica:
-          name: Winica
-          status: regional capital
-          owner: cargard
-          x: -29.77
-          y: 134.24
+          owner: hornet
+          x: -51.45
+          y: -36.77
+      contested: true
     "2522":
       worlds:
-        dunor:
-          name: Dunor
+        sarby:
+          name: Sarby
+          status: regional capital
+          owner: yorena
+          x: -25.12
+          y: 103.16
+    "2523":
+      worlds:
+        anor:
+          name: Anor
           status: control world
-          owner: cargard
-          x: -27.7
-          y: 91.55
-        dunux:
-          name: Dunux
-          owner: cargard
-          x: -25.22
-          y: 116.33
-        new-miren:
-          name: New Miren
-          owner: cargard
-          x: -14.7
-          y: 97.64
+          owner: yorena
+          x: -28.81
+          y: 73.44
+        galeth:
+          name: Galeth
+          owner: yorena
+          x: -27.82
+          y: 89.81
     "2524":
       worlds:
-        ranano:
-          name: Ranano
+        falport-iii:
+          name: Falport III
+          owner: yorena
+          x: -26.75
+          y: 59.35
+        olicas-landing:
+          name: "Olica's Landing"
           status: control world
-          owner: cargard
-          x: -17.81
-          y: 37.76
-        zanora:
-          name: Zanora
-          owner: cargard
-          x: -33.89
-          y: 45.59
+          owner: yorena
+          x: -29.51
+          y: 30.21
     "2525":
       worlds:
-        isheks-world:
-          name: "Ishek's World"
+        morami-iv:
+          name: Morami IV
           status: control world
-          owner: cargard
-          x: -25.59
-          y: 26.47
+          owner: yorena
+          x: -20.74
+          y: 3.43
+        talund:
+          name: Talund
+          owner: yorena
+          x: -17.21
+          y: 18.44
     "2526":
       worlds:
-        lorurena-iv:
-          name: Lorurena IV
+        carora:
+          name: Carora
           status: control world
-          owner: ulai
-          x: -38.37
-          y: -19.93
-    "2527":
-      worlds:
-        meris:
-          name: Meris
-          owner: lynx
-          x: -17.36
-          y: -53.48
-        port-toris:
-          name: Port Toris
-          owner: lynx
-          x: -33.31
-          y: -58.14
-        tamena:
-          name: Tamena
-          status: control world
-          owner: lynx
-          x: -23.87
-          y: -46.72
-    "2528":
-      worlds:
-        sarito:
-          name: Sarito
-          status: national capital
-          owner: lynx
-          x: -15.22
-          y: -67.63
-          improvements:
-            - kind: military factory
+          owner: yorena
+          x: -22.05
+          y: -14.08
     "2529":
       worlds:
-        belidstad:
-          name: Belidstad
+        salonora:
+          name: Salonora
           status: control world
-          owner: lynx
-          x: -23.06
-          y: -97.67
-    "2530":
-      worlds:
-        balovami:
-          name: Balovami
-          status: control world
-          owner: lynx
-          x: -17.28
-          y: -132.22
+          owner: hornet
+          x: -35.55
+          y: -102.42
     "2621":
       worlds:
-        mirina:
-          name: Mirina
+        new-tamion:
+          name: New Tamion
+          owner: yorena
+          x: -9.35
+          y: 121.88
+        valia:
+          name: Valia
           status: control world
-          owner: cargard
-          x: -11.64
-          y: 111.51
-          improvements:
-            - kind: military factory
+          owner: yorena
+          x: 4.95
+          y: 107.25
     "2622":
       worlds:
-        dalito:
-          name: Dalito
+        voria:
+          name: Voria
           status: control world
-          owner: cargard
-          x: 7.25
-          y: 95.17
+          owner: yorena
+          x: -12.75
+          y: 87.24
     "2623":
       worlds:
-        dalomette:
-          name: Dalomette
-          owner: cargard
-          x: -13.1
-          y: 65.58
-        norfield:
-          name: Norfield
-          status: control world
-          owner: cargard
-          x: 0.85
-          y: 60.92
-    "2624":
-      worlds:
-        olora:
-          name: Olora
-          owner: cargard
-          x: -2.15
-          y: 40.73
-        ororholm:
-          name: Ororholm
-          status: control world
-          owner: cargard
-          x: -14.02
-          y: 24.61
-    "2625":
-      worlds:
-        harami:
-          name: Harami
-          status: control world
-          owner: cargard
-          x: 5.88
-          y: 2.15
-    "2626":
-      worlds:
-        karanena-prime:
-          name: Karanena Prime
-          status: control world
-          owner: lynx
-          x: 5.25
-          y: -33.37
-    "2627":
-      worlds:
-        talomessa:
-          name: Talomessa
-          status: control world
-          owner: lynx
-          x: 3.3
-          y: -45.71
-    "2628":
-      worlds:
-        dalane:
-          name: Dalane
-          owner: lynx
-          x: 3.32
-          y: -101.03
-        lanwick-iv:
-          name: Lanwick IV
-          status: control world
-          owner: lynx
-          x: 1.34
-          y: -83.07
-        shana:
-          name: Shana
-          owner: lynx
-          x: -11.21
-          y: -82.35
-    "2629":
-      worlds:
-        duniums-landing:
-          name: "Dunium's Landing"
-          owner: lynx
-          x: -14.57
-          y: -120.96
-        lunica:
-          name: Lunica
-          status: control world
-          owner: lynx
-          x: 2.54
-          y: -116.61
-        shanos:
-          name: Shanos
-          owner: lynx
-          x: 9.12
-          y: -128.64
-    "2630":
-      worlds:
-        anummont:
-          name: Anummont
-          status: control world
-          x: -2.41
-          y: -137.69
-    "2721":
-      worlds:
-        harash:
-          name: Harash
-          status: control world
-          owner: cargard
-          x: 25.47
-          y: 124.56
-    "2722":
-      worlds:
-        karia:
-          name: Karia
-          status: control world
-          owner: cargard
-          x: 34.96
-          y: 100.65
-        terar:
-          name: Terar
-          owner: cargard
-          x: 21.82
-          y: 107.12
-    "2723":
-      worlds:
-        ranami:
-          name: Ranami
-          owner: cargard
-          x: 34.76
-          y: 85.67
-        wesica:
-          name: Wesica
-          status: control world
-          owner: cargard
-          x: 20.45
-          y: 80.33
-    "2724":
-      worlds:
-        cargard:
-          name: Cargard
+        yorena:
+          name: Yorena
           status: national capital
-          owner: cargard
-          x: 19.61
-          y: 55.76
+          owner: yorena
+          x: 12.15
+          y: 57.36
           improvements:
             - kind: military factory
             - kind: shipyard
-        ilmark:
-          name: Ilmark
-          owner: cargard
-          x: 18.98
-          y: 35.49
-        ishor:
-          name: Ishor
-          owner: cargard
-          x: 28.91
-          y: 51.98
+    "2624":
+      worlds:
+        arande:
+          name: Arande
+          status: control world
+          owner: yorena
+          x: 5.7
+          y: 21.78
+        balek:
+          name: Balek
+          owner: yorena
+          x: -5.83
+          y: 44.69
+        branadus:
+          name: Branadus
+          owner: yorena
+          x: -2.05
+          y: 28.08
+    "2625":
+      worlds:
+        amen:
+          name: Amen
+          owner: yorena
+          x: 10.86
+          y: -7.49
+        ololmont:
+          name: Ololmont
+          owner: yorena
+          x: 0.71
+          y: -10.13
+        rosinane:
+          name: Rosinane
+          status: control world
+          owner: yorena
+          x: -5.6
+          y: -2.81
+    "2626":
+      worlds:
+        ashurov-prime:
+          name: Ashurov Prime
+          status: control world
+          owner: hornet
+          x: 5.63
+          y: -33.5
+        halande:
+          name: Halande
+          status: regional capital
+          owner: yorena
+          x: -14.5
+          y: -31.5
+        kaliria:
+          name: Kaliria
+          owner: yorena
+          x: 0.85
+          y: -19.39
+      contested: true
+    "2627":
+      worlds:
+        galmark:
+          name: Galmark
+          status: national capital
+          owner: hornet
+          x: 5.75
+          y: -61.82
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+    "2628":
+      worlds:
+        anito:
+          name: Anito
+          status: control world
+          owner: hornet
+          x: 1.46
+          y: -90.69
+        ilport:
+          name: Ilport
+          owner: hornet
+          x: -10.95
+          y: -92.83
+    "2629":
+      worlds:
+        corovby:
+          name: Corovby
+          owner: hornet
+          x: -15.6
+          y: -120.38
+        delar:
+          name: Delar
+          owner: hornet
+          x: -4.74
+          y: -133.04
+        dorgard:
+          name: Dorgard
+          owner: hornet
+          x: 1.79
+          y: -124.74
+        marevov-prime:
+          name: Marevov Prime
+          status: control world
+          owner: hornet
+          x: -4.09
+          y: -112.98
+        solaren:
+          name: Solaren
+          owner: hornet
+          x: 6.08
+          y: -116.23
+    "2721":
+      worlds:
+        ilerus-ii:
+          name: Ilerus II
+          status: control world
+          owner: yorena
+          x: 33.09
+          y: 121.99
+    "2724":
+      worlds:
+        caridhaven:
+          name: Caridhaven
+          owner: yorena
+          x: 22.23
+          y: 51.51
+        dalolash:
+          name: Dalolash
+          owner: yorena
+          x: 13.2
+          y: 43.35
+        kalus:
+          name: Kalus
+          status: control world
+          owner: yorena
+          x: 25.8
+          y: 32.76
     "2725":
       worlds:
-        st-torolhaven:
-          name: St. Torolhaven
-          owner: cargard
-          x: 25.85
-          y: 26.74
-        yorium:
-          name: Yorium
+        zanidette:
+          name: Zanidette
           status: control world
-          owner: cargard
-          x: 30.55
-          y: 0.91
+          owner: yorena
+          x: 21.06
+          y: 16.1
     "2726":
       worlds:
-        ashande:
-          name: Ashande
-          owner: lanus
-          x: 33.34
-          y: -25.21
-        borford:
-          name: Borford
+        narina:
+          name: Narina
           status: control world
-          owner: lanus
-          x: 28.82
-          y: -13.58
-        dalildale:
-          name: Dalildale
+          owner: yorena
+          x: 24.25
+          y: -8.61
+        palfield:
+          name: Palfield
           status: control world
-          owner: cargard
-          x: 14.91
-          y: -7.54
+          owner: hornet
+          x: 39.24
+          y: -20.55
       contested: true
     "2727":
       worlds:
-        dalilora:
-          name: Dalilora
-          owner: lynx
-          x: 23.78
-          y: -37.79
-        ilia-ii:
-          name: Ilia II
+        aris:
+          name: Aris
+          owner: hornet
+          x: 20.05
+          y: -54.71
+        branina:
+          name: Branina
           status: control world
-          owner: lynx
-          x: 14.15
-          y: -36.49
-        selami:
-          name: Selami
-          owner: lynx
-          x: 18.13
-          y: -55.8
+          owner: hornet
+          x: 19.45
+          y: -32.11
+        kireth:
+          name: Kireth
+          owner: hornet
+          x: 33.03
+          y: -43.08
+        port-yoris:
+          name: Port Yoris
+          owner: hornet
+          x: 19.36
+          y: -41.97
+        valux:
+          name: Valux
+          owner: hornet
+          x: 36.97
+          y: -34.1
     "2728":
       worlds:
-        branis-prime:
-          name: Branis Prime
+        fenedor:
+          name: Fenedor
+          owner: hornet
+          x: 32.98
+          y: -77.24
+        new-talevia:
+          name: New Talevia
           status: control world
-          owner: lynx
-          x: 24.3
-          y: -66.56
-        elmont:
-          name: Elmont
-          owner: lynx
-          x: 34.27
-          y: -80.15
-        lorobford:
-          name: Lorobford
-          owner: lynx
-          x: 17.96
-          y: -77.52
+          owner: hornet
+          x: 23.85
+          y: -63.6
+        selis:
+          name: Selis
+          owner: hornet
+          x: 26.75
+          y: -89.61
     "2729":
       worlds:
-        balora:
-          name: Balora
+        dunus:
+          name: Dunus
           status: control world
-          owner: lanus
-          x: 39.24
-          y: -98.78
-        ranion:
-          name: Ranion
-          status: control world
-          owner: lynx
-          x: 18.53
-          y: -100.12
-      contested: true
-    "2822":
-      worlds:
-        belenas-landing:
-          name: "Belena's Landing"
-          owner: cargard
-          x: 53.68
-          y: 86.95
-        nareth:
-          name: Nareth
-          status: control world
-          owner: cargard
-          x: 43.77
-          y: 86.03
+          owner: hornet
+          x: 34.12
+          y: -104.29
+        maria:
+          name: Maria
+          owner: hornet
+          x: 18.94
+          y: -117.72
     "2823":
       worlds:
-        kalos-ii:
-          name: Kalos II
+        narette:
+          name: Narette
           status: control world
-          owner: cargard
-          x: 59.35
-          y: 68.72
+          owner: yorena
+          x: 59.11
+          y: 49.62
     "2824":
       worlds:
-        galgard:
-          name: Galgard
+        delor:
+          name: Delor
+          owner: yorena
+          x: 57.07
+          y: 31.99
+        karerande:
+          name: Karerande
           status: control world
-          owner: cargard
-          x: 58.03
-          y: 37.75
-        sarux:
-          name: Sarux
-          status: control world
-          owner: lanus
-          x: 60.83
-          y: 19.96
-      contested: true
-    "2825":
-      worlds:
-        narane:
-          name: Narane
-          status: control world
-          owner: lanus
-          x: 44.19
-          y: -13.78
-        terash:
-          name: Terash
-          owner: lanus
-          x: 63.53
-          y: 0.69
-    "2827":
-      worlds:
-        cara:
-          name: Cara
-          owner: lanus
-          x: 49.51
-          y: -68.05
-        dalus:
-          name: Dalus
-          owner: lanus
-          x: 56.05
-          y: -59.96
-        salane:
-          name: Salane
-          status: control world
-          owner: lanus
-          x: 46.44
-          y: -49.11
-    "2828":
-      worlds:
-        garium-iv:
-          name: Garium IV
-          status: control world
-          owner: lanus
-          x: 54.18
-          y: -78.85
-    "2922":
-      worlds:
-        fenara:
-          name: Fenara
-          status: control world
-          owner: cargard
-          x: 86.71
-          y: 105.73
-    "2923":
-      worlds:
-        narholm:
-          name: Narholm
-          status: control world
-          owner: cargard
-          x: 84.58
-          y: 67.06
-    "2924":
-      worlds:
-        kesstad:
-          name: Kesstad
-          status: control world
-          owner: cargard
-          x: 71.57
-          y: 41.48
-        tamimus:
-          name: Tamimus
-          owner: cargard
-          x: 75.13
-          y: 58.03
-    "2925":
-      worlds:
-        falonos:
-          name: Falonos
-          status: control world
-          owner: lanus
-          x: 75.22
-          y: 15.37
-        ishami:
-          name: Ishami
-          owner: lanus
-          x: 77.21
-          y: 3.58
-    "2926":
-      worlds:
-        lanessa-iii:
-          name: Lanessa III
-          owner: lanus
-          x: 68.48
-          y: -19.26
-        lanus:
-          name: Lanus
-          status: national capital
-          owner: lanus
-          x: 79.53
-          y: -24.69
+          owner: yorena
+          x: 47.29
+          y: 30.82
           improvements:
             - kind: military factory
-        yorek:
-          name: Yorek
-          owner: lanus
-          x: 78.53
-          y: -12.37
+    "2825":
+      worlds:
+        solano:
+          name: Solano
+          owner: dalessa
+          x: 56.16
+          y: -2.9
+        ulport:
+          name: Ulport
+          status: control world
+          owner: dalessa
+          x: 39.92
+          y: 2.59
+    "2826":
+      worlds:
+        quineth:
+          name: Quineth
+          status: control world
+          owner: hornet
+          x: 54.74
+          y: -38.77
+        rosinano-iii:
+          name: Rosinano III
+          status: control world
+          owner: dalessa
+          x: 53.31
+          y: -18.86
+      contested: true
+    "2827":
+      worlds:
+        merfall:
+          name: Merfall
+          owner: hornet
+          x: 47.13
+          y: -65.49
+        validton:
+          name: Validton
+          status: control world
+          owner: hornet
+          x: 46.29
+          y: -49.03
+        zanina:
+          name: Zanina
+          owner: hornet
+          x: 60.18
+          y: -70.61
+    "2828":
+      worlds:
+        ulorena:
+          name: Ulorena
+          status: control world
+          owner: hornet
+          x: 48.09
+          y: -94.42
+    "2923":
+      worlds:
+        solalia:
+          name: Solalia
+          status: control world
+          owner: yorena
+          x: 86.9
+          y: 70.16
+    "2924":
+      worlds:
+        elami:
+          name: Elami
+          status: control world
+          owner: yorena
+          x: 68.71
+          y: 38.14
+        galoneth:
+          name: Galoneth
+          owner: yorena
+          x: 77.35
+          y: 47.07
+    "2925":
+      worlds:
+        branora:
+          name: Branora
+          status: control world
+          owner: dalessa
+          x: 71.5
+          y: 25.9
+        corane:
+          name: Corane
+          owner: dalessa
+          x: 80.48
+          y: 11.6
+    "2926":
+      worlds:
+        calica:
+          name: Calica
+          owner: dalessa
+          x: 75.72
+          y: -19.33
+        dalessa:
+          name: Dalessa
+          status: national capital
+          owner: dalessa
+          x: 81.15
+          y: -1.91
+          improvements:
+            - kind: military factory
+        erurar:
+          name: Erurar
+          owner: dalessa
+          x: 68.46
+          y: -6.47
     "2927":
       worlds:
-        maleth:
-          name: Maleth
+        naror:
+          name: Naror
           status: control world
-          owner: lanus
-          x: 63.4
-          y: -42.55
-        zanash:
-          name: Zanash
-          owner: lanus
-          x: 86.24
-          y: -57.15
-    "2928":
+          owner: hornet
+          x: 71.05
+          y: -50.53
+        new-alumash:
+          name: New Alumash
+          status: control world
+          owner: hornet
+          x: 84.67
+          y: -54.85
+        yaralov:
+          name: Yaralov
+          owner: hornet
+          x: 75.44
+          y: -58.92
+    "3022":
       worlds:
-        boror:
-          name: Boror
-          owner: lanus
-          x: 77.59
-          y: -74.88
-        garund:
-          name: Garund
+        marford:
+          name: Marford
           status: control world
-          owner: lanus
-          x: 68.4
-          y: -64.77
+          owner: yorena
+          x: 93.37
+          y: 78.92
     "3023":
       worlds:
-        fenia:
-          name: Fenia
+        rosena:
+          name: Rosena
           status: control world
-          owner: lanus
-          x: 101.6
-          y: 48.77
+          owner: yorena
+          x: 91.28
+          y: 55.07
     "3024":
       worlds:
-        thalholm:
-          name: Thalholm
+        quinito:
+          name: Quinito
           status: control world
-          owner: lanus
-          x: 91.39
-          y: 25.98
+          owner: dalessa
+          x: 92.3
+          y: 21.86
+        talia:
+          name: Talia
+          owner: dalessa
+          x: 105.71
+          y: 38.43
+    "3025":
+      worlds:
+        kalessa:
+          name: Kalessa
+          status: control world
+          owner: dalessa
+          x: 106.02
+          y: -11.62
     "3026":
       worlds:
-        helurano-ii:
-          name: Helurano II
+        malessa:
+          name: Malessa
           status: control world
-          owner: lanus
-          x: 106.73
-          y: -31.6
-    "3126":
+          owner: dalessa
+          x: 92.56
+          y: -24.43
+    "3027":
       worlds:
-        rosano:
-          name: Rosano
-          status: control world
-          owner: lanus
-          x: 126.07
-          y: -10.96
-        valon:
-          name: Valon
-          owner: lanus
-          x: 129.83
-          y: -0.73
-closing_digest: 7f61173a05a6b1e061c4ae29822efb2285e3192ba6993399270eb2c8c0b26a2c
+        merek:
+          name: Merek
+          status: regional capital
+          owner: hornet
+          x: 107.03
+          y: -62.05
+  logbook:
+    - turn: 2
+      entries:
+        - faction: carund
+          units:
+            - yn4qwy6w
+          errand:
+            order: raid
+            start: "2326"
+            end: "2326"
+            hex: "2327"
+            world: alux
+            route:
+              - "2327"
+        - faction: hornet
+          units:
+            - 05kwg51f
+          errand:
+            order: invade
+            start: "3027"
+            end: "2927"
+            hex: "2927"
+            world: naror
+            route:
+              - "2927"
+        - faction: hornet
+          units:
+            - 9dzyyfmb
+            - agwjpyz6
+            - f3hmdan6
+            - jg1jc5vm
+          errand:
+            order: invade
+            start: "2927"
+            end: "2927"
+            hex: "2927"
+            world: naror
+        - faction: hornet
+          units:
+            - fepmcmgr
+          errand:
+            order: move
+            start: "2826"
+            end: "2727"
+            hex: "2727"
+            world: branina
+            route:
+              - "2727"
+        - faction: yorena
+          units:
+            - 6hcmpvqz
+          errand:
+            order: raid
+            start: "2626"
+            end: "2626"
+            hex: "2726"
+            world: palfield
+            route:
+              - "2726"
+        - faction: yorena
+          units:
+            - 9n1q4xd2
+          errand:
+            order: invade
+            start: "2324"
+            end: "2322"
+            hex: "2322"
+            world: new-ilanami
+            route:
+              - "2323"
+              - "2322"
+    - turn: 1
+      entries:
+        - faction: carund
+          units:
+            - 43yr2dgw
+          errand:
+            order: move
+            start: "2425"
+            end: "2424"
+            hex: "2424"
+            world: perburg
+            route:
+              - "2424"
+        - faction: carund
+          units:
+            - ed6mawyd
+          errand:
+            order: move
+            start: "2326"
+            end: "2327"
+            hex: "2327"
+            world: vorarar
+            route:
+              - "2327"
+        - faction: carund
+          units:
+            - fcyhjnd6
+          errand:
+            order: invade
+            start: "2224"
+            end: "2126"
+            hex: "2126"
+            world: torina
+            route:
+              - "2125"
+              - "2126"
+        - faction: carund
+          units:
+            - yn4qwy6w
+          errand:
+            order: raid
+            start: "2325"
+            end: "2326"
+            hex: "2327"
+            world: alux
+            route:
+              - "2326"
+              - "2327"
+        - faction: dalessa
+          units:
+            - csrzr4s4
+            - xjcdzema
+          errand:
+            order: invade
+            start: "2927"
+            end: "2927"
+            hex: "2927"
+            world: naror
+        - faction: dalessa
+          units:
+            - ks5tq9jp
+          errand:
+            order: move
+            start: "2927"
+            end: "2926"
+            hex: "2926"
+            world: dalessa
+            route:
+              - "2926"
+        - faction: dalessa
+          units:
+            - n5gmawt8
+          errand:
+            order: invade
+            start: "2926"
+            end: "2927"
+            hex: "2927"
+            world: naror
+            route:
+              - "2927"
+        - faction: dalessa
+          units:
+            - s573ks6s
+          errand:
+            order: raid
+            start: "2927"
+            end: "2927"
+            hex: "2826"
+            world: quineth
+            route:
+              - "2826"
+        - faction: hornet
+          units:
+            - 4vrbyanb
+          errand:
+            order: move
+            start: "2726"
+            end: "2626"
+            hex: "2626"
+            world: ashurov-prime
+            route:
+              - "2626"
+        - faction: hornet
+          units:
+            - 58ttd362
+          errand:
+            order: move
+            start: "2327"
+            end: "2328"
+            hex: "2328"
+            world: ashedito
+            route:
+              - "2328"
+        - faction: hornet
+          units:
+            - 9dzyyfmb
+            - f3hmdan6
+            - f63047b8
+            - jg1jc5vm
+          errand:
+            order: invade
+            start: "3027"
+            end: "2927"
+            hex: "2927"
+            world: new-alumash
+            route:
+              - "2927"
+        - faction: hornet
+          units:
+            - agwjpyz6
+          errand:
+            order: invade
+            start: "2927"
+            end: "2927"
+            hex: "2927"
+            world: new-alumash
+        - faction: yorena
+          units:
+            - 1etakm2t
+          errand:
+            order: move
+            start: "2725"
+            end: "2824"
+            hex: "2824"
+            world: karerande
+            route:
+              - "2824"
+        - faction: yorena
+          units:
+            - bamk0b8g
+          errand:
+            order: invade
+            start: "2324"
+            end: "2324"
+            hex: "2324"
+            world: fenevora
+        - faction: yorena
+          units:
+            - efbgjz9h
+          errand:
+            order: move
+            start: "2622"
+            end: "2623"
+            hex: "2623"
+            world: yorena
+            route:
+              - "2623"
+        - faction: yorena
+          units:
+            - jy5y7dzm
+          errand:
+            order: raid
+            start: "2525"
+            end: "2525"
+            hex: "2424"
+            world: perburg
+            route:
+              - "2424"
+        - faction: yorena
+          units:
+            - q494dj48
+          errand:
+            order: move
+            start: "2725"
+            end: "2625"
+            hex: "2625"
+            world: rosinane
+            route:
+              - "2625"
+        - faction: yorena
+          units:
+            - srtfshn2
+          errand:
+            order: move
+            start: "2622"
+            end: "2323"
+            hex: "2323"
+            world: port-garfield
+            route:
+              - "2522"
+              - "2422"
+              - "2323"
+closing_digest: e50940508058bf6ba0ba4e5912e7a4e75c1efe5fcc30bd1fc002d44bed4db54a
 events:
-  lanus:
+  dalessa:
     - kind: travelled
       section: Other news
-      text: "22nd Dalus Chasseurs went 1 hex, ending the turn on Balora (2729)."
-      place: "2729"
+      text: "1st Corane Armored Cavalry went 1 hex, ending the turn on Branora (2925)."
+      place: "2925"
       outcome:
-        number: 3
-        line: 14
-        order: Move 22nd Dalus Chasseurs to Balora (2729)
+        number: 1
+        line: 6
+        order: Move 1st Corane Armored Cavalry to Branora (2925)
         verdict: done
       data:
         journeys:
-          - force: 22nd Dalus Chasseurs
+          - force: 1st Corane Armored Cavalry
             route:
-              - "2729"
+              - "2925"
             ending: arrived
-            hex: "2729"
-            landed_on: Balora
+            hex: "2925"
+            landed_on: Branora
             fought_in: []
             seen_in: []
         by_circuit: false
+    - kind: delivery
+      section: Construction
+      text: "“3rd Dalessa Medium Mechs” is ready at Dalessa: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2926"
+      outcome:
+        number: 2
+        line: 9
+        order: Build 2 × medium mech company at Dalessa
+        verdict: done
+      data:
+        world: Dalessa
+        build: 2 × medium mech company
+        tag: b-tzcnfa
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 3rd Dalessa Medium Mechs
+        part: 2 × medium mech company
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  yorena:
     - kind: travelled
       section: Other news
-      text: "11th Valon Highlanders went 1 hex, ending the turn on Salane (2827)."
-      place: "2827"
+      text: "22nd Sarby Grenadiers went 2 hexes, by way of 2422, ending the turn on Sarby (2522)."
+      place: "2522"
       outcome:
-        number: 4
-        line: 17
-        order: Move 11th Valon Highlanders to Salane (2827)
+        number: 3
+        line: 16
+        order: Move 22nd Sarby Grenadiers to Sarby (2522)
         verdict: done
       data:
         journeys:
-          - force: 11th Valon Highlanders
+          - force: 22nd Sarby Grenadiers
             route:
-              - "2827"
+              - "2422"
+              - "2522"
             ending: arrived
-            hex: "2827"
-            landed_on: Salane
+            hex: "2522"
+            landed_on: Sarby
             fought_in: []
             seen_in: []
         by_circuit: false
     - kind: casualties
       section: Battles
-      text: "In the invasion at Balora (2729) you lost 1.3 FP counting skill, as the battle report does. That is 1.63 FP of equipment, which is what your ledger and this table count. Salvage brought 1 RP, of which 1 RP went on field repairs."
+      text: "In the invasion at Helami's Landing (2424) you lost 22.75 FP."
       blocks:
         - table:
             - - Unit
@@ -2260,50 +2641,89 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 22nd Dalus Chasseurs
-              - "4.94"
-              - "1.63"
-              - "3.31"
-              - "1"
-              - Balora (2729)
-      place: "2729"
+            - - 21st Morami IV Cuirassiers
+              - "10.25"
+              - "10.25"
+              - "0"
+              - ""
+              - destroyed
+            - - 4th Morami IV Interceptors
+              - "5.25"
+              - "5.25"
+              - "0"
+              - ""
+              - destroyed
+            - - 3rd Morami IV Interceptors
+              - "4.5"
+              - "4.5"
+              - "0"
+              - ""
+              - destroyed
+            - - 20th Morami IV Strike Wing
+              - "2.75"
+              - "2.75"
+              - "0"
+              - ""
+              - destroyed
+      place: "2424"
       data:
         action: invasion
-        where: Balora (2729)
+        where: "Helami's Landing (2424)"
         units:
-          - name: 22nd Dalus Chasseurs
-            before: 4.94
-            lost: 1.63
-            after: 3.31
-            repaired: 1
-            fate: ""
-            now_at: Balora (2729)
-        lost_with_skill: 1.3
-        salvage: 1
-        repairs: 1
+          - name: 21st Morami IV Cuirassiers
+            before: 10.25
+            lost: 10.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 4th Morami IV Interceptors
+            before: 5.25
+            lost: 5.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 3rd Morami IV Interceptors
+            before: 4.5
+            lost: 4.5
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 20th Morami IV Strike Wing
+            before: 2.75
+            lost: 2.75
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 22.75
+        salvage: 0
+        repairs: 0
     - kind: mission
       section: Other news
-      text: "The invasion at Galgard (2824) failed: your forces had to leave, having been routed. The force is now at Falonos (2925)."
-      place: "2824"
+      text: "Enemy space forces kept your transports from landing at Palfield (2726). Send an escort, or allow more `break_attempts`. The force is now at Halande (2626)."
+      place: "2726"
       outcome:
         number: 1
         line: 6
-        order: "Invade Galgard (2824) with 13th Thalholm Dragoons, 18th Sarux Picket Squadron and 21st Narane Interceptors"
+        order: "Invade Palfield (2726) with 22nd Anor Regulars, 14th Rosinane Panzers, 21st Falport III Interceptors and 2 other units"
         verdict: failed
       data:
         action: invasion
-        where: Galgard (2824)
+        where: Palfield (2726)
         result: lost
-        why: routed
+        why: barred
         out_of_time: false
         fate: ""
         conqueror: ~
         raid: ~
         now_at:
-          - Falonos (2925)
+          - Halande (2626)
     - kind: casualties
       section: Battles
-      text: "In the invasion at Galgard (2824) you lost 5.53 FP counting skill, as the battle report does. That is 6.22 FP of equipment, which is what your ledger and this table count."
+      text: "In the invasion at Palfield (2726) you lost 8.81 FP counting skill, as the battle report does. That is 9.75 FP of equipment, which is what your ledger and this table count."
       blocks:
         - table:
             - - Unit
@@ -2312,176 +2732,82 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 13th Thalholm Dragoons
-              - "12.75"
-              - "4.33"
-              - "8.42"
+            - - 22nd Anor Regulars
+              - "9.5"
               - ""
-              - Falonos (2925)
-            - - 18th Sarux Picket Squadron
-              - "4"
-              - "1.26"
-              - "2.74"
+              - "9.5"
               - ""
-              - Falonos (2925)
-            - - 21st Narane Interceptors
-              - "1.64"
-              - "0.63"
-              - "1.01"
+              - Halande (2626)
+            - - 14th Rosinane Panzers
+              - "5.75"
               - ""
-              - Falonos (2925)
-      place: "2824"
-      data:
-        action: invasion
-        where: Galgard (2824)
-        units:
-          - name: 13th Thalholm Dragoons
-            before: 12.75
-            lost: 4.33
-            after: 8.42
-            repaired: 0
-            fate: ""
-            now_at: Falonos (2925)
-          - name: 18th Sarux Picket Squadron
-            before: 4
-            lost: 1.26
-            after: 2.74
-            repaired: 0
-            fate: ""
-            now_at: Falonos (2925)
-          - name: 21st Narane Interceptors
-            before: 1.64
-            lost: 0.63
-            after: 1.01
-            repaired: 0
-            fate: ""
-            now_at: Falonos (2925)
-        lost_with_skill: 5.53
-        salvage: 0
-        repairs: 0
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Sarux (2824) you lost 10.31 FP counting skill, as the battle report does. That is 8.25 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 11th Lanus Fusiliers
-              - "8.25"
-              - "8.25"
+              - "5.75"
+              - ""
+              - Halande (2626)
+            - - 21st Falport III Interceptors
+              - "4.25"
+              - "4.25"
               - "0"
               - ""
               - destroyed
-      place: "2824"
-      data:
-        action: invasion
-        where: Sarux (2824)
-        units:
-          - name: 11th Lanus Fusiliers
-            before: 8.25
-            lost: 8.25
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 10.31
-        salvage: 0
-        repairs: 0
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Borford (2726) you lost 1.25 FP counting skill, as the battle report does. That is 1 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 4th Narane Militia
-              - "1"
-              - "1"
+            - - 17th Karerande Interceptors
+              - "3.25"
+              - "3.25"
+              - "0"
+              - ""
+              - destroyed
+            - - 15th Falport III Strike Wing
+              - "2.25"
+              - "2.25"
               - "0"
               - ""
               - destroyed
       place: "2726"
       data:
-        action: raid
-        where: Borford (2726)
+        action: invasion
+        where: Palfield (2726)
         units:
-          - name: 4th Narane Militia
-            before: 1
-            lost: 1
+          - name: 22nd Anor Regulars
+            before: 9.5
+            lost: 0
+            after: 9.5
+            repaired: 0
+            fate: ""
+            now_at: Halande (2626)
+          - name: 14th Rosinane Panzers
+            before: 5.75
+            lost: 0
+            after: 5.75
+            repaired: 0
+            fate: ""
+            now_at: Halande (2626)
+          - name: 21st Falport III Interceptors
+            before: 4.25
+            lost: 4.25
             after: 0
             repaired: 0
             fate: destroyed
             now_at: ""
-        lost_with_skill: 1.25
+          - name: 17th Karerande Interceptors
+            before: 3.25
+            lost: 3.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 15th Falport III Strike Wing
+            before: 2.25
+            lost: 2.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 8.81
         salvage: 0
         repairs: 0
-    - kind: mission
-      section: Other news
-      text: "The raid at Harami (2625) failed: your force was beaten. The force is now at Borford (2726)."
-      place: "2625"
-      outcome:
-        number: 2
-        line: 11
-        order: Raid Harami (2625) for recon with 21st Narane Dragoons
-        verdict: failed
-      data:
-        action: raid
-        where: Harami (2625)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: harami/raid/lanus
-            round: 1
-            role: lanus
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 4
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: false
-          muster:
-            purpose: raid muster
-            place: harami/raid/lanus
-            round: 1
-            role: lanus
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 6
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 110
-          mustered: 1.66
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Borford (2726)
     - kind: casualties
       section: Battles
-      text: "In the raid at Harami (2625) you lost 0.8 FP counting skill, as the battle report does. That is 1 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      text: "In the raid at Narina (2726) you lost 4.75 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2490,347 +2816,39 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 21st Narane Dragoons
-              - "1.89"
-              - "1"
-              - "0.89"
+            - - 9th Karerande Uhlans
+              - "7.75"
+              - "4.75"
+              - "3"
               - "0.25"
-              - Borford (2726)
-      place: "2625"
+              - Narina (2726)
+      place: "2726"
       data:
         action: raid
-        where: Harami (2625)
+        where: Narina (2726)
         units:
-          - name: 21st Narane Dragoons
-            before: 1.89
-            lost: 1
-            after: 0.89
+          - name: 9th Karerande Uhlans
+            before: 7.75
+            lost: 4.75
+            after: 3
             repaired: 0.25
             fate: ""
-            now_at: Borford (2726)
-        lost_with_skill: 0.8
+            now_at: Narina (2726)
+        lost_with_skill: 4.75
         salvage: 0.25
         repairs: 0.25
-    - kind: delivery
-      section: Construction
-      text: "“94th Lanus Assault Mechs” is ready at Lanus: assault mech company, 1.5 FP. You paid 1.5 RP."
-      place: "2926"
-      outcome:
-        number: 5
-        line: 20
-        order: Build assault mech company at Lanus
-        verdict: done
-      data:
-        world: Lanus
-        build: assault mech company
-        tag: b-cyrct7
-        paid: 1.5
-        owed: 0
-        finished: true
-        unit: 94th Lanus Assault Mechs
-        part: assault mech company
-        fp: 1.5
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: work_progress
-      section: Construction
-      text: The new military factory at Maleth is paid for and under way. It will be ready for turn 5.
-      place: "2927"
-      factions:
-        - lanus
-      outcome:
-        number: 6
-        line: 22
-        order: Add 1 military factory to Maleth
-        verdict: under way
-      data:
-        world: Maleth
-        work: new military factory
-        ready: 5
-        setback: ~
-        refund: 0
-  lynx:
-    - kind: travelled
+    - kind: mission
       section: Other news
-      text: "4th Port Toris Provisional Cluster went 2 hexes, by way of 2428, ending the turn on Jorimek (2429)."
-      place: "2429"
+      text: The raid on Perburg (2424) succeeded. The scouts got away with a survey of the system. The force is now at Morami IV (2525).
+      place: "2424"
       outcome:
-        number: 3
+        number: 2
         line: 13
-        order: Move 4th Port Toris Provisional Cluster to Jorimek (2429)
-        verdict: done
-      data:
-        journeys:
-          - force: 4th Port Toris Provisional Cluster
-            route:
-              - "2428"
-              - "2429"
-            ending: arrived
-            hex: "2429"
-            landed_on: Jorimek
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: mission
-      section: Other news
-      text: "The invasion at Balora (2729) failed: your forces had to leave, having been routed. The force is now at Branis Prime (2728)."
-      place: "2729"
-      outcome:
-        number: 1
-        line: 6
-        order: Invade Balora (2729) with Memory of Branis Prime and 18th Shana Assault Cluster
-        verdict: failed
-      data:
-        action: invasion
-        where: Balora (2729)
-        result: lost
-        why: routed
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid: ~
-        now_at:
-          - Branis Prime (2728)
-    - kind: casualties
-      section: Battles
-      text: In the invasion at Balora (2729) you lost 2.5 FP.
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - Memory of Branis Prime
-              - "17.63"
-              - ""
-              - "17.63"
-              - ""
-              - Branis Prime (2728)
-            - - 18th Shana Assault Cluster
-              - "15.47"
-              - "2.5"
-              - "12.97"
-              - ""
-              - Branis Prime (2728)
-      place: "2729"
-      data:
-        action: invasion
-        where: Balora (2729)
-        units:
-          - name: Memory of Branis Prime
-            before: 17.63
-            lost: 0
-            after: 17.63
-            repaired: 0
-            fate: ""
-            now_at: Branis Prime (2728)
-          - name: 18th Shana Assault Cluster
-            before: 15.47
-            lost: 2.5
-            after: 12.97
-            repaired: 0
-            fate: ""
-            now_at: Branis Prime (2728)
-        lost_with_skill: 2.5
-        salvage: 0
-        repairs: 0
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Ishux (2426) you lost 3.69 FP counting skill, as the battle report does. That is 2.95 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 15th Ilia II Battle Cluster
-              - "12"
-              - "2.95"
-              - "9.05"
-              - "0.25"
-              - Ishux (2426)
-      place: "2426"
-      data:
-        action: raid
-        where: Ishux (2426)
-        units:
-          - name: 15th Ilia II Battle Cluster
-            before: 12
-            lost: 2.95
-            after: 9.05
-            repaired: 0.25
-            fate: ""
-            now_at: Ishux (2426)
-        lost_with_skill: 3.69
-        salvage: 0.25
-        repairs: 0.25
-    - kind: mission
-      section: Other news
-      text: "The raid at Ulai (2425) failed: your force was beaten. The force is now at Ishux (2426)."
-      place: "2425"
-      outcome:
-        number: 2
-        line: 10
-        order: Raid Ulai (2425) for recon with 17th Port Toris Striker Cluster
-        verdict: failed
-      data:
-        action: raid
-        where: Ulai (2425)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: ulai/raid/lynx
-            round: 1
-            role: lynx
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 3
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: false
-          muster:
-            purpose: raid muster
-            place: ulai/raid/lynx
-            round: 1
-            role: lynx
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 6
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 150
-          mustered: 14.49
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Ishux (2426)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Ulai (2425) you lost 3.93 FP counting skill, as the battle report does. That is 3.15 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 17th Port Toris Striker Cluster
-              - "7.73"
-              - "3.15"
-              - "4.58"
-              - "0.5"
-              - Ishux (2426)
-      place: "2425"
-      data:
-        action: raid
-        where: Ulai (2425)
-        units:
-          - name: 17th Port Toris Striker Cluster
-            before: 7.73
-            lost: 3.15
-            after: 4.58
-            repaired: 0.5
-            fate: ""
-            now_at: Ishux (2426)
-        lost_with_skill: 3.93
-        salvage: 0.5
-        repairs: 0.5
-    - kind: delivery
-      section: Construction
-      text: "“25th Sarito Heavy Mechs” is ready at Sarito: heavy mech binary, 1.75 FP. You paid 1.75 RP."
-      place: "2528"
-      outcome:
-        number: 4
-        line: 16
-        order: Build heavy mech binary at Sarito
-        verdict: done
-      data:
-        world: Sarito
-        build: heavy mech binary
-        tag: b-refvyq
-        paid: 1.75
-        owed: 0
-        finished: true
-        unit: 25th Sarito Heavy Mechs
-        part: heavy mech binary
-        fp: 1.75
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: work_progress
-      section: Construction
-      text: The new military factory at Balovami is paid for and under way. It will be ready for turn 5.
-      place: "2530"
-      factions:
-        - lynx
-      outcome:
-        number: 5
-        line: 18
-        order: Add 1 military factory to Balovami
-        verdict: under way
-      data:
-        world: Balovami
-        work: new military factory
-        ready: 5
-        setback: ~
-        refund: 0
-  ulai:
-    - kind: travelled
-      section: Other news
-      text: "20th Lanurora's World Rangers went 1 hex, ending the turn on New Zanessa (2227)."
-      place: "2227"
-      outcome:
-        number: 2
-        line: 9
-        order: "Move 20th Lanurora's World Rangers to New Zanessa (2227)"
-        verdict: done
-      data:
-        journeys:
-          - force: "20th Lanurora's World Rangers"
-            route:
-              - "2227"
-            ending: arrived
-            hex: "2227"
-            landed_on: New Zanessa
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: mission
-      section: Other news
-      text: The raid on Ishux (2426) succeeded. The scouts got away with a survey of the system. The force is now at Belfall (2326).
-      place: "2426"
-      outcome:
-        number: 1
-        line: 6
-        order: "Raid Ishux (2426) for recon with 22nd Lanurora's World Panzers"
+        order: Raid Perburg (2424) for recon with 16th Salfield Panzers
         verdict: done
       data:
         action: raid
-        where: Ishux (2426)
+        where: Perburg (2424)
         result: won
         why: ~
         out_of_time: false
@@ -2842,13 +2860,351 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: ishux/raid/ulai
+            place: perburg/raid/yorena
             round: 1
-            role: ulai
+            role: yorena
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 1
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: perburg/raid/yorena
+            round: 1
+            role: yorena
             count: 0
             sides: 6
             faces:
               - 6
+              - 4
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 120
+          mustered: 6
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Morami IV (2525)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Perburg (2424) you lost 1.44 FP counting skill, as the battle report does. That is 1.15 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 16th Salfield Panzers
+              - "4"
+              - "1.15"
+              - "2.85"
+              - "0.5"
+              - Morami IV (2525)
+      place: "2424"
+      data:
+        action: raid
+        where: Perburg (2424)
+        units:
+          - name: 16th Salfield Panzers
+            before: 4
+            lost: 1.15
+            after: 2.85
+            repaired: 0.5
+            fate: ""
+            now_at: Morami IV (2525)
+        lost_with_skill: 1.44
+        salvage: 0.5
+        repairs: 0.5
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Perburg (2424) counted 38.86 FP of other factions' forces in the system."
+      blocks:
+        - table:
+            - - Faction
+              - Where
+              - FP
+              - Units
+            - - Carund Commonwealth
+              - "Helami's Landing"
+              - "29.83"
+              - "14th Halgard Highlanders, 19th Palane Prime Ironsides and Sword of Garito's Landing"
+            - - Carund Commonwealth
+              - Perburg
+              - "9.03"
+              - 2nd Delhaven Jaegers
+      place: "2424"
+      data:
+        where: Perburg (2424)
+        forces:
+          - faction: carund
+            world: "Helami's Landing"
+            fp: 29.83
+            units:
+              - 14th Halgard Highlanders
+              - 19th Palane Prime Ironsides
+              - "Sword of Garito's Landing"
+          - faction: carund
+            world: Perburg
+            fp: 9.03
+            units:
+              - 2nd Delhaven Jaegers
+    - kind: delivery
+      section: Construction
+      text: "“68th Yorena Aerospace Wing” is ready at Yorena: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2623"
+      outcome:
+        number: 5
+        line: 22
+        order: Build 3 FP aerospace wing at Yorena
+        verdict: done
+      data:
+        world: Yorena
+        build: 3 FP aerospace wing
+        tag: b-dpg4a5
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 68th Yorena Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“82nd Karerande Light Mechs” is ready at Karerande: 5 × light mech company, 3.75 FP. You paid 3.75 RP."
+      place: "2824"
+      outcome:
+        number: 4
+        line: 19
+        order: Build 5 × light mech company at Karerande
+        verdict: done
+      data:
+        world: Karerande
+        build: 5 × light mech company
+        tag: b-jfpw9e
+        paid: 3.75
+        owed: 0
+        finished: true
+        unit: 82nd Karerande Light Mechs
+        part: 5 × light mech company
+        fp: 3.75
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  hornet:
+    - kind: plundered
+      section: Battles
+      text: Raiders stole 0.25 RP at Alux (2327).
+      place: "2327"
+      data:
+        where: Alux (2327)
+        paid: 0.25
+        owed: 0
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Palfield (2726) you lost 6.24 FP counting skill, as the battle report does. That is 5.19 FP of equipment, which is what your ledger and this table count. Salvage brought 3 RP, of which 2.96 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 19th Branina Wing Cluster
+              - "7.76"
+              - "1.59"
+              - "6.17"
+              - "0.48"
+              - Palfield (2726)
+            - - 17th Branina Wing Cluster
+              - "7.51"
+              - "1.53"
+              - "5.98"
+              - "0.46"
+              - Palfield (2726)
+            - - 20th Branina Wing Cluster
+              - "5.57"
+              - "1.14"
+              - "4.43"
+              - "0.34"
+              - Palfield (2726)
+            - - 3rd Ashedito Transport Star
+              - "4.6"
+              - "0.93"
+              - "3.67"
+              - "0.28"
+              - Palfield (2726)
+      place: "2726"
+      data:
+        action: invasion
+        where: Palfield (2726)
+        units:
+          - name: 19th Branina Wing Cluster
+            before: 7.76
+            lost: 1.59
+            after: 6.17
+            repaired: 0.48
+            fate: ""
+            now_at: Palfield (2726)
+          - name: 17th Branina Wing Cluster
+            before: 7.51
+            lost: 1.53
+            after: 5.98
+            repaired: 0.46
+            fate: ""
+            now_at: Palfield (2726)
+          - name: 20th Branina Wing Cluster
+            before: 5.57
+            lost: 1.14
+            after: 4.43
+            repaired: 0.34
+            fate: ""
+            now_at: Palfield (2726)
+          - name: 3rd Ashedito Transport Star
+            before: 4.6
+            lost: 0.93
+            after: 3.67
+            repaired: 0.28
+            fate: ""
+            now_at: Palfield (2726)
+        lost_with_skill: 6.24
+        salvage: 3
+        repairs: 2.96
+    - kind: mission
+      section: Other news
+      text: "Vorarar (2327) has fallen, and now belongs to Clan Storm Hornet. The force is now at Vorarar (2327)."
+      place: "2327"
+      outcome:
+        number: 1
+        line: 6
+        order: "Invade Vorarar (2327) with 1st Merfall Assault Cluster, 5th Corovby Guards Cluster, 8th Merek Wing Cluster and 20th Merek Wing Cluster"
+        verdict: done
+      data:
+        action: invasion
+        where: Vorarar (2327)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: hornet
+        raid: ~
+        now_at:
+          - Vorarar (2327)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Vorarar (2327) you lost 2 FP counting skill, as the battle report does. That is 1.76 FP of equipment, which is what your ledger and this table count. Salvage brought 3.5 RP, of which 1.76 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 1st Merfall Assault Cluster
+              - "17"
+              - "0.74"
+              - "16.26"
+              - "0.74"
+              - Vorarar (2327)
+            - - 5th Corovby Guards Cluster
+              - "11.25"
+              - "0.49"
+              - "10.76"
+              - "0.49"
+              - Vorarar (2327)
+            - - 8th Merek Wing Cluster
+              - "6.25"
+              - "0.27"
+              - "5.98"
+              - "0.27"
+              - Vorarar (2327)
+            - - 20th Merek Wing Cluster
+              - "6"
+              - "0.26"
+              - "5.74"
+              - "0.26"
+              - Vorarar (2327)
+      place: "2327"
+      data:
+        action: invasion
+        where: Vorarar (2327)
+        units:
+          - name: 1st Merfall Assault Cluster
+            before: 17
+            lost: 0.74
+            after: 16.26
+            repaired: 0.74
+            fate: ""
+            now_at: Vorarar (2327)
+          - name: 5th Corovby Guards Cluster
+            before: 11.25
+            lost: 0.49
+            after: 10.76
+            repaired: 0.49
+            fate: ""
+            now_at: Vorarar (2327)
+          - name: 8th Merek Wing Cluster
+            before: 6.25
+            lost: 0.27
+            after: 5.98
+            repaired: 0.27
+            fate: ""
+            now_at: Vorarar (2327)
+          - name: 20th Merek Wing Cluster
+            before: 6
+            lost: 0.26
+            after: 5.74
+            repaired: 0.26
+            fate: ""
+            now_at: Vorarar (2327)
+        lost_with_skill: 2
+        salvage: 3.5
+        repairs: 1.76
+    - kind: mission
+      section: Other news
+      text: The raid on Narina (2726) succeeded. The scouts got away with a survey of the system. The force is now at Quineth (2826).
+      place: "2726"
+      outcome:
+        number: 2
+        line: 12
+        order: Raid Narina (2726) for recon with 4th Merek Garrison Cluster
+        verdict: done
+      data:
+        action: raid
+        where: Narina (2726)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: narina/raid/hornet
+            round: 1
+            role: hornet
+            count: 0
+            sides: 6
+            faces:
+              - 2
               - 2
             forced: ~
             reason: ""
@@ -2856,28 +3212,28 @@ events:
           detected: true
           muster:
             purpose: raid muster
-            place: ishux/raid/ulai
+            place: narina/raid/hornet
             round: 1
-            role: ulai
+            role: hornet
             count: 0
             sides: 6
             faces:
-              - 3
-              - 3
+              - 1
+              - 2
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 100
-          mustered: 7.13
+          muster_percent: 75
+          mustered: 7.2
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Belfall (2326)
+          - Quineth (2826)
     - kind: casualties
       section: Battles
-      text: "In the raid at Ishux (2426) you lost 2.37 FP counting skill, as the battle report does. That is 1.58 FP of equipment, which is what your ledger and this table count. Salvage brought 0.75 RP, of which 0.75 RP went on field repairs."
+      text: "In the raid at Narina (2726) you lost 3.69 FP counting skill, as the battle report does. That is 2.95 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2886,581 +3242,500 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - "22nd Lanurora's World Panzers"
-              - "4.75"
-              - "1.58"
-              - "3.17"
-              - "0.75"
-              - Belfall (2326)
-      place: "2426"
+            - - 4th Merek Garrison Cluster
+              - "7.68"
+              - "2.95"
+              - "4.73"
+              - "0.5"
+              - Quineth (2826)
+      place: "2726"
       data:
         action: raid
-        where: Ishux (2426)
+        where: Narina (2726)
         units:
-          - name: "22nd Lanurora's World Panzers"
-            before: 4.75
-            lost: 1.58
-            after: 3.17
-            repaired: 0.75
+          - name: 4th Merek Garrison Cluster
+            before: 7.68
+            lost: 2.95
+            after: 4.73
+            repaired: 0.5
             fate: ""
-            now_at: Belfall (2326)
-        lost_with_skill: 2.37
-        salvage: 0.75
-        repairs: 0.75
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Ulai (2425) you lost 3.5 FP counting skill, as the battle report does. That is 3.38 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.22 RP went on field repairs."
+            now_at: Quineth (2826)
+        lost_with_skill: 3.69
+        salvage: 0.5
+        repairs: 0.5
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Narina (2726) counted 3.25 FP of other factions' forces in the system."
       blocks:
         - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 5th Alon Grenadiers
-              - "15.25"
-              - "1.31"
-              - "13.94"
-              - "0.09"
-              - Ulai (2425)
-            - - 12th Alon Borderers
-              - "5.5"
-              - "0.56"
-              - "4.94"
-              - "0.04"
-              - Ulai (2425)
-            - - 20th Alon Armor
+            - - Faction
+              - Where
+              - FP
+              - Units
+            - - Yorena Hegemony
+              - Narina
               - "3.25"
-              - "0.33"
-              - "2.92"
-              - "0.02"
-              - Ulai (2425)
-            - - 11th Alon Volunteers
-              - "2.75"
-              - "0.28"
-              - "2.47"
-              - "0.02"
-              - Ulai (2425)
-            - - 8th Alon Militia
-              - "2.75"
-              - "0.28"
-              - "2.47"
-              - "0.02"
-              - Ulai (2425)
-            - - 70th Ulai Medium Mechs
-              - "2"
-              - "0.2"
-              - "1.8"
-              - "0.01"
-              - Ulai (2425)
-            - - 76th Ulai Medium Mechs
-              - "2"
-              - "0.21"
-              - "1.79"
-              - "0.01"
-              - Ulai (2425)
-            - - 9th Alon Home Guard
-              - "2"
-              - "0.21"
-              - "1.79"
-              - "0.01"
-              - Ulai (2425)
-      place: "2425"
+              - 9th Karerande Uhlans
+      place: "2726"
       data:
-        action: raid
-        where: Ulai (2425)
-        units:
-          - name: 5th Alon Grenadiers
-            before: 15.25
-            lost: 1.31
-            after: 13.94
-            repaired: 0.09
-            fate: ""
-            now_at: Ulai (2425)
-          - name: 12th Alon Borderers
-            before: 5.5
-            lost: 0.56
-            after: 4.94
-            repaired: 0.04
-            fate: ""
-            now_at: Ulai (2425)
-          - name: 20th Alon Armor
-            before: 3.25
-            lost: 0.33
-            after: 2.92
-            repaired: 0.02
-            fate: ""
-            now_at: Ulai (2425)
-          - name: 11th Alon Volunteers
-            before: 2.75
-            lost: 0.28
-            after: 2.47
-            repaired: 0.02
-            fate: ""
-            now_at: Ulai (2425)
-          - name: 8th Alon Militia
-            before: 2.75
-            lost: 0.28
-            after: 2.47
-            repaired: 0.02
-            fate: ""
-            now_at: Ulai (2425)
-          - name: 70th Ulai Medium Mechs
-            before: 2
-            lost: 0.2
-            after: 1.8
-            repaired: 0.01
-            fate: ""
-            now_at: Ulai (2425)
-          - name: 76th Ulai Medium Mechs
-            before: 2
-            lost: 0.21
-            after: 1.79
-            repaired: 0.01
-            fate: ""
-            now_at: Ulai (2425)
-          - name: 9th Alon Home Guard
-            before: 2
-            lost: 0.21
-            after: 1.79
-            repaired: 0.01
-            fate: ""
-            now_at: Ulai (2425)
-        lost_with_skill: 3.5
-        salvage: 0.25
-        repairs: 0.22
-    - kind: reconnaissance
-      section: Intelligence
-      text: "Your scouts at Ishux (2426) counted 17.98 FP of other factions' forces in the system."
-      blocks:
-        - table:
-            - - Faction
-              - Where
-              - FP
-              - Units
-            - - Clan Sun Lynx
-              - Ishux
-              - "17.98"
-              - 15th Ilia II Battle Cluster and 17th Port Toris Striker Cluster
-      place: "2426"
-      data:
-        where: Ishux (2426)
+        where: Narina (2726)
         forces:
-          - faction: lynx
-            world: Ishux
-            fp: 17.98
+          - faction: yorena
+            world: Narina
+            fp: 3.25
             units:
-              - 15th Ilia II Battle Cluster
-              - 17th Port Toris Striker Cluster
+              - 9th Karerande Uhlans
     - kind: delivery
       section: Construction
-      text: "“99th Ulai Medium Mechs” is ready at Ulai: 2 × medium mech company, 2 FP. You paid 2 RP."
-      place: "2425"
+      text: "“57th Galmark Medium Mechs” is ready at Galmark: medium mech binary, 1.5 FP. You paid 1.5 RP."
+      place: "2627"
       outcome:
         number: 3
-        line: 12
-        order: Build 2 × medium mech company at Ulai
+        line: 15
+        order: Build medium mech binary at Galmark
         verdict: done
       data:
-        world: Ulai
-        build: 2 × medium mech company
-        tag: b-ysx8qd
-        paid: 2
+        world: Galmark
+        build: medium mech binary
+        tag: b-aad42y
+        paid: 1.5
         owed: 0
         finished: true
-        unit: 99th Ulai Medium Mechs
-        part: 2 × medium mech company
-        fp: 2
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  cargard:
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Galgard (2824) you lost 7.38 FP counting skill, as the battle report does. That is 6.49 FP of equipment, which is what your ledger and this table count. Salvage brought 4 RP, of which 2.4 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 19th New Miren Panzers
-              - "4.41"
-              - "3.57"
-              - "0.84"
-              - "1.35"
-              - Galgard (2824)
-            - - 13th New Miren Armor
-              - "3.43"
-              - "2.92"
-              - "0.51"
-              - "1.05"
-              - Galgard (2824)
-      place: "2824"
-      data:
-        action: invasion
-        where: Galgard (2824)
-        units:
-          - name: 19th New Miren Panzers
-            before: 4.41
-            lost: 3.57
-            after: 0.84
-            repaired: 1.35
-            fate: ""
-            now_at: Galgard (2824)
-          - name: 13th New Miren Armor
-            before: 3.43
-            lost: 2.92
-            after: 0.51
-            repaired: 1.05
-            fate: ""
-            now_at: Galgard (2824)
-        lost_with_skill: 7.38
-        salvage: 4
-        repairs: 2.4
-    - kind: mission
-      section: Other news
-      text: "Sarux (2824) has fallen, and now belongs to Cargard Dominion. The force is now at Sarux (2824)."
-      place: "2824"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade Sarux (2824) with 22nd Yorium Dragoons, 7th New Miren Cuirassiers, 12th Yorium Panzers and 4 other units"
-        verdict: done
-      data:
-        action: invasion
-        where: Sarux (2824)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: cargard
-        raid: ~
-        now_at:
-          - Sarux (2824)
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Sarux (2824) you lost 2.99 FP counting skill, as the battle report does. That is 3 FP of equipment, which is what your ledger and this table count. Salvage brought 3.5 RP, of which 3.46 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 22nd Yorium Dragoons
-              - "11.02"
-              - "0.75"
-              - "10.27"
-              - "0.48"
-              - Sarux (2824)
-            - - 7th New Miren Cuirassiers
-              - "10.29"
-              - "0.7"
-              - "9.59"
-              - "0.44"
-              - Sarux (2824)
-            - - 12th Yorium Panzers
-              - "6.86"
-              - "0.47"
-              - "6.39"
-              - "0.29"
-              - Sarux (2824)
-            - - 23rd Harami Flotilla
-              - "5.75"
-              - "0.39"
-              - "5.36"
-              - "0.19"
-              - Sarux (2824)
-            - - 14th Joridette Flotilla
-              - "4.5"
-              - "0.31"
-              - "4.19"
-              - "0.15"
-              - Sarux (2824)
-            - - 11th New Miren Interceptors
-              - "3.19"
-              - "0.23"
-              - "2.96"
-              - "0.14"
-              - Sarux (2824)
-            - - 11th Yorium Strike Wing
-              - "2.25"
-              - "0.15"
-              - "2.1"
-              - "0.07"
-              - Sarux (2824)
-      place: "2824"
-      data:
-        action: invasion
-        where: Sarux (2824)
-        units:
-          - name: 22nd Yorium Dragoons
-            before: 11.02
-            lost: 0.75
-            after: 10.27
-            repaired: 0.48
-            fate: ""
-            now_at: Sarux (2824)
-          - name: 7th New Miren Cuirassiers
-            before: 10.29
-            lost: 0.7
-            after: 9.59
-            repaired: 0.44
-            fate: ""
-            now_at: Sarux (2824)
-          - name: 12th Yorium Panzers
-            before: 6.86
-            lost: 0.47
-            after: 6.39
-            repaired: 0.29
-            fate: ""
-            now_at: Sarux (2824)
-          - name: 23rd Harami Flotilla
-            before: 5.75
-            lost: 0.39
-            after: 5.36
-            repaired: 0.19
-            fate: ""
-            now_at: Sarux (2824)
-          - name: 14th Joridette Flotilla
-            before: 4.5
-            lost: 0.31
-            after: 4.19
-            repaired: 0.15
-            fate: ""
-            now_at: Sarux (2824)
-          - name: 11th New Miren Interceptors
-            before: 3.19
-            lost: 0.23
-            after: 2.96
-            repaired: 0.14
-            fate: ""
-            now_at: Sarux (2824)
-          - name: 11th Yorium Strike Wing
-            before: 2.25
-            lost: 0.15
-            after: 2.1
-            repaired: 0.07
-            fate: ""
-            now_at: Sarux (2824)
-        lost_with_skill: 2.99
-        salvage: 3.5
-        repairs: 3.46
-    - kind: mission
-      section: Other news
-      text: The raid on Borford (2726) succeeded. The scouts got away with a survey of the system. The force is now at Dalildale (2726).
-      place: "2726"
-      outcome:
-        number: 2
-        line: 14
-        order: Raid Borford (2726) for recon with 21st Nareth Armor
-        verdict: done
-      data:
-        action: raid
-        where: Borford (2726)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: borford/raid/cargard
-            round: 1
-            role: cargard
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 4
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: borford/raid/cargard
-            round: 1
-            role: cargard
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 6
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 150
-          mustered: 1.25
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Dalildale (2726)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Borford (2726) you lost 0.25 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 21st Nareth Armor
-              - "5.75"
-              - "0.25"
-              - "5.5"
-              - "0.25"
-              - Dalildale (2726)
-      place: "2726"
-      data:
-        action: raid
-        where: Borford (2726)
-        units:
-          - name: 21st Nareth Armor
-            before: 5.75
-            lost: 0.25
-            after: 5.5
-            repaired: 0.25
-            fate: ""
-            now_at: Dalildale (2726)
-        lost_with_skill: 0.25
-        salvage: 0.25
-        repairs: 0.25
-    - kind: casualties
-      section: Battles
-      text: In the raid at Harami (2625) you lost 0.75 FP.
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 21st Dalildale Armor
-              - "6.75"
-              - "0.75"
-              - "6"
-              - ""
-              - Harami (2625)
-      place: "2625"
-      data:
-        action: raid
-        where: Harami (2625)
-        units:
-          - name: 21st Dalildale Armor
-            before: 6.75
-            lost: 0.75
-            after: 6
-            repaired: 0
-            fate: ""
-            now_at: Harami (2625)
-        lost_with_skill: 0.75
-        salvage: 0
-        repairs: 0
-    - kind: reconnaissance
-      section: Intelligence
-      text: "Your scouts at Borford (2726) counted 0.91 FP of other factions' forces in the system."
-      blocks:
-        - table:
-            - - Faction
-              - Where
-              - FP
-              - Units
-            - - Lanus Empire
-              - Borford
-              - "0.91"
-              - 21st Narane Dragoons
-      place: "2726"
-      data:
-        where: Borford (2726)
-        forces:
-          - faction: lanus
-            world: Borford
-            fp: 0.91
-            units:
-              - 21st Narane Dragoons
-    - kind: delivery
-      section: Construction
-      text: "“63rd Mirina Medium Mechs” is ready at Mirina: 4 × medium mech company, 4 FP. You paid 4 RP."
-      place: "2621"
-      outcome:
-        number: 3
-        line: 17
-        order: Build 4 × medium mech company at Mirina
-        verdict: done
-      data:
-        world: Mirina
-        build: 4 × medium mech company
-        tag: b-qeph76
-        paid: 4
-        owed: 0
-        finished: true
-        unit: 63rd Mirina Medium Mechs
-        part: 4 × medium mech company
-        fp: 4
+        unit: 57th Galmark Medium Mechs
+        part: medium mech binary
+        fp: 1.5
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
     - kind: delivery
       section: Construction
-      text: "“65th Cargard Aerospace Wing” is ready at Cargard: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2724"
+      text: "“90th Galmark Aerospace Wing” is ready at Galmark: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2627"
       outcome:
         number: 4
-        line: 20
-        order: Build 3 FP aerospace wing at Cargard
+        line: 17
+        order: Build 3 FP aerospace wing at Galmark
         verdict: done
       data:
-        world: Cargard
+        world: Galmark
         build: 3 FP aerospace wing
-        tag: b-vck56e
+        tag: b-e45wx4
         paid: 3
         owed: 0
         finished: true
-        unit: 65th Cargard Aerospace Wing
+        unit: 90th Galmark Aerospace Wing
         part: aerospace wing
         fp: 3
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-    - kind: work_progress
-      section: Construction
-      text: The new military factory at Ranano is paid for and under way. It will be ready for turn 5.
-      place: "2524"
-      factions:
-        - cargard
+  carund:
+    - kind: mission
+      section: Other news
+      text: "Helami's Landing (2424) has fallen, and now belongs to Carund Commonwealth. The force is now at Helami's Landing (2424)."
+      place: "2424"
       outcome:
-        number: 5
-        line: 23
-        order: Add 1 military factory to Ranano
-        verdict: under way
+        number: 1
+        line: 6
+        order: "Invade Helami's Landing (2424) with 19th Palane Prime Ironsides, Sword of Garito's Landing and 14th Halgard Highlanders"
+        verdict: done
       data:
-        world: Ranano
-        work: new military factory
-        ready: 5
+        action: invasion
+        where: "Helami's Landing (2424)"
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: carund
+        raid: ~
+        now_at:
+          - "Helami's Landing (2424)"
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Helami's Landing (2424) you lost 10.3 FP counting skill, as the battle report does. That is 10.91 FP of equipment, which is what your ledger and this table count. Salvage brought 8 RP, of which 7.95 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 19th Palane Prime Ironsides
+              - "15.25"
+              - "3.03"
+              - "12.22"
+              - "0.79"
+              - "Helami's Landing (2424)"
+            - - "Sword of Garito's Landing"
+              - "13.34"
+              - "5.5"
+              - "7.84"
+              - "1.09"
+              - "Helami's Landing (2424)"
+            - - 14th Halgard Highlanders
+              - "12.25"
+              - "2.38"
+              - "9.87"
+              - "0.62"
+              - "Helami's Landing (2424)"
+      place: "2424"
+      data:
+        action: invasion
+        where: "Helami's Landing (2424)"
+        units:
+          - name: 19th Palane Prime Ironsides
+            before: 15.25
+            lost: 3.03
+            after: 12.22
+            repaired: 0.79
+            fate: ""
+            now_at: "Helami's Landing (2424)"
+          - name: "Sword of Garito's Landing"
+            before: 13.34
+            lost: 5.5
+            after: 7.84
+            repaired: 1.09
+            fate: ""
+            now_at: "Helami's Landing (2424)"
+          - name: 14th Halgard Highlanders
+            before: 12.25
+            lost: 2.38
+            after: 9.87
+            repaired: 0.62
+            fate: ""
+            now_at: "Helami's Landing (2424)"
+        lost_with_skill: 10.3
+        salvage: 8
+        repairs: 7.95
+    - kind: casualties
+      section: Battles
+      text: In the invasion at Vorarar (2327) you lost 12.75 FP.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 19th Alar IV Guards
+              - "12.75"
+              - "12.75"
+              - "0"
+              - ""
+              - destroyed
+      place: "2327"
+      data:
+        action: invasion
+        where: Vorarar (2327)
+        units:
+          - name: 19th Alar IV Guards
+            before: 12.75
+            lost: 12.75
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 12.75
+        salvage: 0
+        repairs: 0
+    - kind: mission
+      section: Other news
+      text: The raid on Alux (2327) met no resistance. The raiders carried off 0.25 RP. The force is now at Carund (2326).
+      place: "2327"
+      outcome:
+        number: 2
+        line: 11
+        order: Raid Alux (2327) for resources with 17th Palane Prime Lancers
+        verdict: done
+      data:
+        action: raid
+        where: Alux (2327)
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: alux/raid/carund
+            round: 1
+            role: carund
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 1
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: alux/raid/carund
+            round: 1
+            role: carund
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 0
+          intercepted: false
+          loot: 0.25
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Carund (2326)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Perburg (2424) you lost 1.68 FP counting skill, as the battle report does. That is 1.35 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 2nd Delhaven Jaegers
+              - "8.57"
+              - "1.35"
+              - "7.22"
+              - ""
+              - Perburg (2424)
+      place: "2424"
+      data:
+        action: raid
+        where: Perburg (2424)
+        units:
+          - name: 2nd Delhaven Jaegers
+            before: 8.57
+            lost: 1.35
+            after: 7.22
+            repaired: 0
+            fate: ""
+            now_at: Perburg (2424)
+        lost_with_skill: 1.68
+        salvage: 0
+        repairs: 0
+    - kind: delivery
+      section: Construction
+      text: "“67th Carund Light Mechs” is ready at Carund: 2 × light mech company, 1.5 FP. You paid 1.5 RP."
+      place: "2326"
+      outcome:
+        number: 3
+        line: 14
+        order: Build 2 × light mech company at Carund
+        verdict: done
+      data:
+        world: Carund
+        build: 2 × light mech company
+        tag: b-5chn9n
+        paid: 1.5
+        owed: 0
+        finished: true
+        unit: 67th Carund Light Mechs
+        part: 2 × light mech company
+        fp: 1.5
+        joined: false
+        name_taken: ""
+        short_of: ""
         setback: ~
-        refund: 0
 ledger:
-  - faction: cargard
+  - faction: carund
     resource: RP
-    opening: 20.87
+    opening: 13.55
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 2.25
+        reason: 9 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2327, 2424 and 2426)"
+        rule: fgc.hex.status
+      - amount: -1.5
+        reason: Build 2 × light mech company at Carund
+        rule: fgc.build.cost
+      - amount: 0.25
+        reason: Loot from Alux (2327)
+        rule: fgc.order.resource-raid
+      - amount: 8
+        reason: "Salvage at Helami's Landing (2424)"
+        rule: fgc.combat.salvage
+      - amount: -7.95
+        reason: "Field repairs at Helami's Landing (2424)"
+        rule: fgc.repair.salvage
+    closing: 16.35
+  - faction: carund
+    resource: permanent MP
+    opening: 92.95
+    postings:
+      - amount: -27.58
+        reason: "Invade Helami's Landing (2424) with 19th Palane Prime Ironsides, Sword of Garito's Landing and 14th Halgard Highlanders"
+        rule: fgc.move.cost
+    closing: 65.37
+  - faction: carund
+    resource: FP
+    opening: 156.16
+    postings:
+      - amount: -5
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -12.75
+        reason: Lost at Vorarar (2327)
+        rule: fgc.combat.simple
+      - amount: -1.6
+        reason: Lost at Perburg (2424)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1.25
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -3.28
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: -2.63
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.79
+        reason: "Field repairs at Helami's Landing (2424)"
+        rule: fgc.repair.salvage
+      - amount: 1.09
+        reason: "Field repairs at Helami's Landing (2424)"
+        rule: fgc.repair.salvage
+      - amount: 0.62
+        reason: "Field repairs at Helami's Landing (2424)"
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Built at Carund
+        rule: fgc.build.cost
+    closing: 135.15
+  - faction: carund
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build 2 × light mech company at Carund
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: carund
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 12.08
+        reason: 120.82 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 18.59
+        reason: 18.59 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: -7.25
+        reason: Raid Alux (2327) for resources with 17th Palane Prime Lancers
+        rule: fgc.move.cost
+      - amount: -27.42
+        reason: "Invade Helami's Landing (2424) with 19th Palane Prime Ironsides, Sword of Garito's Landing and 14th Halgard Highlanders"
+        rule: fgc.move.cost
+    closing: 0
+  - faction: dalessa
+    resource: RP
+    opening: 12.05
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1.5
+        reason: 6 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.25
+        reason: Lost in contested space (hex 2826)
+        rule: fgc.hex.status
+      - amount: -2
+        reason: Build 2 × medium mech company at Dalessa
+        rule: fgc.build.cost
+    closing: 13.8
+  - faction: dalessa
+    resource: permanent MP
+    opening: 5.87
+    postings:
+      - amount: -1.67
+        reason: Move 1st Corane Armored Cavalry to Branora (2925)
+        rule: fgc.move.cost
+    closing: 4.2
+  - faction: dalessa
+    resource: FP
+    opening: 26.5
+    postings:
+      - amount: 2
+        reason: Built at Dalessa
+        rule: fgc.build.cost
+    closing: 28.5
+  - faction: dalessa
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -2
+        reason: Build 2 × medium mech company at Dalessa
+        rule: fgc.build.cost
+    closing: 0
+  - faction: dalessa
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 2.08
+        reason: 20.75 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: -2.08
+        reason: Move 1st Corane Armored Cavalry to Branora (2925)
+        rule: fgc.move.cost
+    closing: 0
+  - faction: hornet
+    resource: RP
+    opening: 16.98
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3468,142 +3743,149 @@ ledger:
       - amount: 1
         reason: 1 regional capital
         rule: fgc.econ.income
-      - amount: 6.5
-        reason: 26 control worlds
+      - amount: 4.5
+        reason: 18 control worlds
         rule: fgc.econ.income
-      - amount: 1
-        reason: 2 military factories
+      - amount: 0.5
+        reason: 1 military factory
         rule: fgc.econ.income
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: -0.5
-        reason: Lost in contested space (hexes 2726 and 2824)
+      - amount: -1.25
+        reason: "Lost in contested space (hexes 2327, 2426, 2626, 2726 and 2826)"
         rule: fgc.hex.status
+      - amount: -1.5
+        reason: Build medium mech binary at Galmark
+        rule: fgc.build.cost
       - amount: -3
-        reason: Build 3 FP aerospace wing at Cargard
+        reason: Build 3 FP aerospace wing at Galmark
         rule: fgc.build.cost
-      - amount: -4
-        reason: Build 4 × medium mech company at Mirina
-        rule: fgc.build.cost
-      - amount: -24
-        reason: Add 1 military factory to Ranano
-        rule: fgc.hex.improvements
-      - amount: 4
-        reason: Salvage at Galgard (2824)
+      - amount: -0.25
+        reason: Looted from Alux (2327)
+        rule: fgc.order.resource-raid
+      - amount: 3
+        reason: Salvage at Palfield (2726)
         rule: fgc.combat.salvage
-      - amount: -2.4
-        reason: Field repairs at Galgard (2824)
+      - amount: -2.96
+        reason: Field repairs at Palfield (2726)
         rule: fgc.repair.salvage
       - amount: 3.5
-        reason: Salvage at Sarux (2824)
+        reason: Salvage at Vorarar (2327)
         rule: fgc.combat.salvage
-      - amount: -3.46
-        reason: Field repairs at Sarux (2824)
+      - amount: -1.76
+        reason: Field repairs at Vorarar (2327)
         rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Borford (2726)
+      - amount: 0.5
+        reason: Salvage at Narina (2726)
         rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Borford (2726)
+      - amount: -0.5
+        reason: Field repairs at Narina (2726)
         rule: fgc.repair.salvage
-    closing: 2.51
-  - faction: cargard
+    closing: 21.76
+  - faction: hornet
     resource: permanent MP
-    opening: 239.93
-    closing: 239.93
-  - faction: cargard
-    resource: FP
-    opening: 371.94
+    opening: 372.75
     postings:
-      - amount: -4.07
-        reason: Lost at Galgard (2824)
+      - amount: -20.84
+        reason: "Invade Vorarar (2327) with 1st Merfall Assault Cluster, 5th Corovby Guards Cluster, 8th Merek Wing Cluster and 20th Merek Wing Cluster"
+        rule: fgc.move.cost
+    closing: 351.91
+  - faction: hornet
+    resource: FP
+    opening: 407.74
+    postings:
+      - amount: -0.86
+        reason: Lost at Palfield (2726)
         rule: fgc.combat.simple
-      - amount: -3.17
-        reason: Lost at Galgard (2824)
+      - amount: -0.89
+        reason: Lost at Palfield (2726)
         rule: fgc.combat.simple
-      - amount: -0.75
-        reason: Lost at Sarux (2824)
+      - amount: -0.52
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -0.64
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -0.74
+        reason: Lost at Vorarar (2327)
+        rule: fgc.combat.simple
+      - amount: -0.49
+        reason: Lost at Vorarar (2327)
+        rule: fgc.combat.simple
+      - amount: -0.26
+        reason: Lost at Vorarar (2327)
+        rule: fgc.combat.simple
+      - amount: -0.27
+        reason: Lost at Vorarar (2327)
+        rule: fgc.combat.simple
+      - amount: -3.2
+        reason: Lost at Narina (2726)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.67
+        reason: Lost at Palfield (2726)
         rule: fgc.combat.simple
       - amount: -0.7
-        reason: Lost at Sarux (2824)
+        reason: Lost at Palfield (2726)
         rule: fgc.combat.simple
-      - amount: -0.47
-        reason: Lost at Sarux (2824)
+      - amount: -0.41
+        reason: Lost at Palfield (2726)
         rule: fgc.combat.simple
-      - amount: -0.39
-        reason: Lost at Sarux (2824)
+      - amount: -0.5
+        reason: Lost at Palfield (2726)
         rule: fgc.combat.simple
-      - amount: -0.31
-        reason: Lost at Sarux (2824)
-        rule: fgc.combat.simple
-      - amount: -0.15
-        reason: Lost at Sarux (2824)
-        rule: fgc.combat.simple
-      - amount: -0.23
-        reason: Lost at Sarux (2824)
-        rule: fgc.combat.simple
-      - amount: -0.25
-        reason: Lost at Borford (2726)
-        rule: fgc.combat.simple
-      - amount: -0.75
-        reason: Lost at Harami (2625)
-        rule: fgc.combat.simple
-      - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 1.35
-        reason: Field repairs at Galgard (2824)
-        rule: fgc.repair.salvage
-      - amount: 1.05
-        reason: Field repairs at Galgard (2824)
-        rule: fgc.repair.salvage
-      - amount: 0.19
-        reason: Field repairs at Sarux (2824)
+      - amount: 0.46
+        reason: Field repairs at Palfield (2726)
         rule: fgc.repair.salvage
       - amount: 0.48
-        reason: Field repairs at Sarux (2824)
+        reason: Field repairs at Palfield (2726)
         rule: fgc.repair.salvage
-      - amount: 0.15
-        reason: Field repairs at Sarux (2824)
+      - amount: 0.28
+        reason: Field repairs at Palfield (2726)
         rule: fgc.repair.salvage
-      - amount: 0.07
-        reason: Field repairs at Sarux (2824)
+      - amount: 0.34
+        reason: Field repairs at Palfield (2726)
         rule: fgc.repair.salvage
-      - amount: 0.44
-        reason: Field repairs at Sarux (2824)
+      - amount: 0.26
+        reason: Field repairs at Vorarar (2327)
         rule: fgc.repair.salvage
-      - amount: 0.14
-        reason: Field repairs at Sarux (2824)
+      - amount: 0.27
+        reason: Field repairs at Vorarar (2327)
         rule: fgc.repair.salvage
-      - amount: 0.29
-        reason: Field repairs at Sarux (2824)
+      - amount: 0.74
+        reason: Field repairs at Vorarar (2327)
         rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Field repairs at Borford (2726)
+      - amount: 0.49
+        reason: Field repairs at Vorarar (2327)
         rule: fgc.repair.salvage
-      - amount: 4
-        reason: Built at Mirina
+      - amount: 0.5
+        reason: Field repairs at Narina (2726)
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Built at Galmark
         rule: fgc.build.cost
       - amount: 3
-        reason: Built at Cargard
+        reason: Built at Galmark
         rule: fgc.build.cost
-    closing: 372.86
-  - faction: cargard
+    closing: 406.16
+  - faction: hornet
     resource: factory capacity
     opening: 0
     postings:
-      - amount: 4
-        reason: 2 military factories at work
+      - amount: 2
+        reason: 1 military factory at work
         rule: fgc.build.capacity
-      - amount: -4
-        reason: Build 4 × medium mech company at Mirina
+      - amount: -1.5
+        reason: Build medium mech binary at Galmark
         rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
     closing: 0
-  - faction: cargard
+  - faction: hornet
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3611,401 +3893,205 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Cargard
+        reason: Build 3 FP aerospace wing at Galmark
         rule: fgc.build.cost
     closing: 0
-  - faction: cargard
+  - faction: hornet
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 31.94
-        reason: 319.44 FP of transported units
+      - amount: 55.15
+        reason: 367.69 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 27
-        reason: 27 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 2
-        reason: "WarShip docking collars: 1"
-        rule: fgc.move.warship-bonus
-      - amount: -2.25
-        reason: "Invade Sarux (2824) with 22nd Yorium Dragoons, 7th New Miren Cuirassiers, 12th Yorium Panzers and 4 other units"
-        rule: fgc.move.cost
-      - amount: -58.69
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: lanus
-    resource: RP
-    opening: 22
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 3.25
-        reason: 13 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2726, 2729 and 2824)"
-        rule: fgc.hex.status
-      - amount: -1.5
-        reason: Build assault mech company at Lanus
-        rule: fgc.build.cost
-      - amount: -24
-        reason: Add 1 military factory to Maleth
-        rule: fgc.hex.improvements
-      - amount: 1
-        reason: Salvage at Balora (2729)
-        rule: fgc.combat.salvage
-      - amount: -1
-        reason: Field repairs at Balora (2729)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Harami (2625)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Harami (2625)
-        rule: fgc.repair.salvage
-    closing: 1.5
-  - faction: lanus
-    resource: permanent MP
-    opening: 59.48
-    postings:
-      - amount: -5.74
-        reason: Move 11th Valon Highlanders to Salane (2827)
-        rule: fgc.move.cost
-      - amount: -14.39
-        reason: "Invade Galgard (2824) with 13th Thalholm Dragoons, 18th Sarux Picket Squadron and 21st Narane Interceptors"
-        rule: fgc.move.cost
-    closing: 39.35
-  - faction: lanus
-    resource: FP
-    opening: 125.83
-    postings:
-      - amount: -1.88
-        reason: Lost at Balora (2729)
-        rule: fgc.combat.simple
-      - amount: -4.83
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -1.51
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -0.63
-        reason: Lost at Galgard (2824)
-        rule: fgc.combat.simple
-      - amount: -8.25
-        reason: Lost at Sarux (2824)
-        rule: fgc.combat.simple
-      - amount: -1
-        reason: Lost at Borford (2726)
-        rule: fgc.combat.simple
-      - amount: -1.25
-        reason: Lost at Harami (2625)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 1
-        reason: Field repairs at Balora (2729)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Field repairs at Harami (2625)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Lanus
-        rule: fgc.build.cost
-    closing: 110.48
-  - faction: lanus
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build assault mech company at Lanus
-        rule: fgc.build.cost
-      - amount: -0.5
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: lanus
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 11.48
-        reason: 114.83 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: 4 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -3.78
-        reason: Raid Harami (2625) for recon with 21st Narane Dragoons
-        rule: fgc.move.cost
-      - amount: -4.94
-        reason: Move 22nd Dalus Chasseurs to Balora (2729)
-        rule: fgc.move.cost
-      - amount: -6.76
-        reason: Move 11th Valon Highlanders to Salane (2827)
-        rule: fgc.move.cost
-    closing: 0
-  - faction: lynx
-    resource: RP
-    opening: 23.6
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 3.75
-        reason: 15 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2729)
-        rule: fgc.hex.status
-      - amount: -1.75
-        reason: Build heavy mech binary at Sarito
-        rule: fgc.build.cost
-      - amount: -24
-        reason: Add 1 military factory to Balovami
-        rule: fgc.hex.improvements
-      - amount: 0.25
-        reason: Salvage at Ishux (2426)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Ishux (2426)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Salvage at Ulai (2425)
-        rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-    closing: 4.85
-  - faction: lynx
-    resource: permanent MP
-    opening: 181.25
-    postings:
-      - amount: -35.54
-        reason: Invade Balora (2729) with Memory of Branis Prime and 18th Shana Assault Cluster
-        rule: fgc.move.cost
-    closing: 145.71
-  - faction: lynx
-    resource: FP
-    opening: 216.19
-    postings:
-      - amount: -2.75
-        reason: Lost at Balora (2729)
-        rule: fgc.combat.simple
-      - amount: -3.2
-        reason: Lost at Ishux (2426)
-        rule: fgc.combat.simple
-      - amount: -3.4
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Field repairs at Ishux (2426)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-      - amount: 1.75
-        reason: Built at Sarito
-        rule: fgc.build.cost
-    closing: 210.09
-  - faction: lynx
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.75
-        reason: Build heavy mech binary at Sarito
-        rule: fgc.build.cost
-      - amount: -0.25
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: lynx
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 27.29
-        reason: 181.92 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 28.38
-        reason: 28.38 FP of mobile units
+      - amount: 40.05
+        reason: 40.05 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 4
         reason: "WarShip docking collars: 2"
         rule: fgc.move.warship-bonus
-      - amount: -10.14
-        reason: Move 4th Port Toris Provisional Cluster to Jorimek (2429)
+      - amount: -23.04
+        reason: Raid Narina (2726) for recon with 4th Merek Garrison Cluster
         rule: fgc.move.cost
-      - amount: -23.19
-        reason: Raid Ulai (2425) for recon with 17th Port Toris Striker Cluster
-        rule: fgc.move.cost
-      - amount: -26.34
-        reason: Invade Balora (2729) with Memory of Branis Prime and 18th Shana Assault Cluster
+      - amount: -76.16
+        reason: "Invade Vorarar (2327) with 1st Merfall Assault Cluster, 5th Corovby Guards Cluster, 8th Merek Wing Cluster and 20th Merek Wing Cluster"
         rule: fgc.move.cost
     closing: 0
-  - faction: ulai
+  - faction: yorena
     resource: RP
-    opening: 12.5
+    opening: 5
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 2.75
-        reason: 11 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -2
-        reason: Build 2 × medium mech company at Ulai
-        rule: fgc.build.cost
-      - amount: 0.75
-        reason: Salvage at Ishux (2426)
-        rule: fgc.combat.salvage
-      - amount: -0.75
-        reason: Field repairs at Ishux (2426)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Ulai (2425)
-        rule: fgc.combat.salvage
-      - amount: -0.22
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-    closing: 15.78
-  - faction: ulai
-    resource: permanent MP
-    opening: 42.12
-    postings:
-      - amount: -2.58
-        reason: "Raid Ishux (2426) for recon with 22nd Lanurora's World Panzers"
-        rule: fgc.move.cost
-    closing: 39.54
-  - faction: ulai
-    resource: FP
-    opening: 95.45
-    postings:
-      - amount: -1.83
-        reason: Lost at Ishux (2426)
-        rule: fgc.combat.simple
-      - amount: -0.21
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: -0.33
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: -0.28
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: -1.56
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: -0.28
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: -0.56
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: -0.2
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: -0.21
-        reason: Lost at Ulai (2425)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.75
-        reason: Field repairs at Ishux (2426)
-        rule: fgc.repair.salvage
-      - amount: 0.01
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-      - amount: 0.09
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-      - amount: 0.04
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-      - amount: 0.01
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
-      - amount: 0.01
-        reason: Field repairs at Ulai (2425)
-        rule: fgc.repair.salvage
       - amount: 2
-        reason: Built at Ulai
+        reason: 2 regional capitals
+        rule: fgc.econ.income
+      - amount: 6.25
+        reason: 25 control worlds
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 2 military factories
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -1.5
+        reason: "Lost in contested space (hexes 2424, 2626 and 2726)"
+        rule: fgc.hex.status
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Yorena
         rule: fgc.build.cost
-    closing: 93.46
-  - faction: ulai
+      - amount: -3.75
+        reason: Build 5 × light mech company at Karerande
+        rule: fgc.build.cost
+      - amount: 0.25
+        reason: Salvage at Narina (2726)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Narina (2726)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Salvage at Perburg (2424)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Perburg (2424)
+        rule: fgc.repair.salvage
+    closing: 9
+  - faction: yorena
+    resource: permanent MP
+    opening: 296.25
+    closing: 296.25
+  - faction: yorena
+    resource: FP
+    opening: 343.35
+    postings:
+      - amount: -1.92
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: -3.15
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: -3.68
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: -1.66
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -2.18
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -1.15
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -5.25
+        reason: Lost at Narina (2726)
+        rule: fgc.combat.simple
+      - amount: -1.4
+        reason: Lost at Perburg (2424)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1.08
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: -1.6
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: -1.82
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: -1.84
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -2.32
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -1.1
+        reason: Lost at Palfield (2726)
+        rule: fgc.combat.simple
+      - amount: -10.25
+        reason: "Lost at Helami's Landing (2424)"
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Field repairs at Narina (2726)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Field repairs at Perburg (2424)
+        rule: fgc.repair.salvage
+      - amount: 3
+        reason: Built at Yorena
+        rule: fgc.build.cost
+      - amount: 3.75
+        reason: Built at Karerande
+        rule: fgc.build.cost
+    closing: 312.45
+  - faction: yorena
     resource: factory capacity
     opening: 0
     postings:
-      - amount: 2
-        reason: 1 military factory at work
+      - amount: 4
+        reason: 2 military factories at work
         rule: fgc.build.capacity
-      - amount: -2
-        reason: Build 2 × medium mech company at Ulai
+      - amount: -3.75
+        reason: Build 5 × light mech company at Karerande
+        rule: fgc.build.cost
+      - amount: -0.25
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: yorena
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Yorena
         rule: fgc.build.cost
     closing: 0
-  - faction: ulai
+  - faction: yorena
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 7.92
-        reason: 79.2 FP of transported units
+      - amount: 30.11
+        reason: 301.1 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 36.5
+        reason: 36.5 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 4
-        reason: 4 FP of mobile units
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: -4
+        reason: Raid Perburg (2424) for recon with 16th Salfield Panzers
+        rule: fgc.move.cost
+      - amount: -21.75
+        reason: "Invade Palfield (2726) with 22nd Anor Regulars, 14th Rosinane Panzers, 21st Falport III Interceptors and 2 other units"
+        rule: fgc.move.cost
+      - amount: -27.5
+        reason: Move 22nd Sarby Grenadiers to Sarby (2522)
+        rule: fgc.move.cost
+      - amount: -17.36
+        reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
-      - amount: -5
-        reason: "Move 20th Lanurora's World Rangers to New Zanessa (2227)"
-        rule: fgc.move.cost
-      - amount: -6.92
-        reason: "Raid Ishux (2426) for recon with 22nd Lanurora's World Panzers"
-        rule: fgc.move.cost
     closing: 0

@@ -1,376 +1,132 @@
 turn: 3
-opened: "2026-12-25T11:25:28Z"
+opened: "2026-12-25T12:04:49Z"
 deadline: "2027-01-08T23:59:00Z"
 commitments:
-  open: 4b79f9c22814a81456d427e6caf81319db498e717823b109766bfdd0de88ef23
-  covert: dcea2aed2e7e5129fc6fad732a2a4c3adedb77e2c039318baa74d3087f3fd78d
+  open: fd12f72502ed4e44b79e6488173f015ccf57509fb6d3f453e6db38ae830a3862
+  covert: 0e751434e9fe9171d16f8f932ee5c193906d46cc2cdb5908246b59363dcfc0e7
 result:
-  resolved: "2026-12-25T11:25:31Z"
-  engine: 0.1.0+20b1885aacf9
-  open_seed: 0ad095b967fbdaf0f1833b44f15379fc6853cbd03028ac530809b04dee672506
+  resolved: "2026-12-25T12:04:52Z"
+  engine: 0.1.0+21149eb56f92
+  open_seed: 2854f19ca47e12e9c90e32e0302daf26c4bd135ac8fa06233ce178a920da53ee
   orders:
-    cargard:
-      - file: 0-bot-20261225-112529-937913.yaml
-        sha256: 671850ab17795f9ff423ff1e6b41c83967dcd7786f81eb7d71ddcf3597161bd2
+    carund:
+      - file: 0-bot-20261225-120450-965888.yaml
+        sha256: 6fd64c0b29693912113b2bdb0863e7261116fb6f45af9330fbd5bac9c94da2d6
         counted: true
-    lanus:
-      - file: 0-bot-20261225-112529-943776.yaml
-        sha256: 8341ce9fc0650c82ad398633543869bfbff0ce21766ad5623f1546ad84ea894c
+    dalessa:
+      - file: 0-bot-20261225-120450-973633.yaml
+        sha256: 3cd892b4f36ae5af4c15c2eb6e3d3bdf43685c532911f65e25b04d9d774d4e1f
         counted: true
-    lynx:
-      - file: 0-bot-20261225-112529-948074.yaml
-        sha256: 19b5748cd9c83ab3e12041dd6ca502365166ac6bbcd19b05c853cbe6a2560d5b
+    hornet:
+      - file: 0-bot-20261225-120450-981421.yaml
+        sha256: 1637d149fb6eb9ee5dd5454c12278ed72e2c9a66e18913ccd4f5b71d59aa4c41
         counted: true
-    ulai:
-      - file: 0-bot-20261225-112529-950994.yaml
-        sha256: b324df2306f28a2d2c8c8bb37f4b424c0e4db578ddd05707123d3c1ff6ee79a3
+    yorena:
+      - file: 0-bot-20261225-120450-989376.yaml
+        sha256: a0c36fe9cc084e25fa0aefe72e92349b886888295fa7c39cc7a9484e2b6907d4
         counted: true
   changes:
-    - site: sarux
-      name: Sarux
-      cell: "2824"
-      before: lanus
-      after: cargard
+    - site: alar-iv
+      name: Alar IV
+      cell: "2327"
+      before: carund
+      after: hornet
+    - site: vorarar
+      name: Vorarar
+      cell: "2327"
+      before: carund
+      after: hornet
+    - site: helamis-landing
+      name: "Helami's Landing"
+      cell: "2424"
+      before: yorena
+      after: carund
+    - site: mirford
+      name: Mirford
+      cell: "2424"
+      before: yorena
+      after: carund
   standings:
-    cargard:
-      Worlds: 48
+    carund:
+      Worlds: 22
+      Hexes: 8
+      Income: 4.5
+      Factories: 1
+      Shipyards: 0
+    dalessa:
+      Worlds: 12
+      Hexes: 7
+      Income: 3.75
+      Factories: 1
+      Shipyards: 0
+    hornet:
+      Worlds: 38
+      Hexes: 19
+      Income: 8.25
+      Factories: 1
+      Shipyards: 1
+    yorena:
+      Worlds: 45
       Hexes: 26
-      Income: 11.5
+      Income: 10.75
       Factories: 2
       Shipyards: 1
-    lanus:
-      Worlds: 23
-      Hexes: 13
-      Income: 5
-      Factories: 1
-      Shipyards: 0
-    lynx:
-      Worlds: 30
-      Hexes: 17
-      Income: 7
-      Factories: 1
-      Shipyards: 0
-    ulai:
-      Worlds: 18
-      Hexes: 12
-      Income: 5.25
-      Factories: 1
-      Shipyards: 0
   events:
     - kind: world_taken
       section: Conquests
-      text: Cargard Dominion takes the control world Sarux (2824) from Lanus Empire.
-      place: "2824"
+      text: "Carund Commonwealth takes the control world Helami's Landing (2424) from Yorena Hegemony."
+      place: "2424"
       factions:
-        - cargard
-        - lanus
+        - carund
+        - yorena
       data:
-        world: Sarux
+        world: "Helami's Landing"
         status: control world
-        victor: cargard
-        loser: lanus
+        victor: carund
+        loser: yorena
         improvements: []
-    - kind: battle
-      section: Battles
-      page: battle-2729
-      title: Invasion of Balora
-      text: "Clan Sun Lynx failed to take Balora from Lanus Empire, after 1 ground battle. Losses, counting skill: Clan Sun Lynx 2.5 FP; Lanus Empire 1.3 FP."
-      blocks:
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Clan Sun Lynx
-              - 18th Shana Assault Cluster
-              - assault cluster
-              - regular
-              - "15.47"
-              - "12.97"
-            - - Lanus Empire
-              - 22nd Dalus Chasseurs
-              - light mech regiment
-              - green
-              - "3.95"
-              - "2.65"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - ground
-              - Clan Sun Lynx
-              - "15.47"
-              - 2 (1+1)
-              - 10%
-              - −10%
-              - "1.5"
-              - "2.75"
-              - "0.25"
-              - routed
-            - - "1"
-              - ground
-              - Lanus Empire
-              - "3.95"
-              - 12 (6+6)
-              - 70%
-              - ""
-              - "2.75"
-              - "1.5"
-              - "0.2"
-              - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "Round 1. The troops of Clan Sun Lynx land. On the ground, Clan Sun Lynx deals 1.5 FP and Lanus Empire deals 2.75 FP. The critical check for Lanus Empire is 11 (6+5), for 2 events. On 10 (5+5), a stout defence turns aside 5% of the damage. On 10 (4+6), a stout defence turns aside 5% of the damage. A blunder by Clan Sun Lynx gives Lanus Empire a critical check of 5 (2+3), and nothing comes of it. The force of Clan Sun Lynx is routed."
-        - text: "Round 2. The forces of Clan Sun Lynx withdraw, having been routed."
-        - heading: Salvage
-        - text: "4.25 FP of wreckage lay on the field. A roll of 7 (5+2), at +15 for an invasion, saves 22% of it, which rounds to 1 RP. Lanus Empire gets 1 RP."
-        - heading: Outcome
-        - text: Balora stays with Lanus Empire.
-      place: "2729"
+    - kind: members_surrendered
+      section: Conquests
+      text: "With no greater world of Yorena Hegemony left in hex 2424, the member world Mirford surrenders to Carund Commonwealth."
+      place: "2424"
       factions:
-        - lynx
-        - lanus
+        - carund
+        - yorena
       data:
-        action: invasion
-        world: Balora
-        owner: lanus
-        resumed: false
-        forces:
-          - factions:
-              - lynx
-            attacking: true
-            units:
-              - faction: lynx
-                name: 18th Shana Assault Cluster
-                type: assault cluster
-                skill: regular
-                before: 15.47
-                after: 12.97
-            lost: 2.5
-            result: lost
-          - factions:
-              - lanus
-            attacking: false
-            units:
-              - faction: lanus
-                name: 22nd Dalus Chasseurs
-                type: light mech regiment
-                skill: green
-                before: 3.95
-                after: 2.65
-            lost: 1.3
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: lynx
-                fp: 15.47
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: balora
-                  round: 1
-                  role: lynx
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 2
-                percent: 10
-                target: lanus
-                checks: []
-                change_to:
-                  lanus: -10
-                dealt_to:
-                  lanus: 1.5
-                dealt: 1.5
-                taken: 2.75
-                lost: 2.75
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: false
-                routed: true
-              - role: lanus
-                fp: 3.95
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: balora
-                  round: 1
-                  role: lanus
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 12
-                percent: 70
-                target: lynx
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: balora
-                      round: 1
-                      role: lanus
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 6
-                        - 5
-                      forced: ~
-                      reason: ""
-                    against: lynx
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: balora
-                          round: 1
-                          role: lanus
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 5
-                            - 5
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 5
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                      - roll:
-                          purpose: ground critical event
-                          place: balora
-                          round: 1
-                          role: lanus
-                          count: 1
-                          sides: 6
-                          faces:
-                            - 4
-                            - 6
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 5
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                  - roll:
-                      purpose: ground critical check
-                      place: balora
-                      round: 1
-                      role: lanus
-                      count: 1
-                      sides: 6
-                      faces:
-                        - 2
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: lynx
-                    blunder: true
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  lynx: 0
-                dealt_to:
-                  lynx: 2.75
-                dealt: 2.75
-                taken: 1.5
-                lost: 1.5
-                captured_by: {}
-                recovered: 0.2
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: lanus
-            tied: false
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - lynx
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 2
-            after: 1
-            what: withdraws
-            factions:
-              - lynx
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: routed
-        ground_battles: 1
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage:
-          pool: 4.25
-          roll:
-            purpose: salvage
-            place: balora
-            round: 2
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 2
-            forced: ~
-            reason: ""
-          percent: 22
-          amount: 1
-          raider_roll: ~
-          raider_modifier: 0
-          raider_percent: 0
-          shares:
-            lanus: 1
-        captures: {}
-        result: lost
-        conqueror: ~
+        worlds:
+          - Mirford
+        victor: carund
+        loser: yorena
+    - kind: world_taken
+      section: Conquests
+      text: Clan Storm Hornet takes the control world Vorarar (2327) from Carund Commonwealth.
+      place: "2327"
+      factions:
+        - hornet
+        - carund
+      data:
+        world: Vorarar
+        status: control world
+        victor: hornet
+        loser: carund
+        improvements: []
+    - kind: members_surrendered
+      section: Conquests
+      text: "With no greater world of Carund Commonwealth left in hex 2327, the member world Alar IV surrenders to Clan Storm Hornet."
+      place: "2327"
+      factions:
+        - hornet
+        - carund
+      data:
+        worlds:
+          - Alar IV
+        victor: hornet
+        loser: carund
     - kind: battle
       section: Battles
-      page: battle-2824
-      title: Invasion of Galgard
-      text: "Lanus Empire failed to take Galgard from Cargard Dominion, after 1 ground battle. Losses, counting skill: Lanus Empire 5.53 FP; Cargard Dominion 7.38 FP."
+      page: battle-2424
+      title: "Invasion of Helami's Landing"
+      text: "Carund Commonwealth took Helami's Landing from Yorena Hegemony after 1 ground battle. Losses, counting skill: Carund Commonwealth 10.3 FP; Yorena Hegemony 22.75 FP."
       blocks:
         - heading: Forces
         - table:
@@ -380,36 +136,48 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Lanus Empire
-              - 13th Thalholm Dragoons
-              - heavy mech regiment
-              - green
-              - "10.2"
-              - "6.74"
-            - - Lanus Empire
-              - 18th Sarux Picket Squadron
-              - jumpship flotilla
-              - veteran
-              - "5"
-              - "3.43"
-            - - Lanus Empire
-              - 21st Narane Interceptors
-              - aerospace wing
-              - green
-              - "1.31"
-              - "0.81"
-            - - Cargard Dominion
-              - 19th New Miren Panzers
-              - armor regiment
-              - veteran
-              - "5.51"
-              - "1.05"
-            - - Cargard Dominion
-              - 13th New Miren Armor
-              - armor regiment
+            - - Carund Commonwealth
+              - "Sword of Garito's Landing"
+              - destroyer
               - regular
-              - "3.43"
-              - "0.51"
+              - "13.34"
+              - "7.84"
+            - - Carund Commonwealth
+              - 14th Halgard Highlanders
+              - heavy mech regiment
+              - regular
+              - "12.25"
+              - "9.87"
+            - - Carund Commonwealth
+              - 19th Palane Prime Ironsides
+              - assault mech regiment
+              - green
+              - "12.2"
+              - "9.78"
+            - - Yorena Hegemony
+              - 21st Morami IV Cuirassiers
+              - heavy mech regiment
+              - regular
+              - "10.25"
+              - destroyed
+            - - Yorena Hegemony
+              - 4th Morami IV Interceptors
+              - aerospace wing
+              - regular
+              - "5.25"
+              - destroyed
+            - - Yorena Hegemony
+              - 3rd Morami IV Interceptors
+              - aerospace wing
+              - regular
+              - "4.5"
+              - destroyed
+            - - Yorena Hegemony
+              - 20th Morami IV Strike Wing
+              - aerospace wing
+              - regular
+              - "2.75"
+              - destroyed
         - heading: The dice
         - table:
             - - Round
@@ -424,215 +192,514 @@ result:
               - Recovered
               - Result
             - - "1"
+              - space
+              - Carund Commonwealth
+              - "13.34"
+              - 11 (6+5)
+              - 65%
+              - ""
+              - "8.75"
+              - "5"
+              - "0.5"
+              - won
+            - - "1"
+              - space
+              - Yorena Hegemony
+              - "12.5"
+              - 7 (6+1)
+              - 40%
+              - ""
+              - "5"
+              - "8.75"
+              - "0.75"
+              - disrupted
+            - - "2"
+              - space
+              - Carund Commonwealth
+              - "8.84"
+              - 10 (5+5)
+              - 60%
+              - ""
+              - "5.25"
+              - "1.25"
+              - "0.25"
+              - won
+            - - "2"
+              - space
+              - Yorena Hegemony
+              - "4.5"
+              - 6 (1+5)
+              - 30%
+              - ""
+              - "1.25"
+              - "4.5"
+              - ""
+              - wiped out
+            - - "2"
               - ground
-              - Lanus Empire
-              - "16.51"
-              - 8 (4+4)
+              - Carund Commonwealth
+              - "24.45"
+              - 10 (6+4)
+              - 60%
+              - ""
+              - "14.75"
+              - "5.25"
+              - "0.45"
+              - won
+            - - "2"
+              - ground
+              - Yorena Hegemony
+              - "10.25"
+              - 9 (3+6) −1 = 8
               - 50%
               - ""
-              - "8.25"
-              - "6.25"
-              - "0.72"
-              - routed
-            - - "1"
-              - ground
-              - Cargard Dominion
-              - "8.94"
-              - 12 (6+6)
-              - 70%
+              - "5.25"
+              - "10.25"
               - ""
-              - "6.25"
-              - "8.25"
-              - "0.87"
-              - won
+              - wiped out
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "Round 1. The troops of Lanus Empire land. On the ground, Lanus Empire deals 8.25 FP and Cargard Dominion deals 6.25 FP. The critical check for Lanus Empire is 3 (2+1), and nothing comes of it. The critical check for Cargard Dominion is 8 (6+2), for 1 event. On 4 (3+1), its commander gets the measure of the enemy, for +1 on later rolls. The force of Lanus Empire is routed."
-        - text: "Round 2. The forces of Lanus Empire withdraw, having been routed."
+        - text: "Round 1. The space forces of Yorena Hegemony bar the way to the surface. In space, Carund Commonwealth deals 8.75 FP and Yorena Hegemony deals 5 FP. The critical check for Carund Commonwealth is 9 (5+4), for 1 event. On 10 (6+4), a shot at the fuel tanks finds no large craft to hit. The space force of Yorena Hegemony is thrown into disorder. Sword of Garito's Landing rolls 5 (4+1) for survival, so its hull is hit first. That leaves 6.25 FP of ship and 2.09 FP of escorts, before damage control. The interdiction by Yorena Hegemony is broken."
+        - text: "Round 2. In space, Carund Commonwealth deals 5.25 FP and Yorena Hegemony deals 1.25 FP. The critical check for Carund Commonwealth is 10 (5+5), for 2 events. On 8 (4+4), it encircles the enemy, but finds no one left to capture. On 5 (2+3), the enemy commander falls, leaving Yorena Hegemony at −1 on later rolls. The space force of Yorena Hegemony is wiped out. Sword of Garito's Landing rolls 4 (3+1) for survival, so its hull is hit first. That leaves 5.5 FP of ship and 2.09 FP of escorts, before damage control. The troops of Carund Commonwealth land. On the ground, Carund Commonwealth deals 14.75 FP and Yorena Hegemony deals 5.25 FP. The critical check for Carund Commonwealth is 4 (2+2), and nothing comes of it. The critical check for Yorena Hegemony is 5 (4+1), and nothing comes of it. The force of Yorena Hegemony is wiped out."
         - heading: Salvage
-        - text: "14.5 FP of wreckage lay on the field. A roll of 12 (6+6), at +15 for an invasion, saves 27% of it, which rounds to 4 RP. Cargard Dominion gets 4 RP."
+        - text: "35 FP of wreckage lay on the field. A roll of 8 (4+4), at +15 for an invasion, saves 23% of it, which rounds to 8 RP. Carund Commonwealth gets 8 RP."
         - heading: Outcome
-        - text: Galgard stays with Cargard Dominion.
-      place: "2824"
+        - text: "Helami's Landing now belongs to Carund Commonwealth."
+      place: "2424"
       factions:
-        - lanus
-        - cargard
+        - carund
+        - yorena
       data:
         action: invasion
-        world: Galgard
-        owner: cargard
+        world: "Helami's Landing"
+        owner: yorena
         resumed: false
         forces:
           - factions:
-              - lanus
+              - carund
             attacking: true
             units:
-              - faction: lanus
-                name: 13th Thalholm Dragoons
+              - faction: carund
+                name: "Sword of Garito's Landing"
+                type: destroyer
+                skill: regular
+                before: 13.34
+                after: 7.84
+              - faction: carund
+                name: 14th Halgard Highlanders
                 type: heavy mech regiment
+                skill: regular
+                before: 12.25
+                after: 9.87
+              - faction: carund
+                name: 19th Palane Prime Ironsides
+                type: assault mech regiment
                 skill: green
-                before: 10.2
-                after: 6.74
-              - faction: lanus
-                name: 18th Sarux Picket Squadron
-                type: jumpship flotilla
-                skill: veteran
-                before: 5
-                after: 3.43
-              - faction: lanus
-                name: 21st Narane Interceptors
-                type: aerospace wing
-                skill: green
-                before: 1.31
-                after: 0.81
-            lost: 5.53
-            result: lost
+                before: 12.2
+                after: 9.78
+            lost: 10.3
+            result: won
           - factions:
-              - cargard
+              - yorena
             attacking: false
             units:
-              - faction: cargard
-                name: 19th New Miren Panzers
-                type: armor regiment
-                skill: veteran
-                before: 5.51
-                after: 1.05
-              - faction: cargard
-                name: 13th New Miren Armor
-                type: armor regiment
+              - faction: yorena
+                name: 21st Morami IV Cuirassiers
+                type: heavy mech regiment
                 skill: regular
-                before: 3.43
-                after: 0.51
-            lost: 7.38
+                before: 10.25
+                after: 0
+              - faction: yorena
+                name: 4th Morami IV Interceptors
+                type: aerospace wing
+                skill: regular
+                before: 5.25
+                after: 0
+              - faction: yorena
+                name: 3rd Morami IV Interceptors
+                type: aerospace wing
+                skill: regular
+                before: 4.5
+                after: 0
+              - faction: yorena
+                name: 20th Morami IV Strike Wing
+                type: aerospace wing
+                skill: regular
+                before: 2.75
+                after: 0
+            lost: 22.75
             result: ~
         exchanges:
           - round: 1
-            arena: ground
+            arena: space
             volleys:
-              - role: lanus
-                fp: 16.51
+              - role: carund
+                fp: 13.34
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: galgard
+                  purpose: space combat
+                  place: helamis-landing
                   round: 1
-                  role: lanus
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: cargard
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: galgard
-                      round: 1
-                      role: lanus
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 2
-                        - 1
-                      forced: ~
-                      reason: ""
-                    against: cargard
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  cargard: 0
-                dealt_to:
-                  cargard: 8.25
-                dealt: 8.25
-                taken: 6.25
-                lost: 6.25
-                captured_by: {}
-                recovered: 0.72
-                destroyed: false
-                disrupted: false
-                routed: true
-              - role: cargard
-                fp: 8.94
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: galgard
-                  round: 1
-                  role: cargard
+                  role: carund
                   count: 0
                   sides: 6
                   faces:
                     - 6
-                    - 6
+                    - 5
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 12
-                percent: 70
-                target: lanus
+                total: 11
+                percent: 65
+                target: yorena
                 checks:
                   - roll:
-                      purpose: ground critical check
-                      place: galgard
+                      purpose: space critical check
+                      place: helamis-landing
                       round: 1
-                      role: cargard
+                      role: carund
                       count: 0
                       sides: 6
                       faces:
-                        - 6
-                        - 2
+                        - 5
+                        - 4
                       forced: ~
                       reason: ""
-                    against: lanus
+                    against: yorena
                     blunder: false
                     events:
                       - roll:
-                          purpose: ground critical event
-                          place: galgard
+                          purpose: space critical event
+                          place: helamis-landing
                           round: 1
-                          role: cargard
+                          role: carund
                           count: 0
                           sides: 6
                           faces:
-                            - 3
-                            - 1
+                            - 6
+                            - 4
                           forced: ~
                           reason: ""
                         effect:
                           dealt: 0
                           spared: 0
-                          own_rolls: 1
+                          own_rolls: 0
                           enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: true
+                    forced_retreat: false
+                change_to:
+                  yorena: 0
+                dealt_to:
+                  yorena: 8.75
+                dealt: 8.75
+                taken: 5
+                lost: 5
+                captured_by: {}
+                recovered: 0.5
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: yorena
+                fp: 12.5
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: helamis-landing
+                  round: 1
+                  role: yorena
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: carund
+                checks: []
+                change_to:
+                  carund: 0
+                dealt_to:
+                  carund: 5
+                dealt: 5
+                taken: 8.75
+                lost: 8.75
+                captured_by: {}
+                recovered: 0.75
+                destroyed: false
+                disrupted: true
+                routed: false
+            winner: carund
+            tied: false
+          - round: 2
+            arena: space
+            volleys:
+              - role: carund
+                fp: 8.84
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: helamis-landing
+                  round: 2
+                  role: carund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: yorena
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: helamis-landing
+                      round: 2
+                      role: carund
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 5
+                        - 5
+                      forced: ~
+                      reason: ""
+                    against: yorena
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: space critical event
+                          place: helamis-landing
+                          round: 2
+                          role: carund
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 4
+                            - 4
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 10
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: space critical event
+                          place: helamis-landing
+                          round: 2
+                          role: carund
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 2
+                            - 3
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: -1
                           capture: 0
                           feat: ~
                         no_ship: false
                     forced_retreat: false
                 change_to:
-                  lanus: 0
+                  yorena: 0
                 dealt_to:
-                  lanus: 6.25
-                dealt: 6.25
-                taken: 8.25
-                lost: 8.25
+                  yorena: 5.25
+                dealt: 5.25
+                taken: 1.25
+                lost: 1.25
                 captured_by: {}
-                recovered: 0.87
+                recovered: 0.25
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: cargard
+              - role: yorena
+                fp: 4.5
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: helamis-landing
+                  round: 2
+                  role: yorena
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: carund
+                checks: []
+                change_to:
+                  carund: 0
+                dealt_to:
+                  carund: 1.25
+                dealt: 1.25
+                taken: 5.25
+                lost: 4.5
+                captured_by: {}
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: carund
+            tied: false
+          - round: 2
+            arena: ground
+            volleys:
+              - role: carund
+                fp: 24.45
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: helamis-landing
+                  round: 2
+                  role: carund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: yorena
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: helamis-landing
+                      round: 2
+                      role: carund
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 2
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: yorena
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  yorena: 0
+                dealt_to:
+                  yorena: 14.75
+                dealt: 14.75
+                taken: 5.25
+                lost: 5.25
+                captured_by: {}
+                recovered: 0.45
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: yorena
+                fp: 10.25
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: helamis-landing
+                  round: 2
+                  role: yorena
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: -1
+                total: 8
+                percent: 50
+                target: carund
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: helamis-landing
+                      round: 2
+                      role: yorena
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 4
+                        - 1
+                      forced: ~
+                      reason: ""
+                    against: carund
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  carund: 0
+                dealt_to:
+                  carund: 5.25
+                dealt: 5.25
+                taken: 14.75
+                lost: 10.25
+                captured_by: {}
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: carund
             tied: false
         notes:
           - round: 1
             after: 0
-            what: lands
+            what: interdicts
             factions:
-              - lanus
+              - yorena
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+          - round: 1
+            after: 1
+            what: hull hit
+            factions:
+              - carund
+            name: "Sword of Garito's Landing"
+            roll:
+              purpose: warship survival
+              place: helamis-landing
+              round: 1
+              role: carund
+              count: 0
+              sides: 6
+              faces:
+                - 4
+                - 1
+              forced: ~
+              reason: ""
+            modifier: 0
+            fp: 6.25
+            escort_fp: 2.09
+            why: ~
+          - round: 1
+            after: 1
+            what: interdiction broken
+            factions:
+              - yorena
             name: ""
             roll: ~
             modifier: 0
@@ -640,49 +707,71 @@ result:
             escort_fp: ~
             why: ~
           - round: 2
-            after: 1
-            what: withdraws
+            after: 2
+            what: hull hit
             factions:
-              - lanus
+              - carund
+            name: "Sword of Garito's Landing"
+            roll:
+              purpose: warship survival
+              place: helamis-landing
+              round: 2
+              role: carund
+              count: 0
+              sides: 6
+              faces:
+                - 3
+                - 1
+              forced: ~
+              reason: ""
+            modifier: 0
+            fp: 5.5
+            escort_fp: 2.09
+            why: ~
+          - round: 2
+            after: 2
+            what: lands
+            factions:
+              - carund
             name: ""
             roll: ~
             modifier: 0
             fp: ~
             escort_fp: ~
-            why: routed
+            why: ~
         ground_battles: 1
         battles_needed: 3
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 14.5
+          pool: 35
           roll:
             purpose: salvage
-            place: galgard
+            place: helamis-landing
             round: 2
             role: ""
             count: 0
             sides: 6
             faces:
-              - 6
-              - 6
+              - 4
+              - 4
             forced: ~
             reason: ""
-          percent: 27
-          amount: 4
+          percent: 23
+          amount: 8
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            cargard: 4
+            carund: 8
         captures: {}
-        result: lost
-        conqueror: ~
+        result: won
+        conqueror: carund
     - kind: battle
       section: Battles
-      page: battle-2824-2
-      title: Invasion of Sarux
-      text: "Cargard Dominion took Sarux from Lanus Empire after 1 ground battle. Losses, counting skill: Cargard Dominion 2.99 FP; Lanus Empire 10.31 FP."
+      page: battle-2726
+      title: Invasion of Palfield
+      text: "Yorena Hegemony came to invade Palfield, held by Clan Storm Hornet, but could not get past the space forces guarding it. Losses, counting skill: Yorena Hegemony 8.81 FP; Clan Storm Hornet 6.24 FP."
       blocks:
         - heading: Forces
         - table:
@@ -692,53 +781,459 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Cargard Dominion
-              - 22nd Yorium Dragoons
-              - heavy mech regiment
+            - - Yorena Hegemony
+              - 21st Falport III Interceptors
+              - aerospace wing
               - green
-              - "8.82"
-              - "8.22"
-            - - Cargard Dominion
-              - 12th Yorium Panzers
-              - armor regiment
-              - veteran
-              - "8.58"
-              - "7.99"
-            - - Cargard Dominion
-              - 7th New Miren Cuirassiers
-              - heavy mech regiment
-              - green
-              - "8.23"
-              - "7.67"
-            - - Cargard Dominion
-              - 23rd Harami Flotilla
-              - jumpship flotilla
-              - veteran
-              - "7.19"
-              - "6.7"
-            - - Cargard Dominion
-              - 14th Joridette Flotilla
-              - jumpship flotilla
-              - veteran
-              - "5.63"
-              - "5.24"
-            - - Cargard Dominion
-              - 11th Yorium Strike Wing
+              - "3.4"
+              - destroyed
+            - - Yorena Hegemony
+              - 15th Falport III Strike Wing
               - aerospace wing
               - veteran
               - "2.81"
-              - "2.63"
-            - - Cargard Dominion
-              - 11th New Miren Interceptors
+              - destroyed
+            - - Yorena Hegemony
+              - 17th Karerande Interceptors
               - aerospace wing
               - green
-              - "2.55"
-              - "2.37"
-            - - Lanus Empire
-              - 11th Lanus Fusiliers
-              - medium mech regiment
+              - "2.6"
+              - destroyed
+            - - Clan Storm Hornet
+              - 17th Branina Wing Cluster
+              - aerospace cluster
+              - elite
+              - "11.27"
+              - "8.97"
+            - - Clan Storm Hornet
+              - 19th Branina Wing Cluster
+              - aerospace cluster
+              - regular
+              - "7.76"
+              - "6.17"
+            - - Clan Storm Hornet
+              - 20th Branina Wing Cluster
+              - aerospace cluster
               - veteran
-              - "10.31"
+              - "6.96"
+              - "5.54"
+            - - Clan Storm Hornet
+              - 3rd Ashedito Transport Star
+              - jumpship flotilla
+              - regular
+              - "4.6"
+              - "3.67"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - space
+              - Yorena Hegemony
+              - "8.81"
+              - 7 (6+1)
+              - 40%
+              - ""
+              - "3.5"
+              - "4.5"
+              - "0.4"
+              - ""
+            - - "1"
+              - space
+              - Clan Storm Hornet
+              - "30.59"
+              - 3 (1+2)
+              - 15%
+              - ""
+              - "4.5"
+              - "3.5"
+              - ""
+              - won
+            - - "2"
+              - space
+              - Yorena Hegemony
+              - "4.71"
+              - 10 (6+4)
+              - 60%
+              - ""
+              - "2.75"
+              - "4.71"
+              - ""
+              - wiped out
+            - - "2"
+              - space
+              - Clan Storm Hornet
+              - "27.09"
+              - 11 (6+5)
+              - 65%
+              - ""
+              - "17.5"
+              - "2.75"
+              - ""
+              - won
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "Round 1. The space forces of Clan Storm Hornet bar the way to the surface. In space, Yorena Hegemony deals 3.5 FP and Clan Storm Hornet deals 4.5 FP. A blunder by Clan Storm Hornet gives Yorena Hegemony a critical check of 6 (3+3), and nothing comes of it."
+        - text: "Round 2. In space, Yorena Hegemony deals 2.75 FP and Clan Storm Hornet deals 17.5 FP. The critical check for Yorena Hegemony is 5 (4+1), and nothing comes of it. The critical check for Clan Storm Hornet is 7 (4+3), and nothing comes of it. The space force of Yorena Hegemony is wiped out."
+        - text: "Round 3. The forces of Yorena Hegemony withdraw, unable to get past the interdiction."
+        - heading: Salvage
+        - text: "15.46 FP of wreckage lay on the field. A roll of 5 (2+3), at +15 for an invasion, saves 20% of it, which rounds to 3 RP. Clan Storm Hornet gets 3 RP."
+        - heading: Outcome
+        - text: Palfield stays with Clan Storm Hornet.
+      place: "2726"
+      factions:
+        - yorena
+        - hornet
+      data:
+        action: invasion
+        world: Palfield
+        owner: hornet
+        resumed: false
+        forces:
+          - factions:
+              - yorena
+            attacking: true
+            units:
+              - faction: yorena
+                name: 21st Falport III Interceptors
+                type: aerospace wing
+                skill: green
+                before: 3.4
+                after: 0
+              - faction: yorena
+                name: 15th Falport III Strike Wing
+                type: aerospace wing
+                skill: veteran
+                before: 2.81
+                after: 0
+              - faction: yorena
+                name: 17th Karerande Interceptors
+                type: aerospace wing
+                skill: green
+                before: 2.6
+                after: 0
+            lost: 8.81
+            result: lost
+          - factions:
+              - hornet
+            attacking: false
+            units:
+              - faction: hornet
+                name: 17th Branina Wing Cluster
+                type: aerospace cluster
+                skill: elite
+                before: 11.27
+                after: 8.97
+              - faction: hornet
+                name: 19th Branina Wing Cluster
+                type: aerospace cluster
+                skill: regular
+                before: 7.76
+                after: 6.17
+              - faction: hornet
+                name: 20th Branina Wing Cluster
+                type: aerospace cluster
+                skill: veteran
+                before: 6.96
+                after: 5.54
+              - faction: hornet
+                name: 3rd Ashedito Transport Star
+                type: jumpship flotilla
+                skill: regular
+                before: 4.6
+                after: 3.67
+            lost: 6.24
+            result: ~
+        exchanges:
+          - round: 1
+            arena: space
+            volleys:
+              - role: yorena
+                fp: 8.81
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: palfield
+                  round: 1
+                  role: yorena
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: hornet
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: palfield
+                      round: 1
+                      role: yorena
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 3
+                        - 3
+                      forced: ~
+                      reason: ""
+                    against: hornet
+                    blunder: true
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  hornet: 0
+                dealt_to:
+                  hornet: 3.5
+                dealt: 3.5
+                taken: 4.5
+                lost: 4.5
+                captured_by: {}
+                recovered: 0.4
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: hornet
+                fp: 30.59
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: palfield
+                  round: 1
+                  role: hornet
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 2
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 3
+                percent: 15
+                target: yorena
+                checks: []
+                change_to:
+                  yorena: 0
+                dealt_to:
+                  yorena: 4.5
+                dealt: 4.5
+                taken: 3.5
+                lost: 3.5
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: hornet
+            tied: false
+          - round: 2
+            arena: space
+            volleys:
+              - role: yorena
+                fp: 4.71
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: palfield
+                  round: 2
+                  role: yorena
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: hornet
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: palfield
+                      round: 2
+                      role: yorena
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 4
+                        - 1
+                      forced: ~
+                      reason: ""
+                    against: hornet
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  hornet: 0
+                dealt_to:
+                  hornet: 2.75
+                dealt: 2.75
+                taken: 17.5
+                lost: 4.71
+                captured_by: {}
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+              - role: hornet
+                fp: 27.09
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: palfield
+                  round: 2
+                  role: hornet
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 11
+                percent: 65
+                target: yorena
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: palfield
+                      round: 2
+                      role: hornet
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 4
+                        - 3
+                      forced: ~
+                      reason: ""
+                    against: yorena
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  yorena: 0
+                dealt_to:
+                  yorena: 17.5
+                dealt: 17.5
+                taken: 2.75
+                lost: 2.75
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: hornet
+            tied: false
+        notes:
+          - round: 1
+            after: 0
+            what: interdicts
+            factions:
+              - hornet
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+          - round: 3
+            after: 2
+            what: withdraws
+            factions:
+              - yorena
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: barred
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage:
+          pool: 15.46
+          roll:
+            purpose: salvage
+            place: palfield
+            round: 3
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 3
+            forced: ~
+            reason: ""
+          percent: 20
+          amount: 3
+          raider_roll: ~
+          raider_modifier: 0
+          raider_percent: 0
+          shares:
+            hornet: 3
+        captures: {}
+        result: lost
+        conqueror: ~
+    - kind: battle
+      section: Battles
+      page: battle-2327
+      title: Invasion of Vorarar
+      text: "Clan Storm Hornet took Vorarar from Carund Commonwealth after 1 ground battle. Losses, counting skill: Clan Storm Hornet 2 FP; Carund Commonwealth 12.75 FP."
+      blocks:
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Clan Storm Hornet
+              - 1st Merfall Assault Cluster
+              - assault cluster
+              - veteran
+              - "21.25"
+              - "20.33"
+            - - Clan Storm Hornet
+              - 5th Corovby Guards Cluster
+              - battle cluster
+              - regular
+              - "11.25"
+              - "10.76"
+            - - Clan Storm Hornet
+              - 20th Merek Wing Cluster
+              - aerospace cluster
+              - veteran
+              - "7.5"
+              - "7.18"
+            - - Clan Storm Hornet
+              - 8th Merek Wing Cluster
+              - aerospace cluster
+              - regular
+              - "6.25"
+              - "5.98"
+            - - Carund Commonwealth
+              - 19th Alar IV Guards
+              - heavy mech regiment
+              - regular
+              - "12.75"
               - destroyed
         - heading: The dice
         - table:
@@ -755,195 +1250,233 @@ result:
               - Result
             - - "1"
               - ground
-              - Cargard Dominion
-              - "43.81"
-              - 10 (4+6)
+              - Clan Storm Hornet
+              - "46.25"
+              - 10 (5+5)
               - 60%
               - ""
-              - "26.25"
-              - "3"
+              - "27.75"
+              - "2"
               - ""
               - won
             - - "1"
               - ground
-              - Lanus Empire
-              - "10.31"
-              - 6 (2+4)
-              - 30%
+              - Carund Commonwealth
+              - "12.75"
+              - 3 (1+2)
+              - 15%
               - ""
-              - "3"
-              - "10.31"
+              - "2"
+              - "12.75"
               - ""
               - wiped out
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25."
         - heading: How it went
-        - text: "The troops of Cargard Dominion land. On the ground, Cargard Dominion deals 26.25 FP and Lanus Empire deals 3 FP. The critical check for Cargard Dominion is 5 (3+2), and nothing comes of it. The force of Lanus Empire is wiped out."
+        - text: "The troops of Clan Storm Hornet land. On the ground, Clan Storm Hornet deals 27.75 FP and Carund Commonwealth deals 2 FP. The critical check for Clan Storm Hornet is 10 (6+4), for 2 events. On 9 (4+5), it encircles the enemy, but finds no one left to capture. On 8 (3+5), it encircles the enemy, but finds no one left to capture. A blunder by Carund Commonwealth gives Clan Storm Hornet a critical check of 6 (4+2), and nothing comes of it. The force of Carund Commonwealth is wiped out."
         - heading: Salvage
-        - text: "13.31 FP of wreckage lay on the field. A roll of 11 (5+6), at +15 for an invasion, saves 26% of it, which rounds to 3.5 RP. Cargard Dominion gets 3.5 RP."
+        - text: "14.75 FP of wreckage lay on the field. A roll of 8 (6+2), at +15 for an invasion, saves 23% of it, which rounds to 3.5 RP. Clan Storm Hornet gets 3.5 RP."
         - heading: Outcome
-        - text: Sarux now belongs to Cargard Dominion.
-      place: "2824"
+        - text: Vorarar now belongs to Clan Storm Hornet.
+      place: "2327"
       factions:
-        - cargard
-        - lanus
+        - hornet
+        - carund
       data:
         action: invasion
-        world: Sarux
-        owner: lanus
+        world: Vorarar
+        owner: carund
         resumed: false
         forces:
           - factions:
-              - cargard
+              - hornet
             attacking: true
             units:
-              - faction: cargard
-                name: 22nd Yorium Dragoons
-                type: heavy mech regiment
-                skill: green
-                before: 8.82
-                after: 8.22
-              - faction: cargard
-                name: 12th Yorium Panzers
-                type: armor regiment
+              - faction: hornet
+                name: 1st Merfall Assault Cluster
+                type: assault cluster
                 skill: veteran
-                before: 8.58
-                after: 7.99
-              - faction: cargard
-                name: 7th New Miren Cuirassiers
-                type: heavy mech regiment
-                skill: green
-                before: 8.23
-                after: 7.67
-              - faction: cargard
-                name: 23rd Harami Flotilla
-                type: jumpship flotilla
+                before: 21.25
+                after: 20.33
+              - faction: hornet
+                name: 5th Corovby Guards Cluster
+                type: battle cluster
+                skill: regular
+                before: 11.25
+                after: 10.76
+              - faction: hornet
+                name: 20th Merek Wing Cluster
+                type: aerospace cluster
                 skill: veteran
-                before: 7.19
-                after: 6.7
-              - faction: cargard
-                name: 14th Joridette Flotilla
-                type: jumpship flotilla
-                skill: veteran
-                before: 5.63
-                after: 5.24
-              - faction: cargard
-                name: 11th Yorium Strike Wing
-                type: aerospace wing
-                skill: veteran
-                before: 2.81
-                after: 2.63
-              - faction: cargard
-                name: 11th New Miren Interceptors
-                type: aerospace wing
-                skill: green
-                before: 2.55
-                after: 2.37
-            lost: 2.99
+                before: 7.5
+                after: 7.18
+              - faction: hornet
+                name: 8th Merek Wing Cluster
+                type: aerospace cluster
+                skill: regular
+                before: 6.25
+                after: 5.98
+            lost: 2
             result: won
           - factions:
-              - lanus
+              - carund
             attacking: false
             units:
-              - faction: lanus
-                name: 11th Lanus Fusiliers
-                type: medium mech regiment
-                skill: veteran
-                before: 10.31
+              - faction: carund
+                name: 19th Alar IV Guards
+                type: heavy mech regiment
+                skill: regular
+                before: 12.75
                 after: 0
-            lost: 10.31
+            lost: 12.75
             result: ~
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: cargard
-                fp: 43.81
+              - role: hornet
+                fp: 46.25
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: sarux
+                  place: vorarar
                   round: 1
-                  role: cargard
+                  role: hornet
                   count: 0
                   sides: 6
                   faces:
-                    - 4
-                    - 6
+                    - 5
+                    - 5
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 10
                 percent: 60
-                target: lanus
+                target: carund
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: sarux
+                      place: vorarar
                       round: 1
-                      role: cargard
+                      role: hornet
                       count: 0
                       sides: 6
                       faces:
-                        - 3
+                        - 6
+                        - 4
+                      forced: ~
+                      reason: ""
+                    against: carund
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: vorarar
+                          round: 1
+                          role: hornet
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 4
+                            - 5
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 20
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: ground critical event
+                          place: vorarar
+                          round: 1
+                          role: hornet
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 3
+                            - 5
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 10
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                  - roll:
+                      purpose: ground critical check
+                      place: vorarar
+                      round: 1
+                      role: hornet
+                      count: 1
+                      sides: 6
+                      faces:
+                        - 4
                         - 2
                       forced: ~
                       reason: ""
-                    against: lanus
-                    blunder: false
+                    against: carund
+                    blunder: true
                     events: []
                     forced_retreat: false
                 change_to:
-                  lanus: 0
+                  carund: 0
                 dealt_to:
-                  lanus: 26.25
-                dealt: 26.25
-                taken: 3
-                lost: 3
+                  carund: 27.75
+                dealt: 27.75
+                taken: 2
+                lost: 2
                 captured_by: {}
                 recovered: 0
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: lanus
-                fp: 10.31
+              - role: carund
+                fp: 12.75
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: sarux
+                  place: vorarar
                   round: 1
-                  role: lanus
+                  role: carund
                   count: 0
                   sides: 6
                   faces:
+                    - 1
                     - 2
-                    - 4
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 6
-                percent: 30
-                target: cargard
+                total: 3
+                percent: 15
+                target: hornet
                 checks: []
                 change_to:
-                  cargard: 0
+                  hornet: 0
                 dealt_to:
-                  cargard: 3
-                dealt: 3
-                taken: 26.25
-                lost: 10.31
+                  hornet: 2
+                dealt: 2
+                taken: 27.75
+                lost: 12.75
                 captured_by: {}
                 recovered: 0
                 destroyed: true
                 disrupted: false
                 routed: false
-            winner: cargard
+            winner: hornet
             tied: false
         notes:
           - round: 1
             after: 0
             what: lands
             factions:
-              - cargard
+              - hornet
             name: ""
             roll: ~
             modifier: 0
@@ -955,797 +1488,12 @@ result:
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 13.31
+          pool: 14.75
           roll:
             purpose: salvage
-            place: sarux
+            place: vorarar
             round: 1
             role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 6
-            forced: ~
-            reason: ""
-          percent: 26
-          amount: 3.5
-          raider_roll: ~
-          raider_modifier: 0
-          raider_percent: 0
-          shares:
-            cargard: 3.5
-        captures: {}
-        result: won
-        conqueror: cargard
-    - kind: battle
-      section: Battles
-      page: battle-2726
-      title: Raid on Borford
-      text: "Cargard Dominion raided Borford, held by Lanus Empire, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Cargard Dominion 0.25 FP; Lanus Empire 1.25 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 7 (3+4): they were detected. The muster roll was 12 (6+6), which allows 150% of the raiders' strength. 1.25 FP turned out to meet them."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Cargard Dominion
-              - 21st Nareth Armor
-              - armor regiment
-              - regular
-              - "5.75"
-              - "5.5"
-            - - Lanus Empire
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "1.25"
-              - "0"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - ground
-              - Cargard Dominion
-              - "5.75"
-              - 4 (1+3)
-              - 20%
-              - ""
-              - "1.25"
-              - "0.25"
-              - ""
-              - won
-            - - "1"
-              - ground
-              - Lanus Empire
-              - "1.25"
-              - 4 (3+1)
-              - 20%
-              - ""
-              - "0.25"
-              - "1.25"
-              - ""
-              - wiped out
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25."
-        - heading: How it went
-        - text: "On the ground, Cargard Dominion deals 1.25 FP and Lanus Empire deals 0.25 FP. The force of Lanus Empire is wiped out."
-        - heading: Salvage
-        - text: "1.5 FP of wreckage lay on the field. A roll of 10 (4+6), at +5 for a raid, saves 15% of it, which rounds to 0.25 RP. The raiders rolled 7 (3+4), at +2 for their success, to carry off 80%. Cargard Dominion gets 0.25 RP."
-      place: "2726"
-      factions:
-        - cargard
-        - lanus
-      data:
-        action: raid
-        world: Borford
-        owner: lanus
-        resumed: false
-        forces:
-          - factions:
-              - cargard
-            attacking: true
-            units:
-              - faction: cargard
-                name: 21st Nareth Armor
-                type: armor regiment
-                skill: regular
-                before: 5.75
-                after: 5.5
-            lost: 0.25
-            result: won
-          - factions:
-              - lanus
-            attacking: false
-            units: []
-            lost: 1.25
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: cargard
-                fp: 5.75
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: borford/raid/cargard
-                  round: 1
-                  role: cargard
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: lanus
-                checks: []
-                change_to:
-                  lanus: 0
-                dealt_to:
-                  lanus: 1.25
-                dealt: 1.25
-                taken: 0.25
-                lost: 0.25
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: lanus
-                fp: 1.25
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: borford/raid/cargard
-                  round: 1
-                  role: lanus
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 3
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: cargard
-                checks: []
-                change_to:
-                  cargard: 0
-                dealt_to:
-                  cargard: 0.25
-                dealt: 0.25
-                taken: 1.25
-                lost: 1.25
-                captured_by: {}
-                recovered: 0
-                destroyed: true
-                disrupted: false
-                routed: false
-            winner: cargard
-            tied: false
-        notes: []
-        ground_battles: 1
-        battles_needed: 3
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: borford/raid/cargard
-            round: 1
-            role: cargard
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 4
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: borford/raid/cargard
-            round: 1
-            role: cargard
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 6
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 150
-          mustered: 1.25
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage:
-          pool: 1.5
-          roll:
-            purpose: salvage
-            place: borford/raid/cargard
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 4
-              - 6
-            forced: ~
-            reason: ""
-          percent: 15
-          amount: 0.25
-          raider_roll:
-            purpose: raid salvage
-            place: borford/raid/cargard
-            round: 1
-            role: cargard
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 4
-            forced: ~
-            reason: ""
-          raider_modifier: 2
-          raider_percent: 80
-          shares:
-            cargard: 0.25
-            lanus: 0
-        captures: {}
-        result: won
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2625
-      title: Raid on Harami
-      text: "Lanus Empire raided Harami, held by Cargard Dominion, and the raid was beaten off. Losses, counting skill: Lanus Empire 0.8 FP; Cargard Dominion 0.75 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 9 (5+4): they came in unseen. The muster roll was 9 (3+6), which allows 110% of the raiders' strength. 1.66 FP turned out to meet them."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Lanus Empire
-              - 21st Narane Dragoons
-              - heavy mech regiment
-              - green
-              - "1.51"
-              - "0.71"
-            - - Cargard Dominion
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "1.66"
-              - "0.91"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - ground
-              - Lanus Empire
-              - "1.51"
-              - 8 (5+3)
-              - 50%
-              - ""
-              - "0.75"
-              - "1"
-              - "0.2"
-              - disrupted
-            - - "1"
-              - ground
-              - Cargard Dominion
-              - "1.66"
-              - 11 (6+5)
-              - 65%
-              - ""
-              - "1"
-              - "0.75"
-              - ""
-              - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "On the ground, Lanus Empire deals 0.75 FP and Cargard Dominion deals 1 FP. The critical check for Lanus Empire is 5 (3+2), and nothing comes of it. The critical check for Cargard Dominion is 5 (3+2), and nothing comes of it. The force of Lanus Empire is thrown into disorder."
-        - heading: Salvage
-        - text: "1.75 FP of wreckage lay on the field. A roll of 10 (6+4), at +5 for a raid, saves 15% of it, which rounds to 0.25 RP. The raiders rolled 8 (5+3) to carry off 70%. Lanus Empire gets 0.25 RP."
-      place: "2625"
-      factions:
-        - lanus
-        - cargard
-      data:
-        action: raid
-        world: Harami
-        owner: cargard
-        resumed: false
-        forces:
-          - factions:
-              - lanus
-            attacking: true
-            units:
-              - faction: lanus
-                name: 21st Narane Dragoons
-                type: heavy mech regiment
-                skill: green
-                before: 1.51
-                after: 0.71
-            lost: 0.8
-            result: lost
-          - factions:
-              - cargard
-            attacking: false
-            units: []
-            lost: 0.75
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: lanus
-                fp: 1.51
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: harami/raid/lanus
-                  round: 1
-                  role: lanus
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 5
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: cargard
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: harami/raid/lanus
-                      round: 1
-                      role: lanus
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 3
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: cargard
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  cargard: 0
-                dealt_to:
-                  cargard: 0.75
-                dealt: 0.75
-                taken: 1
-                lost: 1
-                captured_by: {}
-                recovered: 0.2
-                destroyed: false
-                disrupted: true
-                routed: false
-              - role: cargard
-                fp: 1.66
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: harami/raid/lanus
-                  round: 1
-                  role: cargard
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 11
-                percent: 65
-                target: lanus
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: harami/raid/lanus
-                      round: 1
-                      role: cargard
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 3
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: lanus
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  lanus: 0
-                dealt_to:
-                  lanus: 1
-                dealt: 1
-                taken: 0.75
-                lost: 0.75
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: cargard
-            tied: false
-        notes: []
-        ground_battles: 1
-        battles_needed: 3
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: harami/raid/lanus
-            round: 1
-            role: lanus
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 4
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: false
-          muster:
-            purpose: raid muster
-            place: harami/raid/lanus
-            round: 1
-            role: lanus
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 6
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 110
-          mustered: 1.66
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage:
-          pool: 1.75
-          roll:
-            purpose: salvage
-            place: harami/raid/lanus
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 4
-            forced: ~
-            reason: ""
-          percent: 15
-          amount: 0.25
-          raider_roll:
-            purpose: raid salvage
-            place: harami/raid/lanus
-            round: 1
-            role: lanus
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 3
-            forced: ~
-            reason: ""
-          raider_modifier: 0
-          raider_percent: 70
-          shares:
-            lanus: 0.25
-            cargard: 0
-        captures: {}
-        result: lost
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2426
-      title: Raid on Ishux
-      text: "Ulai Empire raided Ishux, held by Clan Sun Lynx, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Ulai Empire 2.37 FP; Clan Sun Lynx 3.69 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 8 (6+2): they were detected. The muster roll was 6 (3+3), which allows 100% of the raiders' strength. 7.13 FP turned out to meet them."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Ulai Empire
-              - "22nd Lanurora's World Panzers"
-              - armor regiment
-              - elite
-              - "7.13"
-              - "4.76"
-            - - Clan Sun Lynx
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "7.13"
-              - "3.44"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - ground
-              - Ulai Empire
-              - "7.13"
-              - 9 (4+5)
-              - 55%
-              - ""
-              - "4"
-              - "2.75"
-              - "0.38"
-              - won
-            - - "1"
-              - ground
-              - Clan Sun Lynx
-              - "7.13"
-              - 8 (4+4)
-              - 50%
-              - −25%
-              - "2.75"
-              - "4"
-              - "0.31"
-              - ""
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "On the ground, Ulai Empire deals 4 FP and Clan Sun Lynx deals 2.75 FP. The critical check for Ulai Empire is 10 (5+5), for 2 events. On 3 (1+2), a stout defence turns aside 15% of the damage. On 2 (1+1), a stout defence turns aside 10% of the damage. The critical check for Clan Sun Lynx is 4 (1+3), and nothing comes of it."
-        - heading: Salvage
-        - text: "6.75 FP of wreckage lay on the field. A roll of 9 (6+3), at +5 for a raid, saves 14% of it, which rounds to 1 RP. The raiders rolled 7 (1+6), at +2 for their success, to carry off 80%. Ulai Empire gets 0.75 RP. Clan Sun Lynx gets 0.25 RP."
-      place: "2426"
-      factions:
-        - ulai
-        - lynx
-      data:
-        action: raid
-        world: Ishux
-        owner: lynx
-        resumed: false
-        forces:
-          - factions:
-              - ulai
-            attacking: true
-            units:
-              - faction: ulai
-                name: "22nd Lanurora's World Panzers"
-                type: armor regiment
-                skill: elite
-                before: 7.13
-                after: 4.76
-            lost: 2.37
-            result: won
-          - factions:
-              - lynx
-            attacking: false
-            units: []
-            lost: 3.69
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: ulai
-                fp: 7.13
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: ishux/raid/ulai
-                  round: 1
-                  role: ulai
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 9
-                percent: 55
-                target: lynx
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: ishux/raid/ulai
-                      round: 1
-                      role: ulai
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 5
-                        - 5
-                      forced: ~
-                      reason: ""
-                    against: lynx
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: ishux/raid/ulai
-                          round: 1
-                          role: ulai
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 1
-                            - 2
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 15
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                      - roll:
-                          purpose: ground critical event
-                          place: ishux/raid/ulai
-                          round: 1
-                          role: ulai
-                          count: 1
-                          sides: 6
-                          faces:
-                            - 1
-                            - 1
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 10
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  lynx: 0
-                dealt_to:
-                  lynx: 4
-                dealt: 4
-                taken: 2.75
-                lost: 2.75
-                captured_by: {}
-                recovered: 0.38
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: lynx
-                fp: 7.13
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: ishux/raid/ulai
-                  round: 1
-                  role: lynx
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: ulai
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: ishux/raid/ulai
-                      round: 1
-                      role: lynx
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 1
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: ulai
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  ulai: -25
-                dealt_to:
-                  ulai: 2.75
-                dealt: 2.75
-                taken: 4
-                lost: 4
-                captured_by: {}
-                recovered: 0.31
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: ulai
-            tied: false
-        notes: []
-        ground_battles: 1
-        battles_needed: 3
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: ishux/raid/ulai
-            round: 1
-            role: ulai
             count: 0
             sides: 6
             faces:
@@ -1753,72 +1501,94 @@ result:
               - 2
             forced: ~
             reason: ""
+          percent: 23
+          amount: 3.5
+          raider_roll: ~
+          raider_modifier: 0
+          raider_percent: 0
+          shares:
+            hornet: 3.5
+        captures: {}
+        result: won
+        conqueror: hornet
+    - kind: battle
+      section: Battles
+      page: battle-2327-2
+      title: Raid on Alux
+      text: "Carund Commonwealth raided Alux, held by Clan Storm Hornet, and met no resistance. The raiders carried off 0.25 RP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 5 (4+1): they were detected. The muster roll was 7 (2+5), which allows 100% of the raiders' strength. No one turned out."
+      place: "2327"
+      factions:
+        - carund
+        - hornet
+      data:
+        action: raid
+        world: Alux
+        owner: hornet
+        resumed: false
+        forces:
+          - factions:
+              - carund
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes: []
+        ground_battles: 0
+        battles_needed: 3
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: alux/raid/carund
+            round: 1
+            role: carund
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 1
+            forced: ~
+            reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: ishux/raid/ulai
+            place: alux/raid/carund
             round: 1
-            role: ulai
+            role: carund
             count: 0
             sides: 6
             faces:
-              - 3
-              - 3
+              - 2
+              - 5
             forced: ~
             reason: ""
           muster_modifier: 0
           muster_percent: 100
-          mustered: 7.13
+          mustered: 0
           intercepted: false
-          loot: 0
+          loot: 0.25
           demolition: ~
           destroyed: false
         rounding_step: 0.25
-        salvage:
-          pool: 6.75
-          roll:
-            purpose: salvage
-            place: ishux/raid/ulai
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 3
-            forced: ~
-            reason: ""
-          percent: 14
-          amount: 1
-          raider_roll:
-            purpose: raid salvage
-            place: ishux/raid/ulai
-            round: 1
-            role: ulai
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 6
-            forced: ~
-            reason: ""
-          raider_modifier: 2
-          raider_percent: 80
-          shares:
-            ulai: 0.75
-            lynx: 0.25
+        salvage: ~
         captures: {}
-        result: won
+        result: unopposed
         conqueror: ~
     - kind: battle
       section: Battles
-      page: battle-2425
-      title: Raid on Ulai
-      text: "Clan Sun Lynx raided Ulai, held by Ulai Empire, and the raid was beaten off. Losses, counting skill: Clan Sun Lynx 3.93 FP; Ulai Empire 3.5 FP."
+      page: battle-2726-2
+      title: Raid on Narina
+      text: "Clan Storm Hornet raided Narina, held by Yorena Hegemony, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Clan Storm Hornet 3.69 FP; Yorena Hegemony 4.75 FP."
       blocks:
         - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 9 (6+3): they came in unseen. The muster roll was 12 (6+6), which allows 150% of the raiders' strength. 14.49 FP turned out to meet them."
+        - text: "The raiders needed 9 to slip past air defence and rolled 4 (2+2): they were detected. The muster roll was 3 (1+2), which allows 75% of the raiders' strength. 7.2 FP turned out to meet them."
         - heading: Forces
         - table:
             - - Faction
@@ -1827,18 +1597,18 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Clan Sun Lynx
-              - 17th Port Toris Striker Cluster
-              - striker cluster
+            - - Clan Storm Hornet
+              - 4th Merek Garrison Cluster
+              - second-line cluster
               - veteran
-              - "9.66"
-              - "5.73"
-            - - Ulai Empire
+              - "9.6"
+              - "5.91"
+            - - Yorena Hegemony
               - "The garrison's muster"
               - ""
               - ""
-              - "14.49"
-              - "10.99"
+              - "7.2"
+              - "2.45"
         - heading: The dice
         - table:
             - - Round
@@ -1854,103 +1624,378 @@ result:
               - Result
             - - "1"
               - ground
-              - Clan Sun Lynx
-              - "9.66"
-              - 7 (2+5)
-              - 40%
+              - Clan Storm Hornet
+              - "9.6"
+              - 9 (6+3)
+              - 55%
               - ""
-              - "3.75"
-              - "4.25"
-              - "0.32"
-              - ""
+              - "5.25"
+              - "4"
+              - "0.31"
+              - won
             - - "1"
               - ground
-              - Ulai Empire
-              - "14.49"
-              - 6 (1+5)
-              - 30%
+              - Yorena Hegemony
+              - "7.2"
+              - 9 (6+3)
+              - 55%
               - ""
-              - "4.25"
-              - "3.75"
-              - "0.25"
-              - won
+              - "4"
+              - "5.25"
+              - "0.5"
+              - ""
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "On the ground, Clan Sun Lynx deals 3.75 FP and Ulai Empire deals 4.25 FP."
+        - text: "On the ground, Clan Storm Hornet deals 5.25 FP and Yorena Hegemony deals 4 FP. The critical check for Clan Storm Hornet is 4 (2+2), and nothing comes of it. The critical check for Yorena Hegemony is 4 (1+3), and nothing comes of it."
         - heading: Salvage
-        - text: "8 FP of wreckage lay on the field. A roll of 5 (1+4), at +5 for a raid, saves 10% of it, which rounds to 0.75 RP. The raiders rolled 9 (4+5) to carry off 80%. Clan Sun Lynx gets 0.5 RP. Ulai Empire gets 0.25 RP."
-      place: "2425"
+        - text: "9.25 FP of wreckage lay on the field. A roll of 3 (1+2), at +5 for a raid, saves 8% of it, which rounds to 0.75 RP. The raiders rolled 7 (3+4), at +2 for their success, to carry off 80%. Clan Storm Hornet gets 0.5 RP. Yorena Hegemony gets 0.25 RP."
+      place: "2726"
       factions:
-        - lynx
-        - ulai
+        - hornet
+        - yorena
       data:
         action: raid
-        world: Ulai
-        owner: ulai
+        world: Narina
+        owner: yorena
         resumed: false
         forces:
           - factions:
-              - lynx
+              - hornet
             attacking: true
             units:
-              - faction: lynx
-                name: 17th Port Toris Striker Cluster
-                type: striker cluster
+              - faction: hornet
+                name: 4th Merek Garrison Cluster
+                type: second-line cluster
                 skill: veteran
-                before: 9.66
-                after: 5.73
-            lost: 3.93
-            result: lost
+                before: 9.6
+                after: 5.91
+            lost: 3.69
+            result: won
           - factions:
-              - ulai
+              - yorena
             attacking: false
             units: []
-            lost: 3.5
+            lost: 4.75
             result: ~
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: lynx
-                fp: 9.66
+              - role: hornet
+                fp: 9.6
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: ulai/raid/lynx
+                  place: narina/raid/hornet
                   round: 1
-                  role: lynx
+                  role: hornet
                   count: 0
                   sides: 6
                   faces:
-                    - 2
-                    - 5
+                    - 6
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: yorena
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: narina/raid/hornet
+                      round: 1
+                      role: hornet
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 2
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: yorena
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  yorena: 0
+                dealt_to:
+                  yorena: 5.25
+                dealt: 5.25
+                taken: 4
+                lost: 4
+                captured_by: {}
+                recovered: 0.31
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: yorena
+                fp: 7.2
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: narina/raid/hornet
+                  round: 1
+                  role: yorena
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: hornet
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: narina/raid/hornet
+                      round: 1
+                      role: yorena
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 1
+                        - 3
+                      forced: ~
+                      reason: ""
+                    against: hornet
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  hornet: 0
+                dealt_to:
+                  hornet: 4
+                dealt: 4
+                taken: 5.25
+                lost: 5.25
+                captured_by: {}
+                recovered: 0.5
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: hornet
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: narina/raid/hornet
+            round: 1
+            role: hornet
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 2
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: narina/raid/hornet
+            round: 1
+            role: hornet
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 2
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 75
+          mustered: 7.2
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 9.25
+          roll:
+            purpose: salvage
+            place: narina/raid/hornet
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 2
+            forced: ~
+            reason: ""
+          percent: 8
+          amount: 0.75
+          raider_roll:
+            purpose: raid salvage
+            place: narina/raid/hornet
+            round: 1
+            role: hornet
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 4
+            forced: ~
+            reason: ""
+          raider_modifier: 2
+          raider_percent: 80
+          shares:
+            hornet: 0.5
+            yorena: 0.25
+        captures: {}
+        result: won
+        conqueror: ~
+    - kind: battle
+      section: Battles
+      page: battle-2424-2
+      title: Raid on Perburg
+      text: "Yorena Hegemony raided Perburg, held by Carund Commonwealth, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Yorena Hegemony 1.44 FP; Carund Commonwealth 1.68 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 6 (5+1): they were detected. The muster roll was 10 (6+4), which allows 120% of the raiders' strength. 6 FP turned out to meet them."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Yorena Hegemony
+              - 16th Salfield Panzers
+              - armor regiment
+              - veteran
+              - "5"
+              - "3.56"
+            - - Carund Commonwealth
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "6"
+              - "4.32"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Yorena Hegemony
+              - "5"
+              - 7 (4+3)
+              - 40%
+              - ""
+              - "2"
+              - "1.75"
+              - "0.31"
+              - won
+            - - "1"
+              - ground
+              - Carund Commonwealth
+              - "6"
+              - 6 (1+5)
+              - 30%
+              - ""
+              - "1.75"
+              - "2"
+              - "0.32"
+              - ""
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "On the ground, Yorena Hegemony deals 2 FP and Carund Commonwealth deals 1.75 FP."
+        - heading: Salvage
+        - text: "3.75 FP of wreckage lay on the field. A roll of 7 (4+3), at +5 for a raid, saves 12% of it, which rounds to 0.5 RP. The raiders rolled 8 (2+6), at +2 for their success, to carry off 90%. Yorena Hegemony gets 0.5 RP."
+      place: "2424"
+      factions:
+        - yorena
+        - carund
+      data:
+        action: raid
+        world: Perburg
+        owner: carund
+        resumed: false
+        forces:
+          - factions:
+              - yorena
+            attacking: true
+            units:
+              - faction: yorena
+                name: 16th Salfield Panzers
+                type: armor regiment
+                skill: veteran
+                before: 5
+                after: 3.56
+            lost: 1.44
+            result: won
+          - factions:
+              - carund
+            attacking: false
+            units: []
+            lost: 1.68
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: yorena
+                fp: 5
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: perburg/raid/yorena
+                  round: 1
+                  role: yorena
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 3
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 7
                 percent: 40
-                target: ulai
+                target: carund
                 checks: []
                 change_to:
-                  ulai: 0
+                  carund: 0
                 dealt_to:
-                  ulai: 3.75
-                dealt: 3.75
-                taken: 4.25
-                lost: 4.25
+                  carund: 2
+                dealt: 2
+                taken: 1.75
+                lost: 1.75
                 captured_by: {}
-                recovered: 0.32
+                recovered: 0.31
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: ulai
-                fp: 14.49
+              - role: carund
+                fp: 6
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: ulai/raid/lynx
+                  place: perburg/raid/yorena
                   round: 1
-                  role: ulai
+                  role: carund
                   count: 0
                   sides: 6
                   faces:
@@ -1961,21 +2006,21 @@ result:
                 modifier: 0
                 total: 6
                 percent: 30
-                target: lynx
+                target: yorena
                 checks: []
                 change_to:
-                  lynx: 0
+                  yorena: 0
                 dealt_to:
-                  lynx: 4.25
-                dealt: 4.25
-                taken: 3.75
-                lost: 3.75
+                  yorena: 1.75
+                dealt: 1.75
+                taken: 2
+                lost: 2
                 captured_by: {}
-                recovered: 0.25
+                recovered: 0.32
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: ulai
+            winner: yorena
             tied: false
         notes: []
         ground_battles: 1
@@ -1986,409 +2031,425 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: ulai/raid/lynx
+            place: perburg/raid/yorena
             round: 1
-            role: lynx
+            role: yorena
             count: 0
             sides: 6
             faces:
-              - 6
-              - 3
+              - 5
+              - 1
             forced: ~
             reason: ""
           transit_from: 9
-          detected: false
+          detected: true
           muster:
             purpose: raid muster
-            place: ulai/raid/lynx
+            place: perburg/raid/yorena
             round: 1
-            role: lynx
+            role: yorena
             count: 0
             sides: 6
             faces:
               - 6
-              - 6
+              - 4
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 150
-          mustered: 14.49
+          muster_percent: 120
+          mustered: 6
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
         salvage:
-          pool: 8
+          pool: 3.75
           roll:
             purpose: salvage
-            place: ulai/raid/lynx
+            place: perburg/raid/yorena
             round: 1
             role: ""
             count: 0
             sides: 6
             faces:
-              - 1
               - 4
+              - 3
             forced: ~
             reason: ""
-          percent: 10
-          amount: 0.75
+          percent: 12
+          amount: 0.5
           raider_roll:
             purpose: raid salvage
-            place: ulai/raid/lynx
+            place: perburg/raid/yorena
             round: 1
-            role: lynx
+            role: yorena
             count: 0
             sides: 6
             faces:
-              - 4
-              - 5
+              - 2
+              - 6
             forced: ~
             reason: ""
-          raider_modifier: 0
-          raider_percent: 80
+          raider_modifier: 2
+          raider_percent: 90
           shares:
-            lynx: 0.5
-            ulai: 0.25
+            yorena: 0.5
+            carund: 0
         captures: {}
-        result: lost
+        result: won
         conqueror: ~
     - kind: status_changed
       section: Realms
-      text: Hex 2824 (Galgard and Sarux) is no longer contested.
-      place: "2824"
+      text: "Hex 2327 (Alar IV, Alux and Vorarar) is no longer contested."
+      place: "2327"
       factions:
-        - cargard
+        - hornet
       data:
         status: contested
         begins: false
         worlds:
-          - Galgard
-          - Sarux
+          - Alar IV
+          - Alux
+          - Vorarar
+    - kind: status_changed
+      section: Realms
+      text: "Hex 2424 (Helami's Landing, Mirford and Perburg) is no longer contested."
+      place: "2424"
+      factions:
+        - carund
+      data:
+        status: contested
+        begins: false
+        worlds:
+          - "Helami's Landing"
+          - Mirford
+          - Perburg
   rolls:
     - purpose: ground combat
-      place: balora
-      round: 1
-      role: lanus
+      place: helamis-landing
+      round: 2
+      role: carund
       faces:
         - 6
-        - 6
+        - 4
     - purpose: ground combat
-      place: balora
-      round: 1
-      role: lynx
-      faces:
-        - 1
-        - 1
-    - purpose: ground combat
-      place: borford/raid/cargard
-      round: 1
-      role: cargard
-      faces:
-        - 1
-        - 3
-    - purpose: ground combat
-      place: borford/raid/cargard
-      round: 1
-      role: lanus
+      place: helamis-landing
+      round: 2
+      role: yorena
       faces:
         - 3
-        - 1
-    - purpose: ground combat
-      place: galgard
-      round: 1
-      role: cargard
-      faces:
-        - 6
         - 6
     - purpose: ground combat
-      place: galgard
+      place: narina/raid/hornet
       round: 1
-      role: lanus
-      faces:
-        - 4
-        - 4
-    - purpose: ground combat
-      place: harami/raid/lanus
-      round: 1
-      role: cargard
+      role: hornet
       faces:
         - 6
-        - 5
-    - purpose: ground combat
-      place: harami/raid/lanus
-      round: 1
-      role: lanus
-      faces:
-        - 5
         - 3
     - purpose: ground combat
-      place: ishux/raid/ulai
+      place: narina/raid/hornet
       round: 1
-      role: lynx
+      role: yorena
       faces:
-        - 4
-        - 4
-    - purpose: ground combat
-      place: ishux/raid/ulai
-      round: 1
-      role: ulai
-      faces:
-        - 4
-        - 5
-    - purpose: ground combat
-      place: sarux
-      round: 1
-      role: cargard
-      faces:
-        - 4
         - 6
+        - 3
     - purpose: ground combat
-      place: sarux
+      place: perburg/raid/yorena
       round: 1
-      role: lanus
-      faces:
-        - 2
-        - 4
-    - purpose: ground combat
-      place: ulai/raid/lynx
-      round: 1
-      role: lynx
-      faces:
-        - 2
-        - 5
-    - purpose: ground combat
-      place: ulai/raid/lynx
-      round: 1
-      role: ulai
+      role: carund
       faces:
         - 1
         - 5
-    - purpose: ground critical check
-      place: balora
+    - purpose: ground combat
+      place: perburg/raid/yorena
       round: 1
-      role: lanus
+      role: yorena
       faces:
-        - 6
+        - 4
+        - 3
+    - purpose: ground combat
+      place: vorarar
+      round: 1
+      role: carund
+      faces:
+        - 1
+        - 2
+    - purpose: ground combat
+      place: vorarar
+      round: 1
+      role: hornet
+      faces:
+        - 5
         - 5
     - purpose: ground critical check
-      place: balora
-      round: 1
-      role: lanus
-      count: 1
+      place: helamis-landing
+      round: 2
+      role: carund
       faces:
         - 2
-        - 3
-    - purpose: ground critical check
-      place: galgard
-      round: 1
-      role: cargard
-      faces:
-        - 6
         - 2
     - purpose: ground critical check
-      place: galgard
-      round: 1
-      role: lanus
+      place: helamis-landing
+      round: 2
+      role: yorena
       faces:
-        - 2
+        - 4
         - 1
     - purpose: ground critical check
-      place: harami/raid/lanus
+      place: narina/raid/hornet
       round: 1
-      role: cargard
+      role: hornet
       faces:
-        - 3
+        - 2
         - 2
     - purpose: ground critical check
-      place: harami/raid/lanus
+      place: narina/raid/hornet
       round: 1
-      role: lanus
-      faces:
-        - 3
-        - 2
-    - purpose: ground critical check
-      place: ishux/raid/ulai
-      round: 1
-      role: lynx
+      role: yorena
       faces:
         - 1
         - 3
     - purpose: ground critical check
-      place: ishux/raid/ulai
+      place: vorarar
       round: 1
-      role: ulai
+      role: hornet
       faces:
-        - 5
-        - 5
+        - 6
+        - 4
     - purpose: ground critical check
-      place: sarux
+      place: vorarar
       round: 1
-      role: cargard
-      faces:
-        - 3
-        - 2
-    - purpose: ground critical event
-      place: balora
-      round: 1
-      role: lanus
-      faces:
-        - 5
-        - 5
-    - purpose: ground critical event
-      place: balora
-      round: 1
-      role: lanus
+      role: hornet
       count: 1
       faces:
         - 4
-        - 6
-    - purpose: ground critical event
-      place: galgard
-      round: 1
-      role: cargard
-      faces:
-        - 3
-        - 1
-    - purpose: ground critical event
-      place: ishux/raid/ulai
-      round: 1
-      role: ulai
-      faces:
-        - 1
         - 2
     - purpose: ground critical event
-      place: ishux/raid/ulai
+      place: vorarar
       round: 1
-      role: ulai
+      role: hornet
+      faces:
+        - 4
+        - 5
+    - purpose: ground critical event
+      place: vorarar
+      round: 1
+      role: hornet
       count: 1
       faces:
-        - 1
-        - 1
-    - purpose: raid muster
-      place: borford/raid/cargard
-      round: 1
-      role: cargard
-      faces:
-        - 6
-        - 6
-    - purpose: raid muster
-      place: harami/raid/lanus
-      round: 1
-      role: lanus
-      faces:
         - 3
-        - 6
-    - purpose: raid muster
-      place: ishux/raid/ulai
-      round: 1
-      role: ulai
-      faces:
-        - 3
-        - 3
-    - purpose: raid muster
-      place: ulai/raid/lynx
-      round: 1
-      role: lynx
-      faces:
-        - 6
-        - 6
-    - purpose: raid salvage
-      place: borford/raid/cargard
-      round: 1
-      role: cargard
-      faces:
-        - 3
-        - 4
-    - purpose: raid salvage
-      place: harami/raid/lanus
-      round: 1
-      role: lanus
-      faces:
         - 5
-        - 3
-    - purpose: raid salvage
-      place: ishux/raid/ulai
+    - purpose: raid muster
+      place: alux/raid/carund
       round: 1
-      role: ulai
+      role: carund
+      faces:
+        - 2
+        - 5
+    - purpose: raid muster
+      place: narina/raid/hornet
+      round: 1
+      role: hornet
       faces:
         - 1
-        - 6
-    - purpose: raid salvage
-      place: ulai/raid/lynx
+        - 2
+    - purpose: raid muster
+      place: perburg/raid/yorena
       round: 1
-      role: lynx
+      role: yorena
       faces:
+        - 6
         - 4
-        - 5
-    - purpose: raid transit
-      place: borford/raid/cargard
+    - purpose: raid salvage
+      place: narina/raid/hornet
       round: 1
-      role: cargard
+      role: hornet
       faces:
         - 3
         - 4
-    - purpose: raid transit
-      place: harami/raid/lanus
+    - purpose: raid salvage
+      place: perburg/raid/yorena
       round: 1
-      role: lanus
+      role: yorena
       faces:
-        - 5
-        - 4
-    - purpose: raid transit
-      place: ishux/raid/ulai
-      round: 1
-      role: ulai
-      faces:
+        - 2
         - 6
+    - purpose: raid transit
+      place: alux/raid/carund
+      round: 1
+      role: carund
+      faces:
+        - 4
+        - 1
+    - purpose: raid transit
+      place: narina/raid/hornet
+      round: 1
+      role: hornet
+      faces:
+        - 2
         - 2
     - purpose: raid transit
-      place: ulai/raid/lynx
+      place: perburg/raid/yorena
       round: 1
-      role: lynx
+      role: yorena
       faces:
-        - 6
-        - 3
+        - 5
+        - 1
     - purpose: salvage
-      place: balora
+      place: helamis-landing
       round: 2
       faces:
-        - 5
-        - 2
-    - purpose: salvage
-      place: borford/raid/cargard
-      round: 1
-      faces:
         - 4
-        - 6
-    - purpose: salvage
-      place: galgard
-      round: 2
-      faces:
-        - 6
-        - 6
-    - purpose: salvage
-      place: harami/raid/lanus
-      round: 1
-      faces:
-        - 6
         - 4
     - purpose: salvage
-      place: ishux/raid/ulai
-      round: 1
-      faces:
-        - 6
-        - 3
-    - purpose: salvage
-      place: sarux
-      round: 1
-      faces:
-        - 5
-        - 6
-    - purpose: salvage
-      place: ulai/raid/lynx
+      place: narina/raid/hornet
       round: 1
       faces:
         - 1
+        - 2
+    - purpose: salvage
+      place: palfield
+      round: 3
+      faces:
+        - 2
+        - 3
+    - purpose: salvage
+      place: perburg/raid/yorena
+      round: 1
+      faces:
         - 4
+        - 3
+    - purpose: salvage
+      place: vorarar
+      round: 1
+      faces:
+        - 6
+        - 2
+    - purpose: space combat
+      place: helamis-landing
+      round: 1
+      role: carund
+      faces:
+        - 6
+        - 5
+    - purpose: space combat
+      place: helamis-landing
+      round: 1
+      role: yorena
+      faces:
+        - 6
+        - 1
+    - purpose: space combat
+      place: helamis-landing
+      round: 2
+      role: carund
+      faces:
+        - 5
+        - 5
+    - purpose: space combat
+      place: helamis-landing
+      round: 2
+      role: yorena
+      faces:
+        - 1
+        - 5
+    - purpose: space combat
+      place: palfield
+      round: 1
+      role: hornet
+      faces:
+        - 1
+        - 2
+    - purpose: space combat
+      place: palfield
+      round: 1
+      role: yorena
+      faces:
+        - 6
+        - 1
+    - purpose: space combat
+      place: palfield
+      round: 2
+      role: hornet
+      faces:
+        - 6
+        - 5
+    - purpose: space combat
+      place: palfield
+      round: 2
+      role: yorena
+      faces:
+        - 6
+        - 4
+    - purpose: space critical check
+      place: helamis-landing
+      round: 1
+      role: carund
+      faces:
+        - 5
+        - 4
+    - purpose: space critical check
+      place: helamis-landing
+      round: 2
+      role: carund
+      faces:
+        - 5
+        - 5
+    - purpose: space critical check
+      place: palfield
+      round: 1
+      role: yorena
+      faces:
+        - 3
+        - 3
+    - purpose: space critical check
+      place: palfield
+      round: 2
+      role: hornet
+      faces:
+        - 4
+        - 3
+    - purpose: space critical check
+      place: palfield
+      round: 2
+      role: yorena
+      faces:
+        - 4
+        - 1
+    - purpose: space critical event
+      place: helamis-landing
+      round: 1
+      role: carund
+      faces:
+        - 6
+        - 4
+    - purpose: space critical event
+      place: helamis-landing
+      round: 2
+      role: carund
+      faces:
+        - 4
+        - 4
+    - purpose: space critical event
+      place: helamis-landing
+      round: 2
+      role: carund
+      count: 1
+      faces:
+        - 2
+        - 3
+    - purpose: warship survival
+      place: helamis-landing
+      round: 1
+      role: carund
+      faces:
+        - 4
+        - 1
+    - purpose: warship survival
+      place: helamis-landing
+      round: 2
+      role: carund
+      faces:
+        - 3
+        - 1

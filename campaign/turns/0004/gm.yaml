@@ -1,4 +1,4 @@
 # The GM's input for this turn, as `loremaster rule` records it.
 campaign: the-example-war
 turn: 4
-password: 837h-2t5y-ggpb-s0cb
+password: a6h8-ser7-224t-19r4

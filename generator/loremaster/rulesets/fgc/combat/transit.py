@@ -9,9 +9,9 @@ from loremaster.rulesets.fgc.combat.fights import Fight, Side, craft, factions_i
 from loremaster.rulesets.fgc.combat.fire import exchange_fire
 from loremaster.rulesets.fgc.combat.salvage import pay_salvage
 from loremaster.rulesets.fgc.combat.saved import Interdiction
+from loremaster.rulesets.fgc.combat.service import credit_operation
 from loremaster.rulesets.fgc.combat.sides import add_side, member_for
 from loremaster.rulesets.fgc.combat.volley import Arena
-from loremaster.rulesets.fgc.development.experience import credit_operation
 from loremaster.rulesets.fgc.events.combat import Action, Result
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.state import Unit

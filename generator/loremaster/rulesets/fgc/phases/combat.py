@@ -20,10 +20,10 @@ from loremaster.rulesets.fgc.combat.muster import open_fights
 from loremaster.rulesets.fgc.combat.refuge import go_home
 from loremaster.rulesets.fgc.combat.salvage import pay_salvage
 from loremaster.rulesets.fgc.combat.saved import Leaving
+from loremaster.rulesets.fgc.combat.service import credit_operation
 from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.comms.stations import attack_stations
-from loremaster.rulesets.fgc.development.experience import credit_operation
 from loremaster.rulesets.fgc.events.combat import Action
 from loremaster.rulesets.fgc.game import Game, Mission
 from loremaster.rulesets.fgc.orders.withdraw import WithdrawPlan

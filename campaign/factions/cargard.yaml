@@ -1,3 +1,0 @@
-name: Cargard Dominion
-colour: "#CB4848"
-capital: cargard

@@ -1,0 +1,3 @@
+name: Carund Commonwealth
+colour: "#4848CB"
+capital: carund

@@ -1,0 +1,3 @@
+name: Dalessa Ascendancy
+colour: "#309130"
+capital: dalessa

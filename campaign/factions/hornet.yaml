@@ -1,0 +1,4 @@
+name: Clan Storm Hornet
+colour: "#7CDEDE"
+capital: galmark
+tech: clan

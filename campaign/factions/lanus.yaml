@@ -1,3 +1,0 @@
-name: Lanus Empire
-colour: "#4848CB"
-capital: lanus

@@ -1,4 +1,0 @@
-name: Clan Sun Lynx
-colour: "#7CDEDE"
-capital: sarito
-tech: clan

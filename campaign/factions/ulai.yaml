@@ -1,3 +1,0 @@
-name: Ulai Empire
-colour: "#309130"
-capital: ulai

@@ -1,0 +1,3 @@
+name: Yorena Hegemony
+colour: "#CB4848"
+capital: yorena

@@ -1,6 +1,0 @@
-worlds:
-  anummont:
-    name: Anummont
-    status: control world
-    x: -2.41
-    y: -137.69
