@@ -428,3 +428,17 @@
         events:
           - kind: spy_audit
             operations: {$has: [{spy: red, modifier: -4}, {spy: blue, modifier: -2}]}
+
+- id: comms-calibrating-is-no-scout
+  rule: fgc.comms.calibration
+  about: A provider hears the same whether or not the other faction needed it.
+  tables: {comms: {in_play: true}}
+  state:
+    factions:
+      blue: {comms: {hpg: advanced client}}
+      green: {comms: {hpg: secondary}}
+  orders: {green: [{calibrate: blue}, {calibrate: red}]}
+  expect:
+    outcomes: {green: [done, done]}
+    events: [{kind: calibrated, to: blue}]
+    no_events: [{kind: calibrated, to: red}]

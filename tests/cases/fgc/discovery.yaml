@@ -107,3 +107,13 @@
         ledger: {red: {RP: {fgc.econ.breakthrough: absent}}}
         state: {factions: {red: {breakthroughs: [{turn: 1}, {text: Triple-strength myomer}]}}}
         views: {public: {factions: {red: {breakthroughs: absent}}}}
+
+- id: explore-one-name-twice
+  rule: fgc.econ.explore
+  about: Finds in two hexes do not share a name.
+  state: {factions: {red: {rp: 40}}}
+  dice: [{purpose: exploration, roll: 12}]
+  orders: {red: [{explore: Redhome, name: Haven}, {explore: Redgate, name: Haven}]}
+  expect:
+    events: [{kind: world_found, place: "1010", world: Haven}, {kind: world_found, place: "1012"}]
+    no_events: [{kind: world_found, place: "1012", world: Haven}]

@@ -440,3 +440,32 @@
       expect:
         outcomes: {red: [done]}
         questions: {findings-red-investigation-who-did-it: {text: "~FALSE"}}
+
+- id: intel-turn-agent-saves-no-one
+  rule: [fgc.intel.turn-agent, fgc.intel.compromised]
+  about: A spy who rolls a natural 2 is caught, though a turned agent would only have misled it.
+  state: *armies
+  orders:
+    red: [{spy: turn agent, against: blue}]
+    blue: [{spy: garrison, at: 1012}]
+  dice:
+    - {purpose: intelligence, role: red, roll: 10}
+    - {purpose: intelligence, role: blue, roll: 2}
+  expect:
+    events: [{kind: spies_caught, to: red}]
+
+- id: intel-departure-for-a-hidden-world
+  rule: fgc.intel.garrison
+  about: A unit bound for a hidden world is not seen to leave.
+  state:
+    factions:
+      red: {rp: 20}
+      blue: {permanent_mp: 100, units: {b1: {name: Lancers, fp: 4, hex: "1013", world: bluegate}}}
+    hexes: {"1014": {worlds: {lair: {name: Lair, owner: blue, hidden: true}}}}
+  orders:
+    red: [{spy: garrison, at: 1013, departures: yes}]
+    blue: [{move: Lancers, to: Lair}]
+  dice: [{purpose: intelligence, roll: 12}]
+  expect:
+    outcomes: {blue: [done]}
+    events: [{kind: spy_garrison, present: [{name: Lancers}], moving: []}]

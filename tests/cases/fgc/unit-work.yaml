@@ -303,3 +303,12 @@
   expect:
     outcomes: {red: [refused]}
     events: [{kind: refused, words: "~uncontested hex"}]
+
+- id: refit-troops-stay-troops
+  rule: fgc.refit.cost
+  about: A refit cannot turn troops into fighters, which need a plant of their own.
+  state:
+    factions: {red: {rp: 50, units: {r1: {name: Guards, fp: 12, hex: "1010", world: redhome}}}}
+  orders: {red: [{refit: Guards, as: aerospace wing}]}
+  expect:
+    check: {red: {errors: ["~only to other troops"]}}

@@ -84,10 +84,10 @@ def _promote(game: Game, faction: str, comms: Comms, ladder: Ladder, *, owns_ic:
 def calibrate(game: Game) -> None:
     table, serviced = game.rules.comms, set()
     for plan in game.plans_of(CalibratePlan):
-        needed = table.needs_calibration(game.state.factions[plan.client].comms)
-        event = Calibrated(provider=plan.faction, client=plan.client, needed=needed)
-        game.report(plan, Verdict.DONE if needed else Verdict.FAILED, event)
-        if needed:
+        # The order is free, so its outcome must not tell the other's rating or provider.
+        event = Calibrated(provider=plan.faction, client=plan.client)
+        game.report(plan, Verdict.DONE, event)
+        if table.needs_calibration(game.state.factions[plan.client].comms):
             serviced.add(plan.client)
             game.journal.tell(plan.client, event)
     for id_, faction in sorted(game.state.factions.items()):

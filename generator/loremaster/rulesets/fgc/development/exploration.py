@@ -31,7 +31,8 @@ def _search(game: Game, faction: str, hex_id: str, plans: list[ExplorePlan]) -> 
     table, desk = game.rules.development.exploration, game.desks[faction]
     lead = _judge_lead(game, faction, hex_id, plans)
     modifier = search_modifier(desk, hex_id) + (table.lead if lead else 0)
-    names = {fold(world.name) for world in desk.worlds.values()}
+    mine = (world for world in game.worlds.values() if world.owner == faction)
+    names = {fold(world.name) for world in (*desk.worlds.values(), *mine)}
     made = 0
     for plan in plans:
         rolls = tuple(

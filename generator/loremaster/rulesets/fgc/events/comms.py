@@ -116,7 +116,6 @@ class Calibrated(CommsEvent):
     kind = "calibrated"
     provider: str
     client: str
-    needed: bool
 
 
 class CalibrationMissed(CommsEvent):

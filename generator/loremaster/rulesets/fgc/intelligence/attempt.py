@@ -40,7 +40,7 @@ class Attempt:
     needs: int
     """The least total that learns anything."""
     turned_to: int | None = None
-    """The natural roll that a turned agent makes it count as."""
+    """The natural roll that a turned agent makes it count as, unless its own is worse."""
     roll: Roll = field(init=False)
     _draws: int = 0
 
@@ -64,7 +64,7 @@ class Attempt:
     @property
     def result(self) -> Result:
         table = self.game.rules.intelligence
-        natural = self.roll.total if self.turned_to is None else self.turned_to
+        natural = min(self.roll.total, self.turned_to or self.roll.total)
         if natural <= table.compromised_to:
             return Result.COMPROMISED
         if natural <= table.false_to:

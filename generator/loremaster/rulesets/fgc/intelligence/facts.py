@@ -53,6 +53,10 @@ class Facts:
             if key[0] != desk.me and self.traceable(desk, errand)
         ]
 
+    def departing(self, desk: Desk, hex_id: str) -> list[Unit]:
+        errands = ((unit, self.errand(unit)) for unit in self.present(desk, hex_id))
+        return [unit for unit, errand in errands if errand.route and self.traceable(desk, errand)]
+
     def errand(self, unit: Unit) -> Errand:
         return self._ordered.get((unit.faction, unit.id)) or holding(unit.hex)
 

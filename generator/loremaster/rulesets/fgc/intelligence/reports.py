@@ -55,7 +55,7 @@ class Reporter:
         if liar:
             moving = liar.departing(present) if departures else liar.arriving(present)
         elif departures:
-            moving = [unit for unit in present if facts.errand(unit).route]
+            moving = facts.departing(self._desk, hex_id)
         else:
             moving = facts.arriving(self._desk, hex_id)
         if self._total >= table.present.fp:

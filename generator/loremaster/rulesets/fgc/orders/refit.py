@@ -94,8 +94,8 @@ class Refit(PaidOrder):
             raise RefusalError(str(refusal), "as") from None
         level = design.level_for(desk.own.tech)
         each = design.values[level]
-        if not each:
-            message = "Troops refit to a formation that has FP, such as “heavy mech company”."
+        if not each or design.arm.in_space:
+            message = "Troops refit only to other troops with FP, such as “heavy mech company”."
             raise RefusalError(message, "as")
         kind = type_name(design, level, desk.own.tech)
         label = f"{self.count} × {kind}" if self.count > 1 else kind
