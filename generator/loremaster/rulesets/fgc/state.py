@@ -58,6 +58,8 @@ class Hex(Model):
     contested: bool = False
     terrorized_until: int = 0
     """The last turn in which it earns nothing."""
+    blockaded_by: list[Id] = []
+    """Those whose units are on station here (fgc.order.blockade)."""
 
     @property
     def owners(self) -> list[str]:
@@ -100,6 +102,8 @@ class Unit(Model):
     """The world that it stands on or guards. None in open space or in orbit."""
     engaged: Id | None = None
     """The world whose unfinished invasion it is fighting in."""
+    blockading: HexId | None = None
+    """The hex that it keeps closed, until it leaves or is told to stop."""
     operations: list[int] = []
     """The turn of each recent operation that counts toward training."""
     standing: Standing = Standing()

@@ -1,0 +1,1 @@
+"""Blockades, commerce raiding, naval scouting and wrecks."""
