@@ -2,12 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 DEMO ?= demo
 
-.PHONY: demo test lint lock tools
+.PHONY: demo docs test lint lock tools
 
 # Creates a war in ./demo, plays it with bots and serves its site. Run again, it serves the same war.
 demo: .venv/installed
 	@if [ -d "$(DEMO)/repo" ]; then $(BIN)/loremaster site serve -C "$(DEMO)/repo"; \
 	else $(BIN)/loremaster demo "$(DEMO)"; fi
+
+# Rewrites the manual's rules pages from the rulesets' tables, orders and chapters.
+docs: .venv/installed
+	$(BIN)/loremaster rules --ruleset fgc --out docs/fgc
 
 test: .venv/installed-dev
 	$(BIN)/pytest -q -rfEs -n auto

@@ -25,6 +25,7 @@ nav:
   - Map: map.md
   - Factions: factions/index.md
   - Turns: turns/index.md
+  - Rules: rules/index.md  # The build lists the game's chapters under this.
 
 # With every page in the navigation, the build would grow with the square of their number.
 not_in_nav: |

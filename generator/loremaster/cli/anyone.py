@@ -112,6 +112,28 @@ def status(where: Where, as_json: bool) -> None:
     output.table(("Id", "Faction", "Orders", "Players", "Missed"), rows)
 
 
+@click.command()
+@click.option("--out", type=PATH, metavar="DIR", required=True, help="Where to write the pages.")
+@click.option("--ruleset", metavar="NAME", help="This game's defaults, with no campaign.")
+@in_campaign
+def rules(where: Where, out: Path, ruleset: str | None) -> None:
+    """Write the rules and orders reference, as the campaign plays them."""
+    from loremaster.workflow.engine import ruleset_names
+    from loremaster.workflow.rulebook import rulebook_of, save_rulebook
+
+    if ruleset is not None and where.folder:
+        raise click.UsageError("Choose either a campaign with -C or --ruleset, not both.")
+    if ruleset is not None:
+        book = rulebook_of(ruleset)
+    elif campaign := where.campaign_if_any():
+        book = rulebook_of(campaign.settings.ruleset, campaign)
+    else:
+        games = listing(ruleset_names(), "or")
+        raise click.UsageError(f"There is no campaign here. Give -C DIR, or --ruleset {games}.")
+    save_rulebook(book, out)
+    click.echo(f"Wrote {counted(len(book.pages), 'page')}. Start at {out / 'index.md'}.")
+
+
 @click.group()
 def site() -> None:
     """Build or serve the public site."""
@@ -170,4 +192,4 @@ def _serve(folder: Path, port: int) -> None:
         click.echo("\nStopped.")
 
 
-COMMANDS = (demo, status, site, verify)
+COMMANDS = (demo, status, rules, site, verify)

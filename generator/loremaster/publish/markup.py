@@ -16,9 +16,9 @@ _NUMBER = re.compile(r"[+−-]?\d[\d.]*%?|[–-]?")
 class Templates:
     def __init__(self, loader: BaseLoader) -> None:
         self._by_suffix = {
-            "md": _environment(loader, finalize=_markdown),
-            "html": _environment(loader, finalize=_words, autoescape=True),
-            "text": _environment(loader, finalize=_one_line),
+            "md": template_environment(loader, finalize=as_markdown),
+            "html": template_environment(loader, finalize=_words, autoescape=True),
+            "text": template_environment(loader, finalize=_one_line),
         }
         self._by_suffix["svg"] = self._by_suffix["html"]
 
@@ -29,7 +29,7 @@ class Templates:
         return Markup(environment.get_template(template).render(values))
 
 
-def _environment(loader: BaseLoader, **escaping: object) -> Environment:
+def template_environment(loader: BaseLoader, **escaping: object) -> Environment:
     environment = Environment(
         loader=loader,
         undefined=StrictUndefined,
@@ -56,7 +56,7 @@ def _one_line(value: object) -> str:
     return " ".join(str(_words(value)).splitlines())
 
 
-def _markdown(value: object) -> str:
+def as_markdown(value: object) -> str:
     """Character references read the same in Markdown and in the HTML within it."""
     if isinstance(value, Markup):
         return str(value)

@@ -9,15 +9,24 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 from loremaster.core.errors import LoremasterError
 
 MARKER = ".loremaster-site"
 """Shows that a folder is a built site, and so may be replaced."""
 
+Tabs = Mapping[str, Mapping[str, str]]
+"""Parts of the navigation that depend on the game: by tab, the title of each page."""
+
 
 def build(
-    config: Path, name: str, pages: Mapping[str, str], assets: Sequence[Path], out: Path
+    config: Path,
+    name: str,
+    pages: Mapping[str, str],
+    tabs: Tabs,
+    assets: Sequence[Path],
+    out: Path,
 ) -> None:
     """Of the folders in `assets`, the first to hold a file supplies it."""
     out = out.resolve()
@@ -32,7 +41,7 @@ def build(
         for path, text in pages.items():
             (source / path).parent.mkdir(parents=True, exist_ok=True)
             (source / path).write_text(text, "utf-8")
-        _run_mkdocs(config, name, source, built)
+        _run_mkdocs(config, name, tabs, source, built)
         # The marker stays throughout, so that a build which is cut short can be run again.
         out.mkdir(parents=True, exist_ok=True)
         (out / MARKER).touch()
@@ -62,7 +71,20 @@ class _QuietHandler(SimpleHTTPRequestHandler):
         """A line for each request would scroll the instructions away."""
 
 
-def _run_mkdocs(config: Path, name: str, source: Path, built: Path) -> None:
+def _with_tabs(nav: list[Any], tabs: Tabs) -> list[Any]:
+    """A tab takes the place of the entry that names its first page, or else goes last."""
+    for name, titles in tabs.items():
+        first, pages = next(iter(titles)), [{title: page} for page, title in titles.items()]
+        for entry in nav:
+            if isinstance(entry, dict) and list(entry.values()) == [first]:
+                entry[next(iter(entry))] = pages
+                break
+        else:
+            nav = [*nav, {name: pages}]
+    return nav
+
+
+def _run_mkdocs(config: Path, name: str, tabs: Tabs, source: Path, built: Path) -> None:
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     from mkdocs.commands.build import build as mkdocs_build
     from mkdocs.config import load_config
@@ -78,6 +100,8 @@ def _run_mkdocs(config: Path, name: str, source: Path, built: Path) -> None:
             site_dir=str(built),
             strict=True,
         )
+        if settings.nav:
+            settings.nav = _with_tabs(settings.nav, tabs)
         settings.plugins.on_startup(command="build", dirty=False)
         try:
             mkdocs_build(settings)

@@ -49,7 +49,7 @@ def orders_schema(kinds: Sequence[type[Order]]) -> dict[str, Any]:
     definitions: dict[str, Any] = {}
     schemas = {}
     for kind in kinds:
-        schemas[kind.verb] = dict(_schema(kind))
+        schemas[kind.verb] = dict(schema_of(kind))
         definitions |= schemas[kind.verb].pop("$defs", {})
     standing = schemas.pop(STANDING, {"type": "object", "additionalProperties": False})
     text = {"type": ["string", "number"]}
@@ -73,7 +73,7 @@ def orders_schema(kinds: Sequence[type[Order]]) -> dict[str, Any]:
 
 
 @cache
-def _schema(kind: type[Order]) -> dict[str, Any]:
+def schema_of(kind: type[Order]) -> dict[str, Any]:
     return kind.model_json_schema()
 
 
@@ -90,13 +90,13 @@ def _explanations(kinds: tuple[type[Order], ...]) -> dict[str, list[str]]:
     told: dict[str, str] = {}
     explanations = {}
     for kind in sorted(kinds, key=lambda kind: kind.verb != STANDING):
-        schema = _schema(kind)
+        schema = schema_of(kind)
         required = (kind.verb, *schema.get("required", ()))
         lines, shared = [], defaultdict(list)
         for name in sorted(schema["properties"], key=lambda n: (n != kind.verb, n not in required)):
             field = schema["properties"][name]
             words = " ".join(field.get("description", "").split())
-            if (choices := _choices(field, schema)) and "`" not in words:
+            if (choices := choices_of(field, schema)) and "`" not in words:
                 words += f" [{' | '.join(choices)}]"
             if name in required or kind.verb == STANDING:
                 lines.append(f"{name}: {words}")
@@ -112,13 +112,13 @@ def _explanations(kinds: tuple[type[Order], ...]) -> dict[str, list[str]]:
     return explanations
 
 
-def _choices(field: dict[str, Any], schema: dict[str, Any]) -> list[str]:
+def choices_of(field: dict[str, Any], schema: dict[str, Any]) -> list[str]:
     if "$ref" in field:
         field = schema["$defs"][field["$ref"].rpartition("/")[2]]
     if True in field.get("enum", ()):
         return ["yes", "no"]
     return field.get("enum") or [
-        c for each in field.get("anyOf", ()) for c in _choices(each, schema)
+        c for each in field.get("anyOf", ()) for c in choices_of(each, schema)
     ]
 
 

@@ -39,17 +39,21 @@ def default_ruleset() -> str:
 def load_engine(name: str, overrides: Mapping[str, Any]) -> Engine:
     """`overrides` holds what a campaign changes, by table and then by key."""
     ruleset = find_ruleset(name)
-    tables = {
-        file.name.removesuffix(".yaml"): yaml.load(file.read_text("utf-8"))
-        for file in (ruleset.data / "tables").iterdir()
-        if file.name.endswith(".yaml")
-    }
+    tables = {table: yaml.load(text) for table, text in table_texts(ruleset).items()}
     try:
         return Engine(ruleset, ruleset.rules_model.model_validate(_merge(tables, overrides, ())))
     except ValidationError as error:
         faults = explain(error, ruleset.rules_model)
         lines = (f"{_where(fault.path)}: {fault.message}" for fault in faults)
         raise LoremasterError("\n".join(lines)) from None
+
+
+def table_texts(ruleset: AnyRuleset) -> dict[str, str]:
+    return {
+        file.name.removesuffix(".yaml"): file.read_text("utf-8")
+        for file in (ruleset.data / "tables").iterdir()
+        if file.name.endswith(".yaml")
+    }
 
 
 def find_ruleset(name: str) -> AnyRuleset:

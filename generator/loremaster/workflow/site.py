@@ -11,8 +11,12 @@ from loremaster.publish.template import SCHEMA_FILE, orders_schema
 from loremaster.storage.bundled import bundled
 from loremaster.storage.campaign import Campaign
 from loremaster.workflow.position import engine_of, public_view
+from loremaster.workflow.rulebook import rulebook_of
 from loremaster.workflow.seating import played_by
 from loremaster.workflow.templates import page_templates, template_folders
+
+RULES = "rules"
+"""The folder of the site that holds the rulebook."""
 
 
 def build_site(root: Path, out: Path | None = None) -> Path:
@@ -40,8 +44,12 @@ def build_site(root: Path, out: Path | None = None) -> Path:
     )
     pages = site_pages(Templates(page_templates(campaign.root)), public)
     pages[SCHEMA_FILE] = json.dumps(orders_schema(engine.ruleset.orders), indent=1)
+    book = rulebook_of(campaign.settings.ruleset, campaign)
+    pages |= {f"{RULES}/{page}": text for page, text in book.pages.items()}
+    tabs = {"Rules": {f"{RULES}/{page}": title for page, title in book.titles.items()}}
     own = campaign.root / "mkdocs.yml"
     assets = [folder / "assets" for folder in template_folders(campaign.root)]
     out = out or campaign.root / "site"
-    site.build(own if own.is_file() else bundled() / own.name, public.name, pages, assets, out)
+    config = own if own.is_file() else bundled() / own.name
+    site.build(config, public.name, pages, tabs, assets, out)
     return out

@@ -17,6 +17,16 @@ def page_templates(root: Path | None) -> BaseLoader:
     return FileSystemLoader(template_folders(root))
 
 
+def rulebook_templates(ruleset: AnyRuleset, root: Path | None) -> BaseLoader:
+    """The pages' templates, and the ruleset's chapters as `rulebook/NAME`."""
+
+    def from_ruleset(name: str) -> tuple[str, str, None] | None:
+        file = ruleset.data / name
+        return (file.read_text("utf-8"), name, None) if file.is_file() else None
+
+    return ChoiceLoader([page_templates(root), FunctionLoader(from_ruleset)])
+
+
 def event_templates(ruleset: AnyRuleset, root: Path | None) -> BaseLoader:
     def from_ruleset(name: str) -> str | None:
         file = ruleset.data / "templates" / name
