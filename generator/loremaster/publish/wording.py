@@ -1,17 +1,17 @@
 """How the rulebook prints values. Each filter escapes what it is given, and returns Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from decimal import Decimal
 
 from jinja2 import BaseLoader, Environment, Undefined
 from markupsafe import Markup
 
 from loremaster.core import names
-from loremaster.core.amounts import show
+from loremaster.core.amounts import cents, show
 from loremaster.publish.markup import as_markdown, template_environment
 
-_SAFE_IN_BACKTICKS = re.compile(r"[\w%+.-]([\w %+.,:/'-]*[\w%+.:-])?")
+_SAFE_IN_BACKTICKS = re.compile(r"(?! )[\w %+.,:/'\[\]-]+(?<! )")
 _GROUPED_FROM = 10_000
 
 
@@ -20,6 +20,8 @@ def book_environment(loader: BaseLoader) -> Environment:
     environment.filters.update(
         code=code, counted=counted, listing=listing, percent=percent, prose=prose, cells=cells
     )
+    environment.filters.update(cents=cents, signed=signed)
+    environment.globals["columns"] = columns
     return environment
 
 
@@ -68,6 +70,15 @@ def counted(number: Decimal | int, noun: str, plural: str = "") -> Markup:
 def percent(share: Decimal) -> Markup:
     """0.75 as `75%`."""
     return Markup(f"{words(share * 100)}%")
+
+
+def signed(number: Decimal | int) -> Markup:
+    return Markup(f"{'+' if number >= 0 else ''}{words(number)}")
+
+
+def columns(items: Sized) -> Markup:
+    """The rule under a table's headings, for one column to each item."""
+    return Markup("---|" * len(items))
 
 
 def listing(items: Iterable[object], last: str = "and") -> Markup:

@@ -13,7 +13,8 @@ KeyPath = tuple[str, ...]
 def comments(text: str) -> dict[KeyPath, str]:
     """A comment is about the key on its line, or else the key below it.
 
-    One that opens the file, with a blank line after it, is about the whole: its path is empty.
+    One that opens the file is about the whole, and has an empty path, if a blank line follows it
+    or the first key has a comment of its own.
     One that starts with `House values` covers each key down to the next blank line or comment.
     """
     lines = text.splitlines()
@@ -22,7 +23,8 @@ def comments(text: str) -> dict[KeyPath, str]:
     alone = {n for n in remarks if lines[n].lstrip().startswith("#")}
     found: dict[KeyPath, str] = {}
     head = list(takewhile(alone.__contains__, range(len(lines))))
-    if head and not "".join(lines[len(head) : len(head) + 1]).strip():
+    if head and (len(head) in remarks or not "".join(lines[len(head) : len(head) + 1]).strip()):
+        alone -= set(head)
         found[()] = " ".join(remarks[n] for n in head)
     taken: set[int] = set()
     running: dict[KeyPath, str] = {}
