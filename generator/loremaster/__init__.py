@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from loremaster.core.ruleset import Ruleset
     from loremaster.core.setup import Setup
     from loremaster.core.turn import Journal, Resolved, Turn
+    from loremaster.core.workbook import Column, Workbook, Worksheet
 
 __all__ = [
     "GM",
@@ -29,6 +30,7 @@ __all__ = [
     "Budget",
     "Cell",
     "Checked",
+    "Column",
     "Dice",
     "Event",
     "Faction",
@@ -50,6 +52,8 @@ __all__ = [
     "Table",
     "Turn",
     "Verdict",
+    "Workbook",
+    "Worksheet",
 ]
 
 _MODULES = (
@@ -65,6 +69,7 @@ _MODULES = (
     "ruleset",
     "setup",
     "turn",
+    "workbook",
 )
 
 

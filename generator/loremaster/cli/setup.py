@@ -36,6 +36,10 @@ engine_option = click.option(
 @choosing_a_map
 @click.option("--scenario", metavar="NAME", help="A generated map: small, full or huge.")
 @click.option("--forces", type=FILE, help="A force list, as CSV or XLSX. Else they are generated.")
+@click.option(
+    "--workbook", type=FILE, help="A running game, as XLSX. `workbook` makes an empty one."
+)
+@click.option("--turn", type=click.IntRange(1, 9000), metavar="N", help="The first turn to play.")
 @click.option("--open", "is_open", is_flag=True, help="Keep the secrets in plain YAML.")
 @engine_option
 @click.option("--github", "slug", metavar="OWNER/REPO", help="Create it on GitHub too, with `gh`.")
@@ -50,6 +54,8 @@ def init(
     year: str | None,
     scenario: str | None,
     forces: Path | None,
+    workbook: Path | None,
+    turn: int | None,
     is_open: bool,
     engine: str | None,
     slug: str | None,
@@ -57,17 +63,30 @@ def init(
 ) -> None:
     """Start a campaign in a new repository."""
     from loremaster.workflow import github
-    from loremaster.workflow.create import create_campaign, draft, require_empty
+    from loremaster.workflow.create import (
+        create_campaign,
+        draft,
+        draft_from_workbook,
+        require_empty,
+    )
     from loremaster.workflow.entropy import Entropy
 
     game, start = starting_point(ruleset, scenario, systems, year, forces)
+    if workbook and (scenario or systems or forces):
+        raise click.UsageError(
+            "--workbook holds the whole game, so leave out --scenario, --systems and --forces."
+        )
     if slug and is_open:
         raise click.UsageError("--github makes a public repository, so it needs a sealed campaign.")
     folder, entropy = where.new_folder(folder), Entropy()
     require_empty(folder)
     login = github.login_for(slug) if slug else login
     with output.progress("Creating the campaign"):
-        new = draft(name or folder.resolve().name, game, start, entropy, engine)
+        name = name or folder.resolve().name
+        if workbook:
+            new = draft_from_workbook(name, workbook, ruleset, turn, entropy, engine)
+        else:
+            new = draft(name, game, replace(start, turn=turn or 1), entropy, engine)
         new = replace(new, login=login, site=slug and github.pages_address(slug))
         saved = create_campaign(folder, new, entropy, sealed=not is_open, gm_key=where.key)
     for note in new.notes:
@@ -85,6 +104,23 @@ def init(
     if slug and saved:
         _publish(Where(folder, saved.gm).campaign(), slug)
     click.echo(f"To see it here:  loremaster site serve -C {quoted(folder)}")
+
+
+@click.command("workbook")
+@click.argument("file", type=FILE)
+@click.option("--ruleset", metavar="NAME", help="The game to play.")
+@in_campaign
+def empty_workbook(where: Where, file: Path, ruleset: str | None) -> None:
+    """Write an empty Excel workbook, to move a running game in with."""
+    from loremaster.workflow.engine import default_ruleset
+    from loremaster.workflow.export import export_blank
+
+    file = where.new_folder(file)
+    export_blank(ruleset or default_ruleset(), file)
+    click.echo(
+        f"Wrote {file}. Its first sheet explains the others. When it is filled in:\n"
+        f"  loremaster init DIR --turn N --workbook {quoted(file)}"
+    )
 
 
 @click.command()
@@ -213,4 +249,4 @@ def _hand_to_ci(campaign: "Campaign", sync: "Sync", rotated: "Rotated") -> None:
     click.echo("CI needs it as the secret LOREMASTER_KEY. On GitHub: `loremaster doctor --fix`.")
 
 
-COMMANDS = (init, doctor, upgrade, rekey, reissue, reveal)
+COMMANDS = (init, empty_workbook, doctor, upgrade, rekey, reissue, reveal)

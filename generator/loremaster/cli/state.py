@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from loremaster.cli import output
-from loremaster.cli.options import PATH, Where, changing_campaign, in_campaign
+from loremaster.cli.options import FILE, PATH, Where, changing_campaign, in_campaign
 from loremaster.core.names import counted
 
 if TYPE_CHECKING:
@@ -17,14 +17,26 @@ colour_option = click.option("--colour", metavar="#RRGGBB", help="By default, on
 
 
 @click.command()
-@click.option("--out", type=PATH, metavar="DIR", required=True, help="A new or empty folder.")
+@click.option("--out", type=PATH, metavar="DIR", help="A new or empty folder, for YAML files.")
+@click.option("--xlsx", type=FILE, help="A new Excel workbook, which `init --workbook` can read.")
 @in_campaign
-def export(where: Where, out: Path) -> None:
-    """Write the whole true state as plain YAML."""
+def export(where: Where, out: Path | None, xlsx: Path | None) -> None:
+    """Write the whole true state as plain YAML, or as a workbook."""
     from loremaster.workflow.export import export as export_state
+    from loremaster.workflow.export import export_workbook
 
-    written = export_state(where.campaign(), out)
-    click.echo(f"Wrote {counted(written, 'file')} to {out}. They hold every secret: share none.")
+    if not (out or xlsx):
+        raise click.UsageError("Give --out DIR or --xlsx FILE.")
+    campaign = where.campaign()
+    if out:
+        written = counted(export_state(campaign, out), "file")
+        click.echo(f"Wrote {written} to {out}. They hold every secret: share none.")
+    if xlsx:
+        with output.progress("Writing the workbook"):
+            warning = export_workbook(campaign, xlsx)
+        click.echo(f"Wrote {xlsx}. It holds every secret: do not share it.")
+        if warning:
+            click.echo(f"Warning: {warning}", err=True)
 
 
 @click.command()

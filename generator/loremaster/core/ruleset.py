@@ -23,6 +23,9 @@ class Ruleset(Protocol[R, S, V]):
     """A game, over its own models of the rules, the true state and a view of that state.
 
     Every method is pure: the same arguments give the same result, and none is changed.
+
+    A game may also have `workbook(self, rules) -> Workbook`, to word the spreadsheet that a GM
+    moves a running game in with. Without it, the spreadsheet follows `state_model` alone.
     """
 
     title: str

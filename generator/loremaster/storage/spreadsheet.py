@@ -22,7 +22,9 @@ MOST_BYTES = 20 * 2**20
 MOST_UNPACKED_BYTES = 200 * 2**20
 MOST_ROWS = 100_000
 MOST_COLUMNS = 200
-_HEADER_WITHIN = 30
+HEADER_WITHIN = 30
+_ZIP = b"PK\x03\x04"
+_EITHER = "XLSX or CSV"
 _TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
 
 _COMMA = re.compile(r"[+\-−–]?\d+,\d+")
@@ -50,7 +52,7 @@ class Sheet:
 
     @cached_property
     def top(self) -> list[Sequence[str]]:
-        return list(islice(self.read(), _HEADER_WITHIN))
+        return list(islice(self.read(), HEADER_WITHIN))
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,43 @@ def read_force_list(path: Path) -> list[Row]:
 
 def open_sheets(path: Path) -> list[Sheet]:
     """The file's content decides how it is read, whatever its name ends in."""
+    data = _content(path)
+    if data.startswith(_ZIP):
+        return [
+            Sheet(f"{path.name}, sheet {sheet.title}", partial(_cells, path.name, sheet, _shown))
+            for sheet in _worksheets(path.name, data)
+        ]
+    try:
+        text = decode(data)
+    except LoremasterError as error:
+        raise LoremasterError(f"{path.name}: {error}") from None
+    return [Sheet(path.name, partial(_split, path.name, text, mark), mark) for mark in ",;\t|"]
+
+
+def open_workbook(path: Path, read: Callable[[Any], str]) -> dict[str, list[list[str]]]:
+    """Every row of every sheet, by title. `read` gives the text of one of openpyxl's cells."""
+    data = _content(path)
+    if not data.startswith(_ZIP):
+        raise _damaged(path.name)
+    sheets = {}
+    for sheet in _worksheets(path.name, data, "XLSX"):
+        lines = list(islice(_cells(path.name, sheet, read), MOST_ROWS + 1))
+        if any(map(any, lines[MOST_ROWS:])):
+            raise LoremasterError(f"Sheet {sheet.title} is over the limit of {MOST_ROWS:,} rows.")
+        sheets[sheet.title] = lines
+    return sheets
+
+
+def tidy(text: str) -> str:
+    return " ".join(_UNSEEN.sub("", text).split())
+
+
+def heading_of(cell: str) -> str:
+    """Folded. A remark in brackets, as in “x (light years)”, is no part of a heading."""
+    return fold(re.sub(r"(?<=.)[(\[][^(\[]*[)\]]$", "", cell[:200]))
+
+
+def _content(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -77,13 +116,7 @@ def open_sheets(path: Path) -> list[Sheet]:
         raise LoremasterError(
             f"{path.name} is an old Excel file, or has a password. Save it as plain XLSX or CSV."
         )
-    if data.startswith(b"PK\x03\x04"):
-        return _workbook(path.name, data)
-    try:
-        text = decode(data)
-    except LoremasterError as error:
-        raise LoremasterError(f"{path.name}: {error}") from None
-    return [Sheet(path.name, partial(_split, path.name, text, mark), mark) for mark in ",;\t|"]
+    return data
 
 
 def find_table(sheets: Sequence[Sheet], columns: Columns, needed: Sequence[str]) -> Table | None:
@@ -105,7 +138,7 @@ def need_table(
         best = max((found & set(needed) for found in tops), key=len, default=set())
         missing = listing([f"“{name}”" for name in needed if name not in best], "or")
         raise LoremasterError(
-            f"{path.name} has no {missing} column. One of its first {_HEADER_WITHIN} rows "
+            f"{path.name} has no {missing} column. One of its first {HEADER_WITHIN} rows "
             f"should hold the headings {listing(needed)}."
         )
     if not table.rows:
@@ -114,8 +147,7 @@ def need_table(
 
 
 def _headings(cells: Sequence[str], columns: Columns) -> list[str]:
-    # A remark in brackets, as in “x (light years)”, is no part of a heading.
-    headings = [fold(re.sub(r"(?<=.)[(\[][^(\[]*[)\]]$", "", cell[:200])) for cell in cells]
+    headings = list(map(heading_of, cells))
     for name, others in columns.items():
         found = next((each for each in map(fold, (name, *others)) if each in headings), None)
         headings = [name if heading == found else heading for heading in headings]
@@ -139,11 +171,11 @@ def _rows(sheet: Sheet, header: int, headings: Sequence[str]) -> Iterator[Row]:
             value = cell.replace(",", ".") if commas and _COMMA.fullmatch(cell) else cell
             if heading and value and cells.setdefault(heading, value) != value:
                 raise LoremasterError(f"{where}: two columns are headed “{heading}”. Rename one.")
-        if cells and line != lines[header] and not _is_total(list(cells.values())):
+        if cells and line != lines[header] and not is_total(list(cells.values())):
             yield Row(where, cells)
 
 
-def _is_total(values: Sequence[str]) -> bool:
+def is_total(values: Sequence[str]) -> bool:
     label, *sums = values
     return fold(label) in _TOTALS and not any(letter.isalpha() for letter in "".join(sums))
 
@@ -171,7 +203,7 @@ def _split(name: str, text: str, delimiter: str) -> Iterator[list[str]]:
         ) from None
 
 
-def _workbook(name: str, data: bytes) -> list[Sheet]:
+def _worksheets(name: str, data: bytes, formats: str = _EITHER) -> Sequence[Any]:
     import openpyxl
 
     # A damaged workbook makes the libraries raise errors of many kinds.
@@ -180,19 +212,16 @@ def _workbook(name: str, data: bytes) -> list[Sheet]:
         if unpacked <= MOST_UNPACKED_BYTES:
             with warnings.catch_warnings(action="ignore"):
                 book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return [
-                Sheet(f"{name}, sheet {sheet.title}", partial(_cells, name, sheet))
-                for sheet in book.worksheets
-            ]
+            return book.worksheets
     except Exception:
-        raise _damaged(name) from None
+        raise _damaged(name, formats) from None
     raise LoremasterError(f"{name} unpacks to over {MOST_UNPACKED_BYTES // 2**20} MB, the limit.")
 
 
-def _cells(name: str, sheet: Any) -> Iterator[list[str]]:
+def _cells(name: str, sheet: Any, read: Callable[[Any], str]) -> Iterator[list[str]]:
     # Some programs record the sheet's size wrongly, which would cut rows off.
     sheet.reset_dimensions()
-    rows = sheet.iter_rows(values_only=True)
+    rows = sheet.iter_rows()
     while True:
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -201,14 +230,18 @@ def _cells(name: str, sheet: Any) -> Iterator[list[str]]:
             raise _damaged(name) from None
         if row is None:
             return
-        yield [_text(value) for value in row[:MOST_COLUMNS]]
+        yield [read(cell) for cell in row[:MOST_COLUMNS]]
 
 
-def _damaged(name: str) -> LoremasterError:
-    return LoremasterError(f"{name} is not a readable XLSX workbook. Save it again as XLSX or CSV.")
+def _damaged(name: str, formats: str = "XLSX") -> LoremasterError:
+    return LoremasterError(f"{name} is not a readable XLSX workbook. Save it again as {formats}.")
+
+
+def _shown(cell: Any) -> str:
+    return _text(cell.value)
 
 
 def _text(value: object) -> str:
     if isinstance(value, float) or (isinstance(value, str) and _EXPONENT.fullmatch(value)):
         return f"{Decimal(f'{float(value):.12g}'):f}"
-    return "" if value is None else " ".join(_UNSEEN.sub("", str(value)).split())
+    return "" if value is None else tidy(str(value))

@@ -32,7 +32,7 @@ from loremaster.workflow.reporting import Issue, make_reports
 from loremaster.workflow.scenario import Start, set_up
 from loremaster.workflow.templates import page_templates
 
-_IGNORE = "/site/\n/report-*/\n.venv/\n*.key\n"
+_IGNORE = "/site/\n/report-*/\n.venv/\n*.key\n*.xlsx\n"
 _ATTRIBUTES = "* text=auto eol=lf\n*.age -text\n"
 
 
@@ -75,15 +75,30 @@ class KeyFiles:
 
 
 def draft(name: str, ruleset: str, start: Start, entropy: Entropy, pin: str | None = None) -> Draft:
-    try:
-        TypeAdapter(Name).validate_python(name.strip())
-    except ValidationError:
-        raise LoremasterError("A campaign's name is one line of up to 120 characters.") from None
+    name = _checked(name)
     pinned, warning = requirements(pin)
     setup, tables = set_up(find_ruleset(ruleset), start, entropy)
     engine = load_engine(ruleset, tables)
     state = engine.ruleset.create(engine.rules, setup, entropy.dice("forces"))
-    return Draft(name.strip(), ruleset, engine, tables, state, pinned, setup.notes, warning)
+    return Draft(name, ruleset, engine, tables, state, pinned, setup.notes, warning)
+
+
+def draft_from_workbook(
+    name: str, path: Path, ruleset: str | None, turn: int | None, entropy: Entropy, pin: str | None
+) -> Draft:
+    from loremaster.workflow.moving import move_in
+
+    name = _checked(name)
+    pinned, warning = requirements(pin)
+    new = move_in(path, ruleset, turn, entropy)
+    return Draft(name, new.ruleset, new.engine, new.tables, new.state, pinned, new.notes, warning)
+
+
+def _checked(name: str) -> str:
+    try:
+        return TypeAdapter[str](Name).validate_python(name.strip())
+    except ValidationError:
+        raise LoremasterError("A campaign's name is one line of up to 120 characters.") from None
 
 
 def create_campaign(

@@ -37,6 +37,7 @@ class Start:
     systems: Path | None = None
     year: str | None = None
     forces: Path | None = None
+    turn: int = 1
 
 
 def set_up(ruleset: AnyRuleset, start: Start, entropy: Entropy) -> tuple[Setup, dict[str, Any]]:
@@ -57,7 +58,7 @@ def set_up(ruleset: AnyRuleset, start: Start, entropy: Entropy) -> tuple[Setup, 
         from loremaster.storage.spreadsheet import read_force_list
 
         setup = replace(setup, forces=read_force_list(start.forces))
-    return setup, tables
+    return replace(setup, turn=start.turn), tables
 
 
 def _scenario(ruleset: AnyRuleset, name: str) -> Scenario:

@@ -10,6 +10,7 @@ from loremaster.core.presentation import Presentation
 from loremaster.core.ruleset import Ruleset
 from loremaster.core.setup import Setup
 from loremaster.core.turn import Resolved, Turn
+from loremaster.core.workbook import Workbook
 from loremaster.rulesets.fgc.bot import bot_orders
 from loremaster.rulesets.fgc.check import check_orders
 from loremaster.rulesets.fgc.desk import Desk
@@ -21,6 +22,7 @@ from loremaster.rulesets.fgc.resolve import resolve_turn
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import State
 from loremaster.rulesets.fgc.view import View, view_of
+from loremaster.rulesets.fgc.workbook import workbook
 
 
 class FanCouncil(Ruleset[Rules, State, View]):
@@ -51,3 +53,6 @@ class FanCouncil(Ruleset[Rules, State, View]):
 
     def present(self, rules: Rules, view: View) -> Presentation:
         return present_view(rules, view)
+
+    def workbook(self, rules: Rules) -> Workbook:
+        return workbook(rules)

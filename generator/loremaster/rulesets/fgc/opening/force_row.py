@@ -34,7 +34,7 @@ HEADINGS = {
 
 _SPELLINGS = {column: [fold(s) for s in (column, *others)] for column, others in HEADINGS.items()}
 KNOWN_HEADINGS = {spelling for spellings in _SPELLINGS.values() for spelling in spellings}
-_SHORT = {"is": Tech.INNER_SPHERE, "lfb": Mobility.LFB_MOBILE, "reg": "regular", "vet": "veteran"}
+SHORT = {"is": Tech.INNER_SPHERE, "lfb": Mobility.LFB_MOBILE, "reg": "regular", "vet": "veteran"}
 _WARSHIP = r"warship|corvette|destroyer\b(?<!tank destroyer)|frigate|cruiser|battleship"
 _ARMS = {
     Arm.MARINE: re.compile(r"\bmarine"),
@@ -75,7 +75,7 @@ class ForceRow:
     def keyword(self, column: str, kind: type[K]) -> K | None:
         def read(text: str) -> K:
             try:
-                return kind.read(_SHORT.get(fold(text), text))
+                return kind.read(SHORT.get(fold(text), text))
             except ValueError as error:
                 hint = did_you_mean(text, kind)
                 raise ValueError(f"is not known.{hint}" if hint else error) from None

@@ -1,0 +1,113 @@
+"""A workbook's rows as an XLSX file that is pleasant to type into."""
+
+import io
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+import openpyxl
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter, quote_sheetname
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from loremaster.storage.spreadsheet import MOST_ROWS
+from loremaster.storage.workbook import guide
+from loremaster.storage.workbook.cells import Value
+from loremaster.storage.workbook.layout import CHOICES, GAME, GUIDE, Layout, Page
+from loremaster.storage.workbook.rows import Sheets
+
+_TEXT = "@"
+_BOLD = Font(bold=True)
+_NEEDED = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3864")
+_OPTIONAL = _BOLD, PatternFill("solid", fgColor="D9E2F3")
+_LONGEST_PROMPT = 255
+
+
+def as_xlsx(title: str, layout: Layout, sheets: Sheets) -> bytes:
+    book = openpyxl.Workbook()
+    _guide(book.worksheets[0], title, layout)
+    choices: dict[tuple[str, ...], str] = {}
+    for page in layout.pages:
+        sheet = book.create_sheet(page.title)
+        slots = [page.slots.get(name) for name in page.columns]
+        numbers = [bool(slot and slot.kind in (int, float, Decimal)) for slot in slots]
+        _table(sheet, sheets[page.title], numbers)
+        _assist(sheet, page, layout, choices)
+    _table(book.create_sheet(GAME), sheets[GAME], [False, False])
+    # A list inside a drop-down is limited to 255 characters, and one on a sheet is not.
+    hidden = book.create_sheet(CHOICES)
+    hidden.sheet_state = "hidden"
+    for words, letter in choices.items():
+        for row, word in enumerate(words, 1):
+            _put(hidden[f"{letter}{row}"], word)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _put(cell: Any, value: Value) -> None:
+    cell.value = value
+    if isinstance(value, str):
+        # Else a name that starts with = is a formula, and #N/A an error.
+        cell.data_type, cell.number_format = "s", _TEXT
+
+
+def _table(sheet: Any, rows: Sequence[Sequence[Value]], numbers: Sequence[bool]) -> None:
+    for number, row in enumerate(rows, 1):
+        for index, value in enumerate(row, 1):
+            if value != "":
+                _put(sheet.cell(number, index), value)
+    for index, is_number in enumerate(numbers):
+        column = sheet.column_dimensions[get_column_letter(index + 1)]
+        widest = max(len(str(row[index])) for row in rows)
+        column.width = min(max(widest + 4, 10 if is_number else 18), 40)
+        if not is_number:
+            column.number_format = _TEXT
+        heading = sheet.cell(1, index + 1)
+        heading.font, heading.fill = _OPTIONAL
+    sheet.freeze_panes = "A2"
+
+
+def _assist(sheet: Any, page: Page, layout: Layout, choices: dict[tuple[str, ...], str]) -> None:
+    """Marks what is needed, explains each heading when it is clicked, and adds the drop-downs."""
+    for index, (name, column) in enumerate(page.columns.items(), 1):
+        slot, letter = page.slots.get(name), get_column_letter(index)
+        about, empty = guide.describe(layout, column, slot)
+        if empty == "Needed":
+            sheet[f"{letter}1"].font, sheet[f"{letter}1"].fill = _NEEDED
+        prompt = f"{about} If empty: {empty}.".strip()[:_LONGEST_PROMPT]
+        sheet.add_data_validation(
+            DataValidation(prompt=prompt, showInputMessage=True, sqref=f"{letter}1")
+        )
+        target = layout.keyed.get(column.refers)
+        if slot and slot.choices:
+            home = choices.setdefault(tuple(slot.choices), get_column_letter(len(choices) + 1))
+            source = f"{CHOICES}!${home}$1:${home}${len(slot.choices)}"
+        elif target and "name" in target.columns and not (slot and slot.listed):
+            home = get_column_letter(list(target.columns).index("name") + 1)
+            source = f"{quote_sheetname(target.title)}!${home}$2:${home}$5000"
+        else:
+            continue
+        # It offers and does not insist, since ids, short forms and (none) are right too.
+        cells = f"{letter}2:{letter}{MOST_ROWS}"
+        sheet.add_data_validation(
+            DataValidation(type="list", formula1=source, allow_blank=True, sqref=cells)
+        )
+    if "name" in list(page.columns)[:2]:
+        sheet.freeze_panes = f"{get_column_letter(list(page.columns).index('name') + 2)}2"
+
+
+def _guide(sheet: Any, title: str, layout: Layout) -> None:
+    sheet.title = GUIDE
+    sheet.append([f"{title}: the whole game in one workbook"])
+    sheet["A1"].font = Font(bold=True, size=14)
+    for line in (*guide.ADVICE, ""):
+        sheet.append([line])
+    for row in (guide.HEADINGS, *guide.explanations(layout)):
+        sheet.append(row)
+        for cell in sheet[sheet.max_row]:
+            cell.alignment = Alignment(wrap_text=True, vertical="top")
+            if row[0]:
+                cell.font, cell.fill = _NEEDED if row is guide.HEADINGS else _OPTIONAL
+    for letter, width in zip("ABCD", (18, 22, 80, 40), strict=True):
+        sheet.column_dimensions[letter].width = width
