@@ -6,6 +6,7 @@ from decimal import Decimal
 import openpyxl
 import pytest
 
+import loremaster as lm
 from loremaster.storage.campaign import Campaign
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.moving import move_in
@@ -193,6 +194,23 @@ def test_a_misspelt_sheet_or_heading_is_not_dropped_in_silence(tmp_path):
     notes = "\n".join(read(tmp_path, extra).notes)
     assert "not used: Diary" in notes
     assert "“loyalty” was not used" in notes
+
+
+def test_a_faction_that_would_be_out_at_once_is_a_fault(tmp_path):
+    said = refusal(tmp_path, {**TYPED, "Factions": [*TYPED["Factions"], ["Forgotten"]]})
+    assert "Factions, row 5: it has no world and no unit" in said
+
+
+def test_a_ruleset_can_word_one_sheet_and_leave_the_rest(monkeypatch):
+    columns = {"owner": lm.Column("family", "Who picks it.", refers="factions")}
+    book = lm.Workbook([lm.Worksheet("Orchards", "groves", noun="grove", columns=columns)])
+    monkeypatch.setattr("orchards.Orchards.workbook", lambda *_: book, raising=False)
+    run("init", "war", "--ruleset", "orchards", "--turn", 12)
+    assert "Warning" not in run("export", "-C", "war", "--xlsx", "game.xlsx")
+    rows = list(openpyxl.load_workbook("game.xlsx")["Orchards"].values)
+    assert rows[0] == ("name", "family", "x", "y", "id")
+    assert rows[2] == ("Pippin", "Smith & Sons <3", -4, 1, "pippin")
+    assert "Turn 12 is open" in run("init", "again", "--workbook", "game.xlsx")
 
 
 def test_the_empty_workbook_is_ready_to_type_into(tmp_path):

@@ -30,6 +30,7 @@ def settle(rules: Rules, rows: Entries, turn: int) -> None:
         _require_own_ids(rows[sheet])
     for faction in rows["Factions"]:
         _faction(faction, worlds)
+    _require_holdings(rows)
     for hex_id, here in hexes.items():
         _hex(rules, hex_id, here)
     for unit in rows["Units"]:
@@ -71,6 +72,18 @@ def _require_own_ids(rows: Sequence[Entry]) -> None:
         if other.parent is not row.parent:
             name = other.values.get("name", "another row")
             row.fault("id", f"the id “{row.id}” belongs to {name}. Empty this one.")
+
+
+def _require_holdings(rows: Entries) -> None:
+    worlds, units = rows["Worlds"], rows["Units"]
+    # A row whose owner cannot be read may be the one that is lacking.
+    if any("owner" in world.faults for world in worlds) or not all(u.parent for u in units):
+        return
+    holders = {world.values.get("owner") for world in worlds}
+    holders |= {unit.parent.id for unit in units if unit.parent}
+    for faction in rows["Factions"]:
+        if faction.new and faction.id not in holders and not faction.faults:
+            faction.fault("name", "it has no world and no unit, so it would be out of the war.")
 
 
 def _faction(faction: Entry, worlds: Mapping[str, Entry]) -> None:
