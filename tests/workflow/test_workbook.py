@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 import loremaster as lm
+from loremaster.rulesets.fgc.words import Skill
 from loremaster.storage.campaign import Campaign
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.moving import move_in
@@ -228,12 +229,7 @@ def test_the_empty_workbook_is_ready_to_type_into(tmp_path):
     assert units.column_dimensions[letters["hex"]].number_format == "@"
     [menu] = [d for d in units.data_validations.dataValidation if f"{letters['skill']}9" in d.sqref]
     title, cells = menu.formula1.split("!")
-    assert [cell.value for (cell,) in book[title][cells]] == [
-        "green",
-        "regular",
-        "veteran",
-        "elite",
-    ]
+    assert [cell.value for (cell,) in book[title][cells]] == list(Skill)
     units.append(["Amber", "1st", "Home", None, 2])
     book["Factions"].append(["Amber"])
     book["Worlds"].append(["0910", "Home", "Amber"])
