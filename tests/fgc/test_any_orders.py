@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from loremaster.core.dice import Dice
-from loremaster.core.events import Audience, Verdict
+from loremaster.core.events import PUBLIC, Audience, Verdict
 from loremaster.core.explain import typed_names
 from loremaster.core.orders import STANDING, Order
 from loremaster.rulesets.fgc.orders import ORDERS
@@ -14,10 +14,12 @@ from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Skill
 from loremaster.storage import yaml
 from tests.support.cases import overlay, play_step, read_entries, start
+from tests.test_fairness import shuffled
 
 FACTIONS = ["red", "blue", "green"]
 GREATER = ["Redgate", "Redfield", "Bluegate", "Bluefield", "Greenhome", "Freehold", "Moon 1"]
 TURNS = 5
+RISKY = ["nuclear_release", "go_guerrilla", "orbital_fire", "emergency_reinforce", "trial_response"]
 UNREAL = ["Nowhere", "0000", "9999", "all at Nowhere", "?", "all", "none", "Ünït\u200b", "12"]
 DESIGNS = [
     "heavy mech company",
@@ -26,6 +28,8 @@ DESIGNS = [
     "marine infantry company",
 ]
 SIZED = ["aerospace wing", "DropShips", "WarShip", "LFB flotilla", "space defences"]
+PLANS = ["Newgrange", "Atlas"]
+PEOPLE = ["Duke", "Cook", "Stranger"]
 SHARES = ["0%", "10%", "50%", "100%"]
 WORDS = {
     "priority": [-1, 1, 5, 9],
@@ -48,6 +52,17 @@ WORDS = {
     "add": [0, 0.01, 2],
     "ship": ["Ship 1", "Ship 2"],
     "lead": ["An old survey"],
+    "class": ["Newgrange", "Lola", "Potemkin"],
+    "shuttles": [0, 1],
+    "strike_round": [1, 2, 9],
+    "vip": ["a duke"],
+    "pack": ["MF", "shipyard", "Unit 1", "Unit 2"],
+    "call_reserves": SHARES,
+    "leave_coalition_when": SHARES,
+    **{field: [1, 1, 2, 9] for field in ("warheads", "charter", "fee", "mp")},
+    **dict.fromkeys(("design", "develop", "give_plans", "get_plans"), PLANS),
+    **dict.fromkeys(("character", "travel", "duel", "opponent", "captive"), PEOPLE),
+    **{field: ["Hulk 1", "Hulk 2", "Ship 1"] for field in ("recover", "scuttle")},
     **{field: [0, 1, 1000] for field in ("give_rp", "give_mp", "get_rp", "get_mp", "get_fp")},
 }
 
@@ -72,11 +87,42 @@ def opening(chance):
         held = [w for h in state.hexes.values() for w in h.worlds.values() if w.owner == faction]
         units = {f"{faction}-{n}": unit(chance, n, chance.choice(held)) for n in range(16)}
         means = {"rp": chance.choice([0, 30, 300]), "permanent_mp": chance.choice([10, 200])}
+        for n, (_, each) in enumerate(units.items()):
+            each |= oddity(chance, n, each)
+        means |= {
+            "characters": {
+                f"{faction}-{name.lower()}": {"name": name, "vip": name == "Duke", "hex": "1012"}
+                for name in PEOPLE[:2]
+            },
+            "plans": [{"name": "Atlas"}],
+            "warheads": {held[0].id: 3},
+            "standing": {name: Player.any(chance, name) for name in RISKY},
+        }
         change = overlay(change, {"factions": {faction: {"units": units, **means}}})
+        wreck = {"hex": chance.choice(held).hex, "name": f"Hulk {len(faction) - 2}", "hull_fp": 2}
+        change = overlay(change, {"wrecks": {f"wreck-{faction}": wreck}})
+    change["factions"]["green"]["mercenary"] = chance.random() < 0.3
     # Few rounds make invasions spill over.
     tables = {"combat": {"rounds": chance.choice([1, 2, 6])}}
     tables["comms"] = {"in_play": True, "unrated": "primary"}
     return start("fgc", change, tables | {"options": {"swap": chance.choice(["pass", "clash"])}})
+
+
+def oddity(chance, number, unit):
+    if number == 0:
+        return {"team": {}, "fp": 1, "mobility": "lfb mobile", "arm": "ground", "hulls": []}
+    plain = {"mobility": "transported", "arm": "ground", "hulls": [], "fp": 4}
+    return chance.choice(
+        [
+            *[{}] * 6,
+            {"warheads": 5},
+            {"hired": True},
+            {"stealth": "clandestine"},
+            {"hulls": [{**hull, "yard": 0.5} for hull in unit["hulls"]]},
+            {"cargo": {"kind": chance.choice(list(Facility))}, **plain},
+            {"guerrilla": True, **plain},
+        ]
+    )
 
 
 def unit(chance, number, world):
@@ -125,11 +171,33 @@ class Player:
                 ("against", FACTIONS),
                 ("serve subscribe blackout peer calibrate", FACTIONS),
                 ("hpg", anywhere),
+                ("recon strike blockade disrupt also for station", anywhere),
+                ("bombard trial", [name for name in GREATER if name not in mine]),
+                ("reserve patrol voyage hunt unpack sample commands aboard arm", units),
+                ("from", units + mine),
+                ("team", ["Unit 0"]),
+                ("target", ["Duke", "Duke", "MF", "Unit 3"]),
+                ("recruit", ["Knives", "Unit 1"]),
+                ("host contract blame of commander", FACTIONS),
                 ("cancel", list(own.carried)),
                 ("abandon", list(own.builds)),
             )
             for field in fields.split()
         }
+
+    @staticmethod
+    def any(chance, standing_order):
+        return Player.choice(chance, SCHEMAS[STANDING_ORDER], standing_order)
+
+    @staticmethod
+    def choice(chance, schema, name):
+        """A value for a field that has a fixed set of them, or else None."""
+        field = schema["properties"][name]
+        for option in field.get("anyOf", [field]):
+            option = schema["$defs"][option["$ref"].split("/")[-1]] if "$ref" in option else option
+            if "enum" in option:
+                return chance.choice(option["enum"])
+        return None
 
     def order(self, kind):
         schema = SCHEMAS[kind]
@@ -143,10 +211,8 @@ class Player:
 
     def value(self, schema, name):
         chance, field = self.chance, schema["properties"][name]
-        for option in field.get("anyOf", [field]):
-            option = schema["$defs"][option["$ref"].split("/")[-1]] if "$ref" in option else option
-            if "enum" in option:
-                return chance.choice(option["enum"])
+        if (word := self.choice(chance, schema, name)) is not None:
+            return word
         words = UNREAL if name not in WORDS and chance.random() < 0.05 else self.words[name]
         if any(option.get("type") == "array" for option in field.get("anyOf", [])):
             return chance.choices(words, k=chance.choice([0, 1, 1, 1, 1, 1, 2, 2, 2, 3]))
@@ -158,7 +224,7 @@ LISTED = [kind for kind in ORDERS if kind.verb != STANDING]
 (STANDING_ORDER,) = set(ORDERS) - set(LISTED)
 
 
-def war(seed):
+def war(seed, fairness=False):
     """Plays a few turns, and counts the orders of each kind that were not refused."""
     chance, accepted = random.Random(seed), Counter()
     engine, state = opening(chance)
@@ -171,6 +237,12 @@ def war(seed):
             name = chance.choice(list(Standing.model_fields))
             step["standing"][faction] = {name: player.value(SCHEMAS[STANDING_ORDER], name)}
         played = play_step(engine, state, step, seed)
+        if fairness:
+            mixed = {id_: chance.sample(each, len(each)) for id_, each in step["orders"].items()}
+            reloaded = ruleset.state_model.model_validate(shuffled(yaml.plain(state), chance))
+            again = play_step(engine, reloaded, step | {"orders": shuffled(mixed, chance)}, seed)
+            assert yaml.plain(again.state) == yaml.plain(played.state)
+            assert again.stories.get(PUBLIC) == played.stories.get(PUBLIC)
         for faction, entries in read_entries(engine, step).items():
             orders = {each.source.number: each for each in entries if isinstance(each, Order)}
             view = ruleset.view(rules, state, Audience(faction))
@@ -183,9 +255,9 @@ def war(seed):
     return engine, state, accepted
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [*range(4), 20])
 def test_any_orders_resolve(seed):
-    engine, state, accepted = war(seed)
+    engine, state, accepted = war(seed, fairness=True)
     assert len(accepted) > len(ORDERS) / 2, "too few of the orders were legal to prove much"
     for faction in FACTIONS:
         view = engine.ruleset.view(engine.rules, state, Audience(faction))

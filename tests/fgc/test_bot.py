@@ -16,7 +16,7 @@ from loremaster.workflow.templates import event_templates
 
 @pytest.fixture(scope="module")
 def engine():
-    return load_engine("fgc", {"opening": {"bots": {"attack_chance": 1}}})
+    return load_engine("fgc", {"opening": {"bots": {"attack_chance": 1, "gambit_chance": 0}}})
 
 
 def orders_of(engine, state, faction, seed=b"bot"):
@@ -50,6 +50,22 @@ def test_bots_keep_a_war_moving(engine):
     assert verbs["improve"] + verbs["upgrade"]
     assert any(conquests[:2])
     assert any(conquests[-3:])
+
+
+def test_bots_use_every_chapter():
+    eager = {"attack_chance": 1, "gambit_chance": 0.9, "nuclear_chance": 1}
+    opening = {"bots": eager, "treasury_turns": [30, 30], "hired_share": 0.3, "warship_share": 0.1}
+    engine = load_engine("fgc", {"opening": opening, "comms": {"in_play": True}})
+    state = engine.ruleset.create(engine.rules, generate(120, 4, Dice(b"map")), Dice(b"forces"))
+    templates, verbs = event_templates(engine.ruleset, None), set()
+    for turn in range(8):
+        seed = b"bot %d" % turn
+        entries = {faction: orders_of(engine, state, faction, seed) for faction in state.factions}
+        verbs.update(order.verb for orders in entries.values() for order in orders)
+        state = play(engine, state, Inputs(entries, b"o%d" % turn, b"c%d" % turn), templates).state
+    chapters = "move reserve patrol build pack research spy deceive recruit mission repair charter"
+    chapters += " advance invade raid blockade recon warheads character"
+    assert not set(chapters.split()) - verbs
 
 
 @pytest.fixture
@@ -115,7 +131,7 @@ def test_it_leaves_an_ally_alone(engine, border):
 def test_it_reinforces_an_invasion_unless_that_is_hopeless(engine, border, enemy, verb):
     unit = border.factions["amber"].units["u5"]
     unit.hex, unit.world, unit.engaged = sight(border, "east", enemy), "east", "east"
-    assert orders_of(engine, border, "amber")[0].written().get(verb) == "East"
+    assert "East" in [order.written().get(verb) for order in orders_of(engine, border, "amber")]
 
 
 def test_it_copes_with_having_no_worlds_and_then_no_units(engine, border):

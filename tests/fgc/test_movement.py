@@ -12,13 +12,14 @@ from loremaster.core.reading import read_order
 from loremaster.rulesets.fgc import resolve
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.events.organisation import Adopted
-from loremaster.rulesets.fgc.game import Entry, Objective
+from loremaster.rulesets.fgc.game import Entry
 from loremaster.rulesets.fgc.movement import encounters
 from loremaster.rulesets.fgc.movement.pools import next_refill
 from loremaster.rulesets.fgc.movement.routes import find_route
 from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.orders import ORDERS
 from loremaster.rulesets.fgc.state import Hex, World
+from loremaster.rulesets.fgc.words import Objective
 from loremaster.storage import yaml
 from tests.support.cases import check_of, overlay, play_step, start
 

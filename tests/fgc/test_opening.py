@@ -27,7 +27,7 @@ SYSTEMS = [
     System(name="Twin", x=0, y=30, owner="heron"),
     System(name="Crown", x=0, y=32, owner="heron", hidden=True),
     System(name="Outpost", x=800, y=0, owner="far"),
-    System(name="Home", x=0, y=1800, owner="heron", rank=Rank.CAPITAL),
+    System(name="Home", x=0, y=2800, owner="heron", rank=Rank.CAPITAL),
 ]
 HEADER = "faction,name,location,FP,type,movement class,skill,hull FP,collars,loyalty\n"
 
@@ -193,3 +193,17 @@ def test_namesakes_of_one_owner_need_their_hex(listed):
 def test_a_missing_column_is_one_fault(listed):
     with pytest.raises(LoremasterError, match=r"^The force list has no “FP” column"):
         create(forces=listed("faction,name,world\namber,A,Moon\namber,B,Moon"))
+
+
+def test_the_clan_homeworlds_get_a_map_of_their_own():
+    engine = load_engine("fgc", {})
+    realms = [Realm(id="th", name="Terran Hegemony", colour="#808080")]
+    systems = [
+        System(name="Terra", x=0, y=0, owner="th", rank=Rank.CAPITAL),
+        System(name="Strana Mechty", x=32, y=1766, owner="th"),
+    ]
+    state = engine.ruleset.create(engine.rules, Setup(realms, systems), Dice(b"homeworlds"))
+    (far,) = (hex_ for hex_ in state.hexes.values() if "strana-mechty" in hex_.worlds)
+    assert engine.rules.map.homeworlds.holds(far.id)
+    assert far.worlds["strana-mechty"].status == "homeworld zone"
+    assert [design.name for design in state.factions["th"].designs] == ["Newgrange", "Faslane"]

@@ -18,7 +18,7 @@ from loremaster.workflow.templates import event_templates
 
 CASES = Path(__file__).parents[1] / "cases"
 ABSENT = "absent"
-STEP_KEYS = {"orders", "standing", "dice", "gm", "expect"}
+STEP_KEYS = {"orders", "standing", "dice", "gm", "days_late", "expect"}
 CASE_KEYS = STEP_KEYS | {"id", "rule", "about", "tables", "state", "then"}
 EXPECT_KEYS = {"state", "events", "no_events", "views", "outcomes", "ledger", "check", "questions"}
 
@@ -69,6 +69,7 @@ def play_step(engine, state, step, seed="case"):
         covert_seed=hashlib.sha256(f"covert {seed} {state.turn}".encode()).digest(),
         overrides=[Override.model_validate(each) for each in step.get("dice", [])],
         answers=step.get("gm", {}),
+        days_late=step.get("days_late", {}),
     )
     before = state.model_dump()
     played = play(engine, state, inputs, event_templates(engine.ruleset, None))

@@ -62,7 +62,7 @@ def test_an_open_campaign_has_the_same_files_in_plain_and_needs_no_key(tmp_path,
 def test_a_star_map_and_a_force_list_start_a_campaign(tmp_path):
     (tmp_path / "map.csv").write_text(
         "name,x,y,owner\nNew Avalon,266,-111,Davion\nKathil,200,-140,Davion\nSian,7,-230,Liao\n"
-        "Far Off,30,1800,Liao\n",
+        "Far Off,30,2800,Liao\n",
         "utf-8",
     )
     (tmp_path / "forces.csv").write_text(

@@ -1,5 +1,6 @@
 """`rule`: the GM's answers, overrides, messages and events for the open turn."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -21,13 +22,25 @@ def rule() -> None:
 
 @rule.command()
 @click.argument("question")
-@click.argument("text", metavar="ANSWER")
+@click.argument("text", metavar="ANSWER", default="")
+@click.option(
+    "--file",
+    "file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Text to add to the answer, such as a game's report.",
+)
 @reason_option
 @changing_campaign
-def answer(campaign: "Campaign", sync: "Sync", question: str, text: str, reason: str) -> None:
+def answer(
+    campaign: "Campaign", sync: "Sync", question: str, text: str, file: Path | None, reason: str
+) -> None:
     """Answer a question, by the key that a dry run gives."""
     from loremaster.workflow import rulings
 
+    if not (text or file):
+        raise click.UsageError("Give the ANSWER, or --file.")
+    if file:
+        text = rulings.with_attachment(text, file)
     _recorded(campaign, sync, rulings.answer(campaign, question, text, reason, sync))
 
 

@@ -21,6 +21,9 @@ class Audience:
 PUBLIC = Audience()
 GM = Audience(gm=True)
 
+UNKNOWN = "?"
+"""Starts what an event gives in place of the id of a faction that no one could identify."""
+
 
 class Event(Frozen):
     """What one audience learns of something. It holds nothing that they may not know."""

@@ -1,6 +1,6 @@
 """What goes into resolving a turn, and what comes out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -12,6 +12,7 @@ from loremaster.core.orders import Order
 from loremaster.core.questions import Question
 
 S = TypeVar("S", bound=Position)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Turn:
     covert: Dice
     """For every other roll, and for lots and new ids."""
     answers: Mapping[str, str] = field(default_factory=dict)
+    days_late: Mapping[str, int] = field(default_factory=dict)
+    """By faction, how long after the deadline its orders were sent, in days begun."""
 
 
 @dataclass(frozen=True)
@@ -71,3 +74,16 @@ class Journal:
             answer = None
         self.questions.append(question.model_copy(update={"answer": answer}))
         return question.default if answer is None else answer
+
+    def ask_for(self, question: Question, read: Callable[[str], T]) -> T:
+        """For free text. If `read` raises `ValueError`, the question is still unanswered."""
+        answer = self.ask(question)
+        try:
+            return read(answer)
+        except ValueError as error:
+            self.questions[-1] = question.model_copy(update={"fault": str(error)})
+            return read(question.default)
+
+    def volunteered(self, key: str) -> bool:
+        """Whether the GM has answered a question that is too common to ask every time."""
+        return key in self._answers

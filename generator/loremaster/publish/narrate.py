@@ -8,12 +8,13 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import partial
 from itertools import groupby
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from loremaster.core.amounts import show
-from loremaster.core.events import PUBLIC, Event, Notice
+from loremaster.core.events import PUBLIC, UNKNOWN, Event, Notice
 from loremaster.core.names import listing, slug
 from loremaster.core.story import Block, Story
 
@@ -33,7 +34,7 @@ class Narrator:
             auto_reload=False,
         )
         self._environment.filters.update(
-            faction=lambda faction: faction_names[faction] if faction else "no one",
+            faction=partial(_faction, faction_names),
             listing=lambda items, last="and": listing([_words(item) for item in items], last),
             number=_words,
             signed=lambda number: f"+{show(number)}" if number >= 0 else f"−{show(-number)}",
@@ -63,6 +64,12 @@ class Narrator:
         name = slug(f"{event.kind} {event.place}")
         self._pages[name] += 1
         return name if self._pages[name] == 1 else f"{name}-{self._pages[name]}"
+
+
+def _faction(names: Mapping[str, str], id_: str | None) -> str:
+    if not id_:
+        return "no one"
+    return "Persons Unknown" if id_.startswith(UNKNOWN) else names[id_]
 
 
 def _words(value: object) -> str:

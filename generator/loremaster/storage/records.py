@@ -160,6 +160,8 @@ class Secret(Frozen):
     """Order files that were good before a password was redrawn, and still are."""
     briefings: dict[str, list[str]] = {}
     """By faction, what it has been told of a held turn."""
+    waiting_since: dict[str, datetime] = {}
+    """When each question with a time limit began to hold the turn."""
     state: Data
     state_digest: Hex32
     """As the engine left it. If the state no longer matches, the GM has edited it."""
@@ -204,6 +206,7 @@ class Log(Frozen):
     seeds: Pair
     tables: Data = {}
     gm: GmInput
+    days_late: dict[str, int] = {}
     orders: dict[str, str] = {}
     """By faction, the text that counted."""
     opening: Data

@@ -47,3 +47,12 @@ def sent(text: str, name: str) -> str:
     if stamp > (datetime.now(UTC) + _CLOCK_ERROR).strftime(_FORMAT):
         raise LoremasterError("It is dated in the future. Check your computer's clock.")
     return stamp
+
+
+def days_late(name: str, deadline: datetime) -> int | None:
+    """In days begun, by a player's file's own stamp. None for a bot's, or one named by hand."""
+    try:
+        moment = datetime.strptime(name.partition(".")[0], _FORMAT).replace(tzinfo=UTC)
+    except ValueError:
+        return None
+    return max(0, -((deadline - moment) // timedelta(days=1)))

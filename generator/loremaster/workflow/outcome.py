@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from fnmatch import fnmatchcase
 
 from loremaster.core.errors import LoremasterError
@@ -11,9 +12,9 @@ from loremaster.core.presentation import Presentation
 from loremaster.core.questions import Question
 from loremaster.storage import yaml
 from loremaster.storage.campaign import Campaign, Files, record_file, turn_folder
-from loremaster.storage.records import Change, GmInput, Log, Pair, Result, Roster
+from loremaster.storage.records import Change, GmInput, Log, Pair, Result, Roster, Submission
 from loremaster.storage.sheet import Sheet
-from loremaster.storage.stamps import BY_GM
+from loremaster.storage.stamps import BY_GM, days_late
 from loremaster.storage.vault import Bundle
 from loremaster.workflow.corrections import Corrected, correct
 from loremaster.workflow.engine import Engine, engine_version
@@ -66,7 +67,18 @@ class Outcome:
     reports: Mapping[str, Bundle]
 
 
-def turn_inputs(engine: Engine, sheets: Mapping[str, Sheet], seeds: Pair, gm: GmInput) -> Inputs:
+def lateness(seen: Mapping[str, Sequence[Submission]], deadline: datetime) -> dict[str, int]:
+    return {
+        faction: days
+        for faction, files in seen.items()
+        for each in files
+        if each.counted and (days := days_late(each.file, deadline)) is not None
+    }
+
+
+def turn_inputs(
+    engine: Engine, sheets: Mapping[str, Sheet], seeds: Pair, gm: GmInput, late: Mapping[str, int]
+) -> Inputs:
     return Inputs(
         entries={id_: sheet.entries(engine.ruleset.orders) for id_, sheet in sheets.items()},
         open_seed=bytes.fromhex(seeds.open),
@@ -74,6 +86,7 @@ def turn_inputs(engine: Engine, sheets: Mapping[str, Sheet], seeds: Pair, gm: Gm
         overrides=gm.overrides,
         answers=gm.answers,
         messages=gm.messages,
+        days_late=late,
     )
 
 
@@ -89,7 +102,8 @@ def gm_input(campaign: Campaign) -> GmInput:
 
 def try_turn(campaign: Campaign, truth: Truth) -> Trial:
     engine, gm, intake = truth.engine, gm_input(campaign), take_orders(campaign)
-    inputs = turn_inputs(engine, intake.sheets, truth.secret.seeds, gm)
+    late = lateness(intake.seen, truth.record.deadline)
+    inputs = turn_inputs(engine, intake.sheets, truth.secret.seeds, gm, late)
     played = play(engine, truth.state, inputs, event_templates(engine.ruleset, campaign.root))
     patterns = campaign.settings.hold_for
     waiting = [
@@ -122,6 +136,7 @@ def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -
         seeds=secret.seeds,
         tables=campaign.settings.overrides,
         gm=trial.gm,
+        days_late=lateness(trial.intake.seen, truth.record.deadline),
         orders={faction: sheet.text for faction, sheet in trial.intake.sheets.items()},
         opening=yaml.plain(truth.state),
         closing_digest=opened.secret.state_digest,

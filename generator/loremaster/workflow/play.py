@@ -30,6 +30,7 @@ class Inputs:
     overrides: Sequence[Override] = ()
     answers: Mapping[str, str] = field(default_factory=dict)
     messages: Sequence[Message] = ()
+    days_late: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ def play(engine: Engine, state: Position, inputs: Inputs, templates: BaseLoader)
         open=Dice(inputs.open_seed, inputs.overrides),
         covert=Dice(inputs.covert_seed, inputs.overrides),
         answers=inputs.answers,
+        days_late=inputs.days_late,
     )
     resolved = engine.ruleset.resolve(engine.rules, state, turn)
     if not all(account.balances for account in resolved.ledger):

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import timedelta
 
 from loremaster.core.errors import LoremasterError
 from loremaster.storage.campaign import Campaign, record_path
 from loremaster.storage.git import MAIN
+from loremaster.workflow import opening
 from loremaster.workflow.bots import add_bot_orders
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.intake import take_orders
@@ -50,6 +52,8 @@ def resolve_within(change: Transaction, entropy: Entropy, progress: Progress) ->
     progress(f"Resolving turn {turn}")
     add_bot_orders(change)
     trial = try_turn(change.campaign, change.truth)
+    while _stop_waiting(change, trial):
+        trial = try_turn(change.campaign, change.truth)
     if trial.waiting:
         resolution = Resolution(turn, trial, None)
         _hold(change, resolution)
@@ -93,12 +97,34 @@ def close(campaign: Campaign, sync: Sync) -> list[str]:
     return absent
 
 
+def _stop_waiting(change: Transaction, trial: Trial) -> bool:
+    """Questions that are out of time take their defaults, as rulings, so that a replay agrees."""
+    since, gm = change.campaign.secret().waiting_since, trial.gm
+    overdue = [
+        question
+        for question in trial.waiting
+        if question.wait_days is not None
+        and question.key in since
+        and opening.now() >= since[question.key] + timedelta(days=question.wait_days)
+    ]
+    if overdue:
+        answers = gm.answers | {each.key: each.default for each in overdue}
+        reasons = gm.reasons | {each.key: "no answer came in time" for each in overdue}
+        ruled = gm.model_copy(update={"answers": answers, "reasons": reasons})
+        change.write(change.campaign.gm_file(ruled))
+    return bool(overdue)
+
+
 def _hold(change: Transaction, resolution: Resolution) -> None:
     """Publish only the wait and the sealed briefings. The answer reruns it with the same dice."""
     briefings: dict[str, list[str]] = defaultdict(list)
     for question in resolution.trial.waiting:
         for faction, text in question.briefings.items():
             briefings[faction].append(text)
+    since = change.campaign.secret().waiting_since
+    timed = (each.key for each in resolution.trial.waiting if each.wait_days is not None)
+    if (clocks := {key: since.get(key, opening.now()) for key in timed}) != since:
+        change.update_secret(waiting_since=clocks)
     told = change.campaign.secret().briefings
     if briefings != told:
         change.update_secret(briefings=dict(briefings))

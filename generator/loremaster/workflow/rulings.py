@@ -1,18 +1,23 @@
 """The GM's rulings for the open turn. They are sealed, and take effect when it resolves."""
 
 from collections.abc import Callable
+from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from loremaster.core.dice import Override
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import did_you_mean, fold, listing
+from loremaster.core.questions import ATTACHMENT
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.records import Correction, GmInput, Message
+from loremaster.storage.text import decode, read_limited
 from loremaster.workflow.outcome import gm_input
 from loremaster.workflow.position import faction_named
 from loremaster.workflow.resolve import rehearse
 from loremaster.workflow.transaction import Sync, Transaction, transaction
 
+LARGEST_ATTACHMENT = 4096 * 1024
 Amend = Callable[[Transaction, GmInput], dict[str, Any]]
 
 
@@ -20,10 +25,17 @@ def answer(campaign: Campaign, key: str, text: str, reason: str, sync: Sync) -> 
     """Like the others, returns the rulings that match nothing in the turn as it stands."""
 
     def amend(change: Transaction, gm: GmInput) -> dict[str, Any]:
-        asked = {question.key: question for question in rehearse(change).played.questions}
+        # Tried with the answer in place, since some questions are asked only of one who answers.
+        trying = Transaction(change.campaign, Sync())
+        trying.write(
+            trying.campaign.gm_file(gm.model_copy(update={"answers": gm.answers | {key: text}}))
+        )
+        asked = {question.key: question for question in rehearse(trying).played.questions}
         if key not in asked:
             hint = did_you_mean(key, asked) or " `loremaster resolve --dry-run` lists them."
             raise LoremasterError(f"This turn has no question “{key}”.{hint}")
+        if fault := asked[key].fault:
+            raise LoremasterError(fault)
         choices = asked[key].choices
         chosen = next((each for each in choices if fold(each) == fold(text)), None)
         if choices and not chosen:
@@ -34,6 +46,10 @@ def answer(campaign: Campaign, key: str, text: str, reason: str, sync: Sync) -> 
         }
 
     return _rule(campaign, sync, amend)
+
+
+def with_attachment(text: str, file: Path) -> str:
+    return f"{text}{ATTACHMENT}{decode(read_limited(file, LARGEST_ATTACHMENT))}"
 
 
 def force_roll(campaign: Campaign, override: Override, sync: Sync) -> list[str]:
@@ -84,7 +100,11 @@ def described(campaign: Campaign) -> list[str]:
 def _entries(gm: GmInput) -> list[tuple[str, str | int, str]]:
     """Each ruling's field, its key or index there, and its description."""
     entries: list[tuple[str, str | int, str]] = [
-        ("answers", key, f"Answer {key}: {text} ({gm.reasons.get(key, 'no reason given')})")
+        (
+            "answers",
+            key,
+            f"Answer {key}: {shorten(text, 200)} ({gm.reasons.get(key, 'no reason given')})",
+        )
         for key, text in gm.answers.items()
     ]
     for index, each in enumerate(gm.overrides):

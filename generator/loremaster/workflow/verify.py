@@ -152,7 +152,7 @@ def _replay(campaign: Campaign, log: Log, result: Result, verified: Verified) ->
     played = play(
         engine,
         engine.ruleset.state_model.model_validate(log.opening),
-        turn_inputs(engine, sheets, log.seeds, log.gm),
+        turn_inputs(engine, sheets, log.seeds, log.gm, log.days_late),
         event_templates(engine.ruleset, campaign.root),
     )
     outcomes = {

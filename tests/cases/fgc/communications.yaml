@@ -359,7 +359,7 @@
     factions:
       red: {rp: 99, comms: {hpg: secondary, black_box: primary}}
       blue: {rp: 99, comms: {black_box: secondary}}
-    hexes: {"1010": {worlds: {redhome: {improvements: [{kind: MF}]}}}}
+    hexes: {"1010": {worlds: {redhome: {improvements: [{kind: MF}, {kind: BF}, {kind: BF}, {kind: BF}]}}}}
   orders:
     red:
       - {manufacture: black box 9, count: 3}
@@ -369,7 +369,7 @@
     blue: [{manufacture: black box 1A}]
   expect:
     outcomes: {red: [done, under way, refused, refused]}
-    check: {blue: {errors: ["~no working military factory"]}}
+    check: {blue: {errors: ["~you have 0 at work"]}}
     ledger: {red: {RP: {fgc.comms.equipment: -70}}}
   then:
     - orders: {red: [{manufacture: black box 9}, {manufacture: black box 10}]}

@@ -63,7 +63,7 @@
     check:
       red:
         errors:
-          - This unit needs a shipyard, and Redhome has none. You could build it at “Redfield”.
+          - This unit needs a shipyard, and Redhome has none of yours. You could build it at “Redfield”.
           - ~needs a shipyard
           - ~needs a military factory
           - ~belongs to Blue Realm

@@ -13,9 +13,9 @@ from loremaster.core import hexgrid
 from loremaster.core.names import NameIndex, did_you_mean, fold, listing
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.standing import Standing
-from loremaster.rulesets.fgc.state import PublicFaction, Unit, World
+from loremaster.rulesets.fgc.state import Improvement, PublicFaction, Unit, World
 from loremaster.rulesets.fgc.view import View
-from loremaster.rulesets.fgc.words import Mobility
+from loremaster.rulesets.fgc.words import Facility, Mobility
 
 T = TypeVar("T")
 
@@ -68,6 +68,37 @@ class Desk:
     @cached_property
     def holdings(self) -> list[World]:
         return [world for world in self.worlds.values() if world.owner == self.me]
+
+    @cached_property
+    def facilities(self) -> list[tuple[World, Improvement]]:
+        """Those whose output is the faction's, at home or as a guest (fgc.econ.guest)."""
+        return [
+            (world, each)
+            for world in self.worlds.values()
+            for each in world.improvements
+            if (each.guest or world.owner) == self.me
+        ]
+
+    def working(self, kind: Facility) -> int:
+        """How many of its facilities of that kind work as the turn opens."""
+        return sum(
+            each.kind == kind
+            and each.offline_until < self.turn
+            and not self.view.hexes[world.hex].contested
+            for world, each in self.facilities
+        )
+
+    def worlds_in(self, hex_id: str) -> list[World]:
+        hex_ = self.view.hexes.get(hex_id)
+        return [world for _, world in sorted(hex_.worlds.items())] if hex_ else []
+
+    def is_friend(self, faction: str | None) -> bool:
+        return faction == self.me or faction in self.view.allies
+
+    def blockaded(self, hex_id: str) -> bool:
+        """Whether a blockade there would stop the faction."""
+        hex_ = self.view.hexes.get(hex_id)
+        return bool(hex_ and set(hex_.blockaded_by) - {self.me, *self.view.passage})
 
     def label(self, hex_id: str, world: str | None = None) -> str:
         """`Kathil (3430)`, or `hex 3430`."""
@@ -148,7 +179,7 @@ class Desk:
         raise RefusalError(f"You have no unit or formation called “{text}”.{hint}", field)
 
     def _all_at(self, text: str, field: str) -> list[Unit]:
-        """Static units are left out, since no order for a whole place could mean them."""
+        """Only line units that can move, since no order for a whole place could mean the rest."""
         hex_id, world = self.place(text, field)
         units = [
             unit
@@ -156,6 +187,8 @@ class Desk:
             if unit.hex == hex_id
             and (world is None or unit.world in (world.id, None))
             and unit.mobility != Mobility.STATIC
+            and unit.in_line
+            and not unit.unpacked_at
         ]
         if not units:
             where = self.label(hex_id, world.id if world else None)

@@ -7,6 +7,8 @@ from loremaster.core.amounts import ZERO, total
 from loremaster.core.ledger import Balances, Ledger
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import income_grants
+from loremaster.rulesets.fgc.mercenaries.payroll import payroll_grants
+from loremaster.rulesets.fgc.mercenaries.upkeep import Pay, pay_commands, run_command
 from loremaster.rulesets.fgc.movement.pools import pool_grants
 from loremaster.rulesets.fgc.orders.base import Expense, Plan
 from loremaster.rulesets.fgc.purse import Purse
@@ -27,14 +29,20 @@ def balances(faction: Faction) -> Balances:
 def open_purse(desk: Desk, ledger: Ledger, standing: Standing) -> Purse:
     """Post the turn's income, MP and capacity, all of which the faction can work out itself."""
     purse = Purse(ledger, desk.me, standing.buy_mp or ZERO, desk.rules.movement.mp_price)
-    for grant in (*income_grants(desk), *pool_grants(desk)):
+    for grant in (*income_grants(desk), *pool_grants(desk), *payroll_grants(desk)):
         purse.post(*grant)
     return purse
 
 
 def trial_purse(desk: Desk, standing: Standing | None = None) -> Purse:
     """The purse that the faction will have this turn, to spend from without effect."""
-    return open_purse(desk, Ledger(balances(desk.own)), standing or desk.standing)
+    standing = standing or desk.standing
+    purse = open_purse(desk, Ledger(balances(desk.own)), standing)
+    pay_commands(desk, purse)
+    if desk.own.mercenary:
+        terms = desk.own.contract
+        run_command(desk, purse, standing, Pay(terms.fee, terms.mp) if terms else Pay())
+    return purse
 
 
 def place_in_queue(plan: Plan) -> tuple[bool, int, int, Decimal]:

@@ -1,5 +1,6 @@
 """A turn in progress: the state that the phases change, and the means to record each change."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -7,6 +8,7 @@ from enum import Enum, auto
 from typing import TypeVar
 
 from loremaster.core.amounts import total
+from loremaster.core.dice import Roll
 from loremaster.core.events import Audience, Event, Verdict
 from loremaster.core.ledger import Ledger
 from loremaster.core.turn import Journal, Turn
@@ -17,18 +19,9 @@ from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Carried, Sighting, State, Unit
 from loremaster.rulesets.fgc.view import view_of
-from loremaster.rulesets.fgc.words import FP, Facility, Operation
+from loremaster.rulesets.fgc.words import FP, Facility, Objective, Operation, Skill
 
 P = TypeVar("P", bound=Plan)
-
-
-class Objective(Enum):
-    RECON = auto()
-    RESOURCES = auto()
-    DESTROY = auto()
-    GROUND_BATTLE = auto()
-    NAVAL_BATTLE = auto()
-    CONQUEST = auto()
 
 
 class Entry(Enum):
@@ -37,6 +30,8 @@ class Entry(Enum):
     OPEN = auto()
     PIRATE = auto()
     FAILED_PIRATE = auto()
+    INFILTRATED = auto()
+    """Special forces always get in (fgc.sf.team)."""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -60,6 +55,22 @@ class Mission:
     entry: Entry = Entry.OPEN
     standing: Standing = field(default_factory=Standing)
     """What the order itself chose. It is narrower than a unit's own standing orders."""
+    quarry: list[Unit] | None = None
+    """The only units that it fights, or for a hunt those that must fight it."""
+    rounds: int = 0
+    """How many rounds it is forced to fight."""
+    refused_trial: bool = False
+
+
+@dataclass
+class Fallout:
+    """The warheads used in one hex this turn."""
+
+    warheads: int = 0
+    on_ground: Counter[str] = field(default_factory=Counter)
+    """By world."""
+    civilians: bool = False
+    factions: set[str] = field(default_factory=set)
 
 
 class Game:
@@ -82,6 +93,40 @@ class Game:
         self.plans: list[Plan] = []
         """The legal ones, by faction and key. After payment, only those that were paid for."""
         self.missions: list[Mission] = []
+        self.days_late = turn.days_late
+        self.standing_by: set[str] = set()
+        """Units whose orders keep them from defending where they are."""
+        self.masks: dict[tuple[str, str], str] = {}
+        """By faction and target hex, whom disinformation makes its forces there pass for."""
+        self.masked: dict[str, str] = {}
+        """The same for each unit on such an attack."""
+        self.sidelined: dict[str, dict[int, Decimal]] = defaultdict(lambda: defaultdict(Decimal))
+        """By unit and round, the percent of it that cannot fight. Round 0 is the whole turn."""
+        self.fallout: dict[str, Fallout] = defaultdict(Fallout)
+        self.confused: dict[str, tuple[Unit, Skill]] = {}
+        """Units that headhunters have cost a level for the turn, with the skill that they had."""
+        self.outdated, self.state.outdated = self.state.outdated, {}
+        """The worlds whose news was delayed last turn."""
+        self.arrears: dict[str, Decimal] = {}
+        """What each mercenary command could not pay."""
+        self.doomed: set[str] = set()
+        """Stations that were destroyed. They leave the map as the turn closes."""
+        self._thrown: Counter[tuple[str, str, str]] = Counter()
+
+    def throw(self, purpose: str, place: str, role: str = "", dice: int = 2) -> Roll:
+        """Covert d6, numbered among the like rolls of this turn."""
+        count = self._thrown[purpose, place, role]
+        self._thrown[purpose, place, role] += 1
+        return self.covert.roll(purpose, place, 0, role, count, dice=dice, sides=6)
+
+    def lot(self, purpose: str, place: str, role: str = "") -> int:
+        """A fresh lot each time that it is asked for."""
+        count = self._thrown[purpose, place, role]
+        self._thrown[purpose, place, role] += 1
+        return self.covert.lot(purpose, place, 0, role, count)
+
+    def name(self, faction: str) -> str:
+        return self.state.factions[faction].name
 
     def plans_of(self, kind: type[P]) -> list[P]:
         return [plan for plan in self.plans if isinstance(plan, kind)]

@@ -1,10 +1,13 @@
 """Work that takes more than a moment."""
 
 from decimal import Decimal
+from typing import Annotated
 
-from loremaster.core.amounts import CENT, ZERO, Amount, show
+from pydantic import Field
+
+from loremaster.core.amounts import CENT, ZERO, Amount, Number, show
 from loremaster.core.fields import Keyword
-from loremaster.core.model import Id, Model
+from loremaster.core.model import Id, Model, Name
 from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Tech, WorldClass
 
 
@@ -28,6 +31,11 @@ class Build(Model):
     """How many formations or WarShips. Zero for a unit that is measured in FP alone."""
     collars: int = 0
     """On each WarShip."""
+    design: str = ""
+    """The class of each WarShip."""
+    yard: Number = ZERO
+    """The share of a shipyard that each carries."""
+    shuttles: int = 0
     fp: Amount
     step: Amount = CENT
     """The least FP that can be delivered."""
@@ -82,6 +90,8 @@ class Project(Model):
     """What is being built or retooled."""
     status: WorldClass | None = None
     """What the world is being raised to."""
+    guest: Id | None = None
+    """Who ordered it, if that is not the world's owner (fgc.econ.guest)."""
     price: Amount = ZERO
     due: int
     """The turn at whose end it is finished, unless the hex is contested."""
@@ -93,3 +103,25 @@ class Project(Model):
         if self.work == Work.IMPROVEMENT:
             return f"new {self.facility}{' centre' if self.facility == Facility.IC else ''}"
         return f"upgrade to {self.status}"
+
+
+class StationSite(Model):
+    """A space station under construction (fgc.hex.station)."""
+
+    hex: str
+    name: Name
+    due: int
+    due_alone: int
+    """When it is finished if its yardship leaves."""
+
+
+class Blueprint(Model):
+    """A design or a technology (fgc.econ.tech-transfer)."""
+
+    name: Name
+    price: Annotated[Amount, Field(ge=0)] = ZERO
+    """The RP that one costs to build, if it is something that is built."""
+    small: bool = False
+    """Smaller than a DropShip, and so easier to steal."""
+    due: int | None = None
+    """The turn at whose end its development is finished, once that has begun."""

@@ -1,11 +1,18 @@
 """Who is whose friend. Hostility needs one side's word, and friendship needs both."""
 
-from loremaster.rulesets.fgc.state import State
+from loremaster.rulesets.fgc.state import State, World
 from loremaster.rulesets.fgc.words import Passage
 
 
 def allied(state: State, a: str, b: str) -> bool:
-    return b in state.factions[a].friends and a in state.factions[b].friends
+    """A mercenary command is its employer's ally for as long as the contract runs."""
+    pact = b in state.factions[a].friends and a in state.factions[b].friends
+    return pact or employer(state, a) == b or employer(state, b) == a
+
+
+def employer(state: State, command: str) -> str | None:
+    contract = state.factions[command].contract
+    return contract.employer if contract else None
 
 
 def friendly(state: State, a: str, b: str | None) -> bool:
@@ -18,4 +25,13 @@ def passage(state: State, host: str, guest: str) -> Passage:
     if host == guest:
         return Passage.ATTACK
     default = Passage.MOVE if allied(state, host, guest) else Passage.NONE
+    if employer(state, guest) == host:
+        default = Passage.ATTACK
     return state.factions[host].passage.get(guest, default)
+
+
+def welcome_on(state: State, faction: str, world: World) -> bool:
+    """Its own world, or one where it may be a guest. Mercenaries may use an unowned one."""
+    if world.owner is None:
+        return state.factions[faction].mercenary
+    return passage(state, world.owner, faction) != Passage.NONE

@@ -6,6 +6,16 @@ from loremaster.rulesets.fgc.development.commerce import settle_trades
 from loremaster.rulesets.fgc.funding import balances
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.intelligence.logbook import write_logbook
+from loremaster.rulesets.fgc.mercenaries.commands import review_commands
+from loremaster.rulesets.fgc.movement.voyages import make_landfall
+from loremaster.rulesets.fgc.people.duels import fight_duels
+from loremaster.rulesets.fgc.people.fates import deal_with_captives
+from loremaster.rulesets.fgc.people.travels import (
+    follow_units,
+    introduce_characters,
+    move_characters,
+    remember_whereabouts,
+)
 from loremaster.rulesets.fgc.phases.agreements import settle_agreements
 from loremaster.rulesets.fgc.phases.close import close_turn
 from loremaster.rulesets.fgc.phases.combat import fight
@@ -18,8 +28,11 @@ from loremaster.rulesets.fgc.phases.merge import merge_orders
 from loremaster.rulesets.fgc.phases.movement import move_forces
 from loremaster.rulesets.fgc.phases.organisation import adopt_standing_orders, reorganise
 from loremaster.rulesets.fgc.phases.payment import collect_income, pay_for_orders
+from loremaster.rulesets.fgc.phases.special import end_confusion, run_special_operations
 from loremaster.rulesets.fgc.phases.statuses import update_statuses
 from loremaster.rulesets.fgc.rules import Rules
+from loremaster.rulesets.fgc.special.rebels import settle_revolts
+from loremaster.rulesets.fgc.special.roster import heal_teams
 from loremaster.rulesets.fgc.state import State
 
 
@@ -34,14 +47,27 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     settle_trades(game)
     pay_for_orders(game)
     start_work(game)
+    introduce_characters(game)
     gather_intelligence(game)
+    move_characters(game)
     move_forces(game)
+    follow_units(game)
+    run_special_operations(game)
     fight(game)
+    end_confusion(game)
+    settle_revolts(game)
+    follow_units(game)
+    fight_duels(game)
+    deal_with_captives(game)
     complete_work(game)
     develop(game)
     reorganise(game)
     run_networks(game)
+    review_commands(game)
+    heal_teams(game)
+    make_landfall(game)
     update_statuses(game)
+    remember_whereabouts(game)
     write_logbook(game)
     close_turn(game)
 

@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field
 
 from loremaster.core.fields import Keyword, Percent, Quantity, Switch, Text, Whole
 from loremaster.core.model import Frozen
+from loremaster.rulesets.fgc.words import Tech
 
 Attempts = Annotated[Whole, Field(ge=0)]
 
@@ -61,6 +62,69 @@ class FailedRetention(Keyword):
     ACCEPT = "accept"
 
 
+class IfClan(Keyword):
+    ALWAYS = "always"
+    IF_CLAN = "if clan"
+    NEVER = "never"
+
+    def holds(self, tech: Tech) -> bool:
+        return self == IfClan.ALWAYS or (self == IfClan.IF_CLAN and tech == Tech.CLAN)
+
+
+class FailedPirate(Keyword):
+    RECON_RETREATS = "recon retreats"
+    RETREAT = "retreat"
+    PRESS_ON = "press on"
+
+
+class GoGuerrilla(Keyword):
+    ALWAYS = "always"
+    CORNERED = "when cornered"
+    NEVER = "never"
+
+
+class Release(Keyword):
+    NEVER = "never"
+    FORCES = "on forces"
+    WARSHIPS = "on warships"
+    FACILITIES = "on facilities"
+    CIVILIANS = "on civilians"
+
+
+class Scuttle(Keyword):
+    NEVER = "never"
+    OUTNUMBERED = "outnumbered"
+    AT_ONCE = "at once"
+
+
+class PatrolResponse(Keyword):
+    OWN_HEX = "own hex first"
+    LARGER = "larger attack"
+    NEVER = "never"
+
+
+class HuntAt(Keyword):
+    AMBUSH = "ambush"
+    END = "end"
+    START = "start"
+
+
+class Seize(Keyword):
+    ALWAYS = "always"
+    TRESPASSERS = "without passage"
+    NEVER = "never"
+
+
+class Surrounded(Keyword):
+    SURRENDER = "surrender"
+    DIE = "die"
+
+
+class HandOver(Keyword):
+    EMPLOYER = "employer"
+    NOBODY = "nobody"
+
+
 class CombatStanding(Frozen):
     """The choices that one attack can make for itself."""
 
@@ -96,6 +160,28 @@ class CombatStanding(Frozen):
     """Whether to hold the crews who surrender to you for ransom, or release them."""
     salvage_use: SalvageUse | None = None
     """`repair`: spend salvage on the survivors and bank the rest. `bank`: keep it all as RP."""
+    commander: Text | None = None
+    """The ally whose orders a joint force follows, if all name the same, or `largest`."""
+    leave_coalition_when: Percent | None = None
+    """Quit a joint force, unpursued, once this share of your own part is lost. 100% is never."""
+    call_reserves: Percent | None = None
+    """How much of the reserve that the rules allow to call up when outnumbered. 0% is never."""
+    on_failed_pirate: FailedPirate | None = None
+    """Whether a force that misses its pirate point turns back: only a naval recon, all or none."""
+    orbital_fire: Switch | None = None
+    """Whether WarShips bombard enemy troops during a fight, at some risk to your own."""
+    scatter: Switch | None = None
+    """Whether troops scatter when bombarded, which saves most but keeps some from the fight."""
+    go_guerrilla: GoGuerrilla | None = None
+    """Whether troops go to ground instead of retreating, or only instead of surrendering."""
+    nuclear_release: Release | None = None
+    """What a unit fires one of its warheads at, in each round of a fight."""
+    scuttle_when: Scuttle | None = None
+    """When a WarShip is scuttled: `outnumbered` two to one in space, or `at once` in any fight."""
+    zellbrigen: IfClan | None = None
+    """Whether you keep to Clan honour in a Trial. If both sides do, salvage is far higher."""
+    megamek: Switch | None = None
+    """Whether you consent to play fights in MegaMek. If every side does, the turn waits for it."""
 
 
 class Standing(CombatStanding):
@@ -111,6 +197,26 @@ class Standing(CombatStanding):
     """When a repair would cost a level of skill: `waive` the repair, or `accept` the loss."""
     buy_mp: Quantity | None = None
     """The most MP to buy from merchants in a turn, once both pools are empty."""
+    emergency_reinforce: Switch | None = None
+    """Whether idle units rush to a friend outnumbered two to one, at a high price."""
+    patrol_response: PatrolResponse | None = None
+    """Which attack a patrol answers, when there are several."""
+    hunt_at: HuntAt | None = None
+    """Where hunters prefer to go. If spies did not find that, they take the next in this list."""
+    join_fights: Switch | None = None
+    """Whether units stand by a friend who is hunted down in their hex."""
+    trial_response: IfClan | None = None
+    """Whether you accept a Trial and match its bid. A refusal makes it an ordinary battle."""
+    attack_guerrillas: When | None = None
+    """Whether a garrison attacks the guerrillas that it uncovers."""
+    seize_cargo: Seize | None = None
+    """Whether you take a packed improvement that you find in your space."""
+    if_surrounded: Surrounded | None = None
+    """What a surrounded special forces team does. Only the dead can keep a disguise."""
+    hand_over: HandOver | None = None
+    """Who gets a world that a mercenary command takes."""
+    pay_mrbc: Switch | None = None
+    """Whether a mercenary command pays the fee that keeps it listed."""
 
     def over(self, wider: "Standing") -> "Standing":
         chosen = {name: value for name, value in vars(self).items() if value is not None}

@@ -1,20 +1,34 @@
 """The true state of a war. What anyone else may know of it is chosen in `view`."""
 
 from collections.abc import Iterator, Mapping
+from decimal import Decimal
 from typing import Annotated, Any, Self
 
 from pydantic import Field, JsonValue, StringConstraints, model_validator
 
 from loremaster.core import model
-from loremaster.core.amounts import ZERO, Amount
-from loremaster.core.model import Folder, Id, Model, Name, Position
+from loremaster.core.amounts import ZERO, Amount, Number
+from loremaster.core.model import Folder, Frozen, Id, Model, Name, Position
 from loremaster.core.names import did_you_mean
 from loremaster.rulesets.fgc.combat.saved import SavedInvasion
 from loremaster.rulesets.fgc.comms.saved import Comms, Networks, Outage, Station
 from loremaster.rulesets.fgc.intelligence.saved import Log
-from loremaster.rulesets.fgc.projects import Build, Project
+from loremaster.rulesets.fgc.mercenaries.saved import Commission
+from loremaster.rulesets.fgc.navy.saved import Disruption, Survey, Wreck
+from loremaster.rulesets.fgc.people.saved import Character
+from loremaster.rulesets.fgc.projects import Blueprint, Build, Project, StationSite
+from loremaster.rulesets.fgc.special.saved import Recruits, Team
 from loremaster.rulesets.fgc.standing import Standing
-from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Passage, Skill, Tech, WorldClass
+from loremaster.rulesets.fgc.words import (
+    Arm,
+    Facility,
+    Mobility,
+    Passage,
+    Skill,
+    Stealth,
+    Tech,
+    WorldClass,
+)
 
 HexId = Annotated[str, StringConstraints(pattern=r"^([0-9]{2}){2,3}$")]
 Stock = Annotated[Amount, Field(ge=0)]
@@ -30,6 +44,14 @@ class Improvement(Model):
     """A captured plant that has had its one turn of use, and waits for retooling."""
     offline_until: int = 0
     """The last turn in which it does not work."""
+    guest: Id | None = None
+    """Who gets its output, if not the world's owner (fgc.econ.guest)."""
+    share: Annotated[Number, Field(gt=0, le=1)] = Decimal(1)
+    """Less than 1 for a small yardship's yard."""
+    afloat: bool = False
+    """It was unpacked from a yardship."""
+    fixed: bool = False
+    """It can never be packed: a station's own PF."""
 
 
 class World(Model):
@@ -47,7 +69,11 @@ class World(Model):
     outage: Outage | None = None
     """The worst that reaches it, which interdicts its hex. Worked out as each turn closes."""
     upgrade_from: int = 0
-    """The first turn in which a newly found world can be upgraded (fgc.econ.explore)."""
+    """The first turn in which a world that was newly found, or ruined, can be upgraded."""
+    station: bool = False
+    """A space station: a control world that only marines can fight on."""
+    rebels: Stock = ZERO
+    """FP in revolt (fgc.sf.revolt)."""
 
 
 class Hex(Model):
@@ -60,6 +86,8 @@ class Hex(Model):
     """The last turn in which it earns nothing."""
     blockaded_by: list[Id] = []
     """Those whose units are on station here (fgc.order.blockade)."""
+    biohazard: bool = False
+    station_pf_claimed: bool = False
 
     @property
     def owners(self) -> list[str]:
@@ -76,6 +104,8 @@ class Hull(Model):
     collars: int = 0
     damage: Stock = ZERO
     """FP that the ship has lost, and that repairs can give back."""
+    yard: Annotated[Number, Field(ge=0, le=1)] = ZERO
+    """The share of a shipyard that a yardship carries."""
 
 
 class Unit(Model):
@@ -107,6 +137,39 @@ class Unit(Model):
     operations: list[int] = []
     """The turn of each recent operation that counts toward training."""
     standing: Standing = Standing()
+    stealth: Stealth = Stealth.NONE
+    warheads: Annotated[int, Field(ge=0)] = 0
+    hired: bool = False
+    """Mercenaries whom the faction pays each turn (fgc.merc.npc)."""
+    bays: Stock = ZERO
+    """The FP of troops that a mercenary command's ship can carry (fgc.merc.movement)."""
+    upkeep_weight: Annotated[Number, Field(ge=0)] | None = None
+    """In place of the one worked out from its type (fgc.merc.upkeep)."""
+    unpacked_at: Id | None = None
+    """The world where this yardship's yard is at work."""
+    recovering: bool = False
+    """A wreck that is not back to full strength (fgc.naval.recovery-stages)."""
+    team: Team | None = None
+    cargo: Improvement | None = None
+    """The improvement that this unit is, packed (fgc.move.infrastructure)."""
+    guerrilla: bool = False
+    away_until: int = 0
+    """The last turn of its voyage between the maps. Its hex is where it will arrive."""
+
+    @property
+    def hulk(self) -> bool:
+        """A recovered ship that can move, and cannot fight."""
+        return self.recovering and any(hull.damage for hull in self.hulls)
+
+    @property
+    def unseen(self) -> bool:
+        """No spy or scout counts it among the forces in its hex."""
+        return bool(self.team or self.guerrilla or self.away_until)
+
+    @property
+    def in_line(self) -> bool:
+        """An ordinary unit, which guards its post and can be sent to war."""
+        return not (self.unseen or self.cargo or self.hulk)
 
     def model_post_init(self, _: Any) -> None:
         if self.full_fp < self.fp:
@@ -144,6 +207,10 @@ class PublicFaction(model.Faction):
     id: Derived = ""
     capital: Id | None = None
     tech: Tech = Tech.INNER_SPHERE
+    mercenary: bool = False
+    """A command that a player runs, which holds no worlds."""
+    unlisted: bool = False
+    """A command that the MRBC has struck off."""
 
 
 class Faction(PublicFaction):
@@ -169,6 +236,31 @@ class Faction(PublicFaction):
     breakthroughs: list[Breakthrough] = []
     prisoners: dict[Id, Stock] = {}
     """The crews that it holds, by their faction, as their ransom in RP (fgc.combat.surrender)."""
+    stripped_until: dict[HexId, int] = {}
+    """Hexes that sent unplanned reinforcements, with the last turn in which they pay nothing."""
+    frozen: dict[HexId, Stock] = {}
+    """RP that a blockade holds back."""
+    disruptions: list[Disruption] = []
+    surveys: list[Survey] = []
+    stations: list[StationSite] = []
+    recruits: list[Recruits] = []
+    warheads: dict[Id, Annotated[int, Field(ge=0)]] = {}
+    """Its stockpiles, by world."""
+    designs: list[Blueprint] = []
+    """Those that it can use, beyond what everyone has."""
+    plans: list[Blueprint] = []
+    """Those that it was given or stole, and has not finished developing."""
+    characters: dict[Id, Character] = {}
+    contract: Commission | None = None
+    """For a mercenary command."""
+
+
+class Outdated(Frozen):
+    """A world as the public map shows it, while disinformation delays the news."""
+
+    owner: Id
+    status: WorldClass
+    improvements: tuple[Improvement, ...]
 
 
 class State(Position):
@@ -181,6 +273,11 @@ class State(Position):
     comms: Networks = Networks()
     logbook: list[Log] = []
     """What units did in the last few turns, the latest first (fgc.intel.formation)."""
+    wrecks: dict[Id, Wreck] = {}
+    outdated: dict[Id, Outdated] = {}
+    """By world, for one turn (fgc.admin.map)."""
+    forged_plans: dict[Id, list[str]] = {}
+    """By faction, the plans that false intelligence gave it."""
 
     def units(self) -> Iterator[Unit]:
         return (unit for faction in self.factions.values() for unit in faction.units.values())

@@ -9,6 +9,8 @@ from loremaster.core.model import Folder, Id, Position
 from loremaster.rulesets.fgc import relations
 from loremaster.rulesets.fgc.comms.network import dealings
 from loremaster.rulesets.fgc.comms.saved import Dealings
+from loremaster.rulesets.fgc.mercenaries.saved import Commission
+from loremaster.rulesets.fgc.navy.saved import Wreck
 from loremaster.rulesets.fgc.projects import Project
 from loremaster.rulesets.fgc.state import Faction, Hex, PublicFaction, State, link, link_units
 from loremaster.rulesets.fgc.words import Passage
@@ -31,6 +33,14 @@ class View(Position):
     passage: dict[Id, Passage] = {}
     """What other factions let it do, where they let it do anything."""
     comms: Dealings = Dealings()
+    wrecks: dict[Id, Wreck] = {}
+    """Those in hexes where it has a world or a unit."""
+    vips: dict[Id, list[str]] = {}
+    """The names of other factions' VIPs."""
+    captives: dict[Id, list[str]] = {}
+    """By their faction, the names of the characters that it holds."""
+    commands: dict[Id, Commission] = {}
+    """The mercenary commands that it employs."""
 
     @model_validator(mode="after")
     def _link(self) -> Self:
@@ -44,6 +54,8 @@ class View(Position):
 def view_of(state: State, who: Audience) -> View:
     me = who.faction
     hexes = {id_: seen for id_, hex_ in state.hexes.items() if (seen := _visible(hex_, me))}
+    for hex_id, hex_ in hexes.items() if state.outdated else ():
+        hexes[hex_id] = _as_last_reported(state, hex_, me)
     known = {world for hex_ in hexes.values() for world in hex_.worlds}
     factions = {
         id_: PublicFaction(
@@ -52,6 +64,8 @@ def view_of(state: State, who: Audience) -> View:
             colour=faction.colour,
             capital=faction.capital if faction.capital in known else None,
             tech=faction.tech,
+            mercenary=faction.mercenary,
+            unlisted=faction.unlisted,
         )
         for id_, faction in state.factions.items()
     }
@@ -63,13 +77,42 @@ def view_of(state: State, who: Audience) -> View:
         view.viewer = me
         view.own = state.factions[me]
         view.comms = dealings(state, me)
-        view.projects = {id_: p for id_, p in state.projects.items() if p.world in held}
+        view.projects = {
+            id_: p for id_, p in state.projects.items() if p.world in held or p.guest == me
+        }
         view.allies = [other for other in others if relations.allied(state, me, other)]
         view.suitors = [
             o for o in others if me in state.factions[o].friends and o not in view.allies
         ]
         view.passage = {host: kind for host, kind in granted.items() if kind != Passage.NONE}
+        _add_dealings(state, view, me, others)
     return view
+
+
+def _add_dealings(state: State, view: View, me: str, others: list[str]) -> None:
+    present = {unit.hex for unit in state.factions[me].units.values() if not unit.away_until}
+    for id_, wreck in state.wrecks.items():
+        worlds = view.hexes[wreck.hex].worlds.values() if wreck.hex in view.hexes else ()
+        if wreck.hex in present or any(world.owner == me for world in worlds):
+            view.wrecks[id_] = wreck
+    for other in others:
+        people = state.factions[other].characters.values()
+        if vips := sorted(each.name for each in people if each.vip):
+            view.vips[other] = vips
+        if held := sorted(each.name for each in people if each.held_by == me):
+            view.captives[other] = held
+        if (contract := state.factions[other].contract) and contract.employer == me:
+            view.commands[other] = contract
+
+
+def _as_last_reported(state: State, hex_: Hex, me: str | None) -> Hex:
+    """Disinformation keeps a world's changes off everyone else's map (fgc.admin.map)."""
+    old = {
+        id_: world.model_copy(update={"status": was.status, "improvements": list(was.improvements)})
+        for id_, world in hex_.worlds.items()
+        if (was := state.outdated.get(id_)) and me != was.owner == world.owner
+    }
+    return hex_.model_copy(update={"worlds": hex_.worlds | old}) if old else hex_
 
 
 def _visible(hex_: Hex, me: str | None) -> Hex | None:

@@ -1,5 +1,7 @@
 """The game's fixed vocabulary."""
 
+from enum import Enum, auto
+
 from loremaster.core.fields import Keyword
 
 # The resources in the ledger.
@@ -63,6 +65,17 @@ class Skill(Keyword):
     REGULAR = "regular"
     VETERAN = "veteran"
     ELITE = "elite"
+    HEROIC = "heroic"
+    LEGENDARY = "legendary"
+    """Only special forces train to these two."""
+
+
+class Stealth(Keyword):
+    """Whether a unit can cross foreign space unseen (fgc.move.clandestine)."""
+
+    NONE = "none"
+    CLANDESTINE = "clandestine"
+    IMPROVED = "improved"
 
 
 class WorldClass(Keyword):
@@ -71,6 +84,10 @@ class WorldClass(Keyword):
     ZONE = "homeworld zone"
     REGIONAL_CAPITAL = "regional capital"
     NATIONAL_CAPITAL = "national capital"
+
+    @property
+    def capital(self) -> bool:
+        return self in (WorldClass.REGIONAL_CAPITAL, WorldClass.NATIONAL_CAPITAL)
 
 
 class Facility(Keyword):
@@ -81,6 +98,7 @@ class Facility(Keyword):
     RS = "recharge station"
     IC = "improved communications"
     PF = "prestigious facility"
+    BF = "black box factory"
 
     @classmethod
     def read(cls, value: object) -> "Facility":
@@ -103,3 +121,21 @@ class Operation(Keyword):
     RAID = "raid"
     BATTLE = "battle"
     INVASION = "invasion"
+
+
+class Objective(Enum):
+    """What an attack is for."""
+
+    RECON = auto()
+    RESOURCES = auto()
+    DESTROY = auto()
+    GROUND_BATTLE = auto()
+    NAVAL_BATTLE = auto()
+    CONQUEST = auto()
+    TRIAL = auto()
+    BLOCKADE = auto()
+    BOMBARDMENT = auto()
+    COMMERCE = auto()
+    NAVAL_RECON = auto()
+    PLANNED_STRIKE = auto()
+    HUNT = auto()

@@ -37,7 +37,7 @@ class Front:
             key=lambda world: world.id,
         )
         self.stationed: dict[str | None, list[Unit]] = defaultdict(list)
-        for unit in staff.units:
+        for unit in (unit for unit in staff.units if unit.in_line):
             self.stationed[unit.world].append(unit)
         self._seen: dict[str, list[Sighting]] = defaultdict(list)
         for sighting in desk.own.sightings:

@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from random import Random
 
 from loremaster.core.orders import Order
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
 from loremaster.rulesets.fgc.funding import fund, trial_purse
+from loremaster.rulesets.fgc.mercenaries.payroll import unpaid
 from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.base import FgcOrder
 from loremaster.rulesets.fgc.orders.choices import unit_spelling
 from loremaster.rulesets.fgc.screening import screen
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.words import Arm
+from loremaster.rulesets.fgc.words import RP, Arm
 
 
 class Staff:
@@ -28,10 +30,12 @@ class Staff:
         self.units = [unit for _, unit in sorted(desk.own.units.items())]
         self._strength = {unit.id: float(desk.rules.strength(unit)) for unit in self.units}
         self._by_hex: dict[str, list[Unit]] = defaultdict(list)
+        in_arrears = unpaid(desk)
         self._formations: dict[str, set[str]] = defaultdict(set)
         for unit in self.units:
             self._formations[unit.formation].add(unit.id)
-            if unit.fp and not unit.engaged and reach(desk.rules, [unit]):
+            tied = unit.engaged or unit.unpacked_at or (unit.hired and in_arrears)
+            if unit.fp and unit.in_line and not tied and reach(desk.rules, [unit]):
                 self._by_hex[unit.hex].append(unit)
 
     def issue(self, order: FgcOrder) -> bool:
@@ -46,6 +50,17 @@ class Staff:
         self._claimed.update(plan.claims)
         self.orders.append(order)
         return True
+
+    def first(self, orders: Iterable[FgcOrder], tries: int = 4) -> bool:
+        """Give the first of these that can be given."""
+        return any(map(self.issue, islice(orders, tries)))
+
+    def fancies(self, weight: float = 1) -> bool:
+        """Whether it feels like a special order this turn."""
+        return self.random.random() < self.temper.gambit_chance * weight
+
+    def has(self, rp: int) -> bool:
+        return self.purse.has(RP) >= rp
 
     def hold(self, unit: Unit) -> None:
         """Keep a unit where it is."""

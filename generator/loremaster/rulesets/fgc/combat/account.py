@@ -4,12 +4,24 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core.amounts import cents, total
+from loremaster.core.events import UNKNOWN
+from loremaster.rulesets.fgc.combat.disguise import as_shown, false_name
 from loremaster.rulesets.fgc.combat.exchange import rounding_step
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, factions_in
 from loremaster.rulesets.fgc.combat.theatre import worlds_in
 from loremaster.rulesets.fgc.events.combat import Action, AfterAction, Force, Result, UnitLine
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.state import Sighting
+from loremaster.rulesets.fgc.words import Objective
+
+AIMS = {
+    Objective.BLOCKADE: "blockade",
+    Objective.BOMBARDMENT: "bombardment",
+    Objective.COMMERCE: "commerce",
+    Objective.NAVAL_RECON: "recon",
+    Objective.PLANNED_STRIKE: "strike",
+    Objective.HUNT: "hunt",
+}
 
 
 def result_of(fight: Fight, side: Side) -> Result:
@@ -27,27 +39,28 @@ def announce(game: Game, fight: Fight) -> None:
     results = {result_of(fight, side) for side in fight.attackers}
     best = (Result.CONTINUES, Result.WON, Result.UNOPPOSED, *Result)
     captures = {faction: tally.captured_fp for faction, tally in sorted(fight.tallies.items())}
-    game.journal.announce(
-        AfterAction(
-            place=fight.hex,
-            factions=tuple(dict.fromkeys([*named, *filter(None, [fight.owner])])),
-            action=fight.action,
-            world=world.name if world else "",
-            owner=fight.owner,
-            resumed=fight.resumed,
-            forces=tuple(forces),
-            exchanges=tuple(fight.exchanges),
-            notes=tuple(fight.notes),
-            ground_battles=fight.ground_battles,
-            battles_needed=game.rules.combat.ground_battles,
-            raid=fight.raid,
-            rounding_step=rounding_step(game.rules),
-            salvage=fight.salvage,
-            captures={faction: fp for faction, fp in captures.items() if fp and fight.over},
-            result=next((result for result in best if result in results), Result.CALLED_OFF),
-            conqueror=fight.conqueror,
-        )
+    account = AfterAction(
+        place=fight.hex,
+        factions=tuple(dict.fromkeys([*named, *filter(None, [fight.owner])])),
+        action=fight.action,
+        world=world.name if world else "",
+        owner=fight.owner,
+        resumed=fight.resumed,
+        forces=tuple(forces),
+        exchanges=tuple(fight.exchanges),
+        notes=tuple(fight.notes),
+        ground_battles=fight.ground_battles,
+        battles_needed=game.rules.combat.ground_battles,
+        raid=fight.raid,
+        rounding_step=rounding_step(game.rules),
+        salvage=fight.salvage,
+        captures={faction: fp for faction, fp in captures.items() if fp and fight.over},
+        result=next((result for result in best if result in results), Result.CALLED_OFF),
+        conqueror=fight.conqueror,
+        aims=tuple(sorted({AIMS[m.objective] for m in fight.missions if m.objective in AIMS})),
+        prize=fight.prize,
     )
+    game.journal.announce(as_shown(game, fight, account))
 
 
 def _force(game: Game, fight: Fight, side: Side) -> Force | None:
@@ -86,6 +99,8 @@ def record_sightings(game: Game, fight: Fight) -> None:
                 seen = _sighting(
                     game, fight, enemy, [m for m in fought if m.unit.faction == faction]
                 )
+                if seen.faction.startswith(UNKNOWN):
+                    continue
                 for viewer in factions_in(member for member in side.members if member.fought):
                     if not (fight.hides(enemy) and _knows_more(game, viewer, seen)):
                         game.see(viewer, seen)
@@ -93,16 +108,18 @@ def record_sightings(game: Game, fight: Fight) -> None:
 
 def _sighting(game: Game, fight: Fight, side: Side, members: Sequence[Member]) -> Sighting:
     left = [member for member in members if member.closing_fp]
-    names = sorted(member.name for member in left)
+    faction = members[0].unit.faction
+    masked = faction in fight.cup.masks
+    names = sorted(false_name(game, fight, m.unit) if masked else m.name for m in left)
     fp = total(cents(m.closing_fp * game.rules.forces.skill[m.unit.skill]) for m in left)
     how = "in battle" if fight.action != Action.RAID else "raiding"
     if fight.hides(side) and fight.raid:
         names, fp, how = [], _mustered_share(fight, side), "mustered against a raid"
-    return Sighting(
+    return Sighting.model_construct(
         turn=game.turn,
         hex=fight.hex,
         world=fight.world.id if fight.world else None,
-        faction=members[0].unit.faction,
+        faction=fight.cup.shown(faction),
         fp=fp,
         how=how,
         units=names,

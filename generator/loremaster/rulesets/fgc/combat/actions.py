@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from loremaster.rulesets.fgc.arms import can_support
 from loremaster.rulesets.fgc.combat import interdiction
-from loremaster.rulesets.fgc.combat.engagement import Engagement, Party, engage, whole
+from loremaster.rulesets.fgc.combat.engagement import Engagement, Party, engage
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, craft, factions_in
 from loremaster.rulesets.fgc.combat.interdiction import exposed, pursuers, screen
 from loremaster.rulesets.fgc.combat.volley import Arena
@@ -107,4 +107,4 @@ def _supports(member: Member, when: Support) -> bool:
 
 
 def _party(side: Side, members: Iterable[Member]) -> Party:
-    return Party(side, whole(members), side.record.modifier, holds_back=True)
+    return Party(side, dict.fromkeys(members, side.share), side.record.modifier, holds_back=True)

@@ -18,9 +18,10 @@ from loremaster.rulesets.fgc.events.combat import (
     Result,
     Withdrawal,
 )
-from loremaster.rulesets.fgc.game import Game, Mission, Objective
+from loremaster.rulesets.fgc.game import Game, Mission
 from loremaster.rulesets.fgc.orders.withdraw import WithdrawPlan
 from loremaster.rulesets.fgc.state import Unit
+from loremaster.rulesets.fgc.words import Objective
 
 VERDICTS = {
     Result.WON: Verdict.DONE,
@@ -69,7 +70,7 @@ def _fate(game: Game, members: Sequence[Member]) -> str:
     return "surrendered" if any(member.surrendered for member in members) else "destroyed"
 
 
-def _places(game: Game, units: Iterable[Unit]) -> tuple[str, ...]:
+def places(game: Game, units: Iterable[Unit]) -> tuple[str, ...]:
     return tuple(sorted({label(game, u.hex, u.world) for u in units if exists(game, u)}))
 
 
@@ -92,7 +93,7 @@ def report_missions(game: Game, fight: Fight) -> None:
             fate=fate,
             conqueror=fight.conqueror,
             raid=fight.raid,
-            now_at=_places(game, units_of(members)),
+            now_at=places(game, units_of(members)),
         )
         verdict = VERDICTS.get(result, Verdict.FAILED)
         if verdict == Verdict.DONE and _empty_handed(fight, mission):
@@ -108,16 +109,16 @@ def _empty_handed(fight: Fight, mission: Mission) -> bool:
 
 def report_idle(game: Game, mission: Mission) -> None:
     """A mission whose target is a friend's, or whose force did not live to attack it."""
-    places = _places(game, mission.units)
+    now_at = places(game, mission.units)
     event = MissionOutcome(
         place=mission.hex,
         action=action_of(mission),
         where=label(game, mission.hex, mission.world),
-        result=Result.CALLED_OFF if places else Result.LOST,
-        fate="" if places else "destroyed",
-        now_at=places,
+        result=Result.CALLED_OFF if now_at else Result.LOST,
+        fate="" if now_at else "destroyed",
+        now_at=now_at,
     )
-    game.report(mission.plan, Verdict.SKIPPED if places else Verdict.FAILED, event)
+    game.report(mission.plan, Verdict.SKIPPED if now_at else Verdict.FAILED, event)
 
 
 def report_withdrawal(game: Game, plan: WithdrawPlan, fight: Fight | None) -> None:
@@ -133,10 +134,12 @@ def report_withdrawal(game: Game, plan: WithdrawPlan, fight: Fight | None) -> No
         lost=len(members) - len(alive),
         over=not fight or fight.over,
         obstacle=next((member.obstacle for member in stayed if member.obstacle), "disruption"),
-        now_at=_places(game, units_of(left)),
+        now_at=places(game, units_of(left)),
     )
     if not members:
         verdict = Verdict.SKIPPED
+    elif plan.surrenders and all(member.surrendered for member in members):
+        verdict = Verdict.DONE
     elif left:
         verdict = Verdict.DONE if len(left) == len(members) else Verdict.PARTLY
     else:

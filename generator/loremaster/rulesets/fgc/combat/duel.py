@@ -32,7 +32,7 @@ class LoadedCup(Cup):
         super().__init__(dice, dice, "")
         self._given = {COMBAT: iter(combat), SALVAGE: iter(salvage)}
 
-    def roll(self, purpose: str, role: str = "") -> Roll:
+    def roll(self, purpose: str, role: str = "", dice: int = 2) -> Roll:
         given = next(self._given.get(purpose, iter(())), None)
         if given is None:
             return super().roll(purpose, role)
@@ -48,7 +48,7 @@ class QuickCup(Cup):
         faces = range(1, 7)
         self._throws = [Roll(purpose="odds", faces=(a, b)) for a in faces for b in faces]
 
-    def roll(self, purpose: str, role: str = "") -> Roll:
+    def roll(self, purpose: str, role: str = "", dice: int = 2) -> Roll:
         return self._stream.choice(self._throws)
 
 

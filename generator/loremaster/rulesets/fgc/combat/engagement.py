@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from loremaster.core.amounts import ZERO, cents, split, total
+from loremaster.core.amounts import CENT, ZERO, cents, split, total
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, factions_in
 from loremaster.rulesets.fgc.combat.volley import Arena, Volley
 from loremaster.rulesets.fgc.game import Game
@@ -35,7 +35,11 @@ class Party:
         return {m: game.rules.strength(m.unit) * part for m, part in self.slices.items()}
 
     def committed(self, game: Game) -> dict[Member, Decimal]:
-        exposed = self.exposed(game)
+        # Cargo and hulks are only something to lose (r.cargo).
+        exposed = {
+            member: ZERO if member.unit.cargo or member.unit.hulk else fp
+            for member, fp in self.exposed(game).items()
+        }
         if not self.holds_back:
             return exposed
         return {m: percent_of(fp, m.standing.commit or ZERO) for m, fp in exposed.items()}
@@ -74,15 +78,24 @@ def engage(fight: Fight, arena: Arena, pairs: Iterable[tuple[Party, Party]]) -> 
     return [Engagement(fight, arena, in_order)] if parties else []
 
 
-def share_out(engagements: Sequence[Engagement]) -> None:
+def share_out(game: Game, engagements: Sequence[Engagement]) -> None:
     """A unit that is wanted in several places at once is shared among them in proportion."""
     wanted: dict[str, Decimal] = defaultdict(Decimal)
     parties = [party for engagement in engagements for party in engagement.parties]
     for party in parties:
         for member, part in party.slices.items():
             wanted[member.unit.id] += part
-    for party in parties:
-        party.slices = {m: part / max(WHOLE, wanted[m.unit.id]) for m, part in party.slices.items()}
+    for engagement in engagements:
+        for party in engagement.parties:
+            for member, part in party.slices.items():
+                free = _in_position(game, member, engagement.fight.round)
+                party.slices[member] = part / max(WHOLE, wanted[member.unit.id] / free)
+
+
+def _in_position(game: Game, member: Member, round_: int) -> Decimal:
+    """A hundredth is always left, so that no unit is out of every enemy's reach."""
+    out = game.sidelined.get(member.unit.id)
+    return max(CENT, WHOLE - (out[0] + out[round_]) / 100) if out else WHOLE
 
 
 def spread(game: Game, fight: Fight, party: Party, volley: Volley) -> list[Blow]:

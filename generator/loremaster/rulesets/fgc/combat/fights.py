@@ -13,7 +13,7 @@ from loremaster.rulesets.fgc.events.combat import Action, Happening, Note, Raid,
 from loremaster.rulesets.fgc.game import Mission
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Unit, World
-from loremaster.rulesets.fgc.words import Arm, Operation
+from loremaster.rulesets.fgc.words import Arm, Objective, Operation
 
 
 @dataclass(kw_only=True, eq=False)
@@ -36,6 +36,8 @@ class Member:
     home: str | None = None
     slipped: bool = False
     """Came by a pirate point, so air defence cannot touch it."""
+    on_station: bool = False
+    """Its fight is for a space station."""
     prize: bool = False
     """Captured here. It goes where its captors go, and does not fight."""
     veteran_of_fight: bool = False
@@ -43,6 +45,8 @@ class Member:
     fought: bool = False
     screening: bool = False
     disrupted_in: int = 0
+    fired_in: int = 0
+    """The last round in which it used a warhead."""
     leaving: Leaving | None = None
     leaves_in: int = 0
     gone: bool = False
@@ -70,6 +74,8 @@ class Side:
     beaten: bool = False
     break_attempts: int = 0
     escape_attempts: int = 0
+    share: Decimal = Decimal(1)
+    """The part of each unit that was bid in a Trial."""
 
     @property
     def role(self) -> str:
@@ -101,6 +107,17 @@ class Fight:
     earned: dict[str, Decimal] = field(default_factory=dict)
     """Salvage and captures by faction, in RP."""
     repairs: dict[str, Decimal] = field(default_factory=dict)
+    forced_rounds: int = 0
+    """No one may choose to leave before these are fought."""
+    prize: str = ""
+    honourable: bool = False
+    """A Trial in which both sides keep zellbrigen."""
+    rolled: bool = False
+    """Whether dice have decided any exchange."""
+    played: bool | None = None
+    """Whether its next exchange is played in MegaMek. None until that is first asked."""
+    blockaded: frozenset[str] = frozenset()
+    """The factions that a blockade of its hex is aimed at."""
 
     @property
     def round(self) -> int:
@@ -126,6 +143,13 @@ class Fight:
     @property
     def members(self) -> list[Member]:
         return [member for side in self.sides for member in side.members]
+
+    def enlist(self, members: Iterable[Member]) -> list[Member]:
+        """Make ready to join this fight."""
+        joining = list(members)
+        for member in joining:
+            member.on_station = bool(self.world and self.world.station)
+        return joining
 
     def present(self, side: Side) -> list[Member]:
         """Those that can still fight. A unit of no FP never counts (r.fp-table)."""
@@ -165,8 +189,8 @@ class Fight:
 
 
 def troops(members: Iterable[Member]) -> list[Member]:
-    """Marines are not troops: they cannot fight on a planet (fgc.fp.marines)."""
-    return [member for member in members if member.unit.arm == Arm.GROUND]
+    """Marines cannot fight on a planet, and only they can on a station (fgc.fp.marines)."""
+    return [m for m in members if m.unit.arm == (Arm.MARINE if m.on_station else Arm.GROUND)]
 
 
 def marines(members: Iterable[Member]) -> list[Member]:
@@ -193,3 +217,17 @@ def order_out(members: Iterable[Member], why: Leaving, round_: int) -> None:
         member.leaves_in = min(member.leaves_in, round_)
         if why.chosen:
             member.leaves_in = max(member.leaves_in, member.disrupted_in + 1)
+
+
+def missions_for(
+    fights: Iterable[Fight], objective: Objective
+) -> list[tuple[Fight, Mission, Side]]:
+    """Each mission of one kind, with its fight and its side."""
+    return [
+        (fight, mission, side)
+        for fight in fights
+        for mission in fight.missions
+        if mission.objective == objective
+        for side in fight.attackers
+        if mission.plan.faction in side.factions
+    ]

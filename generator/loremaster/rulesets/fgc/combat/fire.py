@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core.amounts import ZERO, cents, split, total
-from loremaster.rulesets.fgc.combat import ships
+from loremaster.rulesets.fgc.combat import megamek, ships
 from loremaster.rulesets.fgc.combat.engagement import Blow, Engagement, Party, share_out, spread
 from loremaster.rulesets.fgc.combat.exchange import (
     damage_control,
@@ -25,8 +25,12 @@ from loremaster.rulesets.fgc.words import Mobility
 
 def exchange_fire(game: Game, engagements: Sequence[Engagement]) -> dict[str, Decimal]:
     """Returns the FP, with skill, that each unit in them lost before damage control."""
-    share_out(engagements)
-    fought = {each: _roll(game, each) for each in engagements}
+    share_out(game, engagements)
+    games = {each: result for each in engagements if (result := megamek.consult(game, each))}
+    fought = {
+        each: megamek.exchange_of(game, each, games[each]) if each in games else _roll(game, each)
+        for each in engagements
+    }
     blows = {
         each: [blow for pair in _pairs(each, exchange) for blow in spread(game, each.fight, *pair)]
         for each, exchange in fought.items()
@@ -40,6 +44,9 @@ def exchange_fire(game: Game, engagements: Sequence[Engagement]) -> dict[str, De
     }
     for each, exchange in fought.items():
         each.fight.exchanges.append(exchange)
+        each.fight.rolled |= not exchange.played
+        if each in games:
+            blows[each] = megamek.sink_ships(game, each.fight, games[each], blows[each])
         ships.strike(game, each.fight, blows[each])
     for each, exchange in fought.items():
         for party, volley in _pairs(each, exchange):
@@ -51,6 +58,8 @@ def exchange_fire(game: Game, engagements: Sequence[Engagement]) -> dict[str, De
             _shake(each, party, volley)
     for blow in (blow for each in blows.values() for blow in each):
         blow.member.closing_fp = blow.member.unit.fp
+    for each, result in games.items():
+        megamek.settle(game, each, result, fought[each])
     return hits
 
 

@@ -52,6 +52,7 @@ def pursuers(fight: Fight, side: Side) -> list[Side]:
         enemy
         for enemy in side.enemies
         if enemy.standing.pursue
+        and enemy.commander not in fight.blockaded
         and not (enemy.record.pursuit and enemy.record.pursuit.broken)
         and craft(fight.holding(enemy))
         and not any(craft(fight.holding(foe)) for foe in enemy.enemies)

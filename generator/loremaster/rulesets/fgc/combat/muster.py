@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from loremaster.rulesets.fgc.combat import spill
 from loremaster.rulesets.fgc.combat.cup import Cup
+from loremaster.rulesets.fgc.combat.disguise import put_on_masks
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, craft, factions_in, units_of
 from loremaster.rulesets.fgc.combat.sides import (
     add_side,
@@ -14,20 +15,38 @@ from loremaster.rulesets.fgc.combat.sides import (
     mission_members,
 )
 from loremaster.rulesets.fgc.combat.theatre import Theatre
-from loremaster.rulesets.fgc.events.combat import Action
-from loremaster.rulesets.fgc.game import Game, Mission, Objective
+from loremaster.rulesets.fgc.combat.trials import line_up_trial
+from loremaster.rulesets.fgc.events.combat import Action, Happening
+from loremaster.rulesets.fgc.game import Game, Mission
+from loremaster.rulesets.fgc.navy.cordon import blockade_force
 from loremaster.rulesets.fgc.relations import friendly
 from loremaster.rulesets.fgc.state import Unit
+from loremaster.rulesets.fgc.words import Objective
 
 ACTIONS = {
     Objective.CONQUEST: Action.INVASION,
     Objective.GROUND_BATTLE: Action.GROUND_BATTLE,
-    Objective.NAVAL_BATTLE: Action.NAVAL_BATTLE,
+    Objective.TRIAL: Action.TRIAL,
+    Objective.RECON: Action.RAID,
+    Objective.RESOURCES: Action.RAID,
+    Objective.DESTROY: Action.RAID,
+}
+# The attacks that are a fight of their own, by the word for them in its place.
+_APART = {
+    Objective.RECON: "raid",
+    Objective.RESOURCES: "raid",
+    Objective.DESTROY: "raid",
+    Objective.TRIAL: "trial",
+    Objective.COMMERCE: "commerce",
+    Objective.PLANNED_STRIKE: "strike",
+    Objective.HUNT: "hunt",
 }
 
 
 def action_of(mission: Mission) -> Action:
-    return ACTIONS.get(mission.objective, Action.RAID)
+    if mission.objective == Objective.HUNT and mission.world:
+        return Action.GROUND_BATTLE
+    return ACTIONS.get(mission.objective, Action.NAVAL_BATTLE)
 
 
 def open_fights(game: Game, theatre: Theatre) -> tuple[list[Fight], list[Mission]]:
@@ -38,13 +57,14 @@ def open_fights(game: Game, theatre: Theatre) -> tuple[list[Fight], list[Mission
     for world, units in engaged.items():
         attackers[world] = spill.resume_invaders(game, fights[world], units)
     idle = []
+    places = places_of(game, game.missions)
     for mission in game.missions:
         members = mission_members(game, mission)
         theatre.attacking.update(unit.id for unit in units_of(members))
         if not members or _is_called_off(game, mission):
             idle.append(mission)
             continue
-        place = _place(mission)
+        place = places[mission]
         if place not in fights:
             fights[place] = _new_fight(game, action_of(mission), mission.hex, mission.world, place)
         fights[place].missions.append(mission)
@@ -60,20 +80,44 @@ def open_fights(game: Game, theatre: Theatre) -> tuple[list[Fight], list[Mission
     return ordered, idle
 
 
+def open_hunt(game: Game, theatre: Theatre, mission: Mission, place: str) -> Fight:
+    fight = _new_fight(game, action_of(mission), mission.hex, mission.world, place)
+    fight.missions.append(mission)
+    _line_up(game, theatre, fight, mission_members(game, mission), ())
+    return fight
+
+
 def _is_called_off(game: Game, mission: Mission) -> bool:
     """A battle can still be sought on a friend's world, against those who have invaded it."""
-    if not mission.world or action_of(mission) not in (Action.INVASION, Action.RAID):
+    if not mission.world or action_of(mission) == Action.GROUND_BATTLE:
         return False
     return friendly(game.state, mission.plan.faction, game.worlds[mission.world].owner)
 
 
-def _place(mission: Mission) -> str:
-    """Names a fight in dice keys. Attacks that share a place are one fight."""
+def places_of(game: Game, missions: Sequence[Mission]) -> dict[Mission, str]:
+    """What names each one's fight in dice keys. Attacks that share a place are one fight.
+
+    Keys are public, so a disguised force goes by its disguise, and lookalikes are numbered by lot.
+    """
+    places = {}
+    alike: dict[str, list[Mission]] = defaultdict(list)
+    for mission in missions:
+        if word := _APART.get(mission.objective):
+            shown = game.masked.get(mission.units[0].id, mission.plan.faction)
+            alike[f"{mission.world or mission.hex}/{word}/{shown}"].append(mission)
+        else:
+            places[mission] = _shared_place(mission)
+    for place, rivals in alike.items():
+        rivals.sort(key=lambda m: game.lot("lookalike", m.plan.key, m.plan.faction))
+        places |= {each: f"{place}/{n}" if n > 1 else place for n, each in enumerate(rivals, 1)}
+    return places
+
+
+def _shared_place(mission: Mission) -> str:
     return {
         Action.INVASION: f"{mission.world}",
         Action.GROUND_BATTLE: f"{mission.world}/battle",
         Action.NAVAL_BATTLE: f"{mission.hex}/space",
-        Action.RAID: f"{mission.world}/raid/{mission.plan.faction}",
     }[action_of(mission)]
 
 
@@ -85,6 +129,11 @@ def _new_fight(game: Game, action: Action, hex_id: str, world_id: str | None, pl
         world=world,
         owner=world.owner if world else None,
         cup=Cup(game.open, game.covert, place),
+        blockaded=frozenset(
+            faction
+            for faction in game.state.factions
+            if blockade_force(game.state, world.hex if world else hex_id, faction)
+        ),
     )
 
 
@@ -94,7 +143,13 @@ def _line_up(
     factions = factions_in(attackers)
     residents = theatre.residents(fight.hex)
     own = [member_for(game, unit, fight.hex) for unit in residents if unit.faction in factions]
-    if fight.action == Action.RAID:
+    fight.enlist(own)
+    fight.forced_rounds = max((mission.rounds for mission in fight.missions), default=0)
+    if fight.action == Action.TRIAL:
+        line_up_trial(game, theatre, fight, attackers)
+    elif fight.missions and fight.missions[0].quarry is not None:
+        form_sides(game, fight, attackers, _hunted(game, theatre, fight, factions))
+    elif fight.action == Action.RAID:
         add_side(game, fight, attackers, attacking=True)
         if garrison := theatre.defenders(fight, residents, factions):
             add_side(game, fight, garrison, attacking=False)
@@ -104,10 +159,29 @@ def _line_up(
         defenders = theatre.defenders(fight, residents, factions)
         form_sides(game, fight, attackers + joining, defenders)
     else:
-        joining = [] if fight.world else [m for m in craft(own) if m.standing.defend]
+        caught = fight.missions[0].objective == Objective.COMMERCE
+        joining = [] if fight.world or caught else [m for m in craft(own) if m.standing.defend]
         defenders = theatre.defenders(fight, [*residents, *invaders], factions)
         form_sides(game, fight, attackers + joining, defenders)
     count_in(game, fight, spill.restore(game, fight) if fight.resumed else fight.members)
+    put_on_masks(game, fight)
+    if any(mission.refused_trial for mission in fight.missions):
+        fight.note(Happening.TRIAL_REFUSED, filter(None, [fight.owner]))
+
+
+def _hunted(game: Game, theatre: Theatre, fight: Fight, hunters: Sequence[str]) -> list[Member]:
+    """The quarry must fight. In a hunt its friends may stand by it (fgc.move.hunting)."""
+    mission = fight.missions[0]
+    quarry = [member_for(game, unit, fight.hex) for unit in mission.quarry or ()]
+    if mission.objective != Objective.HUNT:
+        return quarry
+    ids, prey = {member.unit.id for member in quarry}, quarry[0].unit.faction
+    near = [
+        unit
+        for unit in theatre.residents(fight.hex)
+        if unit.id not in ids and friendly(game.state, unit.faction, prey)
+    ]
+    return quarry + [m for m in theatre.defenders(fight, near, hunters) if m.standing.join_fights]
 
 
 def reinforce(game: Game, theatre: Theatre, fight: Fight, units: Sequence[Unit]) -> None:
@@ -119,7 +193,7 @@ def reinforce(game: Game, theatre: Theatre, fight: Fight, units: Sequence[Unit])
         side = next((side for side in fight.defenders if faction in side.factions), None)
         if side:
             known = {member.unit.id for member in side.members}
-            members = [member for member in members if member.unit.id not in known]
+            members = fight.enlist(member for member in members if member.unit.id not in known)
             side.members += members
         else:
             add_side(game, fight, members, attacking=False)

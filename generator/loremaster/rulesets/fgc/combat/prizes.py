@@ -16,9 +16,9 @@ from loremaster.rulesets.fgc.events.combat import (
     Result,
     Scouted,
 )
-from loremaster.rulesets.fgc.game import Game, Objective
+from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.state import Sighting, Unit
-from loremaster.rulesets.fgc.words import RP
+from loremaster.rulesets.fgc.words import RP, Objective
 
 LOOT = "fgc.order.resource-raid"
 
@@ -41,11 +41,9 @@ def take_loot(game: Game, fights: Sequence[Fight]) -> None:
             raids[fight.hex, fight.owner].append(fight)
     hauls = {f: rp for rivals in raids.values() for f, rp in _hauls(game, rivals).items()}
     for (hex_id, victim), rivals in raids.items():
-        where, purse = label(game, hex_id, _world(rivals[0])), game.purses[victim]
+        where = label(game, hex_id, _world(rivals[0]))
         due = total(hauls[fight] for fight in rivals)
-        paid = min(due, purse.has(RP))
-        purse.post(RP, -paid, f"Looted from {where}", LOOT)
-        game.state.factions[victim].debt += due - paid
+        paid = levy(game, victim, due, f"Looted from {where}", LOOT)
         if due:
             game.journal.tell(
                 victim, Plundered(place=hex_id, where=where, paid=paid, owed=due - paid)
@@ -54,6 +52,14 @@ def take_loot(game: Game, fights: Sequence[Fight]) -> None:
         where = label(game, fight.hex, _world(fight))
         game.purses[fight.attackers[0].commander].post(RP, haul, f"Loot from {where}", LOOT)
         amend(fight, loot=haul)
+
+
+def levy(game: Game, victim: str, due: Decimal, reason: str, rule: str) -> Decimal:
+    """From the bank, and then from the next income. Returns what the bank covered."""
+    paid = min(due, game.purses[victim].has(RP))
+    game.purses[victim].post(RP, -paid, reason, rule)
+    game.state.factions[victim].debt += due - paid
+    return paid
 
 
 def _hauls(game: Game, rivals: Sequence[Fight]) -> dict[Fight, Decimal]:
@@ -73,7 +79,7 @@ def wreck_facilities(game: Game, fights: Sequence[Fight]) -> None:
         assert fight.world
         plants = fight.world.improvements
         targets = [i for i, each in enumerate(plants) if each.kind == fight.missions[0].facility]
-        if not targets:
+        if not targets or fight.world.id in game.doomed:
             continue
         index = min(
             targets, key=lambda i: (max(plants[i].offline_until, game.turn), plants[i].spent)
@@ -91,27 +97,32 @@ def report_reconnaissance(game: Game, theatre: Theatre, fights: Sequence[Fight])
     """Scouts see the whole hex as the turn's fighting leaves it (fgc.order.recon-raid)."""
     for fight in _successful(fights, Objective.RECON):
         scout = fight.attackers[0].commander
-        groups = _deployment(game, theatre, fight.hex, scout)
-        own = game.state.factions[scout]
-        own.sightings = [seen for seen in own.sightings if seen.hex != fight.hex]
-        forces = []
-        for (faction, world), units in sorted(groups.items()):
-            fp, names = game.strength(units), sorted(unit.name for unit in units)
-            seen = Sighting(
-                turn=game.turn,
-                hex=fight.hex,
-                world=world or None,
-                faction=faction,
-                fp=fp,
-                how="by a recon raid",
-                units=names,
-            )
-            game.see(scout, seen)
-            if fp > ZERO or names:
-                name = game.worlds[world].name if world else ""
-                forces.append(Scouted(faction=faction, world=name, fp=fp, units=tuple(names)))
-        where = label(game, fight.hex, _world(fight))
-        game.journal.tell(scout, Reconnaissance(place=fight.hex, where=where, forces=tuple(forces)))
+        game.journal.tell(scout, survey(game, theatre, scout, fight.hex, _world(fight)))
+
+
+def survey(
+    game: Game, theatre: Theatre, scout: str, hex_id: str, target: str | None
+) -> Reconnaissance:
+    """Replace all that the scouts' faction knew of the hex."""
+    own = game.state.factions[scout]
+    own.sightings = [seen for seen in own.sightings if seen.hex != hex_id]
+    forces = []
+    for (faction, world), units in sorted(_deployment(game, theatre, hex_id, scout).items()):
+        fp, names = game.strength(units), sorted(unit.name for unit in units)
+        seen = Sighting(
+            turn=game.turn,
+            hex=hex_id,
+            world=world or None,
+            faction=faction,
+            fp=fp,
+            how="by a recon raid" if target else "by a naval recon",
+            units=names,
+        )
+        game.see(scout, seen)
+        if fp > ZERO or names:
+            name = game.worlds[world].name if world else ""
+            forces.append(Scouted(faction=faction, world=name, fp=fp, units=tuple(names)))
+    return Reconnaissance(place=hex_id, where=label(game, hex_id, target), forces=tuple(forces))
 
 
 def _deployment(
@@ -123,7 +134,8 @@ def _deployment(
         (world.owner, world.id): [] for world in charted if world.owner and world.owner != scout
     }
     for unit in theatre.units_in(hex_id):
-        if unit.faction != scout and not (unit.world and game.worlds[unit.world].hidden):
+        hidden = unit.id in game.masked or (unit.world and game.worlds[unit.world].hidden)
+        if unit.faction != scout and not hidden:
             groups.setdefault((unit.faction, unit.world or ""), []).append(unit)
     return groups
 

@@ -5,11 +5,13 @@ from collections.abc import Container
 from loremaster.rulesets.fgc.arms import can_support
 from loremaster.rulesets.fgc.combat.engagement import Engagement, Party, engage, whole
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, craft, troops, units_of
+from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.events.combat import Raid, Result
-from loremaster.rulesets.fgc.game import Entry, Game, Objective
+from loremaster.rulesets.fgc.game import Entry, Game
 from loremaster.rulesets.fgc.rules.combat import percent_of, row
 from loremaster.rulesets.fgc.standing import Abort
+from loremaster.rulesets.fgc.words import Objective
 
 
 def approach(game: Game, fight: Fight) -> None:
@@ -22,7 +24,9 @@ def approach(game: Game, fight: Fight) -> None:
         entry=mission.entry.name.lower().replace("_", " "),
         transit=transit,
         transit_from=table.transit_from,
-        detected=transit.total < table.transit_from if transit else mission.entry != Entry.PIRATE,
+        detected=(
+            transit.total < table.transit_from if transit else mission.entry == Entry.FAILED_PIRATE
+        ),
     )
     fight.raid = raid
     if arena_of(game, fight) is None:
@@ -44,6 +48,8 @@ def amend(fight: Fight, **facts: object) -> None:
 def arena_of(game: Game, fight: Fight) -> Arena | None:
     """Where the objective is fought over. None if no raider could get there."""
     mission, members = fight.missions[0], fight.present(fight.attackers[0])
+    if fight.world and fight.world.station:
+        return Arena.GROUND if troops(members) else Arena.SPACE if craft(members) else None
     if mission.facility in game.rules.movement.space_targets:
         return Arena.SPACE if craft(members) else None
     if _strike_force(members):
@@ -55,7 +61,9 @@ def _strike_force(members: list[Member]) -> list[Member]:
     return troops(members) + [member for member in members if can_support(member.unit)]
 
 
-def engagements(game: Game, fight: Fight, arena: Arena, busy: Container[str]) -> list[Engagement]:
+def engagements(
+    game: Game, theatre: Theatre, fight: Fight, arena: Arena, busy: Container[str]
+) -> list[Engagement]:
     """The raiders against an even share of every unit that can reach them (r.raid-muster)."""
     raiders = fight.attackers[0]
     assert fight.raid
@@ -63,6 +71,8 @@ def engagements(game: Game, fight: Fight, arena: Arena, busy: Container[str]) ->
         return []
     garrison, members = fight.defenders[0], fight.present(raiders)
     free = [member for member in fight.present(garrison) if member.unit.id not in busy]
+    if not fight.raid.detected:
+        free = [member for member in free if member.unit.id not in theatre.patrolling]
     interceptors = craft(free) if fight.raid.detected or arena == Arena.SPACE else []
     if arena == Arena.SPACE:
         attack, defence = craft(members), interceptors
@@ -87,5 +97,5 @@ def settle(fight: Fight) -> None:
         intercepted = exchange.arena == Arena.GROUND and bool(craft(met))
         amend(fight, mustered=exchange.volleys[1].fp, intercepted=intercepted)
         raiders.result = Result.WON if exchange.winner == raiders.role else Result.LOST
-    raiders.result = raiders.result or Result.UNOPPOSED
+    raiders.result = raiders.result or (Result.UNOPPOSED if fight.present(raiders) else Result.LOST)
     fight.over = True

@@ -6,11 +6,14 @@ from enum import Enum, auto
 
 from loremaster.core import hexgrid
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, craft
+from loremaster.rulesets.fgc.combat.hiding import can_hide
 from loremaster.rulesets.fgc.combat.theatre import Theatre, havens
 from loremaster.rulesets.fgc.desk import RefusalError
 from loremaster.rulesets.fgc.events.combat import Action
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.navy.cordon import blockade_force
 from loremaster.rulesets.fgc.relations import friendly
+from loremaster.rulesets.fgc.standing import GoGuerrilla
 from loremaster.rulesets.fgc.state import Unit, World
 from loremaster.rulesets.fgc.words import Arm, Mobility, WorldClass
 
@@ -20,12 +23,27 @@ class Way(Enum):
     """Out of the fight, where it is."""
     HOME = auto()
     ORBIT = auto()
+    UNDERGROUND = auto()
 
 
 Exit = World | Way | None
 
 
 def find_exit(game: Game, theatre: Theatre, fight: Fight, side: Side, member: Member) -> Exit:
+    last_resort = hiding_place(fight, member)
+    forced_out = side.attacking or fight.action == Action.INVASION
+    if last_resort and forced_out and member.standing.go_guerrilla == GoGuerrilla.ALWAYS:
+        return last_resort
+    return _way_out(game, theatre, fight, side, member) or last_resort
+
+
+def hiding_place(fight: Fight, member: Member) -> Exit:
+    """No one goes to ground after a Trial."""
+    able = fight.action != Action.TRIAL and can_hide(fight.world, member.unit, member.standing)
+    return Way.UNDERGROUND if able else None
+
+
+def _way_out(game: Game, theatre: Theatre, fight: Fight, side: Side, member: Member) -> Exit:
     unit = member.unit
     if fight.action != Action.INVASION:
         return Way.HOME if member.route else Way.STAY
@@ -80,6 +98,7 @@ def _next_door(game: Game, fight: Fight, faction: str) -> list[World]:
         for hex_id in hexgrid.neighbours(fight.hex)
         for world in havens(game, faction, hex_id)
         if not game.state.hexes[hex_id].contested
+        and not blockade_force(game.state, hex_id, faction)
     ]
 
 

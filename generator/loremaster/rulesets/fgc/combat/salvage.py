@@ -31,10 +31,15 @@ def pay_salvage(game: Game, fight: Fight) -> None:
 
 def _roll(game: Game, fight: Fight) -> Salvage:
     rules = game.rules
-    roll = fight.cup.roll("salvage")
-    percent = salvage_percent(rules, fight.operation, roll.total)
+    roll, played, percent = None, ZERO, rules.tactics.trial_salvage
+    if not fight.honourable:
+        roll = fight.cup.roll("salvage")
+        played = rules.tactics.megamek.salvage if fight.played and not fight.rolled else ZERO
+        percent = salvage_percent(rules, fight.operation, roll.total) + played
     amount = rounded(rules, percent_of(fight.damage, percent))
-    salvage = Salvage(pool=fight.damage, roll=roll, percent=percent, amount=amount, shares={})
+    salvage = Salvage(
+        pool=fight.damage, roll=roll, played=played, percent=percent, amount=amount, shares={}
+    )
     stolen = {}
     raiders = fight.sides[0] if fight.action == Action.RAID else None
     if raiders and amount and any(member.unit.fp for member in raiders.members):
@@ -82,6 +87,7 @@ def _repair(game: Game, fight: Fight, faction: str, where: str) -> None:
         for member in fight.members
         if (unit := member.unit).faction == faction
         and unit.fp
+        and not (unit.cargo or unit.team or unit.guerrilla)
         and (member.fought or member.veteran_of_fight)
         and member.standing.salvage_use == SalvageUse.REPAIR
     }

@@ -19,11 +19,13 @@ class Leaving(StrEnum):
     UNCOMMITTED = "uncommitted"
     ORDERED = "ordered"
     RECALLED = "recalled"
+    QUIT = "quit"
+    YIELDED = "yielded"
 
     @property
     def chosen(self) -> bool:
         """A force that chose to leave, and cannot, fights on instead of surrendering."""
-        return self in (Leaving.LOSSES, Leaving.UNCOMMITTED, Leaving.ORDERED)
+        return self in (Leaving.LOSSES, Leaving.UNCOMMITTED, Leaving.ORDERED, Leaving.QUIT)
 
 
 class Interdiction(Model):
@@ -71,6 +73,8 @@ class SavedInvasion(Model):
     """Whole turns in a row without a ground battle."""
     damage: Amount = ZERO
     """For salvage, which is paid when the invasion ends."""
+    rolled: bool = False
+    """Whether dice, and not MegaMek, have decided any of it."""
     tallies: dict[Id, Tally] = {}
     records: dict[Id, Record] = {}
     """By faction, that of its side."""

@@ -8,6 +8,7 @@ from loremaster.rulesets.fgc.combat.engagement import Blow, Party
 from loremaster.rulesets.fgc.combat.exchange import resolve_exchange, salvage_from, salvageable
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, marines, units_of
 from loremaster.rulesets.fgc.combat.losses import counting, escorts, wound
+from loremaster.rulesets.fgc.combat.sinking import mourn, sink
 from loremaster.rulesets.fgc.combat.surrender import add_prize
 from loremaster.rulesets.fgc.combat.theatre import label
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Volley
@@ -26,19 +27,21 @@ def strike(game: Game, fight: Fight, blows: Sequence[Blow]) -> None:
     flotillas.sort(key=lambda blow: fight.cup.lot("flotilla", blow.member.unit.id))
     for blow in flotillas + [blow for blow in landing if not blow.member.unit.hulls]:
         unit = blow.member.unit
+        before, taken = unit.model_copy(deep=True) if unit.hulls else unit, []
         with counting(game, blow.member):
             sunk = _take_damage(game, fight, blow) if unit.fp and blow.lost else []
             if unit.fp and blow.captured:
                 reason = f"Captured by the enemy at {where}"
-                sunk += wound(game, unit, blow.captured, reason, "fgc.combat.crit-check")
-        for hull in sunk:
+                taken = wound(game, unit, blow.captured, reason, "fgc.combat.crit-check")
+        mourn(game, fight, blow.member, before, sunk)
+        for hull in taken:
             fight.note(Happening.SHIP_LOST, [unit.faction], name=_name(fight, blow.side, hull))
 
 
 def _take_damage(game: Game, fight: Fight, blow: Blow) -> list[Hull]:
     unit = blow.member.unit
     reason, rule = f"Lost at {_where(game, fight)}", "fgc.combat.simple"
-    if not (unit.hulls and unit.mobility.warship and blow.lost < unit.fp):
+    if not (unit.hulls and unit.mobility.warship and blow.lost < unit.fp and blow.volley.roll):
         return wound(game, unit, blow.lost, reason, rule)
     roll = fight.cup.roll("warship survival", unit.faction)
     hit = roll.total <= game.rules.combat.hull_hit_to
@@ -91,12 +94,7 @@ def _fuel_hit(
     roll = fight.cup.roll("fuel hit", volley.role)
     fight.note(Happening.FUEL_HIT, [unit.faction], name=name, roll=roll)
     if roll.total >= game.rules.combat.criticals.fuel_hit_from:
-        before = game.rules.strength(unit)
-        reason = f"Lost at {_where(game, fight)}"
-        with counting(game, member):
-            wound(game, unit, hull.fp, reason, "fgc.combat.crit-aero", first=hull)
-        fight.damage += before - game.rules.strength(unit)
-        fight.note(Happening.SHIP_LOST, [unit.faction], name=name)
+        sink(game, fight, member, hull, f"Lost at {_where(game, fight)}", "fgc.combat.crit-aero")
 
 
 def _board(

@@ -46,9 +46,11 @@ def form_sides(
 
 
 def add_side(game: Game, fight: Fight, members: Sequence[Member], attacking: bool) -> Side:
-    members = sorted(members, key=lambda member: (member.unit.faction, member.unit.id))
+    members = sorted(fight.enlist(members), key=lambda m: (m.unit.faction, m.unit.id))
     factions = factions_in(members)
-    commander = strongest(game, fight, members)
+    wishes = {named_faction(game, m.unit.faction, m.standing.commander) for m in members}
+    agreed = wishes.pop() if len(wishes) == 1 else None
+    commander = agreed if agreed in factions else strongest(game, fight, members)
     own = [member for member in members if member.unit.faction == commander]
     side = Side(
         factions=factions,
@@ -87,7 +89,7 @@ def strongest(game: Game, fight: Fight, members: Sequence[Member]) -> str:
 
 def named_faction(game: Game, faction: str, text: str | None) -> str | None:
     """The faction that a standing order names, if it names one."""
-    if text in (game.rules.standing.target_priority, game.rules.standing.claimant):
+    if text in ("none", "strongest", "largest"):
         return None
     try:
         return game.desks[faction].faction(text or "", "").id

@@ -34,7 +34,7 @@ def resume_invaders(game: Game, fight: Fight, engaged: Sequence[Unit]) -> list[M
     saved = game.state.invasions[fight.cup.place]
     fight.resumed = True
     fight.ground_battles, fight.idle_turns = saved.ground_battles, saved.idle_turns
-    fight.damage, fight.tallies = saved.damage, saved.tallies
+    fight.damage, fight.tallies, fight.rolled = saved.damage, saved.tallies, saved.rolled
     invading = {faction for faction, tally in saved.tallies.items() if tally.attacking}
     friends = {faction for faction in invading if friendly(game.state, faction, fight.owner)}
     if friends:
@@ -89,6 +89,7 @@ def save(game: Game, fight: Fight) -> None:
         ground_battles=fight.ground_battles,
         idle_turns=fight.idle_turns,
         damage=fight.damage,
+        rolled=fight.rolled,
         tallies=dict(sorted(fight.tallies.items())),
         records={faction: side.record for side in fight.sides for faction in side.factions},
         units={

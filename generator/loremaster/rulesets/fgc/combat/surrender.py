@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from loremaster.core import hexgrid
 from loremaster.core.amounts import ZERO, cents, total
+from loremaster.core.questions import Question
 from loremaster.rulesets.fgc.combat.fights import Fight, Side
 from loremaster.rulesets.fgc.combat.losses import suffixed
 from loremaster.rulesets.fgc.combat.sides import member_for
-from loremaster.rulesets.fgc.combat.theatre import label
-from loremaster.rulesets.fgc.events.combat import Surrendered
+from loremaster.rulesets.fgc.combat.theatre import Theatre, label
+from loremaster.rulesets.fgc.events.combat import Displaced, Surrendered
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.people.fates import capture_passengers
 from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.standing import Prisoners, Standing
 from loremaster.rulesets.fgc.state import Unit
@@ -18,10 +21,18 @@ from loremaster.rulesets.fgc.words import Skill
 RULE = "fgc.combat.surrender"
 
 
-def surrender(game: Game, units: Sequence[Unit], captor: str, standing: Standing) -> list[Unit]:
+UNCONDITIONAL, SAFE_CONDUCT = "unconditional", "safe conduct"
+
+
+def surrender(
+    game: Game, theatre: Theatre, units: Sequence[Unit], captor: str, standing: Standing
+) -> list[Unit]:
     """One faction's units in one hex change hands. Returns what the captor gains."""
     loser, hex_id = units[0].faction, units[0].hex
     where = label(game, hex_id, next((unit.world for unit in units if unit.world), None))
+    if _let_go(game, theatre, units, captor, where):
+        return []
+    capture_passengers(game, units, captor)
     event = Surrendered(
         place=hex_id,
         factions=(loser, captor),
@@ -43,6 +54,36 @@ def surrender(game: Game, units: Sequence[Unit], captor: str, standing: Standing
     game.journal.tell(loser, event)
     game.journal.tell(captor, event)
     return prizes
+
+
+def _let_go(game: Game, theatre: Theatre, units: Sequence[Unit], captor: str, where: str) -> bool:
+    """Agreed terms override the rules. Any price for them is a trade."""
+    loser, hex_id = units[0].faction, units[0].hex
+    homes = [
+        world
+        for world in game.worlds.values()
+        if world.owner == loser and world.hex != hex_id and not theatre.invaded(world.id)
+    ]
+    if not homes:
+        return False
+    question = Question(
+        key=f"terms-{hex_id}-{loser}",
+        text=f"Forces of {game.name(loser)} surrender to {game.name(captor)} at {where}. "
+        f"Answer “{SAFE_CONDUCT}” if both have agreed that they go home with their equipment.",
+        default=UNCONDITIONAL,
+        choices=(UNCONDITIONAL, SAFE_CONDUCT),
+    )
+    if game.journal.ask(question) != SAFE_CONDUCT:
+        return False
+    nearest = min(hexgrid.distance(world.hex, hex_id) for world in homes)
+    home = theatre.best_haven(
+        loser, [w for w in homes if hexgrid.distance(w.hex, hex_id) == nearest]
+    )
+    for unit in units:
+        theatre.place(unit, home.hex, home.id)
+    moves = {label(game, home.hex, home.id): tuple(sorted(unit.name for unit in units))}
+    game.journal.tell(loser, Displaced(place=hex_id, world=where, moves=moves))
+    return True
 
 
 def add_prize(
@@ -69,6 +110,10 @@ def _equipment(unit: Unit) -> Unit:
         "skill": Skill.REGULAR,
         "engaged": None,
         "operations": [],
+        "team": None,
+        "hired": False,
+        "blockading": None,
+        "unpacked_at": None,
         "standing": Standing(),
     }
     return unit.model_copy(update=fresh, deep=True)

@@ -20,8 +20,10 @@ class Theatre:
         self._units: dict[str, dict[str, Unit]] = defaultdict(dict)
         for unit in game.state.units():
             self.place(unit, unit.hex, unit.world)
-        self.attacking: set[str] = set()
-        """Units that came to attack, and so defend nothing."""
+        self.attacking = set(game.standing_by)
+        """Units that came to attack, or wait in reserve, and so defend nothing."""
+        self.patrolling: set[str] = set()
+        """Units that came to answer a raid, which they meet only if it is detected."""
         self.invasions: dict[str, Fight] = {}
         """By world."""
         self._lots: dict[tuple[str, str], int] = {}
@@ -34,7 +36,7 @@ class Theatre:
 
     def units_in(self, hex_id: str) -> list[Unit]:
         here = sorted(self._units[hex_id].items())
-        return [unit for _, unit in here if exists(self._game, unit)]
+        return [unit for _, unit in here if unit.in_line and exists(self._game, unit)]
 
     def residents(self, hex_id: str) -> list[Unit]:
         return [unit for unit in self.units_in(hex_id) if unit.id not in self.attacking]
@@ -66,9 +68,11 @@ class Theatre:
             and not all(friendly(state, unit.faction, attacker) for attacker in attackers)
         )
         # In space there is nowhere to stand aside.
-        return [member for member in members if member.standing.defend or not fight.world]
+        return fight.enlist(m for m in members if m.standing.defend or not fight.world)
 
     def _guards(self, unit: Unit, world: World | None) -> bool:
+        if world and world.station and not unit.arm.in_space:
+            return unit.arm == Arm.MARINE and unit.world == world.id
         if unit.arm == Arm.GROUND:
             return world is not None and unit.world == world.id
         if world is None or unit.world == world.id:

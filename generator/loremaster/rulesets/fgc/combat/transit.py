@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from loremaster.rulesets.fgc.combat import account, debrief, interdiction
 from loremaster.rulesets.fgc.combat.cup import Cup
+from loremaster.rulesets.fgc.combat.disguise import put_on_masks
 from loremaster.rulesets.fgc.combat.engagement import Party, engage, whole
 from loremaster.rulesets.fgc.combat.fights import Fight, Side, craft, factions_in, units_of
 from loremaster.rulesets.fgc.combat.fire import exchange_fire
@@ -14,6 +15,7 @@ from loremaster.rulesets.fgc.combat.sides import add_side, member_for
 from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.events.combat import Action, Result
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.people.fates import strike_down_commanders
 from loremaster.rulesets.fgc.state import Unit
 
 
@@ -32,10 +34,11 @@ def intercept(
     passing = [member_for(game, unit, hex_id) for force in movers for unit in force if unit.fp]
     if not (craft(guards) and passing):
         return [True for _ in movers]
-    fight = _open(game, Action.INTERCEPTION, hex_id, step)
+    fight = open_skirmish(game, Action.INTERCEPTION, hex_id, step)
     for faction in factions_in(passing):
         add_side(game, fight, [m for m in passing if m.unit.faction == faction], attacking=True)
     wall = add_side(game, fight, guards, attacking=False)
+    put_on_masks(game, fight)
     escorted = [side for side in wall.enemies if craft(side.members)]
     runs = [(side, side.members, [wall]) for side in wall.enemies if side not in escorted]
     line = Interdiction(opening_fp=game.strength(units_of(craft(guards))))
@@ -53,7 +56,7 @@ def intercept(
         routed = any(member.leaving for member in side.members)
         stopped = routed or not fight.present(side) or (side in unescorted and not line.broken)
         side.result = Result.LOST if stopped else Result.WON
-    _close(game, fight)
+    close_skirmish(game, fight)
     stopped_factions = [side.commander for side in fight.attackers if side.result == Result.LOST]
     return [not any(unit.faction in stopped_factions for unit in force) for force in movers]
 
@@ -63,17 +66,18 @@ def clash(game: Game, hex_id: str, step: int, a: Sequence[Unit], b: Sequence[Uni
     forces = [[member_for(game, unit, hex_id) for unit in force if unit.fp] for force in (a, b)]
     if not all(craft(force) for force in forces):
         return
-    fight = _open(game, Action.CLASH, hex_id, step)
+    fight = open_skirmish(game, Action.CLASH, hex_id, step)
     first, second = (
         add_side(game, fight, force, attacking=True) for force in sorted(forces, key=factions_in)
     )
+    put_on_masks(game, fight)
     exchange_fire(game, engage(fight, Arena.SPACE, [(_craft_of(first), _craft_of(second))]))
     for side in fight.sides:
         side.result = Result.WON if side.record.won_last else Result.LOST
-    _close(game, fight)
+    close_skirmish(game, fight)
 
 
-def _open(game: Game, action: Action, hex_id: str, step: int) -> Fight:
+def open_skirmish(game: Game, action: Action, hex_id: str, step: int) -> Fight:
     taken = {roll.place for roll in game.open.rolls if roll.round == step}
     place, number = f"{hex_id}/{action}", 1
     while place in taken:
@@ -88,10 +92,11 @@ def _craft_of(side: Side) -> Party:
     return Party(side, whole(craft(side.members)))
 
 
-def _close(game: Game, fight: Fight) -> None:
+def close_skirmish(game: Game, fight: Fight) -> None:
     fight.over = True
     pay_salvage(game, fight)
     account.announce(game, fight)
     account.record_sightings(game, fight)
     debrief.tell_casualties(game, fight)
+    strike_down_commanders(game, fight)
     credit_operation(game.rules, fight, game.turn)

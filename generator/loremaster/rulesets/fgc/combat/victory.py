@@ -3,6 +3,7 @@
 from loremaster.rulesets.fgc.combat.fights import (
     Fight,
     Side,
+    craft,
     factions_in,
     order_out,
     troops,
@@ -34,6 +35,9 @@ def _latest(fight: Fight, arena: Arena) -> Exchange | None:
 def _judge_battle(fight: Fight) -> None:
     """A battle is one exchange at the objective (r.length)."""
     exchange = _latest(fight, Arena.GROUND if fight.world else Arena.SPACE)
+    fighting = [s for s in fight.sides if craft(m for m in fight.holding(s) if not m.leaving)]
+    if exchange and fight.round < fight.forced_rounds and len(fighting) > 1:
+        return
     roles = [volley.role for volley in exchange.volleys] if exchange else []
     for side in fight.attackers:
         if side.result:
@@ -41,6 +45,8 @@ def _judge_battle(fight: Fight) -> None:
         role = next((role for role in roles if role.split("+")[0] in side.factions), None)
         if exchange and role:
             side.result = Result.WON if exchange.winner == role else Result.LOST
+        elif not fight.world and not fight.holding(side):
+            side.result = Result.LOST
         elif not fight.world or fight.ready(fight.landed(fight.holding(side))):
             side.result = Result.UNOPPOSED
         if side.result:

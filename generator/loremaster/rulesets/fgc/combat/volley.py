@@ -58,7 +58,8 @@ class Volley(Model):
     fp: Amount
     held_back: Amount
     """By `commit` orders, which are disclosed once the fight is done (fgc.combat.commit)."""
-    roll: Roll
+    roll: Roll | None
+    """None if it was played in MegaMek."""
     modifier: int
     total: int
     percent: Number
@@ -92,5 +93,6 @@ class Exchange(Frozen):
     arena: Arena
     volleys: tuple[Volley, ...]
     winner: str | None
+    played: bool = False
     tied: bool = False
     """The best two did equally well, so any winner won as the defender."""

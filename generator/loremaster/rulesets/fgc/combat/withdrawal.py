@@ -15,9 +15,10 @@ from loremaster.rulesets.fgc.combat.fights import (
     troops,
     units_of,
 )
+from loremaster.rulesets.fgc.combat.hiding import go_to_ground
 from loremaster.rulesets.fgc.combat.losses import exists
 from loremaster.rulesets.fgc.combat.muster import reinforce
-from loremaster.rulesets.fgc.combat.refuge import Exit, Way, find_exit
+from loremaster.rulesets.fgc.combat.refuge import Exit, Way, find_exit, hiding_place
 from loremaster.rulesets.fgc.combat.saved import Leaving
 from loremaster.rulesets.fgc.combat.surrender import escort_prize, surrender
 from loremaster.rulesets.fgc.combat.theatre import Theatre
@@ -30,6 +31,9 @@ from loremaster.rulesets.fgc.state import Unit, World
 
 def declare_withdrawals(game: Game, theatre: Theatre, fight: Fight) -> None:
     """Step 2 of a round: sides that must go, or whose orders say so, begin to withdraw."""
+    for side in fight.sides:
+        if len(side.factions) > 1 and (side.attacking or fight.action == Action.INVASION):
+            _break_ranks(game, theatre, fight, side)
     wishes = {side: why for side in fight.sides if (why := _wish(game, fight, side))}
     possible = {
         side: why
@@ -45,6 +49,20 @@ def declare_withdrawals(game: Game, theatre: Theatre, fight: Fight) -> None:
             _can_go(game, theatre, fight, side, leaving, _reason(leaving))
 
 
+def _break_ranks(game: Game, theatre: Theatre, fight: Fight, side: Side) -> None:
+    """One who quits a coalition is left alone (fgc.combat.coalition)."""
+    for faction in side.factions:
+        own = [member for member in fight.present(side) if member.unit.faction == faction]
+        limit = min((member.standing.leave_coalition_when or ZERO for member in own), default=100)
+        opening = fight.tallies[faction].opening_fp
+        lost = opening - game.strength(units_of(own))
+        if limit < 100 and lost > 0 and lost >= percent_of(opening, limit):
+            going = [member for member in own if find_exit(game, theatre, fight, side, member)]
+            order_out(going, Leaving.QUIT, fight.round)
+            for member in going:
+                member.slipped = True
+
+
 def _wish(game: Game, fight: Fight, side: Side) -> Leaving | None:
     members = [member for member in fight.present(side) if not member.leaving]
     if not members or not (side.attacking or fight.action == Action.INVASION):
@@ -54,7 +72,11 @@ def _wish(game: Game, fight: Fight, side: Side) -> Leaving | None:
     unescorted = not (craft(members) or fight.landed(members))
     if unescorted and interdiction.barring(fight, side) and not interdiction.may_try_landing(side):
         return None if any(member.slipped for member in members) else Leaving.BARRED
-    if side.cornered or not fight.ready(troops(members) or members):
+    if (
+        side.cornered
+        or fight.round <= fight.forced_rounds
+        or not fight.ready(troops(members) or members)
+    ):
         return None
     if not any(member.standing.commit for member in troops(members) or members):
         return Leaving.UNCOMMITTED
@@ -133,7 +155,7 @@ def move_retreats(game: Game, theatre: Theatre, fights: Sequence[Fight]) -> None
         for unit, world in _depart(game, theatre, fight, side, exits):
             arrivals[world.hex].append(unit)
     for fight, side, exits in departures:
-        _give_up(game, theatre, fight, side, [member for member in exits if not exits[member]])
+        give_up(game, theatre, fight, side, [member for member in exits if not exits[member]])
     for fight in fights:
         if fight.action == Action.INVASION and fight.hex in arrivals:
             reinforce(game, theatre, fight, arrivals[fight.hex])
@@ -146,7 +168,9 @@ def _exits(game: Game, theatre: Theatre, fight: Fight, side: Side) -> dict[Membe
         return {}
     exits = {member: find_exit(game, theatre, fight, side, member) for member in leaving}
     if interdiction.pursuers(fight, side):
-        caught = interdiction.exposed(leaving)
+        caught = [m for m in interdiction.exposed(leaving) if exits[m] is not Way.UNDERGROUND]
+        if not caught:
+            return exits
         if craft(caught) or interdiction.may_try_escape(fight, side):
             for member in caught:
                 member.obstacle = "pursuit"
@@ -154,7 +178,7 @@ def _exits(game: Game, theatre: Theatre, fight: Fight, side: Side) -> dict[Membe
         if _reason(leaving).chosen or not _will_surrender(fight, side, leaving):
             _fight_on(fight, side, leaving, "pursuit")
             return {}
-        exits |= dict.fromkeys(caught)
+        exits |= {member: hiding_place(fight, member) for member in caught}
     stranded = [member for member, way in exits.items() if way is None]
     if stranded and not _will_surrender(fight, side, leaving):
         _fight_on(fight, side, stranded, "no refuge")
@@ -166,7 +190,10 @@ def _depart(
     game: Game, theatre: Theatre, fight: Fight, side: Side, exits: dict[Member, Exit]
 ) -> list[tuple[Unit, World]]:
     going = [member for member, way in exits.items() if way]
-    if going and _reason(going) != Leaving.DONE:
+    hiding = [member for member in going if exits[member] is Way.UNDERGROUND]
+    if hiding:
+        fight.note(Happening.GOES_TO_GROUND, factions_in(hiding))
+    if len(going) > len(hiding) and _reason(going) != Leaving.DONE:
         what = Happening.TO_ORBIT if Way.ORBIT in exits.values() else Happening.WITHDRAWS
         fight.note(what, factions_in(going), why=_reason(going), name=_arm(fight, side, going))
     moved = []
@@ -180,6 +207,7 @@ def _depart(
             theatre.attacking.discard(unit.id)
             theatre.place(unit, way.hex, way.id)
             moved.append((unit, way))
+    go_to_ground(game, units_of(hiding))
     return moved
 
 
@@ -193,7 +221,7 @@ def _count_out(game: Game, fight: Fight, member: Member) -> None:
     tally.opening_fp = max(ZERO, tally.opening_fp - game.rules.strength(member.unit))
 
 
-def _give_up(game: Game, theatre: Theatre, fight: Fight, side: Side, members: list[Member]) -> None:
+def give_up(game: Game, theatre: Theatre, fight: Fight, side: Side, members: list[Member]) -> None:
     members = [member for member in members if exists(game, member.unit)]
     victors = [enemy for enemy in side.enemies if fight.holding(enemy)]
     if not (members and victors):
@@ -212,8 +240,10 @@ def _give_up(game: Game, theatre: Theatre, fight: Fight, side: Side, members: li
     fight.note(Happening.SURRENDERS, factions_in(members), why=_reason(members), fp=fp)
     for faction in factions_in(members):
         units = [member.unit for member in members if member.unit.faction == faction]
-        for prize in surrender(game, units, captor.commander, captor.standing):
+        for prize in surrender(game, theatre, units, captor.commander, captor.standing):
             theatre.place(prize, prize.hex, prize.world)
             escort_prize(game, fight, captor, prize)
     for member in members:
-        member.surrendered = True
+        # Under safe conduct it is still its owner's, and is home already.
+        member.surrendered = member.gone = True
+        member.route = ()

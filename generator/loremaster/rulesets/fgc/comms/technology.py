@@ -42,7 +42,7 @@ def research(game: Game) -> None:
         roll = game.covert.roll(
             "provider research", plan.ladder, role=plan.faction, dice=2, sides=6
         )
-        bonus = min(table.research.most_bonus, _prestigious_facilities(game, plan.faction))
+        bonus = min(table.research.most_bonus, game.desks[plan.faction].working(Facility.PF))
         if success := roll.total + bonus >= table.research.succeeds_from:
             comms.steps[plan.ladder] = comms.steps.get(plan.ladder, 0) + 1
         event = ProviderResearch(
@@ -57,16 +57,6 @@ def research(game: Game) -> None:
     for id_, faction in sorted(game.state.factions.items()):
         for ladder in Ladder:
             _promote(game, id_, faction.comms, ladder, owns_ic=id_ in with_ic)
-
-
-def _prestigious_facilities(game: Game, faction: str) -> int:
-    desk = game.desks[faction]
-    return sum(
-        each.kind == Facility.PF and each.offline_until < game.turn
-        for world in desk.holdings
-        if not desk.view.hexes[world.hex].contested
-        for each in world.improvements
-    )
 
 
 def _promote(game: Game, faction: str, comms: Comms, ladder: Ladder, *, owns_ic: bool) -> None:

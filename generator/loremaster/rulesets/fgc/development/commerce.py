@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc import relations
+from loremaster.rulesets.fgc.development.designs import design_named, known_designs
 from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
 from loremaster.rulesets.fgc.events.development import Deal, Traded
 from loremaster.rulesets.fgc.game import Game
@@ -85,10 +86,24 @@ def _deliver(game: Game, plan: TradePlan, receipt: TradePlan) -> tuple[str, ...]
     purse.post(RP, plan.gives.rp, receipt.summary, plan.rule)
     # r.traded-mp
     purse.post(CYCLICAL_MP, plan.gives.mp, receipt.summary, plan.rule)
+    buyer = game.state.factions[plan.other]
+    for design in plan.designs:
+        forged = game.state.forged_plans.get(plan.other, [])
+        if design.name in forged:
+            forged.remove(design.name)
+        if not design_named([*known_designs(desk), *buyer.plans], design.name):
+            buyer.plans.append(design.model_copy())
+    if plan.gives.prisoners:
+        game.state.factions[plan.faction].prisoners.pop(plan.other, None)
     names = names_in_use(game.state.factions[plan.other]) if plan.units else set()
     lines = []
     for unit in game.units(plan.faction, plan.units):
-        fresh = {"name": given_name(unit.name, names), "formation": "", "standing": Standing()}
+        fresh = {
+            "name": given_name(unit.name, names),
+            "formation": "",
+            "standing": Standing(),
+            "blockading": None,
+        }
         bought = unit.model_copy(update=fresh, deep=True)
         game.remove_unit(unit, plan.summary, plan.rule)
         game.add_unit(plan.other, bought, f"trade {unit.id}", receipt.summary, plan.rule)

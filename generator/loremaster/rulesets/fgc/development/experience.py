@@ -8,7 +8,8 @@ from loremaster.rulesets.fgc.words import Skill
 def shifted(skill: Skill, levels: int) -> Skill:
     """So many levels higher or lower, stopping at green and at elite."""
     ladder = list(Skill)
-    return ladder[min(max(ladder.index(skill) + levels, 0), ladder.index(Skill.ELITE))]
+    now = ladder.index(skill)
+    return ladder[min(max(now + levels, 0), max(now, ladder.index(Skill.ELITE)))]
 
 
 def recent_operations(rules: Rules, unit: Unit, turn: int) -> list[int]:

@@ -63,7 +63,7 @@ def _interruption(
         works = any(friendly(game.state, plan.faction, world.owner) for world in worlds)
     else:
         kinds = plants_for(before.arm, before.mobility)
-        plants = (p for world in worlds if world.owner == plan.faction for p in world.improvements)
+        plants = (p for w in worlds for p in w.improvements if (p.guest or w.owner) == plan.faction)
         works = any(plant.kind in kinds and plant.offline_until < game.turn for plant in plants)
     return None if works and unit.hex not in contested else Interruption.SITE
 
@@ -76,6 +76,8 @@ def _refund(game: Game, plan: UnitWorkPlan) -> Decimal:
 
 def _train(game: Game, plan: TrainPlan, unit: Unit) -> None:
     unit.skill = plan.skill
+    if unit.team:
+        unit.team.successes = 0
     if unit.skill == Skill.VETERAN:
         # Only what it does as a veteran counts toward elite.
         unit.operations = []

@@ -6,19 +6,19 @@ from collections.abc import Iterable, Sequence
 from loremaster.core import hexgrid
 from loremaster.rulesets.fgc import relations
 from loremaster.rulesets.fgc.economy.income import counted
-from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured
+from loremaster.rulesets.fgc.economy.plants import change_operator, is_captured
 from loremaster.rulesets.fgc.events.economy import (
     CapitalLost,
     MembersSurrendered,
     Spoils,
     WorldTaken,
 )
+from loremaster.rulesets.fgc.events.tactics import Arsenal
+from loremaster.rulesets.fgc.events.works import WorldFreed
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.projects import Work
 from loremaster.rulesets.fgc.state import Improvement, State, World
 from loremaster.rulesets.fgc.words import Facility, WorldClass
-
-CAPITALS = (WorldClass.REGIONAL_CAPITAL, WorldClass.NATIONAL_CAPITAL)
 
 
 def take_world(game: Game, world: World, victor: str) -> None:
@@ -100,23 +100,53 @@ def _surrender(game: Game, members: Sequence[World], victor: str) -> None:
             _hand_over(game, world, victor)
 
 
-def change_owner(state: State, world: World, owner: str) -> None:
-    """Its plants stay tooled as they were."""
-    tech = state.factions[owner].tech
+def change_owner(state: State, world: World, owner: str | None) -> None:
+    """A guest keeps its facilities unless the new owner is hostile to it (r.guest)."""
     for plant in world.improvements:
-        if plant.kind in CAPACITY:
-            tooled = plant.tech or (state.factions[world.owner].tech if world.owner else tech)
-            plant.tech = None if tooled == tech else tooled
-            plant.spent = plant.spent and tooled != tech
+        old = plant.guest or world.owner
+        if (
+            plant.guest
+            and owner
+            and (plant.guest == owner or not relations.allied(state, owner, plant.guest))
+        ):
+            plant.guest = None
+        change_operator(state, plant, old, plant.guest or owner)
     world.owner = owner
+
+
+def free_world(game: Game, world: World) -> None:
+    """Leave it to no one, as rebels and mercenaries do."""
+    if not (loser := world.owner):
+        return
+    lose_capital(game, world, loser)
+    _seize_warheads(game, world, None)
+    if world.status == WorldClass.NATIONAL_CAPITAL:
+        world.status = WorldClass.REGIONAL_CAPITAL
+    change_owner(game.state, world, None)
+    event = WorldFreed(place=world.hex, factions=(loser,), world=world.name, loser=loser)
+    if world.hidden:
+        game.journal.tell(loser, event)
+    else:
+        game.journal.announce(event)
+
+
+def _seize_warheads(game: Game, world: World, victor: str | None) -> None:
+    """fgc.nuke.carry."""
+    factions = game.state.factions
+    if world.owner and (count := factions[world.owner].warheads.pop(world.id, 0)):
+        game.journal.tell(world.owner, Arsenal(what="lost", count=count, where=world.name))
+        if victor:
+            factions[victor].warheads[world.id] = count
+            game.journal.tell(victor, Arsenal(what="captured", count=count, where=world.name))
 
 
 def _hand_over(game: Game, world: World, victor: str) -> None:
     tech = game.state.factions[victor].tech
     if world.owner:
-        _lose_capital(game, world, world.owner)
+        lose_capital(game, world, world.owner)
     if world.status == WorldClass.NATIONAL_CAPITAL:
         world.status = WorldClass.REGIONAL_CAPITAL
+    _seize_warheads(game, world, victor)
     change_owner(game.state, world, victor)
 
     inherited = []
@@ -125,6 +155,8 @@ def _hand_over(game: Game, world: World, victor: str) -> None:
         if project.world == world.id and project.work in (Work.CAPITAL, Work.RETOOLING):
             del game.state.projects[id_]
         elif project.world == world.id:
+            if project.guest and not relations.allied(game.state, victor, project.guest):
+                project.guest = None
             inherited.append(project.label)
     captured = _tally(p for p in world.improvements if is_captured(p, tech) and not p.spent)
     if inherited or captured:
@@ -134,13 +166,13 @@ def _hand_over(game: Game, world: World, victor: str) -> None:
         game.journal.tell(victor, spoils)
 
 
-def _lose_capital(game: Game, world: World, loser: str) -> None:
+def lose_capital(game: Game, world: World, loser: str) -> None:
     """fgc.hex.regional-loss, which a national capital shares (r.national-capital)."""
     faction = game.state.factions[loser]
     national = faction.capital == world.id
     if national:
         faction.capital = None
-    if world.status not in CAPITALS:
+    if not world.status.capital:
         return
     loss = game.rules.economy.capital_loss
     until = game.turn + loss.turns

@@ -36,7 +36,7 @@ def running_builds(desk: Desk, plans: Sequence[Plan]) -> list[Plan]:
 def _resume(desk: Desk, tag: str, build: Build) -> BuildPlan:
     world = desk.worlds.get(build.world)
     pools = []
-    if world and world.owner == desk.me:
+    if world:
         pools = pools_at(desk, world, plants_for(build.arm, build.mobility), build.captured)
     priority = NORMAL_PRIORITY if build.priority is None else build.priority
     return BuildPlan(

@@ -21,13 +21,14 @@ def contested_hexes(state: State) -> set[str]:
     }
     landed: dict[str, set[str]] = defaultdict(set)
     for unit in state.units():
-        if unit.world in known and unit.arm == Arm.GROUND and unit.fp:
+        if unit.world in known and unit.arm == Arm.GROUND and unit.fp and unit.in_line:
             landed[unit.hex].add(unit.faction)
     contested = {known[world] for world in state.invasions if world in known}
     for hex_id, hex_ in state.hexes.items():
         owners = hex_.owners
         pairs = combinations(landed[hex_id].union(owners), 2)
-        if not all(_sharing(state, a, b, owners) for a, b in pairs):
+        revolt = any(world.rebels and not world.hidden for world in hex_.worlds.values())
+        if revolt or not all(_sharing(state, a, b, owners) for a, b in pairs):
             contested.add(hex_id)
     return contested
 

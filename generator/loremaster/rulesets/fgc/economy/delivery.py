@@ -12,6 +12,7 @@ from loremaster.rulesets.fgc.economy.naming import drawn_name, given_name, names
 from loremaster.rulesets.fgc.economy.plants import (
     CAPACITY,
     is_captured,
+    plant_sites,
     plants_for,
     pool_of,
     retooling_price,
@@ -47,7 +48,7 @@ def start_builds(game: Game) -> None:
             build.count, build.fp, build.price = build.pieces(fp), fp, build.paid
         game.state.factions[plan.faction].builds[plan.tag] = build
     for faction, desk in game.desks.items():
-        for world in desk.holdings:
+        for world in plant_sites(desk):
             if any(is_captured(plant, desk.own.tech) for plant in world.improvements):
                 _use_up_parts(game, faction, game.worlds[world.id])
 
@@ -60,7 +61,7 @@ def _use_up_parts(game: Game, faction: str, world: World) -> None:
         plants = [plant for plant in captured if plant.kind == kind]
         pool = pool_of(game.desks[faction], kind, world, True)
         each = game.rules.economy.facilities[kind].capacity
-        used = each * len(plants) - purse.has(pool)
+        used = total(each * plant.share for plant in plants) - purse.has(pool)
         purse.post(pool, -purse.has(pool), "Unused, and lapsed", "fgc.build.capacity")
         if used > 0:
             spent = plants[: ceil(used / each)]
@@ -101,7 +102,8 @@ class _Yard:
     def advance(self, tag: str, plan: BuildPlan | None) -> tuple[Verdict, Event]:
         build = self._own.builds[tag]
         world = self._game.worlds.get(build.world)
-        if world is None or world.owner != self._own.id:
+        guest = world and any(each.guest == self._own.id for each in world.improvements)
+        if world is None or not (world.owner == self._own.id or guest):
             return self._write_off(tag, world, Setback.WORLD_LOST)
         setback = self._setback(build, world)
         if setback == Setback.PLANT_LOST:
@@ -144,7 +146,8 @@ class _Yard:
 
     def _setback(self, build: Build, world: World) -> Setback | None:
         kinds = plants_for(build.arm, build.mobility)
-        plants = [plant for plant in world.improvements if plant.kind in kinds]
+        own = (each for each in world.improvements if (each.guest or world.owner) == self._own.id)
+        plants = [plant for plant in own if plant.kind in kinds]
         if not plants:
             return Setback.PLANT_LOST
         if world.hex in self._contested:
@@ -183,7 +186,10 @@ class _Yard:
             hulls = {fold(hull.name) for hull in unit.hulls}
             for _ in range(build.pieces(fp)):
                 name = given_name(unit.name, hulls)
-                unit.hulls.append(Hull(name=name, fp=build.step, collars=build.collars))
+                hull = {"collars": build.collars, "design": build.design, "yard": build.yard}
+                unit.hulls.append(Hull.model_validate({"name": name, "fp": build.step, **hull}))
+        if not build.delivered:
+            unit.shuttles = build.shuttles
         build.delivered += fp
         build.unit = unit.id
         return unit

@@ -32,16 +32,19 @@ def finish_projects(game: Game, contested: Collection[str]) -> None:
     # Ids are drawn covertly, so they serve as the lot between two ICs due at once in one hex.
     for id_, project in sorted(projects.items(), key=lambda item: (item[1].due, item[0])):
         world = game.worlds.get(project.world)
-        if world is None or world.owner is None:
+        builder = project.guest or (world.owner if world else None)
+        if world is None or builder is None:
             del projects[id_]
             continue
-        progress = news[id_] = _advance(game, project, world, world.owner, world.hex in contested)
+        progress = news[id_] = _advance(game, project, world, builder, world.hex in contested)
         if not progress.ready:
             del projects[id_]
 
     for plan in game.plans_of(WorkPlan):
         world = game.worlds[plan.projects[0].world]
-        if world.owner != plan.faction:
+        if any(news[id_].factions != (plan.faction,) for id_ in plan.ids if id_ in news) or (
+            world.owner != plan.faction and not plan.projects[0].guest
+        ):
             lost = _progress(plan.projects[0], world, setback=Setback.WORLD_LOST)
             game.report(plan, Verdict.FAILED, lost)
             continue
@@ -70,7 +73,7 @@ def _advance(
     if contested:
         return _progress(project, world, ready=game.turn + 2, setback=Setback.CONTESTED)
     if project.facility and project.work == Work.IMPROVEMENT:
-        setback = _improve(game, world, project.facility)
+        setback = _improve(game, world, Improvement(kind=project.facility, guest=project.guest))
     elif project.facility:
         setback = _retool(game, world, owner, project.facility)
     elif project.work == Work.CAPITAL:
@@ -83,13 +86,14 @@ def _advance(
     return _progress(project, world, setback=setback)
 
 
-def _improve(game: Game, world: World, kind: Facility) -> Setback | None:
+def _improve(game: Game, world: World, improvement: Improvement) -> Setback | None:
+    kind = improvement.kind
     worlds = game.state.hexes[world.hex].worlds.values()
     known = (each for each in worlds if not each.hidden or each.owner == world.owner)
     if kind == Facility.IC and any(i.kind == kind for each in known for i in each.improvements):
         return Setback.SECOND_IC
-    world.improvements.append(Improvement(kind=kind))
-    _opened(game, world, kind, retooled=False)
+    world.improvements.append(improvement)
+    announce_opening(game, world, kind, retooled=False)
     return None
 
 
@@ -100,7 +104,7 @@ def _retool(game: Game, world: World, owner: str, kind: Facility) -> Setback | N
         return Setback.OVERTAKEN
     plant = max(plants, key=lambda each: each.spent)
     plant.tech, plant.spent = None, False
-    _opened(game, world, kind, retooled=True)
+    announce_opening(game, world, kind, retooled=True)
     return None
 
 
@@ -121,7 +125,7 @@ def _move_capital(game: Game, world: World, owner: str) -> Setback | None:
     return None
 
 
-def _opened(game: Game, world: World, kind: Facility, *, retooled: bool) -> None:
+def announce_opening(game: Game, world: World, kind: Facility, *, retooled: bool) -> None:
     event = ImprovementOpened(
         place=world.hex,
         factions=_owner(world),
@@ -138,7 +142,7 @@ def _progress(
 ) -> WorkProgress:
     return WorkProgress(
         place=world.hex,
-        factions=_owner(world),
+        factions=(project.guest,) if project.guest else _owner(world),
         world=world.name,
         work=project.label,
         ready=ready,
@@ -148,7 +152,7 @@ def _progress(
 
 
 def _publish(game: Game, world: World, event: Event) -> None:
-    if not world.hidden:
+    if not world.hidden and world.id not in game.state.outdated:
         game.journal.announce(event)
 
 

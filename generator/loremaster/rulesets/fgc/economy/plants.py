@@ -6,7 +6,7 @@ from decimal import Decimal
 from loremaster.core.amounts import cents
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.rules import Rules
-from loremaster.rulesets.fgc.state import Improvement, World
+from loremaster.rulesets.fgc.state import Improvement, State, World
 from loremaster.rulesets.fgc.words import (
     FACTORY_CAPACITY,
     SHIPYARD_CAPACITY,
@@ -33,11 +33,26 @@ def is_captured(plant: Improvement, owner: Tech) -> bool:
 
 
 def working_plants(desk: Desk, world: World) -> Iterator[Improvement]:
-    """The plants on one of the faction's worlds that can build this turn."""
+    """The faction's plants on a world that can build this turn."""
     if world.improvements and not desk.view.hexes[world.hex].contested:
         for plant in world.improvements:
-            if plant.kind in CAPACITY and plant.offline_until < desk.turn and not plant.spent:
+            ours = plant.kind in CAPACITY and (plant.guest or world.owner) == desk.me
+            if ours and plant.offline_until < desk.turn and not plant.spent:
                 yield plant
+
+
+def plant_sites(desk: Desk) -> list[World]:
+    """Where it has any improvement, at home or as a guest."""
+    return list({world.id: world for world, _ in desk.facilities}.values())
+
+
+def change_operator(state: State, plant: Improvement, old: str | None, new: str | None) -> None:
+    """A plant stays tooled as it was."""
+    if plant.kind in CAPACITY:
+        tooled = plant.tech or (state.factions[old].tech if old else None)
+        own = state.factions[new].tech if new else None
+        plant.tech = None if tooled == own else tooled
+        plant.spent = plant.spent and tooled != own
 
 
 def pool_of(desk: Desk, kind: Facility, world: World, captured: bool) -> str:

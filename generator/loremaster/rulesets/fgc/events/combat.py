@@ -18,6 +18,9 @@ class Action(StrEnum):
     NAVAL_BATTLE = "naval battle"
     INTERCEPTION = "interception"
     CLASH = "clash"
+    TRIAL = "trial"
+    SWEEP = "sweep"
+    """A garrison against the guerrillas that it has uncovered."""
 
 
 class Result(StrEnum):
@@ -53,6 +56,34 @@ class Happening(StrEnum):
     FIGHTS_ON = "fights on"
     SURRENDERS = "surrenders"
     STANDS_DOWN = "stands down"
+    REINFORCED = "reinforced"
+    TRIAL_REFUSED = "trial refused"
+    BOMBARDS = "bombards"
+    FRIENDLY_FIRE = "friendly fire"
+    SCATTERS = "scatters"
+    OUT_OF_POSITION = "out of position"
+    GOES_TO_GROUND = "goes to ground"
+    SCUTTLED = "scuttled"
+    WRECK = "wreck"
+    TOTAL_LOSS = "total loss"
+    NUKES_FORCES = "nukes forces"
+    NUKES_SHIP = "nukes ship"
+    NUKES_FACILITY = "nukes facility"
+    NUKES_CIVILIANS = "nukes civilians"
+
+
+SHIP_NEWS = {
+    Happening.HULL_HIT,
+    Happening.HULL_SCREENED,
+    Happening.FUEL_HIT,
+    Happening.SHIP_LOST,
+    Happening.SHIP_TAKEN,
+    Happening.BOARDERS_REPELLED,
+    Happening.SCUTTLED,
+    Happening.WRECK,
+    Happening.TOTAL_LOSS,
+}
+"""The notes that name a ship of their faction."""
 
 
 class Note(Frozen):
@@ -69,6 +100,9 @@ class Note(Frozen):
     fp: Amount | None = None
     escort_fp: Amount | None = None
     why: Leaving | None = None
+    percent: Number = ZERO
+    turns: int | None = None
+    """How long a facility is out of action. None if it is destroyed."""
 
 
 class UnitLine(Frozen):
@@ -111,7 +145,10 @@ class Raid(Frozen):
 
 class Salvage(Frozen):
     pool: Amount
-    roll: Roll
+    roll: Roll | None
+    """None for an honourable Trial."""
+    played: Number = ZERO
+    """The bonus for playing all of it in MegaMek."""
     percent: Number
     amount: Amount
     raider_roll: Roll | None = None
@@ -144,6 +181,10 @@ class AfterAction(Event):
     result: Result
     """The best that any attacker achieved."""
     conqueror: str | None
+    aims: tuple[str, ...] = ()
+    """What the attackers came for, where that was more than the fight."""
+    prize: str = ""
+    """Of a Trial."""
 
 
 class OwnUnit(Frozen):
@@ -246,3 +287,6 @@ class Withdrawal(Event):
     obstacle: str
     """`no refuge`, `pursuit` or `disruption`, for units that stayed."""
     now_at: tuple[str, ...]
+
+
+SUCCESSES = (Result.WON, Result.UNOPPOSED)

@@ -59,6 +59,37 @@ class FormationReport(Secret):
     ambush: str
 
 
+class VipReport(Secret):
+    kind = "spy_vip"
+
+    name: str
+    turn: int
+    where: str
+    guarded: bool | None
+    guards: tuple[str, ...]
+
+
+class PlansStolen(Secret):
+    kind = "spy_plans"
+
+    rival: str
+    design: str
+
+
+class Deceived(Secret):
+    kind = "deceived"
+
+    deception: str
+    partial: bool
+    framed: bool
+
+
+class Rumour(Event):
+    kind = "rumour"
+
+    text: str
+
+
 class AgentTurned(Secret):
     kind = "spy_agent"
     rival: str

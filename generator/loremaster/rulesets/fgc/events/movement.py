@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from loremaster.core.amounts import Amount
+from loremaster.core.amounts import ZERO, Amount
 from loremaster.core.dice import Roll
 from loremaster.core.events import Event
 from loremaster.core.model import Frozen
@@ -15,6 +15,9 @@ class Ending(StrEnum):
     TURNED_BACK = "turned back"
     DESTROYED = "destroyed"
     MISJUMPED = "misjumped"
+    BLOCKADED = "blockaded"
+    SHIED = "shied"
+    """It missed its pirate point, and its standing orders turned it back."""
     LEFT_BEHIND = "left behind"
     """It reached its target without the forces that the attack needed."""
 
@@ -33,6 +36,8 @@ class Journey(Frozen):
     """The hexes where it was attacked on the way."""
     seen_in: tuple[str, ...] = ()
     """The hostile hexes whose owners saw it."""
+    found_in: str = ""
+    """Where it was discovered, if it moved clandestinely."""
 
 
 class Travelled(Event):
@@ -45,12 +50,14 @@ class PirateTransit(Event):
     kind = "pirate_transit"
     roll: Roll
     needed: int
+    modifier: int = 0
     percent_lost: Amount
 
 
 class Hindrance(StrEnum):
     PASSAGE_LOST = "passage lost"
     NOW_ALLIED = "now allied"
+    LATE = "late"
     NO_CIRCUIT = "no circuit"
     CIRCUIT_FULL = "circuit full"
 
@@ -102,3 +109,35 @@ class Intruders(Event):
 class Guests(Intruders):
     kind = "guests"
     section = "Diplomacy"
+
+
+class Voyaging(Event):
+    kind = "voyaging"
+    section = "Your forces"
+
+    ready: int = 0
+    force: str = ""
+    """Given on arrival."""
+
+
+class BlockadeRun(Event):
+    """Told to both sides."""
+
+    kind = "blockade_run"
+    section = "Battles"
+
+    runner: str
+    roll: Roll
+    through: bool
+    caught: bool
+    damage_to_runner: Amount = ZERO
+    damage_to_blockade: Amount = ZERO
+    damage_rolls: tuple[Roll, ...] = ()
+
+
+class Biohazard(Event):
+    kind = "biohazard"
+    section = "Your forces"
+
+    percent: Amount
+    force: str

@@ -9,6 +9,7 @@ from typing import TypeVar
 from loremaster.core.dice import Roll
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.spy import SpyPlan
+from loremaster.rulesets.fgc.standing import HuntAt
 from loremaster.rulesets.fgc.state import Unit
 
 T = TypeVar("T")
@@ -41,6 +42,8 @@ class Attempt:
     """The least total that learns anything."""
     turned_to: int | None = None
     """The natural roll that a turned agent makes it count as, unless its own is worse."""
+    leads: dict[HuntAt, str] = field(default_factory=dict)
+    """The hexes that its report gave, for hunters to go to."""
     roll: Roll = field(init=False)
     _draws: int = 0
 

@@ -24,6 +24,7 @@ class Facts:
             unit
             for unit in units
             if unit.faction != desk.me
+            and not unit.unseen
             and (unit.world is None or unit.world in desk.worlds)
             and not self.uncharted(desk, unit.hex)
         ]
@@ -46,11 +47,21 @@ class Facts:
     def named(self, desk: Desk, faction: str, name: str) -> list[Unit]:
         return self.within_reach(desk, self._by_name.get((faction, fold(name)), ()))
 
+    def teams(self, desk: Desk, hex_id: str = "", rival: str = "", name: str = "") -> list[Unit]:
+        """Special forces can be traced only in the turn after they act."""
+        return [
+            unit
+            for unit in self._units
+            if unit.team and unit.team.acted == self.game.turn - 1 and unit.faction != desk.me
+            if unit.team.acted_in == hex_id
+            or (unit.faction, fold(unit.name)) == (rival, fold(name))
+        ]
+
     def arriving(self, desk: Desk, hex_id: str) -> list[Unit]:
         return [
             self._unit(key)
             for key, errand in self._by_last_hex.get(hex_id, ())
-            if key[0] != desk.me and self.traceable(desk, errand)
+            if key[0] != desk.me and self.traceable(desk, errand) and not self._unit(key).unseen
         ]
 
     def departing(self, desk: Desk, hex_id: str) -> list[Unit]:

@@ -7,6 +7,7 @@ from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.intelligence.saved import Entry, Errand, Log
 from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.orders.march import MarchPlan
+from loremaster.rulesets.fgc.orders.teams import TeamPlan
 from loremaster.rulesets.fgc.orders.withdraw import WithdrawPlan
 from loremaster.rulesets.fgc.rules.intelligence import HIGHEST_ROLL
 from loremaster.rulesets.fgc.state import Unit
@@ -34,7 +35,7 @@ def ordered_errands(game: Game) -> Errands:
 
 
 def _errands(game: Game, plan: Plan) -> Iterator[tuple[str, Errand]]:
-    units, verb = game.desks[plan.faction].own.units, plan.order.verb
+    units, verb = game.desks[plan.faction].own.units, plan.verb
     if isinstance(plan, MarchPlan):
         returns = plan.operation in (Operation.RAID, Operation.BATTLE)
         for column in plan.columns:
@@ -48,6 +49,9 @@ def _errands(game: Game, plan: Plan) -> Iterator[tuple[str, Errand]]:
                 route=tuple(route),
             )
             yield from ((id_, errand) for id_ in column.units)
+    elif isinstance(plan, TeamPlan):
+        start = units[plan.team].hex
+        yield plan.team, Errand(order=verb, start=start, end=plan.hex, hex=plan.hex)
     elif isinstance(plan, WithdrawPlan):
         yield from ((id_, _in_place(units[id_], verb, plan.world)) for id_ in plan.units)
     else:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from loremaster.core import hexgrid
 from loremaster.core.events import Event
 from loremaster.core.questions import Question
 from loremaster.rulesets.fgc.arms import has_ground_fp
@@ -17,10 +18,14 @@ from loremaster.rulesets.fgc.events.intelligence import (
     Track,
 )
 from loremaster.rulesets.fgc.intelligence.attempt import Attempt, Result
+from loremaster.rulesets.fgc.intelligence.deception import deceive
 from loremaster.rulesets.fgc.intelligence.facts import Facts, hex_name, seats_in
 from loremaster.rulesets.fgc.intelligence.lies import Liar
 from loremaster.rulesets.fgc.intelligence.saved import Errand
+from loremaster.rulesets.fgc.intelligence.secrets import find_vip, steal_plans
+from loremaster.rulesets.fgc.orders.hunt import HuntPlan
 from loremaster.rulesets.fgc.rules.intelligence import Detail, Task
+from loremaster.rulesets.fgc.standing import HuntAt
 from loremaster.rulesets.fgc.state import Sighting, Unit
 from loremaster.rulesets.fgc.words import Mobility
 
@@ -44,6 +49,10 @@ class Reporter:
             Task.GARRISON: self._garrison,
             Task.ORDERS: self._orders,
             Task.FORMATION: self._formation,
+            Task.TEAM: self._formation,
+            Task.VIP: lambda: find_vip(self._facts, self._attempt),
+            Task.ESPIONAGE: lambda: steal_plans(self._attempt),
+            Task.DISINFORMATION: lambda: deceive(self._attempt),
             Task.TURN_AGENT: lambda: AgentTurned(rival=self._plan.rival),
             Task.INVESTIGATION: self._investigation,
         }[self._order.spy]()
@@ -148,11 +157,17 @@ class Reporter:
             )
             for back, errand in enumerate(errands)
         )
+        leads = self._attempt.leads
+        leads[HuntAt.START] = errands[0].start
+        if both:
+            leads[HuntAt.END] = errands[0].end
+        if self._total >= table.ambush and not past:
+            leads[HuntAt.AMBUSH] = self._ambush(errands[0])
         return FormationReport(
             unit=self._order.unit or "",
             past=past,
             tracks=tuple(tracks),
-            ambush=self._ambush(errands[0]) if self._total >= table.ambush and not past else "",
+            ambush=hex_name(self._desk, leads[HuntAt.AMBUSH]) if HuntAt.AMBUSH in leads else "",
         )
 
     def _trail(self) -> Sequence[Errand]:
@@ -161,6 +176,7 @@ class Reporter:
         rival, past = self._plan.rival, self._order.last_turn
         if not units:
             return []
+        rival = rival or units[0].faction
         if liar:
             return liar.history(rival, units) if past else [liar.whereabouts(rival, units)]
         unit = self._attempt.pick(units)
@@ -174,6 +190,9 @@ class Reporter:
     def _ambush(self, errand: Errand) -> str:
         way = (errand.start, *errand.route)
         site = way[len(way) // 2]
+        if isinstance(hunt := self._plan, HuntPlan):
+            near = (h for h in errand.route if hexgrid.distance(hunt.start, h) <= hunt.reach)
+            site = next(near, site)
         if errand.route:
             question = Question(
                 key=f"ambush-{self._attempt.label}",
@@ -182,7 +201,7 @@ class Reporter:
                 choices=tuple(dict.fromkeys(way)),
             )
             site = self._game.journal.ask(question)
-        return hex_name(self._desk, site)
+        return site
 
     def _investigation(self) -> Event:
         partial = self._total < self._attempt.needs + self._table.investigation.partial_within

@@ -6,16 +6,16 @@ from dataclasses import replace
 from decimal import Decimal
 
 from loremaster.core.events import Verdict
-from loremaster.rulesets.fgc.arms import has_ground_fp, has_space_fp
+from loremaster.rulesets.fgc.arms import has_ground_fp, has_space_fp, has_warships
 from loremaster.rulesets.fgc.events.movement import Ending, Journey, Travelled
-from loremaster.rulesets.fgc.game import Entry, Game, Mission, Objective
+from loremaster.rulesets.fgc.game import Entry, Game, Mission
 from loremaster.rulesets.fgc.movement.force import Force
 from loremaster.rulesets.fgc.orders.march import force_name
 from loremaster.rulesets.fgc.orders.move import MovePlan
 from loremaster.rulesets.fgc.orders.raid import unfit_to_raid
 from loremaster.rulesets.fgc.orders.strike import Purpose, StrikePlan
 from loremaster.rulesets.fgc.state import Unit, World
-from loremaster.rulesets.fgc.words import Operation, WorldClass
+from loremaster.rulesets.fgc.words import Objective, Operation, WorldClass
 
 _BEST_FIRST = (
     WorldClass.NATIONAL_CAPITAL,
@@ -62,14 +62,21 @@ class Arrivals:
             if force.halted:
                 self._land(force)
         # An uneventful approach is not worth a paragraph before the account of the fight.
-        if any(force.halted or force.seen_in or force.fought_in for force in forces):
+        if any(
+            force.halted or force.seen_in or force.fought_in or force.found_in for force in forces
+        ):
             verdict = Verdict.UNDER_WAY if goes_ahead else Verdict.FAILED
             self._game.report(plan, verdict, Travelled(place=plan.hex, journeys=self._told(forces)))
 
     def _can_attack(self, plan: StrikePlan, units: Sequence[Unit]) -> bool:
+        station = bool(plan.world and self._game.worlds[plan.world].station)
         if plan.purpose:
-            return not unfit_to_raid(self._game.rules, plan.purpose, plan.facility, units)
-        return has_ground_fp(units) if plan.world else has_space_fp(units)
+            return not unfit_to_raid(self._game.rules, plan.purpose, plan.facility, units, station)
+        if plan.aim.objective == Objective.HUNT:
+            return bool(units)
+        if plan.aim.objective == Objective.BOMBARDMENT:
+            return has_warships(units)
+        return has_ground_fp(units, station) if plan.world else has_space_fp(units)
 
     def _mission(self, plan: StrikePlan, forces: Sequence[Force], units: list[Unit]) -> Mission:
         """Parts that came by different ways will leave by that of the strongest."""
@@ -80,9 +87,12 @@ class Arrivals:
             return self._game.strength(force.units), lot
 
         main = max(forces, key=rank)
-        for unit in units:
+        # Hunters who wait where they are stay on their world, where their own hunters find them.
+        waiting = plan.aim.objective == Objective.HUNT and len(main.column.route) == 1
+        for unit in () if waiting else units:
             unit.world = None
         pirate = Entry.PIRATE if main.unseen else Entry.FAILED_PIRATE
+        openly = Entry.INFILTRATED if all(unit.team for unit in units) else Entry.OPEN
         return Mission(
             plan=plan,
             operation=plan.operation,
@@ -93,7 +103,7 @@ class Arrivals:
             units=units,
             route=list(main.column.route),
             home={id_: world for force in forces for id_, world in force.home.items()},
-            entry=pirate if plan.pirate else Entry.OPEN,
+            entry=pirate if plan.pirate else openly,
             standing=plan.standing,
         )
 
@@ -149,10 +159,13 @@ class Arrivals:
             landed_on=world.name if world else "",
             fought_in=tuple(force.fought_in),
             seen_in=tuple(dict.fromkeys(force.seen_in)),
+            found_in=force.found_in,
         )
 
 
 def _objective(plan: StrikePlan) -> Objective:
+    if plan.aim.objective:
+        return plan.aim.objective
     if plan.purpose:
         return _RAID_OBJECTIVES[plan.purpose]
     if plan.operation == Operation.INVASION:

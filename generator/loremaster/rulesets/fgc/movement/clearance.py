@@ -10,6 +10,7 @@ from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.movement.travel import barring_hexes
 from loremaster.rulesets.fgc.orders.march import MarchPlan
 from loremaster.rulesets.fgc.orders.move import MovePlan
+from loremaster.rulesets.fgc.words import Stealth
 
 
 def clear_marches(game: Game) -> None:
@@ -35,6 +36,8 @@ def _hindrance(game: Game, plan: MarchPlan, territory: Territory) -> Stayed | No
         owner = game.worlds[plan.world].owner
         if relations.friendly(game.state, plan.faction, owner):
             return Stayed(because=Hindrance.NOW_ALLIED)
+    if plan.stealth != Stealth.NONE:
+        return None
     lost: set[str] = set()
     for column in plan.columns:
         lost.update(barring_hexes(game.rules, territory, column.route, plan.operation))

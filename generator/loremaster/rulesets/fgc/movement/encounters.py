@@ -30,25 +30,28 @@ class Pickets:
 
     def post(self, units: Iterable[Unit]) -> None:
         for unit in units:
-            if unit.arm.in_space and not unit.engaged:
+            free = unit.in_line and not (unit.engaged or unit.id in self._game.standing_by)
+            if unit.arm.in_space and free:
                 self._stopped[unit.hex, unit.faction].append(unit)
 
-    def engage(self, exposed: Iterable[Force], step: int) -> None:
+    def engage(self, exposed: Iterable[Force], step: int, *, blockade: bool = False) -> None:
         """Fight those of these forces that their hosts choose to stop (fgc.move.hostile)."""
         by_hex: dict[str, list[Force]] = defaultdict(list)
         for force in exposed:
             by_hex[force.hex].append(force)
         for hex_id, forces in sorted(by_hex.items()):
-            if challenge := self._challenge(hex_id, step, forces):
-                self._fight(hex_id, step, *challenge)
+            hex_ = self._game.state.hexes[hex_id]
+            hosts = hex_.blockaded_by if blockade else hex_.owners
+            if challenge := self._challenge(hex_id, hosts, forces):
+                self.fight(hex_id, step, *challenge)
 
     def _challenge(
-        self, hex_id: str, step: int, forces: Sequence[Force]
+        self, hex_id: str, hosts: Sequence[str], forces: Sequence[Force]
     ) -> tuple[list[Unit], list[Force]] | None:
         """Of the hex's owners, the one that sends the most fights."""
         game = self._game
         challenges = {}
-        for host in game.state.hexes[hex_id].owners:
+        for host in hosts:
             enemies = [f for f in forces if not relations.friendly(game.state, host, f.faction)]
             if game.strength(_units_of(enemies)) and (
                 willing := self._willing(hex_id, host, enemies)
@@ -57,7 +60,7 @@ class Pickets:
         if not challenges:
             return None
         ranks = {
-            host: (-game.strength(willing), game.covert.lot("interceptor", hex_id, step, host))
+            host: (-game.strength(willing), game.lot("interceptor", hex_id, host))
             for host, (willing, _) in challenges.items()
         }
         return challenges[min(ranks, key=ranks.__getitem__)]
@@ -75,7 +78,7 @@ class Pickets:
             return ready
         return [unit for unit, when in stances if when == When.ALWAYS]
 
-    def _fight(self, hex_id: str, step: int, willing: list[Unit], enemies: list[Force]) -> None:
+    def fight(self, hex_id: str, step: int, willing: list[Unit], enemies: list[Force]) -> None:
         # A faction's forces that enter together fight as one, however they were ordered.
         sides: dict[str, list[Force]] = defaultdict(list)
         for force in enemies:
@@ -92,7 +95,7 @@ class Pickets:
 def clash_swaps(game: Game, forces: Iterable[Force]) -> None:
     """Option `swap: clash`: enemies that each end where the other starts fight as they set out."""
     lanes: dict[tuple[str, str], dict[str, list[Force]]] = defaultdict(lambda: defaultdict(list))
-    for force in forces:
+    for force in (force for force in forces if not force.hidden):
         lanes[force.column.route[0], force.column.route[-1]][force.faction].append(force)
     meetings = [
         (game.covert.lot("swap", f"{start} {end}", role=f"{a} {b}"), (start, end), ours, theirs)

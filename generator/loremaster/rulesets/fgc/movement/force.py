@@ -7,6 +7,7 @@ from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.movement.territory import Footing, Territory
 from loremaster.rulesets.fgc.orders.march import Column, MarchPlan, force_name
 from loremaster.rulesets.fgc.state import Unit
+from loremaster.rulesets.fgc.words import Stealth
 
 
 @dataclass(eq=False)
@@ -23,6 +24,10 @@ class Force:
     """What cut its journey short, if anything has."""
     unseen: bool = False
     """It made a pirate transit into its last hex."""
+    found_in: str = ""
+    """Where its clandestine move was discovered."""
+    past: set[str] = field(default_factory=set)
+    """The hexes whose blockade it has got by."""
     seen_in: list[str] = field(default_factory=list)
     fought_in: list[str] = field(default_factory=list)
 
@@ -39,6 +44,15 @@ class Force:
     def units(self) -> list[Unit]:
         """Those that survive."""
         return self.game.units(self.faction, self.column.units)
+
+    @property
+    def hidden(self) -> bool:
+        return self.plan.stealth != Stealth.NONE and not self.found_in
+
+    @property
+    def shown(self) -> str:
+        """Whose it seems to be."""
+        return self.game.masked.get(self.column.units[0], self.faction)
 
     @property
     def moving(self) -> bool:

@@ -1,7 +1,7 @@
 """The two pools of movement points. Both count FP before skill (r.which-fp)."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations
 
@@ -10,7 +10,7 @@ from loremaster.core.names import fold
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.purse import Grant
 from loremaster.rulesets.fgc.rules import Rules
-from loremaster.rulesets.fgc.state import Faction
+from loremaster.rulesets.fgc.state import Faction, Unit
 from loremaster.rulesets.fgc.words import CYCLICAL_MP, PERMANENT_MP, Facility, Mobility
 
 CYCLICAL = "fgc.move.cyclical-pool"
@@ -18,7 +18,8 @@ WARSHIP_BONUS = "fgc.move.warship-bonus"
 
 
 def permanent_pool_size(rules: Rules, faction: Faction) -> Decimal:
-    return cents(_transported_fp(faction) * rules.movement.permanent_pool.per_transported_fp)
+    transported = _transported_fp(_pooled(faction))
+    return cents(transported * rules.movement.permanent_pool.per_transported_fp)
 
 
 def next_refill(rules: Rules, turn: int) -> int:
@@ -28,25 +29,38 @@ def next_refill(rules: Rules, turn: int) -> int:
 
 
 def pool_grants(desk: Desk) -> list[Grant]:
-    grants = [*_cyclical(desk), *_warship_bonus(desk), *_refill(desk)]
+    if desk.own.mercenary:
+        return []  # fgc.merc.movement
+    units, stations = _pooled(desk.own), desk.working(Facility.RS)
+    mp = cents(stations * desk.rules.movement.cyclical_pool.per_recharge_station)
+    grants = [
+        Grant(CYCLICAL_MP, mp, f"Working recharge stations: {stations}", CYCLICAL),
+        *_cyclical(desk, units),
+        *_warship_bonus(desk, units),
+        *_refill(desk),
+    ]
     return [grant for grant in grants if grant.amount]
 
 
-def _cyclical(desk: Desk) -> Iterator[Grant]:
+def hired_mp(desk: Desk) -> Decimal:
+    """What hired units would add to the cyclical pool. They sell it instead (r.npc-merc)."""
+    units = [unit for unit in desk.own.units.values() if unit.hired and unit.in_line]
+    return total(grant.amount for grant in (*_cyclical(desk, units), *_warship_bonus(desk, units)))
+
+
+def _pooled(faction: Faction) -> list[Unit]:
+    """Neither a packed improvement nor a wreck that is short of full strength gives MP."""
+    return [u for u in faction.units.values() if u.in_line and not (u.hired or u.recovering)]
+
+
+def _cyclical(desk: Desk, units: Sequence[Unit]) -> Iterator[Grant]:
     pool = desk.rules.movement.cyclical_pool
-    stations = sum(
-        improvement.kind == Facility.RS and improvement.offline_until < desk.turn
-        for world in desk.holdings
-        if not desk.view.hexes[world.hex].contested
-        for improvement in world.improvements
-    )
-    jumping = [unit for unit in desk.own.units.values() if unit.mobility.jumps]
+    jumping = [unit for unit in units if unit.mobility.jumps]
     # r.pool-fraction: pro rata on the faction's total.
-    transported = _transported_fp(desk.own)
+    transported = _transported_fp(units)
     mobile = total(unit.fp for unit in jumping if not unit.mobility.lfb)
     lfb = total(unit.fp for unit in jumping if unit.mobility.lfb)
     for amount, reason in (
-        (stations * pool.per_recharge_station, f"Working recharge stations: {stations}"),
         (
             transported * pool.per_transported_fp[desk.own.tech],
             f"{show(transported)} FP of transported units",
@@ -57,17 +71,22 @@ def _cyclical(desk: Desk) -> Iterator[Grant]:
         yield Grant(CYCLICAL_MP, cents(amount), reason, CYCLICAL)
 
 
-def _warship_bonus(desk: Desk) -> Iterator[Grant]:
+def _warship_bonus(desk: Desk, units: Sequence[Unit]) -> Iterator[Grant]:
     pool = desk.rules.movement.cyclical_pool
-    hulls = [h for unit in desk.own.units.values() if unit.mobility.warship for h in unit.hulls]
+    hulls = [h for unit in units if unit.mobility.warship for h in unit.hulls]
     collars = sum(hull.collars for hull in hulls)
-    classes = {fold(design) for design in pool.special_warships}
-    special = sum(not classes.isdisjoint(_phrases(hull.design)) for hull in hulls)
+    special = sum(bool(class_among(hull.design, pool.special_warships)) for hull in hulls)
     for amount, reason in (
         (collars * pool.per_collar, f"WarShip docking collars: {collars}"),
         (special * pool.per_special_warship, f"WarShips of the great transport classes: {special}"),
     ):
         yield Grant(CYCLICAL_MP, cents(amount), reason, WARSHIP_BONUS)
+
+
+def class_among(design: str, classes: Iterable[str]) -> str | None:
+    """The one of these classes that a design is of, if any."""
+    phrases = _phrases(design)
+    return next((each for each in classes if fold(each) in phrases), None)
 
 
 def _phrases(design: str) -> set[str]:
@@ -84,5 +103,5 @@ def _refill(desk: Desk) -> Iterator[Grant]:
         yield Grant(PERMANENT_MP, size - desk.own.permanent_mp, reason, "fgc.move.permanent-pool")
 
 
-def _transported_fp(faction: Faction) -> Decimal:
-    return total(u.fp for u in faction.units.values() if u.mobility == Mobility.TRANSPORTED)
+def _transported_fp(units: Iterable[Unit]) -> Decimal:
+    return total(u.fp for u in units if u.mobility == Mobility.TRANSPORTED)

@@ -11,6 +11,10 @@ Route = tuple[str, ...]
 """Hexes that touch, from start to finish, both included."""
 
 
+_BLOCKADE = 3
+"""The hostile hexes that it is worth crossing to get round one."""
+
+
 def direct_length(stops: Sequence[str]) -> int:
     """The fewest jumps that visit these hexes in order."""
     return sum(distance(a, b) for a, b in pairwise(stops))
@@ -43,6 +47,7 @@ def find_route(territory: Territory, stops: Sequence[str], detour: int) -> Route
                 continue
             footing = territory.footing(near)
             # Every route enters the stops, and counting them would only widen the search.
-            risk = hostile + (footing == Footing.HOSTILE and near != stops[stop])
+            danger = (footing == Footing.HOSTILE) + _BLOCKADE * territory.closed(near)
+            risk = hostile + (danger if near != stops[stop] else 0)
             away = abroad + (footing != Footing.HOME)
             heappush(queue, (risk, length, -len(route), away, (*route, near), stop))

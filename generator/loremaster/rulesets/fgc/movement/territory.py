@@ -60,6 +60,11 @@ class Territory:
         """Those of these hexes that are hostile."""
         return [hex_id for hex_id in hexes if self.footing(hex_id) == Footing.HOSTILE]
 
+    def closed(self, hex_id: str) -> bool:
+        """Blockaded by one who does not let the faction by."""
+        hex_ = self._hexes.get(hex_id)
+        return hex_ is not None and not all(map(self.welcomes, hex_.blockaded_by))
+
     def welcomes(self, owner: str | None) -> bool:
         """Whether the faction's units may land on this owner's worlds."""
         return owner == self._faction or owner in self._welcoming

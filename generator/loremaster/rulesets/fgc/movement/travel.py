@@ -1,9 +1,10 @@
 """How far units go in a turn, what it costs, and how deep into hostile space they may go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from loremaster.core.amounts import cents, total
+from loremaster.core.amounts import ZERO, cents, total
+from loremaster.rulesets.fgc.desk import RefusalError
 from loremaster.rulesets.fgc.movement.routes import Route
 from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.rules import Rules
@@ -15,7 +16,10 @@ def reach(rules: Rules, units: Iterable[Unit], *, fast: bool = False) -> int:
     """The range of the slowest (fgc.move.range, fgc.move.fast)."""
     table = rules.movement
     return min(
-        max(table.range[unit.mobility], table.fast_range if fast and unit.mobility.lfb else 0)
+        max(
+            table.range[unit.mobility],
+            table.fast_range if fast and unit.mobility.lfb and not unit.team else 0,
+        )
         for unit in units
     )
 
@@ -29,6 +33,19 @@ def fare(rules: Rules, units: Iterable[Unit], hexes: int) -> Decimal:
 
     # Rounded by unit, so that it makes no difference how units are grouped into orders.
     return total(cents(unit.fp * paid_hexes(unit) * table.mp_per_fp_hex) for unit in units)
+
+
+def command_fare(rules: Rules, units: Sequence[Unit], hexes: int) -> Decimal:
+    """A mercenary command pays only for troops that its ships cannot carry (fgc.merc.movement)."""
+    troops = total(unit.fp for unit in units if not unit.mobility.jumps)
+    room = total(unit.bays for unit in units if unit.mobility.jumps)
+    return cents(max(ZERO, troops - room) * hexes * rules.movement.mp_per_fp_hex)
+
+
+def require_one_map(rules: Rules, stops: Iterable[str], field: str) -> None:
+    if len(set(map(rules.map.homeworlds.holds, stops))) > 1:
+        message = "Only a “voyage” goes between the Clan homeworlds and the main map."
+        raise RefusalError(message, field)
 
 
 def barring_hexes(

@@ -10,7 +10,7 @@ from loremaster.core.amounts import round_to
 from loremaster.rulesets.fgc.opening.territory import Territory
 from loremaster.rulesets.fgc.rules.opening import Army, OpeningRules, Pattern, Postings
 from loremaster.rulesets.fgc.state import Hull, Unit, World
-from loremaster.rulesets.fgc.words import Mobility, WorldClass
+from loremaster.rulesets.fgc.words import Mobility, Stealth, Tech, WorldClass
 
 _QUARTER = Decimal("0.25")
 _SHIP_NAMES = ("Pride", "Spirit", "Shield", "Sword", "Star", "Wrath", "Honour", "Memory")
@@ -46,6 +46,10 @@ def raise_army(rules: OpeningRules, land: Territory, random: Random, names: set[
         else:
             post = random.choices(sites, cum_weights=odds)[0]
             units += muster.formation(post, random.randint(0, rules.most_support))
+    for unit in units:
+        unit.hired = land.faction.tech != Tech.CLAN and random.random() < rules.hired_share
+        if unit.mobility.jumps and random.random() < rules.clandestine_share:
+            unit.stealth = Stealth.CLANDESTINE
     return units
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import listing, slug
 from loremaster.core.setup import Rank, Setup, System
+from loremaster.rulesets.fgc.development.designs import yardship_design
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Faction, Hex, State, World
 from loremaster.rulesets.fgc.words import Tech, WorldClass
@@ -36,7 +37,15 @@ def lay_out(rules: Rules, setup: Setup) -> State:
             chosen.append(f"{capital.name} for {realm.name}")
         tech = Tech.CLAN if realm.clan else Tech.INNER_SPHERE
         factions[realm.id] = Faction(
-            name=realm.name, colour=realm.colour, capital=capital.id, tech=tech
+            name=realm.name,
+            colour=realm.colour,
+            capital=capital.id,
+            tech=tech,
+            designs=[
+                yardship_design(rules, name)
+                for name in rules.works.opening_designs.get(realm.name, ())
+                if name in rules.works.yardships
+            ],
         )
     if not factions:
         raise LoremasterError(
@@ -44,7 +53,10 @@ def lay_out(rules: Rules, setup: Setup) -> State:
         )
     if chosen:
         setup.notes.append(f"Capitals chosen, where the map gave no single one: {listing(chosen)}.")
-    for hex_ in hexes.values():
+    for hex_id, hex_ in hexes.items():
+        for world in hex_.worlds.values() if rules.map.homeworlds.holds(hex_id) else ():
+            if world.status != WorldClass.NATIONAL_CAPITAL:
+                world.status = WorldClass.ZONE
         _give_control_worlds(hex_, ranks)
         # Nobody begins with an agreement to share (r.contested).
         hex_.contested = len(hex_.owners) > 1
@@ -56,23 +68,35 @@ def _place(rules: Rules, setup: Setup) -> list[tuple[System, str]]:
     placed, off_grid, outlying = [], 0, 0
     for system in setup.systems:
         hex_id = grid.locate(system.x, system.y)
-        if hex_id is None:
+        if homeworld := _on_own_map(rules, system):
+            placed.append(homeworld)
+        elif hex_id is None or rules.map.homeworlds.holds(hex_id):
             off_grid += not system.hidden
         elif radius and math.hypot(system.x, system.y) > radius:
             outlying += not system.hidden
         else:
             placed.append((system, hex_id))
     if off_grid:
-        setup.notes.append(
-            f"Systems left out beyond the edge of the hex grid: {off_grid:,}. "
-            "Places as far away as the Clan homeworlds would need a map of their own."
-        )
+        setup.notes.append(f"Systems left out beyond the edge of the hex grid: {off_grid:,}.")
     if outlying:
         setup.notes.append(
             f"Systems left out to keep the map compact, being over {radius:g} light years "
             f"from its centre (the setting opening.radius): {outlying:,}."
         )
     return placed
+
+
+def _on_own_map(rules: Rules, system: System) -> tuple[System, str] | None:
+    """A Clan homeworld, moved to the corner of the grid that is kept for them (r.grid)."""
+    inset, grid = rules.map.homeworlds, rules.map.grid
+    if len(inset.centre) != len(rules.map.terra):
+        return None
+    east, north = grid.centre(inset.centre)
+    x, y = system.x - inset.x + east, system.y - inset.y + north
+    hex_id = grid.locate(x, y)
+    if hex_id and inset.holds(hex_id):
+        return system.model_copy(update={"x": x, "y": y}), hex_id
+    return None
 
 
 def _worlds(placed: Sequence[tuple[System, str]]) -> list[tuple[World, Rank]]:

@@ -50,7 +50,10 @@ class Attack(StrikeOrder, RepeatableOrder):
 
     def _check_force(self, desk: Desk, aim: Aim, units: Sequence[Unit]) -> list[str]:
         if aim.world:
-            if not has_ground_fp(units):
+            if desk.worlds[aim.world].station:
+                if not has_ground_fp(units, station=True):
+                    raise RefusalError("Only marines can fight on a space station.", "with")
+            elif not has_ground_fp(units):
                 raise RefusalError(
                     "A ground battle needs ground FP. Add a ground unit, or write “in: space”.",
                     "with",

@@ -76,6 +76,11 @@ class Plan:
     """Tells it from the faction's other plans with the same key."""
 
     @property
+    def verb(self) -> str:
+        """What a spy would hear that its units are doing."""
+        return self.order.verb
+
+    @property
     def priority(self) -> int:
         return self.order.priority if isinstance(self.order, PaidOrder) else NORMAL_PRIORITY
 

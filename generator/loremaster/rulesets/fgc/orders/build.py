@@ -6,20 +6,23 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from loremaster.core.amounts import CENT, cents, show
+from loremaster.core.amounts import CENT, ZERO, cents, show
 from loremaster.core.fields import Quantity, Text, Whole
 from loremaster.core.names import fold, listing
 from loremaster.rulesets.fgc import projects
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.development.designs import design_named, known_designs
 from loremaster.rulesets.fgc.economy.catalogue import Design, find_design
 from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.economy.plants import is_captured, working_plants
+from loremaster.rulesets.fgc.movement.pools import class_among
 from loremaster.rulesets.fgc.orders.base import Expense, RepeatableOrder
 from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
 from loremaster.rulesets.fgc.orders.organisation import require_usable
-from loremaster.rulesets.fgc.orders.sites import open_sites, own_site
+from loremaster.rulesets.fgc.orders.sites import hosted_site, open_sites
 from loremaster.rulesets.fgc.orders.tooling import tooling_for
 from loremaster.rulesets.fgc.rules.forces import Level
+from loremaster.rulesets.fgc.rules.works import Yardship
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import Facility, Mobility, Tech
 
@@ -45,6 +48,10 @@ class Build(RepeatableOrder):
     """Or the battle value of each: 15000 BV make 1 FP."""
     collars: Annotated[Whole, Field(ge=0)] = 0
     """The docking collars on each WarShip."""
+    class_: Text | None = None
+    """A WarShip's class. A yardship or a great transport takes a design that you know."""
+    shuttles: Annotated[Whole, Field(ge=0)] = 0
+    """Assault shuttles among its FP, for boarding: one to each FP at most."""
     at: Text
     """A world of yours with a military factory; or with a shipyard, for ships and mobile units."""
     name: Text | None = None
@@ -57,7 +64,7 @@ class Build(RepeatableOrder):
     def plan(self, desk: Desk) -> BuildPlan:
         design, world, *_ = together(
             lambda: find_design(desk.rules.forces, self.build),
-            lambda: own_site(desk, self.at, "at"),
+            lambda: hosted_site(desk, self.at, "at"),
             lambda: require_usable(self.name, "name") if self.name else None,
             lambda: require_usable(self.formation, "formation") if self.formation else None,
         )
@@ -69,6 +76,12 @@ class Build(RepeatableOrder):
         )
         in_pieces = mobility.warship or not design.rated
         fp = cents(each * self.count)
+        yardship = self._check_class(desk, mobility)
+        if self.shuttles > (int(fp) if design.arm.in_space else 0):
+            raise RefusalError("Only space forces carry shuttles, one to each FP.", "shuttles")
+        rates = desk.rules.economy.price_per_fp
+        # r.yardship: the yard is priced as plain WarShip FP, and adds none.
+        yard = self.count * yardship.extra * rates[Mobility.WARSHIP] if yardship else ZERO
         build = projects.Build(
             world=world.id,
             type=type_name(design, level, desk.own.tech),
@@ -82,7 +95,10 @@ class Build(RepeatableOrder):
             collars=self.collars,
             fp=fp,
             step=step if in_pieces else CENT,
-            price=cents(fp * desk.rules.economy.price_per_fp[mobility]),
+            design=self.class_ or "",
+            yard=yardship.yard if yardship else ZERO,
+            shuttles=self.shuttles,
+            price=cents(fp * rates[mobility] + yard),
             captured=captured,
             priority=self.priority,
         )
@@ -145,6 +161,18 @@ class Build(RepeatableOrder):
                 "count",
             )
         return max(CENT, cents(2 * each))
+
+    def _check_class(self, desk: Desk, mobility: Mobility) -> Yardship | None:
+        if not self.class_:
+            return None
+        if not mobility.warship:
+            raise RefusalError("Only a WarShip has a class. Leave this out.", "class")
+        yardships = desk.rules.works.yardships
+        special = (*yardships, *desk.rules.movement.cyclical_pool.special_warships)
+        name = class_among(self.class_, special)
+        if name and not design_named(known_designs(desk), name):
+            raise RefusalError(f"You do not know the {name} design. Get its plans first.", "class")
+        return yardships.get(name or "")
 
     def _check_collars(self, desk: Desk, mobility: Mobility, each: Decimal) -> None:
         if self.collars and not mobility.warship:

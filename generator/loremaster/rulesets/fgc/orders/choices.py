@@ -37,5 +37,9 @@ def faction_spellings(desk: Desk, ids: Iterable[str]) -> list[str]:
 
 def free_units(desk: Desk) -> list[Unit]:
     """Those that can be ordered to move, the strongest first."""
-    units = (u for u in desk.own.units.values() if u.mobility != Mobility.STATIC and not u.engaged)
+    units = (
+        u
+        for u in desk.own.units.values()
+        if u.in_line and u.mobility != Mobility.STATIC and not u.engaged
+    )
     return sorted(units, key=lambda unit: (-desk.rules.strength(unit), unit.id))

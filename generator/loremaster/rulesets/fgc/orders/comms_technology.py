@@ -12,7 +12,6 @@ from loremaster.core.fields import Switch, Text, Whole
 from loremaster.rulesets.fgc.comms.limits import builder, check_in_play
 from loremaster.rulesets.fgc.comms.saved import Batch, BoxRating, Equipment, Ladder
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
-from loremaster.rulesets.fgc.economy.plants import working_plants
 from loremaster.rulesets.fgc.orders.base import Expense, FgcOrder, PaidOrder, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal
 from loremaster.rulesets.fgc.orders.diplomacy import other_faction
@@ -80,7 +79,7 @@ class Advance(RepeatableOrder):
 
 
 class Manufacture(PaidOrder):
-    """Make mobile HPGs or black boxes. It takes a working military factory, but no capacity."""
+    """Make mobile HPGs or black boxes. It takes a military factory, or a box factory a box."""
 
     verb = "manufacture"
     example = "- manufacture: black box 9\n  count: 2"
@@ -101,11 +100,15 @@ class Manufacture(PaidOrder):
                 f"“{'” or “'.join(row.made_by)}”, and yours is “{rating}”.",
                 "manufacture",
             )
-        plants = (plant for world in desk.holdings for plant in working_plants(desk, world))
-        if not any(plant.kind == Facility.MF for plant in plants):
+        if mobile and not desk.working(Facility.MF):
             raise RefusalError("You have no working military factory.", "manufacture")
         if not mobile and self.count > (most := len(table.box_batches)):
             raise RefusalError(f"No faction can make more than {most} boxes a turn.", "count")
+        if not mobile and self.count > (factories := desk.working(Facility.BF)):
+            message = (
+                f"Each black box factory makes one box a turn, and you have {factories} at work."
+            )
+            raise RefusalError(message, "count")
         multiple = Decimal(self.count) if mobile else table.box_batches[self.count - 1]
         turns = row.turns * (builder(desk, "one", "manufacture").build_time if mobile else 1)
         return ManufacturePlan(

@@ -13,6 +13,7 @@ from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
 from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.organisation import require_usable
+from loremaster.rulesets.fgc.orders.sites import require_realm
 from loremaster.rulesets.fgc.words import RP, Facility
 
 
@@ -44,6 +45,7 @@ class Explore(RepeatableOrder):
     """What to call a world that you find."""
 
     def plan(self, desk: Desk) -> ExplorePlan:
+        require_realm(desk, "explore")
         hex_id, _ = together(
             lambda: self._hex(desk),
             lambda: require_usable(self.name, "name") if self.name else None,
@@ -130,10 +132,4 @@ def search_modifier(desk: Desk, hex_id: str) -> int:
 
 def research_bonus(desk: Desk) -> int:
     """One for each prestigious facility that works as the turn opens."""
-    working = sum(
-        each.kind == Facility.PF and each.offline_until < desk.turn
-        for world in desk.holdings
-        if not desk.view.hexes[world.hex].contested
-        for each in world.improvements
-    )
-    return min(working, desk.rules.development.research.most_facilities)
+    return min(desk.working(Facility.PF), desk.rules.development.research.most_facilities)

@@ -6,10 +6,11 @@ from typing import Self
 from loremaster.core.fields import Text
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.comms.limits import ic_terms
+from loremaster.rulesets.fgc.comms.saved import BoxRating
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
 from loremaster.rulesets.fgc.economy.income import counted, spendable
 from loremaster.rulesets.fgc.orders.base import PaidOrder
-from loremaster.rulesets.fgc.orders.sites import open_sites, own_site
+from loremaster.rulesets.fgc.orders.sites import hosted_site, open_sites
 from loremaster.rulesets.fgc.orders.work_plan import WorkPlan
 from loremaster.rulesets.fgc.projects import Project, Work
 from loremaster.rulesets.fgc.state import World
@@ -23,17 +24,18 @@ class Improve(PaidOrder):
     example = "- improve: Kathil\n  with: military factory"
 
     improve: Text
-    """One of your control worlds, homeworld zones or capitals."""
+    """A control world, homeworld zone or capital: yours, or as a guest one whose owner gives you
+    passage."""
     with_: Facility
-    """`military factory` (MF), `shipyard` (SY), `recharge station` (RS) or
-    `improved communications` (IC)."""
+    """`military factory` (MF), `shipyard` (SY), `recharge station` (RS),
+    `improved communications` (IC) or `black box factory` (BF)."""
 
     def plan(self, desk: Desk) -> WorkPlan:
         kind = self.with_
         world, _ = together(lambda: self._site(desk), lambda: self._check_for_sale(desk))
         slowness, claims = ic_terms(desk) if kind == Facility.IC else (1, {})
         if kind == Facility.IC:
-            _check_room_for_ic(desk, world)
+            check_room_for_ic(desk, world)
             claims[f"ic {world.hex}"] = f"the one place for an IC in hex {world.hex}"
         row = desk.rules.economy.facilities[kind]
         due = desk.turn + row.turns * slowness - 1
@@ -46,7 +48,12 @@ class Improve(PaidOrder):
             claims=claims,
             projects=[
                 Project(
-                    world=world.id, work=Work.IMPROVEMENT, facility=kind, price=row.price, due=due
+                    world=world.id,
+                    work=Work.IMPROVEMENT,
+                    facility=kind,
+                    price=row.price,
+                    due=due,
+                    guest=None if world.owner == desk.me else desk.me,
                 )
             ],
         )
@@ -60,7 +67,7 @@ class Improve(PaidOrder):
                 yield from (cls(improve=desk.spelling(world), with_=kind) for kind in kinds)
 
     def _site(self, desk: Desk) -> World:
-        world = own_site(desk, self.improve, "improve")
+        world = hosted_site(desk, self.improve, "improve")
         if world.status == WorldClass.MEMBER:
             raise RefusalError(
                 f"{world.name} is a member world, which cannot hold improvements. "
@@ -71,15 +78,19 @@ class Improve(PaidOrder):
 
     def _check_for_sale(self, desk: Desk) -> None:
         rows = desk.rules.economy.facilities
+        makers = (BoxRating.PRIMARY, BoxRating.SECONDARY)
+        if self.with_ == Facility.BF and desk.own.comms.black_box not in makers:
+            raise RefusalError("Only a primary or secondary black box provider builds one.", "with")
         if not rows[self.with_].price:
             sold = listing([f"“{kind}”" for kind, row in rows.items() if row.price], "or")
             message = f"No {self.with_} can be bought: only the GM grants one. Choose {sold}."
             raise RefusalError(message, "with")
 
 
-def _check_room_for_ic(desk: Desk, world: World) -> None:
+def check_room_for_ic(desk: Desk, world: World) -> None:
     worlds = desk.view.hexes[world.hex].worlds
-    if any(each.status == WorldClass.ZONE for each in worlds.values()):
+    zoned = any(each.status == WorldClass.ZONE for each in worlds.values())
+    if zoned or desk.rules.map.homeworlds.holds(world.hex):
         raise RefusalError("No IC can be built in the Clan Homeworlds.", "with")
     built = any(i.kind == Facility.IC for each in worlds.values() for i in each.improvements)
     begun = any(

@@ -44,7 +44,10 @@ class Invade(StrikeOrder):
         return Aim(words, world.hex, world.id)
 
     def _check_force(self, desk: Desk, aim: Aim, units: Sequence[Unit]) -> list[str]:
-        if not has_ground_fp(units):
+        if aim.world and desk.worlds[aim.world].station:
+            if not has_ground_fp(units, station=True):
+                raise RefusalError("Only marines can invade a space station.", "with")
+        elif not has_ground_fp(units):
             raise RefusalError("An invasion needs ground FP. Add a ground unit.", "with")
         return []
 

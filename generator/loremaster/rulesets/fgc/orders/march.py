@@ -13,12 +13,13 @@ from loremaster.core.amounts import total
 from loremaster.core.fields import Switch, Texts
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.mercenaries.payroll import unpaid
 from loremaster.rulesets.fgc.movement.routes import Route
 from loremaster.rulesets.fgc.movement.territory import Territory
-from loremaster.rulesets.fgc.movement.travel import fare, reach
+from loremaster.rulesets.fgc.movement.travel import command_fare, fare, reach
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.words import Operation, Passage
+from loremaster.rulesets.fgc.words import Operation, Passage, Stealth
 
 MOST_NAMED = 3
 Stops = Annotated[Texts, Field(max_length=20)]
@@ -48,6 +49,8 @@ class MarchPlan(Plan):
     avoid_hostile: bool = False
     foes: tuple[str, ...] = ()
     """Those it attacks. Passage that they grant is no help against themselves."""
+    stealth: Stealth = Stealth.NONE
+    runs_blockade: bool = False
 
     @property
     def passage_needed(self) -> Passage:
@@ -68,6 +71,26 @@ class MarchOrder(PaidOrder):
     avoid_hostile: Switch = False
     """Do not go at all if the route crosses a hostile hex, as when passage is withdrawn."""
 
+    clandestine: Switch = False
+    """Cross foreign space unseen, unless found. Every unit must be able to."""
+    run_blockade: Switch = False
+    """Try to slip through any blockade on the way, instead of stopping short of it."""
+
+    def _stealth(self, units: Sequence[Unit]) -> Stealth:
+        """Special forces need not ask (fgc.sf.team)."""
+        others = [unit for unit in units if not unit.team]
+        if others and not self.clandestine:
+            return Stealth.NONE
+        if unable := [unit for unit in others if unit.stealth == Stealth.NONE]:
+            raise RefusalError(f"{force_name(unable)} cannot move clandestinely.", "clandestine")
+        return min((u.stealth for u in others), key=list(Stealth).index, default=Stealth.IMPROVED)
+
+    def _blockade_warnings(self, desk: Desk, hexes: Iterable[str]) -> list[str]:
+        closed = [hex_id for hex_id in dict.fromkeys(hexes) if desk.blockaded(hex_id)]
+        if not closed or self.run_blockade:
+            return []
+        return [f"The blockade of {listing(closed)} will stop it, unless you add “run_blockade”."]
+
     def _force(self, desk: Desk, names: Sequence[str], field: str) -> list[Unit]:
         named, left = together(
             lambda: desk.units(names, field),
@@ -77,7 +100,7 @@ class MarchOrder(PaidOrder):
         units = [unit for unit in named if unit.id not in staying]
         if not units:
             raise RefusalError("“except” leaves no units in this order.", "except")
-        together(*(partial(_require_free, desk, unit, field) for unit in units))
+        together(*(partial(require_free, desk, unit, field) for unit in units))
         return units
 
     def _waypoints(self, desk: Desk) -> list[str]:
@@ -109,7 +132,9 @@ class MarchOrder(PaidOrder):
         return [f"The route enters {where}, where the force will be seen and may be attacked."]
 
 
-def _require_free(desk: Desk, unit: Unit, field: str) -> None:
+def require_free(desk: Desk, unit: Unit, field: str) -> None:
+    if tie := _tie(desk, unit):
+        raise RefusalError(f"{unit.name} {tie}. Leave it out, with “except” if need be.", field)
     if not reach(desk.rules, [unit]):
         raise RefusalError(
             f"{unit.name} is {unit.mobility} and cannot move or attack. "
@@ -126,6 +151,23 @@ def _require_free(desk: Desk, unit: Unit, field: str) -> None:
         )
 
 
+def _tie(desk: Desk, unit: Unit) -> str:
+    if unit.guerrilla:
+        return "has gone to ground, and cannot move until its system is retaken"
+    if unit.away_until:
+        return f"is on a voyage until the end of turn {unit.away_until}"
+    if unit.unpacked_at:
+        return "cannot move until you “pack” its yard"
+    return "will only defend, since you cannot pay its fee" if unit.hired and unpaid(desk) else ""
+
+
+def require_fit(units: Sequence[Unit], field: str) -> None:
+    """Refuse those that can move, and cannot be sent to fight."""
+    unfit = [u for u in units if u.cargo or u.hulk or (u.team and u.team.repairs)]
+    if unfit:
+        raise RefusalError(f"{force_name(unfit)} cannot be sent to fight.", field)
+
+
 def by_hex(units: Iterable[Unit]) -> dict[str, list[Unit]]:
     groups: dict[str, list[Unit]] = defaultdict(list)
     for unit in units:
@@ -134,8 +176,9 @@ def by_hex(units: Iterable[Unit]) -> dict[str, list[Unit]]:
 
 
 def total_fare(desk: Desk, columns: Iterable[Column]) -> Decimal:
+    price = command_fare if desk.own.mercenary else fare
     return total(
-        fare(desk.rules, (desk.own.units[id_] for id_ in column.units), len(column.route) - 1)
+        price(desk.rules, [desk.own.units[id_] for id_ in column.units], len(column.route) - 1)
         for column in columns
     )
 

@@ -11,7 +11,7 @@ from loremaster.core.fields import Switch, Text, Texts
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
 from loremaster.rulesets.fgc.movement.routes import Route, direct_length, find_route
 from loremaster.rulesets.fgc.movement.territory import Territory
-from loremaster.rulesets.fgc.movement.travel import reach
+from loremaster.rulesets.fgc.movement.travel import reach, require_one_map
 from loremaster.rulesets.fgc.orders.choices import free_units, legal, unit_spelling
 from loremaster.rulesets.fgc.orders.march import (
     Column,
@@ -22,7 +22,7 @@ from loremaster.rulesets.fgc.orders.march import (
     total_fare,
 )
 from loremaster.rulesets.fgc.state import Unit, World
-from loremaster.rulesets.fgc.words import MP, Arm, Mobility, Passage, WorldClass
+from loremaster.rulesets.fgc.words import MP, Arm, Mobility, Passage, Stealth, WorldClass
 
 
 @dataclass(kw_only=True, eq=False)
@@ -68,7 +68,11 @@ class Move(MarchOrder):
             columns = self._by_circuit(desk, units, hex_id)
         else:
             columns = self._by_route(desk, territory, units, [*via, hex_id], warnings)
-        if world:
+        stealth = self._stealth(units)
+        if not (stealth != Stealth.NONE or self.pirate):
+            moving = (column.route for column in columns if len(column.route) > 1)
+            warnings += self._blockade_warnings(desk, (h for route in moving for h in route))
+        if world and not all(unit.team for unit in units):
             warnings += _landing_warnings(territory, world, units)
         ids = tuple(unit.id for unit in units)
         to = world.id if world else hex_id
@@ -88,6 +92,8 @@ class Move(MarchOrder):
             pirate=self.pirate,
             avoid_hostile=self.avoid_hostile,
             by_circuit=self.circuit,
+            stealth=stealth,
+            runs_blockade=self.run_blockade,
         )
 
     def _by_route(
@@ -102,7 +108,7 @@ class Move(MarchOrder):
         exposed: list[str] = []
         turns = 1
         for start, group in by_hex(units).items():
-            route = _whole_route(desk, territory, [start, *stops])
+            route = _whole_route(desk, territory, [start, *stops], self._stealth(units))
             hexes = reach(desk.rules, group, fast=self.fast)
             ids = tuple(unit.id for unit in group)
             leg = route[: hexes + 1]
@@ -111,14 +117,15 @@ class Move(MarchOrder):
             turns = max(turns, -((1 - len(route)) // hexes))
         if self.pirate and all(len(column.route) == 1 for column in columns):
             raise RefusalError("They are in that hex already, so drop “pirate”.", "pirate")
-        warnings += self._route_warnings(desk, territory, exposed, "to")
+        if self._stealth(units) == Stealth.NONE:
+            warnings += self._route_warnings(desk, territory, exposed, "to")
         if turns > 1 and self.source.number >= 0:
             warnings.append(f"This takes {turns} turns. It goes on until done or cancelled.")
         return columns
 
     def _by_circuit(self, desk: Desk, units: Sequence[Unit], goal: str) -> list[Column]:
         """Whether a circuit runs is known only once all orders are in (r.circuit-use)."""
-        for field in ("pirate", "fast", "via"):
+        for field in ("pirate", "fast", "via", "clandestine", "run_blockade"):
             if getattr(self, field):
                 raise RefusalError(f"A move by circuit cannot also use “{field}”.", field)
         if ships := [unit for unit in units if unit.mobility != Mobility.TRANSPORTED]:
@@ -153,7 +160,8 @@ def _load(units: Iterable[Unit], goal: str) -> Decimal:
     return total(unit.fp for unit in units if unit.hex != goal)
 
 
-def _whole_route(desk: Desk, territory: Territory, stops: Sequence[str]) -> Route:
+def _whole_route(desk: Desk, territory: Territory, stops: Sequence[str], stealth: Stealth) -> Route:
+    require_one_map(desk.rules, stops, "to")
     table = desk.rules.movement
     if (length := direct_length(stops)) > table.longest_journey:
         raise RefusalError(
@@ -161,7 +169,8 @@ def _whole_route(desk: Desk, territory: Territory, stops: Sequence[str]) -> Rout
             "Choose somewhere nearer.",
             "to",
         )
-    return find_route(territory, stops, min(table.longest_detour, table.longest_journey - length))
+    detour = 0 if stealth == Stealth.IMPROVED else table.longest_detour
+    return find_route(territory, stops, min(detour, table.longest_journey - length))
 
 
 def _stops_left(leg: Route, via: Sequence[str]) -> tuple[str, ...]:

@@ -105,16 +105,20 @@ def _check_size(desk: Desk, aim: Aim, units: Sequence[Unit]) -> None:
 
 def _check_arms(desk: Desk, aim: Aim, units: Sequence[Unit]) -> None:
     assert aim.purpose
-    if fault := unfit_to_raid(desk.rules, aim.purpose, aim.facility, units):
+    station = desk.worlds[aim.world or ""].station
+    if fault := unfit_to_raid(desk.rules, aim.purpose, aim.facility, units, station):
         raise RefusalError(fault, "with")
 
 
 def unfit_to_raid(
-    rules: Rules, purpose: Purpose, facility: Facility | None, units: Sequence[Unit]
+    rules: Rules, purpose: Purpose, facility: Facility | None, units: Sequence[Unit], station: bool
 ) -> str | None:
     """Why none of these units could get to a raid's objective, if none could."""
     if not any(unit.fp for unit in units):
         return "A force of 0 FP cannot raid. Add a unit that can fight."
+    if station:
+        fit = has_space_fp(units) or has_ground_fp(units, station=True)
+        return None if fit else "Only space forces or marines can raid a space station."
     if facility:
         in_space = facility in rules.movement.space_targets
         if has_space_fp(units) if in_space else has_ground_fp(units):

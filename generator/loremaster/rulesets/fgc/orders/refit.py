@@ -15,7 +15,12 @@ from loremaster.rulesets.fgc.economy.construction import price_per_fp
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder
 from loremaster.rulesets.fgc.orders.build import type_name
 from loremaster.rulesets.fgc.orders.organisation import require_usable
-from loremaster.rulesets.fgc.orders.unit_work import UnitWorkPlan, one_unit, work_claim
+from loremaster.rulesets.fgc.orders.unit_work import (
+    UnitWorkPlan,
+    one_unit,
+    require_ordinary,
+    work_claim,
+)
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import RP, Arm, Tech
 
@@ -55,6 +60,7 @@ class Refit(PaidOrder):
 
     def plan(self, desk: Desk) -> RefitPlan:
         unit = one_unit(desk, self.refit, "refit")
+        require_ordinary(unit, "refit")
         configure = self._ship if unit.arm.in_space else self._troops
         to, _ = together(lambda: configure(desk, unit), lambda: _require_haven(desk, unit))
         table = desk.rules.development.refit

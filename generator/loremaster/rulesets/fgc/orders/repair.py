@@ -11,9 +11,15 @@ from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
 from loremaster.rulesets.fgc.economy.construction import price_per_fp
 from loremaster.rulesets.fgc.economy.plants import plants_for, pools_at
-from loremaster.rulesets.fgc.orders.base import Expense, RepeatableOrder
+from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal, unit_spelling
-from loremaster.rulesets.fgc.orders.unit_work import UnitWorkPlan, one_unit, work_claim
+from loremaster.rulesets.fgc.orders.haul import mend_cargo
+from loremaster.rulesets.fgc.orders.unit_work import (
+    UnitWorkPlan,
+    one_unit,
+    require_ordinary,
+    work_claim,
+)
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import RP, Tech
@@ -65,8 +71,11 @@ class Repair(RepeatableOrder):
     add: Quantity = ZERO
     """FP of new companies or squadrons, beyond its full strength."""
 
-    def plan(self, desk: Desk) -> RepairPlan:
+    def plan(self, desk: Desk) -> Plan:
         unit = one_unit(desk, self.repair, "repair")
+        if unit.cargo and not self.add:
+            return mend_cargo(desk, self, unit)
+        require_ordinary(unit, "repair")
         wanted = unit.full_fp - unit.fp + self.add
         if not unit.fp:
             raise RefusalError(f"{unit.name} has no FP to build on. Build a new unit.", "repair")
@@ -99,8 +108,7 @@ class Repair(RepeatableOrder):
 
 def _pools(desk: Desk, unit: Unit) -> list[str]:
     kinds = plants_for(unit.arm, unit.mobility)
-    worlds = desk.view.hexes[unit.hex].worlds.values() if unit.hex in desk.view.hexes else ()
-    sites = [world for world in worlds if world.owner == desk.me]
+    sites = desk.worlds_in(unit.hex)
     pools = [p for kind in kinds for w in sites for p in pools_at(desk, w, (kind,), captured=False)]
     if not pools:
         raise RefusalError(

@@ -71,7 +71,8 @@ class Retool(PaidOrder):
 
 def _to_retool(desk: Desk, world: World) -> list[Facility]:
     """The kind of each captured plant that is not being retooled already."""
-    kinds = sorted(each.kind for each in world.improvements if is_captured(each, desk.own.tech))
+    own = (each for each in world.improvements if not each.guest)
+    kinds = sorted(each.kind for each in own if is_captured(each, desk.own.tech))
     for project in desk.view.projects.values():
         retooling = project.world == world.id and project.work == Work.RETOOLING
         if retooling and project.facility in kinds:

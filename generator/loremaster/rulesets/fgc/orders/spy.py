@@ -11,6 +11,7 @@ from loremaster.core.names import fold
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
 from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder
+from loremaster.rulesets.fgc.people.lookup import require_vip
 from loremaster.rulesets.fgc.rules.intelligence import Task
 from loremaster.rulesets.fgc.words import RP
 
@@ -21,6 +22,9 @@ RULES = {
     Task.COUNTER: "fgc.intel.counter",
     Task.TURN_AGENT: "fgc.intel.turn-agent",
     Task.INVESTIGATION: "fgc.intel.investigation",
+    Task.ESPIONAGE: "fgc.intel.espionage",
+    Task.VIP: "fgc.intel.vip",
+    Task.TEAM: "fgc.intel.formation",
 }
 # The fields that each operation needs, and those that it may also have.
 _FIELDS: dict[Task, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -30,12 +34,17 @@ _FIELDS: dict[Task, tuple[tuple[str, ...], tuple[str, ...]]] = {
     Task.COUNTER: ((), ("repeat",)),
     Task.TURN_AGENT: (("against",), ("repeat",)),
     Task.INVESTIGATION: (("about",), ("against",)),
+    Task.ESPIONAGE: (("against",), ("design", "repeat")),
+    Task.VIP: (("name", "against"), ("last_turn", "repeat")),
+    Task.TEAM: (("at",), ("repeat",)),
 }
 _MEANINGS = {
     "at": "the hex or world to watch",
     "unit": "the name of the unit to find",
     "against": "the faction to spy on",
     "about": "the question to look into",
+    "design": "the design to steal",
+    "name": "the name of the VIP",
 }
 
 
@@ -59,13 +68,19 @@ class Spy(RepeatableOrder):
     )
 
     spy: Task
-    """`garrison`, `orders`, `formation`, `counterintelligence`, `turn agent` or `investigation`."""
+    """`garrison`, `orders`, `formation`, `team`, `vip`, `espionage`, `counterintelligence`,
+    `turn agent` or `investigation`."""
     at: Text | None = None
-    """For `garrison` or `orders`: a hex, or a world in it."""
+    """For `garrison` or `orders`: a hex, or a world in it. For `team`: where special forces
+    struck last turn."""
     unit: Text | None = None
     """For `formation` or `orders`: a rival's unit. Nothing checks the name, so spell it well."""
     against: Text | None = None
-    """The faction that the unit belongs to, whose agent you turn, or that you investigate."""
+    """The faction that the operation is aimed at."""
+    name: Text | None = None
+    """For `vip`: whom to find."""
+    design: Text | None = None
+    """For `espionage`: what to steal. Left out, anything, which is easier."""
     about: Text | None = None
     """For `investigation`: your question for the GM."""
     bonus: Whole = 0
@@ -73,19 +88,26 @@ class Spy(RepeatableOrder):
     departures: Switch = False
     """For `garrison`: on a high roll, learn who is leaving instead of who is coming."""
     last_turn: Switch = False
-    """For `orders` or `formation`: ask about last turn instead of this one."""
+    """For `orders`, `formation` or `vip`: ask about last turn instead of this one."""
 
     def plan(self, desk: Desk) -> SpyPlan:
+        if self.spy == Task.DISINFORMATION:
+            raise RefusalError("Disinformation is an order of its own: “deceive”.", "spy")
         # A rival's unit is never looked up here, so the check cannot tell whether it exists.
         hex_id, rival, *_ = together(
             lambda: desk.place(self.at, "at")[0] if self.at else "",
             lambda: self._rival(desk),
-            lambda: self._check_bonus(desk),
+            lambda: require_bonus(desk, self.bonus),
             *(partial(self._check_field, f) for f in (*_MEANINGS, "departures", "last_turn")),
             lambda: self._check_field("repeat"),
         )
+        if self.spy == Task.VIP:
+            require_vip(desk, rival, self.name or "", "name")
+        if self.spy == Task.ESPIONAGE and not borders(desk, rival):
+            raise RefusalError("Industrial espionage works only on a neighbour.", "against")
         subject = self._subject(desk, hex_id, rival)
-        key = " ".join(filter(None, ("spy", self.spy, hex_id, rival, fold(self.unit or ""))))
+        named = fold(self.unit or self.name or self.design or "")
+        key = " ".join(filter(None, ("spy", self.spy, hex_id, rival, named)))
         bonus = f", at +{self.bonus}" if self.bonus else ""
         return SpyPlan(
             order=self,
@@ -108,11 +130,6 @@ class Spy(RepeatableOrder):
             raise RefusalError("You cannot spy on yourself. Name another faction.", "against")
         return rival
 
-    def _check_bonus(self, desk: Desk) -> None:
-        most = desk.rules.intelligence.most_bonus
-        if not 0 <= self.bonus <= most:
-            raise RefusalError(f"Choose a bonus from 0 to +{most}.", "bonus")
-
     def _check_field(self, field: str) -> None:
         by_unit = self.spy == Task.ORDERS and bool(self.unit)
         needed, optional = _FIELDS[Task.FORMATION if by_unit else self.spy]
@@ -127,12 +144,16 @@ class Spy(RepeatableOrder):
     def _subject(self, desk: Desk, hex_id: str, rival: str) -> str:
         name = desk.view.factions[rival].name if rival else ""
         whom = f"“{self.unit}” of {name}" if self.unit else f"hex {hex_id}"
+        plans = f"the “{self.design}” plans" if self.design else "any plans"
         when = " last turn" if self.last_turn else ""
         return {
             Task.GARRISON: f"the garrison of {whom}",
             Task.ORDERS: f"the orders for {whom}{when}",
             Task.FORMATION: f"the whereabouts of {whom}{when}",
             Task.COUNTER: "counterintelligence",
+            Task.ESPIONAGE: f"{plans} of {name}",
+            Task.VIP: f"the whereabouts of {self.name}, of {name}{when}",
+            Task.TEAM: f"the special forces that struck in {whom}",
             Task.TURN_AGENT: f"turning an agent of {name}",
             Task.INVESTIGATION: f"the question “{self.about}”",
         }[self.spy]
@@ -145,3 +166,18 @@ class Spy(RepeatableOrder):
         for hex_id in sorted(near & desk.view.hexes.keys()):
             if set(desk.view.hexes[hex_id].owners) - {desk.me, *desk.view.allies}:
                 yield cls(spy=Task.GARRISON, at=hex_id)
+
+
+def require_bonus(desk: Desk, bonus: int) -> None:
+    most = desk.rules.intelligence.most_bonus
+    if not 0 <= bonus <= most:
+        raise RefusalError(f"Choose a bonus from 0 to +{most}.", "bonus")
+
+
+def borders(desk: Desk, rival: str) -> bool:
+    """By a shared hex border (r.espionage). A mercenary command goes by where its units are."""
+    own = {world.hex for world in desk.holdings}
+    if desk.own.mercenary:
+        own = {unit.hex for unit in desk.own.units.values()}
+    near = {each for hex_id in own for each in hexgrid.within(hex_id, 1)}
+    return any(world.owner == rival for hex_id in near for world in desk.worlds_in(hex_id))

@@ -69,10 +69,10 @@ class Stance(FgcOrder, Standing):
     def _standing(self, desk: Desk) -> Standing:
         if not self.stance:
             raise RefusalError("Name at least one unit or hex.", "stance")
-        if self.buy_mp is not None:
-            raise RefusalError(
-                "“buy_mp” is for the whole faction. Put it under “standing:”.", "buy_mp"
-            )
+        for field in ("buy_mp", "pay_mrbc"):
+            if getattr(self, field) is not None:
+                message = f"“{field}” is for the whole faction. Put it under “standing:”."
+                raise RefusalError(message, field)
         if not (self.reset or choices_in(self)):
             raise RefusalError(
                 "Add a standing order, such as “retreat_when: 80%”, or “reset: yes” to go back "

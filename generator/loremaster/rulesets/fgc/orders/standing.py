@@ -105,6 +105,7 @@ _NAMING: dict[str, tuple[str, Callable[[Desk, str, str], str]]] = {
     "retreat_to": ("safest", _place),
     "target_priority": ("none", _faction),
     "claimant": ("strongest", _faction),
+    "commander": ("largest", _faction),
 }
 
 

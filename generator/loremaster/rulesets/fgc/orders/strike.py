@@ -8,10 +8,11 @@ from typing import ClassVar, NamedTuple
 from loremaster.core import hexgrid
 from loremaster.core.fields import Keyword, Texts
 from loremaster.core.names import listing
+from loremaster.rulesets.fgc.arms import team_arm
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
 from loremaster.rulesets.fgc.movement.routes import direct_length, find_route
 from loremaster.rulesets.fgc.movement.territory import Territory
-from loremaster.rulesets.fgc.movement.travel import barring_hexes, reach
+from loremaster.rulesets.fgc.movement.travel import barring_hexes, reach, require_one_map
 from loremaster.rulesets.fgc.orders.choices import free_units
 from loremaster.rulesets.fgc.orders.march import (
     Column,
@@ -20,6 +21,7 @@ from loremaster.rulesets.fgc.orders.march import (
     by_hex,
     force_name,
     hostile_hexes,
+    require_fit,
     total_fare,
 )
 from loremaster.rulesets.fgc.orders.standing import chosen_standing, pinned_choices
@@ -28,8 +30,10 @@ from loremaster.rulesets.fgc.state import Unit, World
 from loremaster.rulesets.fgc.words import (
     MP,
     Facility,
+    Objective,
     Operation,
     Passage,
+    Stealth,
     WorldClass,
 )
 
@@ -48,6 +52,15 @@ class StrikePlan(MarchPlan):
     purpose: Purpose | None
     facility: Facility | None
     standing: Standing
+    aim: "Aim"
+
+
+class Prize(Keyword):
+    """What a Trial is for."""
+
+    WORLD = "world"
+    RESOURCES = "resources"
+    HONOUR = "honour"
 
 
 class Aim(NamedTuple):
@@ -60,6 +73,12 @@ class Aim(NamedTuple):
     """None only for a battle in space."""
     purpose: Purpose | None = None
     facility: Facility | None = None
+    objective: Objective | None = None
+    """For anything but a plain raid, battle or invasion."""
+    formation: str = ""
+    """The name of the enemy force that a planned strike is for."""
+    prize: Prize | None = None
+    hpg: bool = False
 
 
 class StrikeOrder(MarchOrder, CombatStanding):
@@ -82,7 +101,10 @@ class StrikeOrder(MarchOrder, CombatStanding):
             lambda: self._waypoints(desk),
             lambda: chosen_standing(desk, self),
         )
-        foes = _foes(desk, aim)
+        require_fit(units, "with")
+        arm = team_arm(desk.rules, aim.world, aim.facility)
+        units = [unit.model_copy(update={"arm": arm}) if unit.team else unit for unit in units]
+        foes, stealth = foes_at(desk, aim), self._stealth(units)
         territory = Territory.as_known(desk, Passage.ATTACK, foes)
         advance = partial(self._column, desk, territory, [*via, aim.hex])
         warnings, *columns = together(
@@ -90,7 +112,12 @@ class StrikeOrder(MarchOrder, CombatStanding):
             *(partial(advance, group) for group in by_hex(units).values()),
         )
         crossed = (hex_id for column in columns for hex_id in column.route[1:-1])
-        warnings += self._route_warnings(desk, territory, crossed, self.verb)
+        if stealth == Stealth.NONE:
+            warnings += self._route_warnings(desk, territory, crossed, self.verb)
+            passed = (h for each in columns if len(each.route) > 1 for h in each.route)
+            # A battle in space is how a blockade is broken.
+            spared = aim.hex if self._by_pirate_point or not aim.world else ""
+            warnings += self._blockade_warnings(desk, (h for h in passed if h != spared))
         ids = tuple(unit.id for unit in units)
         target = aim.world or aim.hex
         names = {self.verb: target, "with_": ids, "except_": (), "via": (*via,)}
@@ -108,7 +135,10 @@ class StrikeOrder(MarchOrder, CombatStanding):
             hex=aim.hex,
             world=aim.world,
             operation=self.operation,
-            pirate=getattr(self, "pirate", False),
+            pirate=self._by_pirate_point,
+            stealth=stealth,
+            runs_blockade=self.run_blockade,
+            aim=aim,
             avoid_hostile=self.avoid_hostile,
             foes=foes,
             purpose=aim.purpose,
@@ -116,10 +146,15 @@ class StrikeOrder(MarchOrder, CombatStanding):
             standing=standing,
         )
 
+    @property
+    def _by_pirate_point(self) -> bool:
+        return getattr(self, "pirate", False)
+
     def _column(
         self, desk: Desk, territory: Territory, onward: Sequence[str], units: Sequence[Unit]
     ) -> Column:
         stops = [units[0].hex, *onward]
+        require_one_map(desk.rules, stops, self.verb)
         length, hexes = direct_length(stops), reach(desk.rules, units, fast=self.fast)
         if length > hexes:
             hurry = length <= reach(desk.rules, units, fast=True)
@@ -130,7 +165,8 @@ class StrikeOrder(MarchOrder, CombatStanding):
                 "with",
             )
         route = find_route(territory, stops, hexes - length)
-        if barring := barring_hexes(desk.rules, territory, route, self.operation):
+        barring = barring_hexes(desk.rules, territory, route, self.operation)
+        if barring and self._stealth(units) == Stealth.NONE:
             depth = desk.rules.movement.raid_depth
             limit = (
                 f"A raid may enter only {depth} hostile hexes, counting its target"
@@ -148,7 +184,7 @@ class StrikeOrder(MarchOrder, CombatStanding):
         return Column(tuple(unit.id for unit in units), route)
 
 
-def _foes(desk: Desk, aim: Aim) -> tuple[str, ...]:
+def foes_at(desk: Desk, aim: Aim) -> tuple[str, ...]:
     """The target world's owner, or for a battle in space those of the hex who are not allies."""
     if aim.world:
         owner = desk.worlds[aim.world].owner

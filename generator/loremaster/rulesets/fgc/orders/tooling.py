@@ -42,9 +42,10 @@ def tooling_for(desk: Desk, world: World, design: Design, mobility: Mobility) ->
 
 
 def _why_idle(desk: Desk, world: World, kinds: tuple[Facility, ...]) -> str:
-    plants = [plant for plant in world.improvements if plant.kind in kinds]
+    ours = (plant for plant in world.improvements if (plant.guest or world.owner) == desk.me)
+    plants = [plant for plant in ours if plant.kind in kinds]
     if not plants:
-        return f"This unit needs a {listing(kinds, 'or')}, and {world.name} has none."
+        return f"This unit needs a {listing(kinds, 'or')}, and {world.name} has none of yours."
     if own := [plant for plant in plants if not is_captured(plant, desk.own.tech)]:
         plants = own
     plant = min(plants, key=lambda each: (each.spent, each.offline_until))

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
 from loremaster.core.amounts import ZERO, show, total
-from loremaster.core.fields import Quantity, Text, Texts
-from loremaster.core.names import listing
+from loremaster.core.fields import Quantity, Switch, Text, Texts
+from loremaster.core.names import counted, did_you_mean, fold, listing
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.development.designs import design_named, known_designs
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.diplomacy import other_faction
 from loremaster.rulesets.fgc.orders.unit_work import require_disengaged, work_claim
+from loremaster.rulesets.fgc.projects import Blueprint
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import MP, RP
@@ -23,11 +26,15 @@ class Goods(NamedTuple):
     mp: Decimal
     fp: Decimal | None
     """Of all the units together. None if there are no units."""
+    plans: frozenset[str] = frozenset()
+    """Their names, folded."""
+    prisoners: bool = False
 
     def __str__(self) -> str:
         parts = [f"{show(sum_)} {name}" for sum_, name in ((self.rp, RP), (self.mp, MP)) if sum_]
         units = [] if self.fp is None else [f"{show(self.fp)} FP of units"]
-        return listing([*parts, *units]) or "nothing"
+        plans = [counted(len(self.plans), "design")] if self.plans else []
+        return listing([*parts, *units, *plans, *["prisoners"] * self.prisoners]) or "nothing"
 
 
 NOTHING = Goods(ZERO, ZERO, None)
@@ -39,6 +46,7 @@ class TradePlan(Plan):
     gives: Goods
     gets: Goods
     units: list[str]
+    designs: list[Blueprint]
 
     def pay(self, purse: Purse) -> dict[str, Decimal]:
         """Merchants' MP cannot be sold on."""
@@ -47,7 +55,7 @@ class TradePlan(Plan):
 
 
 class Trade(RepeatableOrder):
-    """Exchange RP, MP or units. The other faction must file the same terms in the same turn."""
+    """Exchange RP, MP, units or plans. The other faction must file the same terms this turn."""
 
     verb = "trade"
     example = "- trade: Lyran Alliance\n  give_rp: 6\n  get_mp: 10"
@@ -66,13 +74,26 @@ class Trade(RepeatableOrder):
     """The MP that you receive. They lapse at the end of the turn."""
     get_fp: Quantity | None = None
     """If you receive units: their total FP now, before skill."""
+    give_plans: Texts = ()
+    """Designs that you know, which they can then develop."""
+    get_plans: Texts = ()
+    """The names of the designs that you receive."""
+    give_prisoners: Switch = False
+    """Set free their crews that you hold, as for a ransom."""
+    get_prisoners: Switch = False
+    """Have your own crews set free."""
 
     def plan(self, desk: Desk) -> TradePlan:
         other, units = together(
             lambda: other_faction(desk, self.trade, "trade"), lambda: self._units(desk)
         )
-        gives = Goods(self.give_rp, self.give_mp, total(u.fp for u in units) if units else None)
-        gets = Goods(self.get_rp, self.get_mp, self.get_fp)
+        designs = together(*(partial(_known, desk, name) for name in self.give_plans))
+        if self.give_prisoners and other.id not in desk.own.prisoners:
+            raise RefusalError(f"You hold no crews of {other.name}.", "give_prisoners")
+        fp = total(unit.fp for unit in units) if units else None
+        given, got = (frozenset(map(fold, names)) for names in (self.give_plans, self.get_plans))
+        gives = Goods(self.give_rp, self.give_mp, fp, given, self.give_prisoners)
+        gets = Goods(self.get_rp, self.get_mp, self.get_fp, got, self.get_prisoners)
         if gives == gets == NOTHING:
             message = "Say what changes hands, as in “give_rp: 6” and “get_mp: 10”."
             raise RefusalError(message, "trade")
@@ -92,6 +113,7 @@ class Trade(RepeatableOrder):
             gives=gives,
             gets=gets,
             units=ids,
+            designs=designs,
         )
 
     def _units(self, desk: Desk) -> list[Unit]:
@@ -102,7 +124,18 @@ class Trade(RepeatableOrder):
         units = desk.units(self.give_units, "give_units")
         for unit in units:
             require_disengaged(unit, "give_units")
+            if unit.team or unit.unpacked_at:
+                message = f"{unit.name} cannot change hands: it is a team, or its yard is unpacked."
+                raise RefusalError(message, "give_units")
             if unit.world and (unit.world not in desk.worlds or desk.worlds[unit.world].hidden):
                 message = f"{unit.name} stands on a hidden world. Move it off before trading it."
                 raise RefusalError(message, "give_units")
         return units
+
+
+def _known(desk: Desk, name: str) -> Blueprint:
+    known = known_designs(desk)
+    if not (design := design_named(known, name)):
+        hint = did_you_mean(name, (each.name for each in known))
+        raise RefusalError(f"You have no design called “{name}”.{hint}", "give_plans")
+    return design

@@ -37,7 +37,7 @@ class Train(PaidOrder):
         unit = one_unit(desk, self.train, "train")
         if obstacle := _obstacle(desk, unit):
             raise RefusalError(obstacle, "train")
-        skill = shifted(unit.skill, 1)
+        skill = next_skill(unit)
         return TrainPlan(
             order=self,
             faction=desk.me,
@@ -62,7 +62,16 @@ class Train(PaidOrder):
 def training_price(rules: Rules, unit: Unit) -> Decimal:
     """The rise in its full strength, whatever its movement class (r.training)."""
     worth = rules.forces.skill
-    return cents(unit.full_fp * (worth[shifted(unit.skill, 1)] - worth[unit.skill]))
+    fp = rules.special.training_fp if unit.team else unit.full_fp
+    return cents(fp * (worth[next_skill(unit)] - worth[unit.skill]))
+
+
+def next_skill(unit: Unit) -> Skill:
+    """Only special forces go beyond elite (fgc.sf.training)."""
+    ladder = list(Skill)
+    if unit.team:
+        return ladder[min(ladder.index(unit.skill) + 1, len(ladder) - 1)]
+    return shifted(unit.skill, 1)
 
 
 def trainable(desk: Desk) -> list[Unit]:
@@ -72,7 +81,17 @@ def trainable(desk: Desk) -> list[Unit]:
 
 
 def _obstacle(desk: Desk, unit: Unit) -> str:
-    table, skill = desk.rules.development.training, shifted(unit.skill, 1)
+    table, skill = desk.rules.development.training, next_skill(unit)
+    if not (unit.in_line or unit.team):
+        return f"{unit.name} cannot train as it is."
+    if unit.team and skill != unit.skill:
+        needed = desk.rules.special.successes.get(skill, table.operations.get(skill, 0))
+        if unit.team.successes >= needed:
+            return ""
+        return (
+            f"To become {skill}, {unit.name} needs {counted(needed, 'successful mission')} "
+            f"since it last trained. It has {unit.team.successes or 'none'}."
+        )
     if skill == unit.skill or skill not in table.operations:
         return f"{unit.name} is {unit.skill}, and cannot be trained further."
     needed, fought = table.operations[skill], len(recent_operations(desk.rules, unit, desk.turn))

@@ -20,7 +20,16 @@ def one_unit(desk: Desk, text: str, field: str) -> Unit:
     return unit
 
 
+def require_ordinary(unit: Unit, field: str) -> None:
+    if unit.recovering:
+        raise RefusalError(f"{unit.name} is a wreck. Finish it with “recover” first.", field)
+    if not unit.in_line:
+        raise RefusalError(f"{unit.name} is not a line unit, and cannot be worked on.", field)
+
+
 def require_disengaged(unit: Unit, field: str) -> None:
+    if unit.guerrilla or unit.away_until:
+        raise RefusalError(f"{unit.name} is out of reach.", field)
     if unit.engaged:
         message = f"{unit.name} is fighting in an invasion. Withdraw it, or wait for the end."
         raise RefusalError(message, field)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from loremaster.core import hexgrid
-from loremaster.core.fields import Text
+from loremaster.core.fields import Switch, Text
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
@@ -18,6 +18,7 @@ class WithdrawPlan(Plan):
     world: str
     units: frozenset[str]
     refuge: str | None
+    surrenders: bool
 
 
 class Withdraw(FgcOrder):
@@ -30,6 +31,8 @@ class Withdraw(FgcOrder):
     """The world that is being fought over."""
     to: Text | None = None
     """A friendly world or hex next door. Left out, your `retreat_to` standing order chooses."""
+    surrender: Switch = False
+    """Give up instead. Tell the GM of any terms that you have agreed with the enemy."""
 
     def plan(self, desk: Desk) -> WithdrawPlan:
         world = desk.world(self.withdraw, "withdraw")
@@ -55,10 +58,11 @@ class Withdraw(FgcOrder):
             order=self,
             faction=desk.me,
             key=f"withdraw {world.id}",
-            summary=f"Withdraw from {where}",
+            summary=f"{'Surrender at' if self.surrender else 'Withdraw from'} {where}",
             rule="fgc.combat.spill-over",
             claims={f"withdraw {world.id}": f"the force at {where}"},
-            warnings=warnings,
+            warnings=[] if self.surrender else warnings,
+            surrenders=self.surrender,
             world=world.id,
             units=frozenset(unit.id for unit in units),
             refuge=refuge,

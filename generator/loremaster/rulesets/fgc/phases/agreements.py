@@ -4,6 +4,7 @@ from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc import relations
 from loremaster.rulesets.fgc.events.diplomacy import Alliance, Overture, PassageSet
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mercenaries.commands import settle_contracts
 from loremaster.rulesets.fgc.movement.circuits import approve_circuits
 from loremaster.rulesets.fgc.movement.clearance import clear_marches
 from loremaster.rulesets.fgc.orders.diplomacy import AllyPlan, PassagePlan
@@ -11,6 +12,7 @@ from loremaster.rulesets.fgc.orders.diplomacy import AllyPlan, PassagePlan
 
 def settle_agreements(game: Game) -> None:
     _settle_alliances(game)
+    settle_contracts(game)
     _grant_passage(game)
     approve_circuits(game)
     clear_marches(game)

@@ -3,8 +3,9 @@
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.standing import choices_in, stale_choices
+from loremaster.rulesets.fgc.projects import Project
 from loremaster.rulesets.fgc.standing import Standing
-from loremaster.rulesets.fgc.state import Faction
+from loremaster.rulesets.fgc.state import Faction, Improvement
 
 
 def forget_the_departed(game: Game) -> None:
@@ -16,6 +17,15 @@ def forget_the_departed(game: Game) -> None:
         own.passage = {guest: given for guest, given in own.passage.items() if guest in known}
         own.prisoners = {side: worth for side, worth in own.prisoners.items() if side in known}
         own.sightings = [seen for seen in own.sightings if seen.faction in known]
+        own.warheads = {id_: held for id_, held in own.warheads.items() if id_ in game.worlds}
+        if own.contract and own.contract.employer not in known:
+            own.contract = None
+        for who in own.characters.values():
+            who.held_by = who.held_by if who.held_by in known else None
+    lent: list[Project | Improvement] = [*game.state.projects.values()]
+    for each in lent + [each for world in game.worlds.values() for each in world.improvements]:
+        if each.guest and each.guest not in known:
+            each.guest = None
     for invasion in game.state.invasions.values():
         invasion.tallies = {side: each for side, each in invasion.tallies.items() if side in known}
         invasion.records = {side: each for side, each in invasion.records.items() if side in known}

@@ -10,9 +10,13 @@ from loremaster.rulesets.fgc.comms.outages import intel_modifier
 from loremaster.rulesets.fgc.events.intelligence import Audited, NothingLearned, OnGuard, SpyAudit
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.intelligence.attempt import Attempt, Result
+from loremaster.rulesets.fgc.intelligence.deception import mask_forces
 from loremaster.rulesets.fgc.intelligence.defence import expose, find_clues, turn_agents
 from loremaster.rulesets.fgc.intelligence.facts import Facts, worlds_in
 from loremaster.rulesets.fgc.intelligence.reports import Reporter
+from loremaster.rulesets.fgc.intelligence.secrets import bodyguard_penalty, espionage_target
+from loremaster.rulesets.fgc.movement.hunting import plot_hunts
+from loremaster.rulesets.fgc.orders.deceive import DeceivePlan
 from loremaster.rulesets.fgc.orders.spy import SpyPlan
 from loremaster.rulesets.fgc.rules.intelligence import HIGHEST_ROLL, Task
 
@@ -29,6 +33,8 @@ def gather_intelligence(game: Game) -> None:
     for attempt in attempts:
         _report(facts, attempt)
     find_clues(game, attempts, penalties)
+    plot_hunts(game, attempts)
+    mask_forces(game)
     if attempts:
         game.journal.tell_gm(SpyAudit(operations=tuple(map(_audited, attempts))))
 
@@ -42,14 +48,21 @@ def _roll(
     for plan in plans:
         order, desk = plan.order, game.desks[plan.faction]
         units = facts.named(desk, plan.rival, order.unit) if order.unit else []
+        if order.spy in (Task.FORMATION, Task.TEAM):
+            units = units or facts.teams(desk, plan.hex, plan.rival, order.unit or "")
         key = " ".join(filter(None, (order.spy, plan.hex, plan.rival, *(u.id for u in units))))
+        if isinstance(plan, DeceivePlan):
+            key = plan.key
         label = slug(
             f"{plan.faction} {order.spy} {order.unit or order.about or plan.hex or plan.rival}",
             labels,
         )
-        targets = _targets(facts, plan)
+        tracing = order.spy == Task.TEAM
+        targets = sorted({unit.faction for unit in units}) if tracing else _targets(facts, plan)
         outage = intel_modifier(game.state, game.rules, plan.faction, plan.hex, plan.rival or None)
-        bonus = order.bonus + outage
+        bonus = order.bonus + outage + game.rules.mercenaries.intelligence * desk.own.mercenary
+        if order.spy == Task.VIP:
+            bonus -= bodyguard_penalty(game, plan)
         yield Attempt(
             game=game,
             plan=plan,
@@ -77,8 +90,13 @@ def _targets(facts: Facts, plan: SpyPlan) -> list[str]:
 
 def _needs(game: Game, plan: SpyPlan, label: str) -> int:
     table = game.rules.intelligence
-    if plan.order.spy != Task.INVESTIGATION:
+    if plan.order.spy == Task.ESPIONAGE:
+        return espionage_target(game, plan)
+    investigating = plan.order.spy == Task.INVESTIGATION
+    if not (investigating or isinstance(plan, DeceivePlan)):
         return {
+            Task.TEAM: table.formation.one_end,
+            Task.VIP: table.vip.place,
             Task.GARRISON: table.garrison.present.names,
             Task.ORDERS: table.orders.order,
             Task.FORMATION: table.formation.one_end,
@@ -87,8 +105,9 @@ def _needs(game: Game, plan: SpyPlan, label: str) -> int:
     name = game.state.factions[plan.faction].name
     question = Question(
         key=f"difficulty-{label}",
-        text=f"{name} is investigating {plan.subject}. What total on 2d6 answers it in full?",
-        default=str(table.investigation.target),
+        text=f"{name} is {'investigating' if investigating else 'attempting'} {plan.subject}. "
+        "What total on 2d6 is a full success?",
+        default=str(table.investigation.target if investigating else table.disinformation),
         choices=tuple(map(str, range(table.false_to + 1, HIGHEST_ROLL + table.most_bonus + 1))),
     )
     return int(game.journal.ask(question)) - table.investigation.partial_within

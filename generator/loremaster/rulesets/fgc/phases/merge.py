@@ -1,9 +1,13 @@
 """Phase 0: keep the legal orders, and drop the rest one by one with their reasons."""
 
 from loremaster.core.events import Refused, Verdict, Warned
+from loremaster.core.questions import Question
+from loremaster.rulesets.fgc.events.movement import Hindrance, Stayed
 from loremaster.rulesets.fgc.events.orders import Cancelled, Lapsed
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.cancel import CancelPlan
+from loremaster.rulesets.fgc.orders.hunt import HuntPlan
+from loremaster.rulesets.fgc.orders.strike import StrikePlan
 from loremaster.rulesets.fgc.screening import screen
 
 
@@ -18,6 +22,7 @@ def merge_orders(game: Game) -> None:
             game.journal.outcome(faction, each.order, Verdict.SKIPPED, lapsed, each.summary)
         game.plans += screened.plans
         game.state.factions[faction].carried = {}
+    _bar_latecomers(game)
     for plan in game.plans:
         if plan.warnings:
             game.report(plan, Verdict.UNDER_WAY, Warned(warnings=tuple(plan.warnings)))
@@ -27,3 +32,24 @@ def merge_orders(game: Game) -> None:
         carried = game.desks[cancel.faction].own.carried
         summaries = tuple(carried[tag].summary for tag in cancel.cancelled)
         game.report(cancel, Verdict.DONE, Cancelled(orders=summaries))
+
+
+def _bar_latecomers(game: Game) -> None:
+    """fgc.admin.late. If every faction is that late, it is the deadline that slipped (r.late)."""
+    late = {f: days for f, days in game.days_late.items() if days > game.rules.tactics.late_days}
+    for faction, days in sorted(late.items()) if len(late) < len(game.days_late) else ():
+        question = Question(
+            key=f"late-{faction}",
+            text=f"The orders of {game.name(faction)} were sent {days} days after the deadline. "
+            "May they still start attacks?",
+            default="no",
+            choices=("no", "yes"),
+        )
+        if game.journal.ask(question) == "yes":
+            continue
+        for plan in [
+            each for each in game.plans if each.faction == faction and not each.carried_as
+        ]:
+            if isinstance(plan, StrikePlan | HuntPlan):
+                game.plans.remove(plan)
+                game.report(plan, Verdict.SKIPPED, Stayed(because=Hindrance.LATE))

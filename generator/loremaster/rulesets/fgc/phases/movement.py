@@ -1,18 +1,25 @@
-"""Phase 5: circuits, then everyone else together, one hex at a time."""
+"""Phase 5: circuits, then hunters, then everyone else together, one hex at a time."""
 
 from collections.abc import Sequence
 from functools import cache, partial
 
+from loremaster.rulesets.fgc.arms import team_arm
+from loremaster.rulesets.fgc.events.movement import Ending
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.movement.arrival import Arrivals
 from loremaster.rulesets.fgc.movement.circuits import run_circuits
-from loremaster.rulesets.fgc.movement.encounters import Pickets, clash_swaps
+from loremaster.rulesets.fgc.movement.encounters import clash_swaps
 from loremaster.rulesets.fgc.movement.force import Force
-from loremaster.rulesets.fgc.movement.pirate import PiratePoints
+from loremaster.rulesets.fgc.movement.hazards import expose_visitors
+from loremaster.rulesets.fgc.movement.marching import March
 from loremaster.rulesets.fgc.movement.territory import Territory
+from loremaster.rulesets.fgc.movement.voyages import set_sail
 from loremaster.rulesets.fgc.movement.watch import Watch
+from loremaster.rulesets.fgc.navy.cordon import blockade_force
+from loremaster.rulesets.fgc.orders.hunt import HuntMarch
 from loremaster.rulesets.fgc.orders.march import MarchPlan
 from loremaster.rulesets.fgc.orders.move import MovePlan
+from loremaster.rulesets.fgc.orders.reserve import ReservePlan
 from loremaster.rulesets.fgc.orders.strike import StrikePlan
 from loremaster.rulesets.fgc.rules import Swap
 
@@ -24,13 +31,30 @@ def move_forces(game: Game) -> None:
         known = territory(plan.faction, plan.passage_needed, plan.foes)
         return [Force(game, plan, column, known) for column in plan.columns]
 
+    set_sail(game)
+    game.standing_by.update(id_ for plan in game.plans_of(ReservePlan) for id_ in plan.routes)
     riders = {plan: muster(plan) for plan in run_circuits(game)}
     moves = {plan: muster(plan) for plan in game.plans_of(MovePlan) if not plan.by_circuit}
     strikes = {plan: muster(plan) for plan in game.plans_of(StrikePlan)}
+    riding = [force for forces in riders.values() for force in forces]
+    marching = [force for forces in (*moves.values(), *strikes.values()) for force in forces]
+    for unit in (unit for force in (*riding, *marching) for unit in force.units):
+        unit.blockading = None
+    for strike, forces in strikes.items():
+        for team in (unit for force in forces for unit in force.units if unit.team):
+            team.arm = team_arm(game.rules, strike.world, strike.facility)
 
     watch = Watch(game)
-    _ride([force for forces in riders.values() for force in forces], watch)
-    _march(game, [f for forces in (*moves.values(), *strikes.values()) for f in forces], watch)
+    _ride(game, riding, watch)
+    march = March(game, marching, watch)
+    # Hunters go first, so that an ambush is in place whenever its quarry passes.
+    hunters = [force for force in marching if isinstance(force.plan, HuntMarch)]
+    march.go(hunters)
+    others = [force for force in marching if force not in hunters]
+    if game.rules.options.swap == Swap.CLASH:
+        clash_swaps(game, others)
+    march.go(others, hunters)
+    expose_visitors(game, [*riding, *marching])
 
     arrivals = Arrivals(game)
     for move, forces in (riders | moves).items():
@@ -40,28 +64,12 @@ def move_forces(game: Game) -> None:
     watch.tell_hosts()
 
 
-def _ride(forces: Sequence[Force], watch: Watch) -> None:
+def _ride(game: Game, forces: Sequence[Force], watch: Watch) -> None:
     for force in forces:
         while force.moving:
-            force.advance()
-            watch.note(force)
-
-
-def _march(game: Game, forces: Sequence[Force], watch: Watch) -> None:
-    pickets, pirate_points = Pickets(game, forces), PiratePoints(game)
-    for force in forces:
-        if force.plan.operation and not force.moving:
-            pirate_points.enter(force)
-    if game.rules.options.swap == Swap.CLASH:
-        clash_swaps(game, forces)
-    step = 0
-    while moving := [force for force in forces if force.moving]:
-        step += 1
-        for force in moving:
-            force.advance()
-            pirate_points.enter(force)
-        pickets.engage([force for force in moving if not force.halted and watch.note(force)], step)
-        # Only now, so that two forces which enter a hex together ignore each other.
-        for force in moving:
-            if not force.moving and (force.halted or not force.plan.operation):
-                pickets.post(force.units)
+            both = force.column.route[force.steps : force.steps + 2]
+            if any(blockade_force(game.state, hex_id, force.faction) for hex_id in both):
+                force.halted = Ending.BLOCKADED
+            else:
+                force.advance()
+                watch.note(force)

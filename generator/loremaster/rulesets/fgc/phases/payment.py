@@ -4,12 +4,14 @@ from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.events.orders import Unfunded
 from loremaster.rulesets.fgc.funding import fund, open_purse
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mercenaries.commands import pay_mercenaries, report_charters
 from loremaster.rulesets.fgc.orders.base import Expense, Plan
 
 
 def collect_income(game: Game) -> None:
     for faction, desk in game.desks.items():
         game.purses[faction] = open_purse(desk, game.ledger, game.standing(faction))
+    pay_mercenaries(game)
 
 
 def pay_for_orders(game: Game) -> None:
@@ -23,3 +25,4 @@ def pay_for_orders(game: Game) -> None:
             goes_on = carried or plan.expense == Expense.RUNNING_PROJECT
             game.report(plan, Verdict.SKIPPED, Unfunded(lacking=lacking, goes_on=goes_on))
         game.plans = [plan for plan in game.plans if plan not in skipped]
+    report_charters(game)

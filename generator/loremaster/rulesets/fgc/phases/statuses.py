@@ -2,21 +2,33 @@
 
 from collections import defaultdict
 
+from loremaster.rulesets.fgc.economy.cargo import match_yards
 from loremaster.rulesets.fgc.economy.contest import contested_hexes
 from loremaster.rulesets.fgc.economy.development import reclass
+from loremaster.rulesets.fgc.economy.stations import update_stations
 from loremaster.rulesets.fgc.events.economy import RealmFallen, StatusChanged
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.navy.blockading import blockaders_by_hex
 from loremaster.rulesets.fgc.state import Hex, World
 from loremaster.rulesets.fgc.words import WorldClass
 
 
 def update_statuses(game: Game) -> None:
+    update_stations(game)
+    match_yards(game)
     _keep_one_capital(game)
     _mark_hexes(game)
     _announce_fallen(game)
     for faction in game.state.factions.values():
         stopped = sorted(faction.no_income_until.items())
         faction.no_income_until = {hex_id: last for hex_id, last in stopped if last > game.turn}
+        stripped = sorted(faction.stripped_until.items())
+        faction.stripped_until = {hex_id: last for hex_id, last in stripped if last > game.turn}
+        lasting = (each for each in faction.disruptions if each.until > game.turn)
+        faction.disruptions = sorted(lasting, key=lambda each: (each.hex, each.until, each.rp))
+        oldest = game.turn - game.rules.navy.survey_lasts
+        faction.surveys = [each for each in faction.surveys if each.turn > oldest]
+    game.state.wrecks = dict(sorted(game.state.wrecks.items()))
 
 
 def _keep_one_capital(game: Game) -> None:
@@ -39,7 +51,11 @@ def _keep_one_capital(game: Game) -> None:
 def _mark_hexes(game: Game) -> None:
     contested = contested_hexes(game.state)
     opening = next(iter(game.desks.values())).view.hexes
+    blockades = blockaders_by_hex(game.state)
     for hex_id, hex_ in sorted(game.state.hexes.items()):
+        if bool(hex_.blockaded_by) != (hex_id in blockades):
+            _announce(game, hex_, "blockaded", begins=hex_id in blockades)
+        hex_.blockaded_by = blockades.get(hex_id, [])
         if hex_.contested != (hex_id in contested):
             hex_.contested = not hex_.contested
             _announce(game, hex_, "contested", begins=hex_.contested)

@@ -8,6 +8,7 @@ from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.funding import trial_purse
 from loremaster.rulesets.fgc.orders import ORDERS
 from loremaster.rulesets.fgc.present import atlas, papers, realms, reminders
+from loremaster.rulesets.fgc.present.assets import asset_tables
 from loremaster.rulesets.fgc.present.comms import comms_tables
 from loremaster.rulesets.fgc.present.development import development_tables
 from loremaster.rulesets.fgc.rules import Rules
@@ -34,7 +35,10 @@ def present_view(rules: Rules, view: View) -> Presentation:
         common,
         markers=atlas.markers(desk),
         figures=papers.figures(desk, purse),
-        tables=papers.tables(desk, places) + comms_tables(desk) + development_tables(desk),
+        tables=papers.tables(desk, places)
+        + comms_tables(desk)
+        + development_tables(desk)
+        + asset_tables(desk),
         reminders=reminders.reminders(desk, purse, places),
         menu=[
             each for kind in ORDERS for each in islice(kind.options(desk), OPTIONS_OF_EACH_ORDER)

@@ -78,6 +78,10 @@ def industry(improvements: Iterable[Improvement]) -> str:
 
 def _note(world: World) -> str:
     note = f"{world.status}; {industry(world.improvements)}" if world.improvements else world.status
+    if world.station:
+        note = f"space station; {note}"
+    if world.rebels:
+        note = f"{note}; {show(world.rebels)} FP of rebels"
     if world.hpg != Station.WORKING:
         note = f"{note}; HPG {world.hpg}"
     return f"{note}; hidden" if world.hidden else str(note)
@@ -87,6 +91,8 @@ def _statuses(hex_: Hex, turn: int) -> tuple[str, ...]:
     statuses = {
         "contested": hex_.contested,
         "terrorized": hex_.terrorized_until >= turn,
+        "blockaded": bool(hex_.blockaded_by),
+        "biohazard": hex_.biohazard,
         "interdicted": any(world.outage for world in hex_.worlds.values()),
     }
     return tuple(status for status, holds in statuses.items() if holds)

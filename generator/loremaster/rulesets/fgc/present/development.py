@@ -2,9 +2,9 @@
 
 from loremaster.core.presentation import Table
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.development.experience import recent_operations, shifted
+from loremaster.rulesets.fgc.development.experience import recent_operations
 from loremaster.rulesets.fgc.orders.discovery import research_bonus
-from loremaster.rulesets.fgc.orders.train import trainable, training_price
+from loremaster.rulesets.fgc.orders.train import next_skill, trainable, training_price
 
 
 def development_tables(desk: Desk) -> list[Table]:
@@ -20,11 +20,11 @@ def development_tables(desk: Desk) -> list[Table]:
                 (
                     unit.name,
                     ", ".join(map(str, fought)),
-                    str(shifted(unit.skill, 1)) if unit.id in ready else "not yet",
+                    str(next_skill(unit)) if unit.id in ready else "not yet",
                     training_price(rules, unit),
                 )
                 for unit in units
-                if shifted(unit.skill, 1) != unit.skill
+                if next_skill(unit) != unit.skill
                 and ((fought := recent_operations(rules, unit, desk.turn)) or unit.id in ready)
             ],
             note="You can train one unit a turn.",

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from loremaster.core.amounts import show, total
+from loremaster.core.names import counted
 from loremaster.core.presentation import Table
 from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.orders.haul import yard_of
 from loremaster.rulesets.fgc.present.atlas import age, faction_name
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.words import MP, RP, Passage
+from loremaster.rulesets.fgc.words import MP, RP, Passage, Stealth
 
 Places = dict[str, list[Unit]]
 """A faction's units, under the name of each place where it has some."""
@@ -39,8 +41,22 @@ def unit_status(desk: Desk, unit: Unit) -> str:
         notes.append(f"fighting for {world.name}" if world else "in an invasion")
     if unit.fp < unit.full_fp:
         notes.append(f"down from {show(unit.full_fp)} FP")
-    if unit.world is None and not unit.arm.in_space:
-        notes.append("aboard transports")
+    team = unit.team
+    states = {
+        "aboard transports": unit.world is None and not (unit.arm.in_space or unit.unseen),
+        "blockading": unit.blockading,
+        "gone to ground": unit.guerrilla,
+        f"on a voyage until turn {unit.away_until + 1}": unit.away_until,
+        "hired": unit.hired,
+        f"{unit.stealth} movement": unit.stealth != Stealth.NONE,
+        "yard unpacked" if unit.unpacked_at else "yard packed": yard_of(unit),
+        "a hulk that cannot fight" if unit.hulk else "being recovered": unit.recovering,
+        counted(unit.warheads, "warhead"): unit.warheads,
+    }
+    if team:
+        states[counted(team.successes, "successful mission")] = team.successes
+        states[f"must rebuild for {counted(team.repairs, 'turn')} ({team.depot})"] = team.repairs
+    notes += [note for note, holds in states.items() if holds]
     return ", ".join(notes)
 
 
@@ -157,6 +173,12 @@ def _work(desk: Desk) -> Iterator[Row]:
         held_up = project.due < desk.turn
         progress = "waiting for peace" if held_up else f"ready for turn {project.due + 1}"
         yield "", project.label, site(project.world), progress
+    for station in desk.own.stations:
+        work = f"space station {station.name}"
+        yield "", work, f"hex {station.hex}", f"ready for turn {station.due + 1}"
+    for team in desk.own.recruits:
+        work = f"{team.name}: {team.skill} special forces"
+        yield "", work, site(team.world), f"ready for turn {team.due + 1}"
 
 
 def _standing_orders(desk: Desk) -> Iterator[Row]:

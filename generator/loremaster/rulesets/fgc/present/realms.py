@@ -6,7 +6,7 @@ from decimal import Decimal
 from loremaster.core.amounts import cents, total
 from loremaster.core.presentation import Table
 from loremaster.rulesets.fgc.comms.outages import loss_percent
-from loremaster.rulesets.fgc.economy.income import hex_stoppage, world_output
+from loremaster.rulesets.fgc.economy.income import hex_stoppage, revenue, world_output
 from loremaster.rulesets.fgc.present.atlas import IMPORTANCE, industry
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import World
@@ -61,5 +61,5 @@ def _earns(rules: Rules, view: View, world: World) -> Decimal:
     output = world_output(rules, world)
     for each in world.improvements:
         if each.offline_until >= view.turn:
-            output -= rules.economy.facilities[each.kind].income
+            output -= revenue(rules, each)
     return output - cents(output * loss_percent(rules, world.outage, view.turn) / 100)

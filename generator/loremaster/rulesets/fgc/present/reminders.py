@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from loremaster.core.amounts import show
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured
+from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured, plant_sites
 from loremaster.rulesets.fgc.present.atlas import industry
 from loremaster.rulesets.fgc.present.papers import Places, choices, unit_status
 from loremaster.rulesets.fgc.purse import Purse
@@ -50,10 +50,10 @@ def _means(desk: Desk, purse: Purse) -> Iterator[str]:
 
 
 def _plants(desk: Desk) -> Iterator[str]:
-    for world in sorted((w for w in desk.holdings if w.improvements), key=lambda w: (w.name, w.id)):
+    for world in sorted(plant_sites(desk), key=lambda w: (w.name, w.id)):
         by_state: dict[str, list[Improvement]] = {}
         for plant in world.improvements:
-            if plant.kind in CAPACITY:
+            if plant.kind in CAPACITY and (plant.guest or world.owner) == desk.me:
                 by_state.setdefault(_plant_state(desk, world, plant), []).append(plant)
         if by_state:
             parts = (industry(plants) + state for state, plants in sorted(by_state.items()))

@@ -21,6 +21,10 @@ class Task(Keyword):
     COUNTER = "counterintelligence"
     TURN_AGENT = "turn agent"
     INVESTIGATION = "investigation"
+    ESPIONAGE = "espionage"
+    VIP = "vip"
+    TEAM = "team"
+    DISINFORMATION = "disinformation"
 
 
 class Detail(Frozen):
@@ -51,6 +55,18 @@ class InvestigationTable(Frozen):
     partial_within: Annotated[int, Field(ge=0)]
 
 
+class VipTable(Frozen):
+    place: int
+    guarded: int
+    guards: int
+
+
+class EspionageTable(Frozen):
+    anything: int
+    small: int
+    large: int
+
+
 class Clues(Frozen):
     passive: int
     counterintelligence: int
@@ -66,6 +82,9 @@ class IntelligenceRules(Frozen):
     formation: FormationTable
     turn_agent: Annotated[dict[int, int], Field(min_length=1)]
     investigation: InvestigationTable
+    vip: VipTable
+    espionage: EspionageTable
+    disinformation: int
     clues: Clues
 
     def price(self, task: Task, bonus: int) -> Decimal:

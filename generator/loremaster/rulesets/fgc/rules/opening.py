@@ -52,6 +52,8 @@ class Temperament(Frozen):
 
     odds: Weight
     withdraw_at: Weight
+    gambit_chance: Annotated[float, Field(ge=0, le=1)]
+    nuclear_chance: Annotated[float, Field(ge=0, le=1)]
     worlds_per_attack: Weight
     attack_chance: Rate
     garrisons: dict[WorldClass, Rate]
@@ -67,6 +69,8 @@ class OpeningRules(Frozen):
     most_support: Annotated[int, Field(ge=0, le=20)]
     flotilla_share: Rate
     warship_share: Rate
+    hired_share: Rate
+    clandestine_share: Rate
     postings: Postings
     armies: dict[Tech, Army]
     bots: Temperament

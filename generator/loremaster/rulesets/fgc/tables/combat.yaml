@@ -17,6 +17,7 @@ destroy_raid_minimum: # FP (fgc.order.destroy-raid).
   shipyard: 5
   prestigious facility: 5
   recharge station: 7.5
+  black box factory: 10
 
 resolution:           # fgc.combat.simple
   damage: {2: 10, 3: 15, 4: 20, 5: 25, 6: 30, 7: 40, 8: 50, 9: 55, 10: 60, 11: 65, 12: 70, 13: 75}

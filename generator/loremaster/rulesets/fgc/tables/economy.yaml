@@ -14,6 +14,7 @@ facilities:
   recharge station: {price: 72, turns: 2, income: 1}
   improved communications: {price: 24, turns: 1, income: 0.5}
   prestigious facility: {price: 0, turns: 1, income: 0}
+  black box factory: {price: 100, turns: 2, income: 0}
 
 # By the class that a world has now (fgc.hex.upgrade).
 upgrades:

@@ -1,4 +1,4 @@
-skill: {green: 0.8, regular: 1, veteran: 1.25, elite: 1.5}  # fgc.fp.skill
+skill: {green: 0.8, regular: 1, veteran: 1.25, elite: 1.5, heroic: 2.24, legendary: 2.63}  # fgc.fp.skill
 new_skill: regular    # Of a unit that has just been built (r.new-skill).
 bv_per_fp: 15000      # fgc.fp.values
 marine_mechs: 0.5     # Their share of the plain row of the same weight (fgc.fp.marines).

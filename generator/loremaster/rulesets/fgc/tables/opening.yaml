@@ -17,6 +17,8 @@ fewest_units: [5, 9]
 most_support: 3              # Units that serve with each line unit, in its formation.
 flotilla_share: 0.06         # Of a realm's units.
 warship_share: 0.025
+hired_share: 0.05        # Of an Inner Sphere realm's generated units are mercenaries,
+clandestine_share: 0.2   # and of any realm's that can jump, this many can move unseen.
 postings: {capital: 8, border: 6, industry: 3, interior: 0.6}  # How likely each is to get a force.
 
 # FP are about what nine companies or five trinaries come to (fgc.fp.values).
@@ -80,3 +82,5 @@ bots:
   attack_chance: 0.65    # That it tries the first of each.
   garrisons: {national capital: 20, regional capital: 8}  # FP that never leave.
   army_share: 0.7        # Of its RP, the most that goes on new units. The rest improves worlds.
+  gambit_chance: 0.12    # That it tries each kind of special order in a turn, where it can.
+  nuclear_chance: 0.05   # That a rich one builds a warhead. With 0, bots never use them.

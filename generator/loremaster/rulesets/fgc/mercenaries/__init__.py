@@ -1,0 +1,1 @@
+"""Mercenaries: units on a realm's payroll, and commands that players run."""

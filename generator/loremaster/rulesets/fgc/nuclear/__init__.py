@@ -1,0 +1,1 @@
+"""Nuclear weapons: stockpiles, strikes and their after-effects."""

@@ -1,0 +1,1 @@
+"""Characters: their travels, their duels and their fates."""

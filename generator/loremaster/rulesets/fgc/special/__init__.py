@@ -1,0 +1,1 @@
+"""Special forces: their missions, their guards and their escapes."""
