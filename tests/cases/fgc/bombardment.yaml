@@ -311,3 +311,101 @@
       hexes:
         "1010": {terrorized_until: 4}
         "1014": {worlds: {bluefield: {status: member world, improvements: [], upgrade_from: 8}}}
+
+- id: no-scatter-from-friendly-fire
+  rule: [fgc.order.scatter, fgc.order.tactical-bombardment]
+  about: An enemy with no WarShip changes nothing by having orders to bombard.
+  state: *shelling
+  orders: {red: [{attack: Bluegate, with: [Doom, Van], orbital_fire: yes}]}
+  standing: {blue: {scatter: no, orbital_fire: yes}}
+  dice:
+    - {purpose: orbital fire, count: 0, roll: 7}
+    - {purpose: orbital fire, count: 1, roll: 3}
+    - {purpose: friendly fire, roll: 5}
+    - {purpose: ground combat, roll: 4}
+  expect:
+    events: [{kind: battle, exchanges: [{volleys: [{fp: 15.5}, {fp: 31}]}]}]
+
+- id: guerrillas-emerge-world-by-world
+  rule: fgc.order.guerrilla
+  about: Those on a friendly world come out, and those on the enemy's beside it do not.
+  state:
+    hexes: {"1013": {worlds: {twin: {name: Twin, status: control world, owner: red}}}}
+    factions:
+      blue:
+        units:
+          b1: {name: Free, fp: 3, guerrilla: true, hex: "1013", world: bluegate}
+          b2: {name: Hidden, fp: 3, guerrilla: true, hex: "1013", world: twin}
+  expect:
+    state: {factions: {blue: {units: {b1: {guerrilla: false}, b2: {guerrilla: true}}}}}
+
+- id: rivals-do-not-sweep-together
+  rule: fgc.order.guerrilla-upkeep
+  about: Two hostile garrisons find the band, and only the stronger attacks it.
+  state:
+    hexes: {"1012": {worlds: {twin: {name: Twin, status: control world, owner: green}}}}
+    factions:
+      red: {units: {r1: {name: Van, fp: 10, hex: "1012", world: redgate}}}
+      green: {units: {g1: {name: Guard, fp: 8, hex: "1012", world: twin}}}
+      blue: {units: {b1: {name: Maquis, fp: 6, guerrilla: true, hex: "1012", world: redgate}}}
+  dice: [{purpose: guerrilla search, roll: 10}]
+  expect:
+    events: [{kind: battle, forces: [{factions: [red]}, {factions: [blue]}]}]
+
+- id: warheads-for-a-unit-that-was-sold
+  rule: fgc.nuke.carry
+  about: They stay where they were, whichever end of the order has changed hands.
+  state:
+    factions:
+      red:
+        friends: [blue]
+        warheads: {redhome: 2}
+        units: {r1: {name: First, fp: 9, warheads: 1, hex: "1010", world: redhome}}
+      blue: {friends: [red]}
+  orders:
+    red: [{trade: blue, give_units: First}, {arm: First, from: Redhome}, {arm: Redhome, from: First}]
+    blue: [{trade: red, get_fp: 9}]
+  expect:
+    outcomes: {red: [done, failed, failed]}
+    state: {factions: {red: {warheads: {redhome: 2}}, blue: {units: {$has: [{warheads: 1}]}}}}
+
+- id: no-warheads-on-a-force-that-slipped-by
+  rule: fgc.nuke.use
+  about: Air defence has no shot at undetected raiders, or at ships that came by a pirate point.
+  state:
+    factions:
+      red:
+        permanent_mp: 99
+        units:
+          r1: {name: Van, fp: 5, hex: "1012", world: redgate}
+          r2: {name: Wing, fp: 2, arm: aerospace, hex: "1012"}
+          r3: *ship
+      blue:
+        standing: {nuclear_release: on forces}
+        units: {b1: {name: Boat, fp: 3, arm: naval, mobility: mobile, warheads: 1, hex: "1013"}}
+  orders: {red: [{raid: Bluegate, with: [Van, Wing]}]}
+  dice: [{purpose: raid transit, roll: 9}]
+  expect: {no_events: [{kind: nuclear_terror}]}
+  then:
+    - orders: {red: [{attack: Bluegate, with: [Van, Doom], pirate: yes}]}
+      standing: {blue: {nuclear_release: on warships}}
+      dice: [{purpose: pirate transit, roll: 9}]
+      expect: {no_events: [{kind: nuclear_terror}]}
+    - orders: {red: [{raid: Bluegate, with: [Van, Wing]}]}
+      standing: {blue: {nuclear_release: on forces}}
+      dice: [{purpose: raid transit, roll: 8}]
+      expect: {events: [{kind: nuclear_terror}]}
+
+- id: losses-without-an-exchange
+  rule: [fgc.nuke.use, fgc.nuke.terror]
+  about: A fight that a warhead ends still says what was lost, and terror names its hexes as hexes.
+  state:
+    factions:
+      red: {permanent_mp: 99, units: {r1: {name: Van, fp: 10, warheads: 1, hex: "1012", world: redgate}}}
+      blue: {units: {b1: {name: Wall, fp: 4, hex: "1013", world: bluegate}}}
+  orders: {red: [{attack: Bluegate, with: Van, nuclear_release: on forces}]}
+  dice: [{purpose: nuclear strike, roll: 10}, {purpose: nuclear terror, roll: 12}]
+  expect:
+    events:
+      - {kind: battle, exchanges: [], words: "~Blue Realm 4 FP."}
+      - {kind: nuclear_terror, words: "~and so is hex "}

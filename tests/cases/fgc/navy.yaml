@@ -254,3 +254,56 @@
       expect:
         state: {wrecks: {$count: 0}}
         ledger: {red: {RP: {fgc.naval.recovery: 0}}}
+
+- id: a-strike-with-no-target
+  rule: fgc.order.planned-naval
+  about: It fails, and no one learns that it came.
+  state: *harbour
+  orders: {red: [{recon: Bluegate, with: Eye}, {strike: Bluegate, with: Fist, target: Flagshop}]}
+  dice: [{purpose: pirate transit, roll: 8}]
+  expect:
+    outcomes: {red: [done, failed]}
+    events: [{kind: sortie, words: "~No enemy of that name"}]
+    no_events: [{kind: battle}]
+    state: {factions: {red: {units: {r2: {hex: "1012"}}}}}
+
+- id: a-strike-on-a-reserve
+  rule: [fgc.order.planned-naval, fgc.move.defensive-reserve]
+  about: A free reserve order for its own hex does not hide a ship.
+  state: *harbour
+  orders:
+    red: [{recon: Bluegate, with: Eye}, {strike: Bluegate, with: Fist, target: Flagship}]
+    blue: [{reserve: Flagship, for: Bluegate}]
+  dice: [{purpose: pirate transit, roll: 8}, {purpose: space combat, roll: 4}]
+  expect: {events: [{kind: battle, exchanges: [{volleys: [{fp: 10}, {fp: 4}]}]}]}
+
+- id: winning-a-fight-is-not-the-mission
+  rule: [fgc.order.commerce-disruption, fgc.order.naval-recon]
+  about: A raider that was caught has failed, and a scout that had to fight has seen only a part.
+  state: *harbour
+  orders: {red: [{disrupt: Bluehome, with: Eye}, {recon: Bluegate, with: Fist, on_failed_pirate: press on}]}
+  dice:
+    - {purpose: commerce, roll: 2}
+    - {purpose: pirate transit, roll: 7}
+    - {purpose: space combat, role: red, roll: 7}
+    - {purpose: space combat, role: blue, roll: 4}
+  standing: {blue: {engage_transit: never}}
+  expect: {outcomes: {red: [failed, partly done]}}
+
+- id: whose-aim-it-was
+  rule: fgc.order.blockade
+  about: With two attackers, the account does not put one's aim down to both.
+  state:
+    factions:
+      red: {units: {r1: {name: Cordon, fp: 8, arm: naval, mobility: mobile, hex: "1012"}}}
+      green: {units: {g1: {name: Rover, fp: 8, arm: naval, mobility: mobile, hex: "0913"}}}
+  orders: {red: [{blockade: Bluegate, with: Cordon}], green: [{attack: "1013", with: Rover}]}
+  expect: {events: [{kind: battle, words: "~One force had come to blockade the hex."}]}
+
+- id: a-blockade-over-a-scuttled-ship
+  rule: [fgc.order.blockade, fgc.naval.scuttle-combat]
+  about: The account does not say that the hex was empty.
+  state: *duel
+  orders: {red: [{blockade: Bluegate, with: Fist}]}
+  standing: {blue: {scuttle_when: at once}}
+  expect: {events: [{kind: battle, words: "~and left no one to fight. It had come to blockade"}]}

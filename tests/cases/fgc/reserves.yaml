@@ -315,3 +315,63 @@
     - orders: {red: [{move: Van, to: Redhome}]}
       gm: {biohazard-1011-red: "20"}
       expect: {state: {factions: {red: {units: {r1: {fp: 8}}}}}}
+
+- id: no-rush-against-a-friend
+  rule: fgc.move.unplanned
+  about: A faction that is allied to both sides does not land on its friend's world.
+  state:
+    factions:
+      red: {friends: [green], permanent_mp: 50, standing: {retreat_when: 100%}, units: {r1: {name: Van, fp: 15, hex: "1012", world: redgate}}}
+      blue: {friends: [green], units: {b1: {name: Wall, fp: 26, hex: "1013", world: bluegate}}}
+      green:
+        friends: [blue, red]
+        permanent_mp: 99
+        standing: {emergency_reinforce: yes}
+        units: {g1: {name: Guard, fp: 5, hex: "0913", world: greenhome}}
+  orders: {red: [{invade: Bluegate, with: Van}]}
+  dice: [{purpose: ground combat, roll: 4}]
+  expect:
+    no_events: [{kind: relief}]
+    state: {hexes: {"1013": {worlds: {bluegate: {owner: blue}}}}}
+
+- id: allies-count-together-for-a-rush
+  rule: fgc.move.unplanned
+  about: Once an ally's reserve has come, neither it nor its host is outnumbered two to one.
+  tables: {combat: {ground_battles: 5}}
+  state:
+    factions:
+      red: {permanent_mp: 50, standing: {retreat_when: 100%}, units: {r1: {name: Van, fp: 20, hex: "1012", world: redgate}}}
+      blue:
+        friends: [green]
+        permanent_mp: 99
+        standing: {retreat_when: 100%, emergency_reinforce: yes}
+        units:
+          b1: {name: Wall, fp: 18, hex: "1013", world: bluegate}
+          b2: {name: Idle, fp: 5, hex: "1014", world: bluefield}
+      green: {friends: [blue], permanent_mp: 99, standing: {retreat_when: 100%}, units: {g1: {name: Guard, fp: 4, hex: "0913", world: greenhome}}}
+  orders: {red: [{invade: Bluegate, with: Van}], green: [{reserve: Guard, for: Bluegate}]}
+  dice: [{purpose: ground combat, roll: 4}]
+  expect:
+    events: [{kind: relief, to: green, what: joined}]
+    no_events: [{kind: relief, what: mustered}]
+
+- id: only-marines-reinforce-a-station
+  rule: [fgc.move.defensive-reserve, fgc.hex.station-effects]
+  about: Ground troops could not fight there, so they leave the room to those who can.
+  state:
+    hexes: {"1013": {worlds: {bluegate: {station: true}}}}
+    factions:
+      red: {permanent_mp: 50, units: {r1: {name: Van, arm: marine, fp: 20, hex: "1012", world: redgate}}}
+      blue:
+        permanent_mp: 100
+        standing: {retreat_when: 100%}
+        units:
+          b1: {name: Wall, arm: marine, fp: 10, hex: "1013", world: bluegate}
+          b2: {name: Tanks, fp: 12, hex: "1014", world: bluefield}
+          b3: {name: Boarders, arm: marine, fp: 8, hex: "1014", world: bluefield}
+  orders:
+    red: [{invade: Bluegate, with: Van}]
+    blue: [{reserve: [Tanks, Boarders], for: Bluegate}]
+  dice: [{purpose: ground combat, roll: 4}]
+  expect:
+    events: [{kind: relief, to: blue, what: joined, force: Boarders}]

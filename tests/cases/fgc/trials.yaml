@@ -228,3 +228,18 @@
     blue: [{trade: red, get_prisoners: yes, give_rp: 3}]
   expect:
     state: {factions: {red: {prisoners: {$count: 0}, rp: 5.5}}}
+
+- id: no-warheads-in-a-trial
+  rule: [fgc.order.trial, fgc.nuke.use]
+  about: A garrison cannot answer a small bid with the warheads of troops that it did not bid.
+  state:
+    factions:
+      red: {tech: clan, permanent_mp: 99, units: {r1: {name: Bid, fp: 2, hex: "1012", world: redgate}}}
+      blue:
+        tech: clan
+        standing: {nuclear_release: on forces}
+        units: {b1: {name: Wall, fp: 40, warheads: 1, hex: "1013", world: bluegate}}
+  orders: *challenge
+  expect:
+    events: [{kind: battle, action: trial, exchanges: {$count: 1}}]
+    no_events: [{kind: nuclear_terror}]

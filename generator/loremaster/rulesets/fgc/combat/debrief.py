@@ -98,10 +98,15 @@ def report_missions(game: Game, fight: Fight) -> None:
         verdict = VERDICTS.get(result, Verdict.FAILED)
         if verdict == Verdict.DONE and _empty_handed(fight, mission):
             verdict = Verdict.PARTLY
+        if mission.objective == Objective.COMMERCE:
+            # It was caught, and winning the fight takes nothing from the merchants.
+            verdict = Verdict.FAILED
         game.report(mission.plan, verdict, event)
 
 
 def _empty_handed(fight: Fight, mission: Mission) -> bool:
+    if mission.objective == Objective.NAVAL_RECON:
+        return True
     if not fight.raid or mission.objective == Objective.RECON:
         return False
     return not (fight.raid.loot or fight.raid.demolition)

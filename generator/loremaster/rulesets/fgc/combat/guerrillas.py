@@ -34,12 +34,10 @@ def hunt_guerrillas(game: Game, theatre: Theatre) -> None:
         if unit.guerrilla
     }
     for hex_id, faction in sorted(bands, key=lambda each: game.lot("band", *each)):
+        _emerge(game, band(game, faction, hex_id))
         if not (units := band(game, faction, hex_id)):
             continue
-        world = game.worlds.get(units[0].world or "")
-        if not world or friendly(game.state, faction, world.owner):
-            _emerge(game, units)
-            continue
+        world = game.worlds[units[0].world or ""]
         garrisons: dict[str, list[Unit]] = defaultdict(list)
         for unit in theatre.units_in(hex_id):
             hostile = not friendly(game.state, faction, unit.faction)
@@ -55,14 +53,20 @@ def _tell(game: Game, faction: str, units: Sequence[Unit], **facts: Any) -> None
 
 
 def _emerge(game: Game, units: Sequence[Unit]) -> None:
+    """A band may be spread over several worlds, and each is freed on its own."""
+    freed: dict[str, list[Unit]] = defaultdict(list)
     for unit in units:
-        unit.guerrilla = False
-    _tell(game, units[0].faction, units, what="emerged", force=force_name(units))
+        world = game.worlds.get(unit.world or "")
+        if not world or friendly(game.state, unit.faction, world.owner):
+            unit.guerrilla = False
+            freed[unit.world or ""].append(unit)
+    for _, group in sorted(freed.items()):
+        _tell(game, group[0].faction, group, what="emerged", force=force_name(group))
 
 
 def _search(game: Game, world: World, units: list[Unit], garrisons: dict[str, list[Unit]]) -> bool:
     owner, strength = units[0].faction, game.strength(units)
-    hunters: list[Unit] = []
+    willing: dict[str, list[Unit]] = {}
     found = False
     for faction, garrison in sorted(garrisons.items()):
         roll = game.throw("guerrilla search", f"{world.hex} {owner}", faction)
@@ -74,10 +78,10 @@ def _search(game: Game, world: World, units: list[Unit], garrisons: dict[str, li
         ready = [unit for unit in garrison if orders[unit.id] != When.NEVER]
         if game.strength(ready) <= strength:
             ready = [unit for unit in ready if orders[unit.id] == When.ALWAYS]
-        hunters += ready
+        willing[faction] = ready
     if found:
         _tell(game, owner, units, what="uncovered")
-    if hunters:
+    if hunters := _sweepers(game, world, willing):
         fight = open_skirmish(game, Action.SWEEP, world.hex, 1)
         fight.world, fight.owner = world, world.owner
         attack, defence = (
@@ -89,6 +93,16 @@ def _search(game: Game, world: World, units: list[Unit], garrisons: dict[str, li
         attack.result = Result.WON if attack.record.won_last else Result.LOST
         close_skirmish(game, fight)
     return found
+
+
+def _sweepers(game: Game, world: World, willing: dict[str, list[Unit]]) -> list[Unit]:
+    """The strongest garrison, and those that are friends with all who go. Rivals never unite."""
+    ranks = {f: (-game.strength(u), game.lot("sweep", world.hex, f)) for f, u in willing.items()}
+    going: list[str] = []
+    for faction in sorted(willing, key=ranks.__getitem__):
+        if all(friendly(game.state, faction, other) for other in going):
+            going.append(faction)
+    return [unit for faction in going for unit in willing[faction]]
 
 
 def _endure(game: Game, units: Sequence[Unit]) -> None:

@@ -38,6 +38,7 @@ def bombard_troops(game: Game, fights: Sequence[Fight], busy: Container[str]) ->
     """All roll, and then all the damage falls (fgc.order.tactical-bombardment, r.tactical)."""
     table = game.rules.tactics.bombardment
     falling: dict[tuple[Fight, Side], Decimal] = defaultdict(Decimal)
+    shelled: set[Side] = set()
     for fight in (fight for fight in fights if fight.action in LANDINGS):
         for side in fight.sides:
             ships = [
@@ -56,6 +57,7 @@ def bombard_troops(game: Game, fights: Sequence[Fight], busy: Container[str]) ->
                 roll = fight.cup.roll("orbital fire", side.role)
                 fight.note(Happening.BOMBARDS, factions_in(ships), roll=roll)
                 falling[fight, target] += roll.total
+                shelled.add(target)
                 if roll.total <= table.friendly_fire_to and fight.landed(fight.present(side)):
                     stray = fight.cup.roll("friendly fire", side.role)
                     fight.note(Happening.FRIENDLY_FIRE, side.factions, roll=stray)
@@ -64,9 +66,7 @@ def bombard_troops(game: Game, fights: Sequence[Fight], busy: Container[str]) ->
                     member.fought, member.closing_fp = True, member.unit.fp
     for (fight, side), damage in falling.items():
         landed = fight.landed(fight.present(side))
-        if side.standing.scatter and any(
-            m.standing.orbital_fire for e in side.enemies for m in e.members
-        ):
+        if side.standing.scatter and side in shelled:
             damage = min(damage, _scatter(game, fight, side, landed))
         hurt(game, fight, landed, damage, "Bombarded from orbit", "fgc.order.tactical-bombardment")
 

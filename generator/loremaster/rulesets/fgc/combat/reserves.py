@@ -26,7 +26,7 @@ from loremaster.rulesets.fgc.orders.reserve import ReservePlan, relief_route
 from loremaster.rulesets.fgc.relations import friendly
 from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.words import MP, Passage
+from loremaster.rulesets.fgc.words import MP, Arm, Passage
 
 
 @dataclass(eq=False)
@@ -37,6 +37,11 @@ class _Call:
     routes: Mapping[str, Route]
     due: int
     plan: ReservePlan | None = None
+
+
+def _is_of_use(unit: Unit, fight: Fight) -> bool:
+    """Ground troops can fight neither in space nor on a station (fgc.hex.station-effects)."""
+    return unit.arm != Arm.GROUND or bool(fight.world and not fight.world.station)
 
 
 class Reserves:
@@ -62,7 +67,7 @@ class Reserves:
             for fight in self._fights
             for side in fight.sides
             if not fight.over and fight.exchanges and fight.ready(fight.holding(side))
-            if (own := self._strength(fight, [side]))
+            if (own := self._strength(fight, self._allies(fight, side)))
             < (enemy := self._strength(fight, side.enemies))
         ]
         for odds, _, fight, side in sorted(pleas, key=lambda plea: plea[:2]):
@@ -89,23 +94,40 @@ class Reserves:
     def _is_friend(self, faction: str, side: Side) -> bool:
         return all(friendly(self._game.state, faction, other) for other in side.factions)
 
+    def _allies(self, fight: Fight, side: Side) -> list[Side]:
+        """Itself, and the friends who fight beside it under their own command."""
+        return [
+            other
+            for other in fight.sides
+            if other is side
+            or (other.attacking == side.attacking and self._is_friend(other.commander, side))
+        ]
+
+    def _takes_part(self, faction: str, fight: Fight, side: Side) -> bool:
+        """No one is called to attack a friend's world, or to face only friends."""
+        if side.attacking and friendly(self._game.state, faction, fight.owner):
+            return False
+        hostile = any(not self._is_friend(faction, enemy) for enemy in side.enemies)
+        return hostile and self._is_friend(faction, side)
+
     def _call_reserves(self, fight: Fight, side: Side) -> None:
         """Once for each hex, the largest units that fit."""
         game, room = self._game, self._first_attack[fight, side]
         if not side.attacking:
-            room -= self._strength(fight, [side])
+            room -= self._strength(fight, self._allies(fight, side))
         room = percent_of(room, side.standing.call_reserves or ZERO)
         plans = [
             plan
             for plan in self._waiting
             if (plan.hex, plan.offensive) == (fight.hex, side.attacking)
-            and self._is_friend(plan.faction, side)
+            and self._takes_part(plan.faction, fight, side)
         ]
         ready = [(plan, unit) for plan in plans for unit in game.units(plan.faction, plan.routes)]
         ready.sort(key=lambda p: (-game.rules.strength(p[1]), fight.cup.lot("reserve", p[1].id)))
         called: dict[ReservePlan, list[Unit]] = defaultdict(list)
         for plan, unit in ready:
-            if unit.hex == plan.routes[unit.id][0] and game.rules.strength(unit) <= room:
+            waiting = unit.hex == plan.routes[unit.id][0] and _is_of_use(unit, fight)
+            if waiting and game.rules.strength(unit) <= room:
                 room -= game.rules.strength(unit)
                 called[plan].append(unit)
         if called:
@@ -119,7 +141,7 @@ class Reserves:
         """Each friend sends from the one hex that can spare the most (fgc.move.unplanned)."""
         game = self._game
         for faction, desk in game.desks.items():
-            if faction in self._rushed or not self._is_friend(faction, side):
+            if faction in self._rushed or not self._takes_part(faction, fight, side):
                 continue
             territory = Territory.as_known(desk, Passage.ATTACK if side.attacking else Passage.MOVE)
             routes = {
@@ -144,7 +166,8 @@ class Reserves:
         if not self._game.standing(unit.faction, unit.hex, unit).emergency_reinforce:
             return False
         tied = unit.engaged or unit.blockading or unit.unpacked_at or (unit.hired and unpaid(desk))
-        return unit.in_line and unit.hex != fight.hex and not (tied or unit.id in self._busy)
+        free = unit.in_line and not (tied or unit.id in self._busy)
+        return free and unit.hex != fight.hex and _is_of_use(unit, fight)
 
     def _rush(
         self, fight: Fight, side: Side, units: list[Unit], routes: Mapping[str, Route]

@@ -10,7 +10,7 @@ from loremaster.core.events import Event
 class Sortie(Event):
     kind = "sortie"
 
-    what: Literal["on station", "no blockade", "no survey"]
+    what: Literal["on station", "no blockade", "no survey", "no target"]
 
 
 class Preyed(Event):

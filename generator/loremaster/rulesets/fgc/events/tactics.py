@@ -87,6 +87,6 @@ class Arsenal(Event):
     kind = "arsenal"
     section = "Your forces"
 
-    what: Literal["built", "moved", "site lost", "captured", "lost"]
+    what: Literal["built", "moved", "gone", "site lost", "captured", "lost"]
     count: int
     where: str

@@ -62,11 +62,16 @@ def _plan_strike(game: Game, theatre: Theatre, mission: Mission) -> bool:
         mission.rounds = 1
         mission.quarry = [
             unit
-            for unit in theatre.residents(mission.hex)
+            for unit in theatre.units_in(mission.hex)
+            # Waiting in reserve is no shelter.
+            if unit.id in game.standing_by or unit.id not in theatre.attacking
             if unit.arm.in_space
             and fold(plan.aim.formation) in (fold(unit.name), fold(unit.formation))
             and not friendly(game.state, plan.faction, unit.faction)
         ]
+        if not mission.quarry:
+            game.report(plan, Verdict.FAILED, Sortie(place=mission.hex, what="no target"))
+            return True
     else:
         mission.objective = Objective.NAVAL_BATTLE
     return not scouted

@@ -14,6 +14,9 @@ def move_warheads(game: Game) -> None:
     for plan in sorted(plans, key=lambda p: (p.priority, game.lot("warheads", p.key, p.faction))):
         own = game.state.factions[plan.faction]
         count = min(plan.count, left[plan.faction, plan.source.id])
+        if any(holder.unit and holder.id not in own.units for holder in (plan.source, plan.to)):
+            game.report(plan, Verdict.FAILED, Arsenal(what="gone", count=0, where=plan.to.name))
+            continue
         left[plan.faction, plan.source.id] -= count
         _add(own, plan.source, -count)
         _add(own, plan.to, count)

@@ -6,7 +6,8 @@ from functools import partial
 
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, craft, factions_in, troops
 from loremaster.rulesets.fgc.combat.harm import hurt
-from loremaster.rulesets.fgc.combat.interdiction import screen
+from loremaster.rulesets.fgc.combat.interdiction import LANDINGS, exposed, screen
+from loremaster.rulesets.fgc.combat.raids import arena_of
 from loremaster.rulesets.fgc.combat.sinking import sink
 from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.events.combat import Action, Happening
@@ -40,8 +41,10 @@ def fire_warheads(game: Game, fights: Sequence[Fight], arena: Arena) -> None:
             for side in fight.sides
             for member in fight.ready(fight.holding(side))
             if member.unit.warheads and member.fired_in != fight.round
+            if side.attacking or not (member.unit.arm.in_space and _is_unseen_raid(game, fight))
         ]
-        if fight.action == Action.RAID and fight.attackers[0].result:
+        # A Trial is fought with what was bid, and nothing else (r.trial).
+        if fight.action == Action.TRIAL or (fight.raid and fight.attackers[0].result):
             continue
         for side, member in sorted(armed, key=lambda each: fight.cup.lot("fires", each[1].unit.id)):
             aim = _aim_in_space if arena == Arena.SPACE else _aim_at_ground
@@ -57,10 +60,18 @@ def fire_warheads(game: Game, fights: Sequence[Fight], arena: Arena) -> None:
         effect()
 
 
+def _is_unseen_raid(game: Game, fight: Fight) -> bool:
+    """Its raiders reach the ground without ever meeting the space forces above it."""
+    return bool(fight.raid and not fight.raid.detected) and arena_of(game, fight) == Arena.GROUND
+
+
 def _aim_in_space(game: Game, fight: Fight, side: Side, member: Member) -> Effect | None:
-    if not member.unit.arm.in_space:
+    if not member.unit.arm.in_space or _is_unseen_raid(game, fight):
         return None
     enemies = [each for enemy in side.enemies for each in craft(fight.present(enemy))]
+    if fight.action in LANDINGS:
+        # Air defence and a force that came by a pirate point never meet.
+        enemies = [] if member.slipped else exposed(enemies)
     if member.standing.nuclear_release == Release.FORCES:
         return _blast(game, fight, member, enemies)
     ships = [(m, hull) for m in enemies if m.unit.mobility.warship for hull in m.unit.hulls]
