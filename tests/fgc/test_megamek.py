@@ -51,6 +51,8 @@ def test_more_battle_value_than_at_the_start_is_no_loss():
         ("red 1.2.3%", "should be a number"),
         ("red 5%, blue 5%, sunk Lolla", "Did you mean “Lola”"),
         ("red 5%, blue 5%, warheads red", "the number that it fired"),
+        ("red 5%, blue 5%, warheads red 1", "has 0 warheads there"),
+        ("red 5%, blue 5%, Red Realm 50%", "losses of Red Realm once"),
         (f"Kai: 1 BV remaining (from 2 initially)\n{BLUE}", "Whose player is “Kai”"),
         ("\n---\nA letter to my aunt", "no line like"),
     ],

@@ -38,6 +38,7 @@ def consult(game: Game, engagement: Engagement) -> GameResult | None:
             tuple(name for id_ in party.side.factions for name in (game.name(id_), id_)),
             cents(total(party.committed(game).values())),
             cents(total(everyone.get(party.side, party).committed(game).values())),
+            sum(member.unit.warheads for member in fight.holding(party.side)),
         )
         for party in engagement.parties
     ]
@@ -188,7 +189,8 @@ def sink_ships(game: Game, fight: Fight, result: GameResult, blows: Sequence[Blo
 def settle(game: Game, engagement: Engagement, result: GameResult, exchange: Exchange) -> None:
     fight = engagement.fight
     for party in engagement.parties:
-        armed = sorted(units_of(party.side.members), key=lambda unit: (-unit.warheads, unit.id))
+        there = (member for member in party.side.members if not (member.gone or member.prize))
+        armed = sorted(units_of(there), key=lambda unit: (-unit.warheads, unit.id))
         carriers = [unit for unit in armed for _ in range(unit.warheads)]
         for unit in carriers[: result.warheads.get(party.role, 0)]:
             spend_warhead(game, fight, unit, on_ground=engagement.arena == Arena.GROUND)

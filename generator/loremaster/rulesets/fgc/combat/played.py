@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from loremaster.core.amounts import ZERO, show
 from loremaster.core.fields import read_number
-from loremaster.core.names import did_you_mean, fold, listing, slug
+from loremaster.core.names import counted, did_you_mean, fold, listing, slug
 from loremaster.core.questions import ATTACHMENT
 
 DICE = "dice"
@@ -35,6 +35,7 @@ class Player(NamedTuple):
     fp: Decimal
     whole_fp: Decimal
     """All that it has in the operation."""
+    warheads: int = 0
 
 
 @dataclass
@@ -81,6 +82,8 @@ class _Reader:
             self._read_word(worded[1].lower(), worded[2])
         elif loss := _LOSS.fullmatch(statement):
             side, amount = self._side(loss[1]), _number(loss[2])
+            if side.role in result.lost:
+                raise ValueError(f"Give the losses of {side.names[0]} once, for its whole side.")
             fp = side.whole_fp if result.whole_operation else side.fp
             most = 100 if loss[3] == "%" else fp
             if amount > most:
@@ -103,7 +106,11 @@ class _Reader:
                 raise ValueError(f"No ship “{rest}” is in it.{did_you_mean(rest, self._ships)}")
             self.result.sunk.append(fold(rest))
         elif fired := re.fullmatch(r"(.+) (\d{1,3})", rest):
-            self.result.warheads[self._side(fired[1]).role] = int(fired[2])
+            side, count = self._side(fired[1]), int(fired[2])
+            if count > side.warheads:
+                has = counted(side.warheads, "warhead")
+                raise ValueError(f"{side.names[0]} has {has} there, and cannot fire {count}.")
+            self.result.warheads[side.role] = count
         else:
             raise ValueError("Write “warheads FACTION 1”, with the number that it fired.")
 
