@@ -123,3 +123,72 @@ def test_a_faction_with_no_world_and_no_unit_is_eliminated(taker, out):
     state = give(RED, taker, {"factions": {"exiles": exiles}})
     turn = Turn(orders={}, open=Dice(b"open"), covert=Dice(b"covert"))
     assert engine.ruleset.resolve(engine.rules, state, turn).eliminated == out
+
+
+DOGS = {"name": "Dogs", "colour": "#777777", "mercenary": True, "units": {"d": unit("D", "1111")}}
+ASSETS = {
+    "factions": {
+        "dogs": {**DOGS, "contract": {"employer": "red", "fee": 1}},
+        "red": {
+            "warheads": {"redgate": 2, "redhome": 1},
+            "recruits": [{"name": "Owls", "skill": "elite", "world": "redgate", "due": 5}],
+            "stations": [{"hex": "1009", "name": "Watch", "due": 6, "due_alone": 6}],
+            "designs": [{"name": "Faslane"}],
+            "plans": [{"name": "Atlas"}],
+            "prisoners": {"blue": 3, "green": 2},
+            "characters": {
+                "colonel": {"name": "Colonel", "hex": "1012", "aboard": "r1", "commands": True},
+                "duke": {"name": "Duke", "hex": "1010"},
+            },
+            "units": {"r4": {"arm": "aerospace", "hex": "1113", "blockading": "1113"}},
+        },
+        "blue": {"characters": {"spy": {"name": "Spy", "hex": "1010", "held_by": "red"}}},
+        "green": {"characters": {"duke": {"name": "Duke", "hex": "1010", "held_by": "red"}}},
+    },
+    "forged_plans": {"red": ["Atlas"]},
+    "hexes": {
+        "1012": {"worlds": {"redgate": {"improvements": [{"kind": "MF", "guest": "blue"}]}}},
+        "1013": {"worlds": {"bluegate": {"improvements": [{"kind": "SY", "guest": "red"}]}}},
+        "1113": {"blockaded_by": ["red"]},
+    },
+}
+
+
+def test_a_new_realm_gets_the_stores_people_and_guests_of_its_worlds():
+    state = give(["redgate"], "gold", ASSETS)
+    gold, red = state.factions["gold"], state.factions["red"]
+    assert (gold.warheads, red.warheads) == ({"redgate": 2}, {"redhome": 1})
+    assert ([each.name for each in gold.recruits], red.recruits) == (["Owls"], [])
+    assert (list(gold.characters), list(red.characters)) == (["colonel"], ["duke"])
+    assert (gold.designs, gold.plans) == (red.designs, [])
+    assert state.hexes["1012"].worlds["redgate"].improvements[0].guest == "blue"
+
+
+def test_an_heir_gets_the_whole_estate_and_its_contracts_end():
+    state = give(RED, "green", ASSETS)
+    green = state.factions["green"]
+    assert [each.name for each in (*green.stations, *green.plans)] == ["Watch", "Atlas"]
+    assert (state.forged_plans, green.prisoners) == ({"green": ["Atlas"]}, {"blue": 3})
+    assert len({who.name for who in green.characters.values()}) == 3
+    assert green.characters["duke"].held_by is None
+    assert state.factions["blue"].characters["spy"].held_by == "green"
+    assert state.hexes["1013"].worlds["bluegate"].improvements[0].guest == "green"
+    assert state.hexes["1113"].blockaded_by == ["green"]
+    assert state.factions["dogs"].contract is None
+
+
+def test_a_command_is_given_no_world():
+    with pytest.raises(LoremasterError, match="Dogs is a mercenary command"):
+        give(["redgate"], "dogs", ASSETS)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"contract": {"employer": "blue", "fee": 1}}, "mercenary: true"),
+        ({"characters": {"duke": {"name": "Duke", "hex": "Redhome"}}}, "hex"),
+    ],
+)
+def test_a_slip_in_a_gms_edit_is_refused(fields, message):
+    with pytest.raises((LoremasterError, ValueError), match=message):
+        start("fgc", {"factions": {"red": fields}})

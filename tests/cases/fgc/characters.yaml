@@ -146,3 +146,36 @@
   expect:
     questions: {commander-blue-duke: {default: wounded}}
     state: {factions: {blue: {characters: {duke: {out_until: 2}}}}}
+
+- id: consent-is-not-borrowed
+  rule: fgc.char.harm
+  about: Green's like-named character cannot accept a duel for Blue's.
+  state:
+    factions:
+      red: {characters: {cook: {name: Cook, hex: "2020"}}}
+      blue: {characters: {spy: {name: Spy, hex: "2020"}}}
+      green: {characters: {spy: {name: Spy, hex: "2020"}}}
+  orders:
+    red: [{duel: Cook, opponent: Spy, against: blue}]
+    green: [{duel: Spy, opponent: Cook, against: red}]
+  expect: {no_events: [{kind: duel}]}
+
+- id: a-vip-retires-in-public
+  rule: fgc.char.vip
+  about: Their name leaves every rival's list, so the news says why.
+  state: *people
+  orders: {red: [{character: Duke Red, retire: yes}, {character: Cook, retire: yes}]}
+  expect:
+    events: [{kind: fortune, to: public, name: Duke Red, words: "~of Red Realm, leaves the story"}]
+    no_events: [{to: public, name: Cook}]
+
+- id: no-leaving-a-voyage
+  rule: fgc.char.movement
+  about: A passenger cannot arrive before the ship.
+  state:
+    factions:
+      red:
+        units: {r1: {name: Van, fp: 5, hex: "1012", away_until: 4}}
+        characters: {cook: {name: Cook, hex: "1012", aboard: r1}}
+  orders: {red: [{travel: Cook, to: Redhome}]}
+  expect: {check: {red: {errors: ["~on a voyage with Van"]}}}

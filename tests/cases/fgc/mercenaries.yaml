@@ -100,7 +100,8 @@
         units:
           d1: {name: Mechs, type: 36 × heavy mech company, fp: 45, hex: "1113"}
           d2: {name: Tanks, type: 4 × medium armor company, fp: 2, hex: "1113"}
-          d3: {name: Suits, type: 4 × battle armor company, fp: 11.2, hex: "1113"}
+          d3: {name: Suits, type: 4 × battle armor company, fp: 1, hex: "1113"}
+          d5: {name: Levies, type: infantry, fp: 10.2, hex: "1113"}
           d4: {name: Ride, arm: naval, mobility: mobile, fp: 0.6, hex: "1113"}
   expect:
     ledger: {dogs: {RP: {fgc.merc.upkeep: -2.94}}}
@@ -177,3 +178,64 @@
   expect:
     outcomes: {dogs: [failed, done]}
     events: [{kind: spy_audit, operations: [{modifier: -2}]}]
+
+- id: passage-ends-with-a-contract
+  rule: fgc.merc.limits
+  about: Or a command could quit, and still attack through its employer's space.
+  state:
+    factions:
+      red: {passage: {dogs: attack}}
+      dogs: &dogs
+        name: Dogs of War
+        colour: "#777777"
+        mercenary: true
+        rp: 9
+        contract: {employer: red, fee: 2}
+        units: {d1: {name: Pack, fp: 10, upkeep_weight: 0, mobility: mobile, hired: true, hex: "1111"}}
+  orders: {dogs: [{contract: red, end: yes}, {charter: 5}]}
+  expect:
+    outcomes: {dogs: [done, refused]}
+    views: {dogs: {passage: {red: absent}}}
+
+- id: no-pay-for-the-dead
+  rule: fgc.merc.limits
+  about: A contract ends when the command has no unit left.
+  state: {factions: {dogs: {name: Dogs of War, colour: "#777777", mercenary: true, contract: {employer: red, fee: 2}}}}
+  expect:
+    events: [{kind: employment, to: red, what: ended}]
+    state: {factions: {dogs: {contract: null}}}
+
+- id: a-deleted-faction-binds-no-one
+  rule: fgc.merc.mrbc
+  about: Once the GM removes it, its contract costs no fee, its captives are free and its blockade is over.
+  state:
+    hexes: {"1010": {blockaded_by: [gone]}}
+    factions:
+      red: {characters: {duke: {name: Duke, hex: "1011", held_by: gone}}}
+      dogs:
+        name: Dogs of War
+        colour: "#777777"
+        mercenary: true
+        rp: 9
+        contract: {employer: gone, fee: 20}
+        units: {d1: {name: Pack, fp: 10, upkeep_weight: 0, hex: "1111"}}
+  orders: {red: [{travel: Duke, to: Redhome}]}
+  expect:
+    check: {dogs: {budget: {RP: {available: 9}}}}
+    outcomes: {red: [done]}
+    state: {factions: {dogs: {rp: 9, contract: null}, red: {rp: 2.5}}}
+
+- id: a-regiment-is-no-company
+  rule: fgc.merc.upkeep
+  about: 40 FP weigh 40 as a regiment, and 17.5 FP weigh as ten heavy companies, whatever their type says.
+  state:
+    factions:
+      dogs:
+        name: Dogs of War
+        colour: "#777777"
+        mercenary: true
+        rp: 9
+        units:
+          d1: {name: Pack, type: heavy mech regiment, fp: 40, hex: "1111"}
+          d2: {name: Pups, type: heavy mech company, fp: 17.5, hex: "1111"}
+  expect: {ledger: {dogs: {RP: {fgc.merc.upkeep: -3.17}}}}

@@ -366,3 +366,72 @@
   dice: [{purpose: intelligence, roll: 8}]
   expect:
     events: [{kind: rumour, to: public, factions: [], text: "~The Duke is dead"}]
+
+- id: a-roll-explains-itself
+  rule: fgc.sf.sabotage
+  about: Each modifier is named, and so is a natural roll that none can help.
+  state: *teams
+  orders: {red: [{mission: sabotage, team: Knives, at: Bluegate, bonus: +3}]}
+  dice: [{purpose: special operation, roll: 4}, {purpose: escape, roll: 8}]
+  expect:
+    events:
+      - {kind: operated, total: 8, words: "~+3 for your bonus, +1 for any target, making 8"}
+      - {kind: operated, words: "~so low a natural roll"}
+
+- id: a-mauled-team
+  rule: fgc.sf.attack-team
+  about: It is told that it was attacked, and not that it stood guard.
+  state: *teams
+  orders:
+    red: [{mission: attack team, team: Knives, at: "1013", bonus: +2}]
+    blue: [{mission: protect hex, team: Shields}]
+  dice: [{purpose: ground combat, roll: 6}, {purpose: escape, role: blue, roll: 6}]
+  expect:
+    outcomes: {blue: [failed]}
+    events:
+      - {kind: operated, to: blue, what: mauled}
+      - {kind: operated, to: red, words: "~It dealt 0.75 FP and took 0.5"}
+      - {kind: infiltrated, to: blue, words: "~Shields"}
+
+- id: a-bodyguard-keeps-up
+  rule: fgc.sf.protect
+  about: A repeated guard follows its VIP any distance, but one out of reach hinders no spy.
+  state: *teams
+  orders: {blue: [{mission: protect vip, team: Shields, target: Duke Blue, repeat: yes}, {travel: Duke Blue, to: "1019"}]}
+  then:
+    - orders: {blue: [{travel: Duke Blue, to: "1025"}]}
+    - orders: {blue: [{travel: Duke Blue, to: "1040"}]}
+      expect: {state: {factions: {blue: {carried: {$count: 1}, units: {b2: {hex: "1025"}}}}}}
+    - orders: {red: [{spy: vip, name: Duke Blue, against: blue}]}
+      dice: [{purpose: intelligence, roll: 10}]
+      expect: {events: [{kind: spy_vip, guarded: false}]}
+
+- id: teams-spare-friends-and-miss-the-hidden
+  rule: [fgc.sf.sabotage, fgc.sf.headhunting]
+  about: A team leaves its own guest facility alone, tells no ally of its work, and finds no hidden garrison.
+  state:
+    hexes:
+      "1013": {worlds: {bluegate: {improvements: [{kind: MF, guest: red}]}, moon: {name: Moon, owner: green}}}
+      "1112": {worlds: {den: {name: Den, status: control world, hidden: true, owner: blue}}}
+    factions:
+      green: {friends: [red]}
+      red:
+        rp: 99
+        friends: [green]
+        units: {r1: {name: Knives, fp: 1, skill: elite, mobility: lfb mobile, team: {}, hex: "1012"}}
+      blue: {units: {b1: {name: Wall, fp: 20, hex: "1112", world: den}}}
+  orders: {red: [{mission: sabotage, team: Knives, at: Bluegate}]}
+  expect: {outcomes: {red: [refused]}}
+  then:
+    - orders: {red: [{mission: headhunting, team: Knives, at: "1112"}]}
+      expect: {events: [{kind: operated, what: no target}]}
+    - orders: {red: [{mission: terrorism, team: Knives, at: Bluegate}]}
+      expect:
+        events: [{kind: infiltrated, to: blue}]
+        no_events: [{kind: infiltrated, to: green}]
+
+- id: hidden-rebels-make-no-news
+  rule: fgc.sf.revolt
+  about: Whichever faction's id comes first.
+  state: {hexes: {"1112": {worlds: {den: {name: Den, hidden: true, owner: blue, rebels: 3}}}}}
+  expect: {no_events: [{to: public}]}

@@ -307,3 +307,121 @@
     - expect:
         events: [{kind: developed, what: forged}]
         state: {factions: {red: {plans: [], designs: []}}}
+
+- id: packing-spends-no-parts
+  rule: [fgc.move.infrastructure, fgc.build.captured]
+  about: A captured plant keeps its one turn of use when it is packed.
+  state: {hexes: {"1012": {worlds: {redgate: {improvements: [{kind: MF, tech: clan}]}}}}}
+  orders: {red: [{pack: MF, at: Redgate}]}
+  expect:
+    no_events: [{kind: plants_spent}]
+    state: {factions: {red: {units: {$has: [{cargo: {tech: clan, spent: false, moved: true}}]}}}}
+
+- id: moved-plants-earn-no-pf
+  rule: fgc.hex.station-effects
+  about: Or the same three would earn one at station after station.
+  state:
+    hexes:
+      "1112": {worlds: {ring: {name: Ring, status: control world, station: true, owner: blue, improvements: [{kind: MF}, {kind: MF}, {kind: MF, moved: true}]}}}
+  expect: {state: {hexes: {"1112": {station_pf_claimed: false}}}}
+
+- id: a-hidden-station-makes-no-news
+  rule: [fgc.hex.station-effects, fgc.admin.map]
+  about: Only its owner hears of its PF.
+  state:
+    hexes:
+      "1112": {worlds: {ring: {name: Ring, status: control world, station: true, hidden: true, owner: blue, improvements: [{kind: MF}, {kind: MF}, {kind: MF}]}}}
+  expect:
+    events: [{kind: station_news, to: blue, what: prestige}]
+    no_events: [{to: public}]
+
+- id: hidden-cargo-is-safe
+  rule: fgc.move.infrastructure-capture
+  about: A hex's owner cannot seize what stands on a world that it does not know of.
+  state:
+    hexes: {"1013": {worlds: {den: {name: Den, status: control world, hidden: true, owner: red}}}}
+    factions: {red: {units: {r1: {name: Crates, fp: 24, cargo: {kind: MF}, hex: "1013", world: den}}}}
+  expect: {no_events: [{kind: hauled}]}
+
+- id: a-guest-is-not-deceived
+  rule: [fgc.econ.guest, fgc.intel.disinformation]
+  about: Or a host's delayed map would let both of them use one factory.
+  state:
+    hexes: {"1012": {worlds: {redgate: {improvements: [{kind: MF, guest: green}]}}}}
+    factions: {red: {rp: 9}}
+  orders: {red: [{deceive: map, at: Redgate}, {host: green, at: Redgate, improvement: MF, end: yes}]}
+  dice: [{purpose: intelligence, roll: 10}]
+  expect:
+    views: {public: {hexes: {"1012": {worlds: {redgate: {improvements: [{guest: green}]}}}}}}
+  then:
+    - expect:
+        check:
+          red: {budget: {factory capacity: {available: 2}}}
+          green: {budget: {factory capacity: {available: 0}}}
+
+- id: a-hidden-upgrade-still-holds
+  rule: fgc.intel.disinformation
+  about: A control world does not surrender because its enemy's map shows a member world.
+  state:
+    hexes: {"1013": {worlds: {moon: {name: Moon, status: control world, owner: blue}}}}
+    outdated: {moon: {owner: blue, status: member world, improvements: []}}
+    factions: {red: {permanent_mp: 99, units: {r1: {name: Van, fp: 5, hex: "1012", world: redgate}}}}
+  orders: {red: [{invade: Bluegate, with: Van}]}
+  expect: {state: {hexes: {"1013": {worlds: {bluegate: {owner: red}, moon: {owner: blue}}}}}}
+
+- id: a-guest-without-passage
+  rule: [fgc.econ.guest, fgc.sf.build]
+  about: What the check allows at its facility is carried out.
+  state:
+    hexes: {"1012": {worlds: {redgate: {improvements: [{kind: MF, guest: green}]}}}}
+    factions: {green: {rp: 9}}
+  orders: {green: [{recruit: Owls, at: Redgate, skill: regular}]}
+  expect: {outcomes: {green: [done]}}
+
+- id: no-toy-transports
+  rule: fgc.build.yardship
+  about: A hundredth of an FP cannot earn a great transport's MP, nor a second class ride on the first.
+  state:
+    hexes: {"1010": {worlds: {redhome: {improvements: [{kind: SY}]}}}}
+    factions: {red: {rp: 99, designs: [{name: Potemkin}, {name: Faslane}]}}
+  orders:
+    red:
+      - {build: WarShip, class: Potemkin, fp: 0.01, count: 50, at: Redhome}
+      - {build: WarShip, class: Faslane Thera, fp: 5, at: Redhome}
+      - {build: WarShip, class: Potemkin, fp: 5, at: Redhome}
+  expect:
+    check: {red: {errors: ["~at least 5 FP", "~not know the Thera"]}}
+    outcomes: {red: [refused, refused, under way]}
+
+- id: a-name-is-no-sample
+  rule: fgc.econ.tech-transfer
+  about: A refit can call any JumpShip a Newgrange.
+  state:
+    factions:
+      red:
+        plans: [{name: Newgrange, price: 288}]
+        units: {r1: {name: Tub, type: Newgrange, fp: 0.1, arm: naval, mobility: mobile, hex: "1010"}}
+  orders: {red: [{develop: Newgrange, sample: Tub}]}
+  expect: {check: {red: {errors: ["~not of the Newgrange design"]}}}
+
+- id: no-forgery-without-an-original
+  rule: [fgc.intel.espionage, fgc.intel.false]
+  about: Its price would give it away. A yardship that the GM awards has its true price.
+  state: *plans
+  orders: {red: [{spy: espionage, against: blue, design: newgrange}]}
+  dice: [{purpose: intelligence, roll: 4}]
+  expect: {outcomes: {red: [failed]}}
+  then:
+    - orders: {red: [{spy: espionage, against: blue}]}
+      dice: [{purpose: intelligence, roll: 8}]
+      gm: {stolen-red-espionage-blue: newgrange}
+      expect: {state: {factions: {red: {plans: [{name: Newgrange, price: 288}]}}}}
+
+- id: a-host-retools-its-own
+  rule: fgc.econ.guest
+  about: Not its guest's plant.
+  state:
+    hexes: {"1012": {worlds: {redgate: {improvements: [{kind: MF, tech: clan, spent: true, guest: green}, {kind: MF, tech: clan}]}}}}
+    factions: {red: {rp: 9}}
+  orders: {red: [{retool: Redgate}]}
+  expect: {state: {hexes: {"1012": {worlds: {redgate: {improvements: [{tech: clan}, {tech: null}]}}}}}}

@@ -98,7 +98,8 @@ class Desk:
     def blockaded(self, hex_id: str) -> bool:
         """Whether a blockade there would stop the faction."""
         hex_ = self.view.hexes.get(hex_id)
-        return bool(hex_ and set(hex_.blockaded_by) - {self.me, *self.view.passage})
+        others = set(hex_.blockaded_by if hex_ else ()) - {self.me, *self.view.passage}
+        return any(each in self.view.factions for each in others)
 
     def label(self, hex_id: str, world: str | None = None) -> str:
         """`Kathil (3430)`, or `hex 3430`."""

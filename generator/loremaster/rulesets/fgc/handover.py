@@ -1,8 +1,7 @@
 """A GM gives worlds to a faction between turns, to split a realm or to found one."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
-from itertools import chain, count
 
 from loremaster.core.amounts import ZERO, cents, total
 from loremaster.core.errors import LoremasterError
@@ -11,6 +10,13 @@ from loremaster.rulesets.fgc.economy.conquest import change_owner
 from loremaster.rulesets.fgc.economy.contest import contested_hexes
 from loremaster.rulesets.fgc.economy.income import world_output
 from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
+from loremaster.rulesets.fgc.inheritance import (
+    free_id,
+    pass_on_assets,
+    pass_on_designs,
+    pass_on_estate,
+)
+from loremaster.rulesets.fgc.navy.blockading import blockaders_by_hex
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Faction, State, Unit, World
 from loremaster.rulesets.fgc.words import WorldClass
@@ -25,22 +31,33 @@ def hand_over_worlds(rules: Rules, opening: State, sites: Sequence[str], taker_i
     given = [worlds[id_] for id_ in sorted(set(sites)) if worlds[id_].owner != taker_id]
     if not given:
         return state
+    if taker.mercenary:
+        raise LoremasterError(
+            f"{taker.name} is a mercenary command, which cannot hold a world. Choose a realm."
+        )
     _refuse_invaded(state, given)
 
     givers = [state.factions[id_] for id_ in sorted({w.owner for w in given if w.owner})]
     ceded = {giver.id: [w for w in given if w.owner == giver.id] for giver in givers}
     if givers and not any(world.owner == taker_id for world in worlds.values()):
-        taker.tech = max(givers, key=lambda giver: len(ceded[giver.id])).tech
+        parent = max(givers, key=lambda giver: len(ceded[giver.id]))
+        taker.tech = parent.tech
+        pass_on_designs(parent, taker)
     for world in given:
-        change_owner(state, world, taker_id)
+        change_owner(state, world, taker_id, by_force=False)
     _seat(rules, taker, given, [world for world in worlds.values() if world.owner == taker_id])
     for giver in givers:
         kept = [world for world in worlds.values() if world.owner == giver.id]
         _divide(state, giver, taker, ceded[giver.id], kept)
 
+    for project in state.projects.values():
+        if project.guest == taker_id and worlds.get(project.world) in given:
+            project.guest = None
+    blockades = blockaders_by_hex(state)
     contested = contested_hexes(state)
     for hex_id, hex_ in state.hexes.items():
         hex_.contested = hex_id in contested
+        hex_.blockaded_by = blockades.get(hex_id, [])
     return state
 
 
@@ -90,13 +107,15 @@ def _divide(
         giver.capital = None
     new_ids = _transfer_units(state, giver, taker, units)
     for id_, build in sorted(giver.builds.items()):
-        if build.world in sites:
+        if build.world in sites or not kept:
             build.unit = new_ids.get(build.unit or "")
-            taker.builds[_free_id(id_, taker.builds)] = giver.builds.pop(id_)
+            taker.builds[free_id(id_, taker.builds)] = giver.builds.pop(id_)
         elif build.unit in new_ids:
             build.unit = None
+    pass_on_assets(state, giver, taker, ceded, new_ids, vacated)
     if not kept:
         _wind_up(state, giver, taker)
+        pass_on_estate(state, giver, taker)
 
 
 def _transfer_units(
@@ -111,7 +130,7 @@ def _transfer_units(
     taken -= {fold(name) for name, now in formations.items() if name == now}
     new_ids = {}
     for unit in units:
-        old, new = unit.id, _free_id(unit.id, taker.units)
+        old, new = unit.id, free_id(unit.id, taker.units)
         taker.units[new] = giver.units.pop(old)
         unit.id, unit.faction, new_ids[old] = new, taker.id, new
         unit.name = given_name(unit.name, taken)
@@ -137,7 +156,3 @@ def _wind_up(state: State, giver: Faction, taker: Faction) -> None:
                 own.opening_fp += tally.opening_fp
                 own.committed_fp += tally.committed_fp
                 own.captured_fp += tally.captured_fp
-
-
-def _free_id(id_: str, used: Container[str]) -> str:
-    return next(each for each in chain([id_], (f"{id_}-{n}" for n in count(2))) if each not in used)

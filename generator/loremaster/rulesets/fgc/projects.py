@@ -8,6 +8,7 @@ from pydantic import Field
 from loremaster.core.amounts import CENT, ZERO, Amount, Number, show
 from loremaster.core.fields import Keyword
 from loremaster.core.model import Id, Model, Name
+from loremaster.rulesets.fgc.places import HexId
 from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Tech, WorldClass
 
 
@@ -108,7 +109,7 @@ class Project(Model):
 class StationSite(Model):
     """A space station under construction (fgc.hex.station)."""
 
-    hex: str
+    hex: HexId
     name: Name
     due: int
     due_alone: int

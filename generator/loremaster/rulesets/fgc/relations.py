@@ -15,6 +15,15 @@ def employer(state: State, command: str) -> str | None:
     return contract.employer if contract else None
 
 
+def end_contract(state: State, command: str) -> None:
+    """Passage ends with it, as with an alliance, unless the two have one of those as well."""
+    if realm := employer(state, command):
+        state.factions[command].contract = None
+        if realm in state.factions and not allied(state, command, realm):
+            state.factions[realm].passage.pop(command, None)
+            state.factions[command].passage.pop(realm, None)
+
+
 def friendly(state: State, a: str, b: str | None) -> bool:
     """The same faction, or allies."""
     return b is not None and (a == b or allied(state, a, b))
@@ -32,6 +41,8 @@ def passage(state: State, host: str, guest: str) -> Passage:
 
 def welcome_on(state: State, faction: str, world: World) -> bool:
     """Its own world, or one where it may be a guest. Mercenaries may use an unowned one."""
+    if any(each.guest == faction for each in world.improvements):
+        return True
     if world.owner is None:
         return state.factions[faction].mercenary
     return passage(state, world.owner, faction) != Passage.NONE

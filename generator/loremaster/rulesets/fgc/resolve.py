@@ -77,9 +77,7 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
 
 
 def _eliminated(game: Game) -> list[str]:
-    owners = {world.owner for world in game.worlds.values()}
-    factions = game.state.factions
-    return [id_ for id_ in sorted(factions) if id_ not in owners and not factions[id_].units]
+    return [id_ for id_ in sorted(game.state.factions) if not game.state.in_the_war(id_)]
 
 
 def _balances(state: State) -> Balances:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Annotated, Any, Self
 
-from pydantic import Field, JsonValue, StringConstraints, model_validator
+from pydantic import Field, JsonValue, model_validator
 
 from loremaster.core import model
 from loremaster.core.amounts import ZERO, Amount, Number
@@ -16,6 +16,7 @@ from loremaster.rulesets.fgc.intelligence.saved import Log
 from loremaster.rulesets.fgc.mercenaries.saved import Commission
 from loremaster.rulesets.fgc.navy.saved import Disruption, Survey, Wreck
 from loremaster.rulesets.fgc.people.saved import Character
+from loremaster.rulesets.fgc.places import HexId as HexId
 from loremaster.rulesets.fgc.projects import Blueprint, Build, Project, StationSite
 from loremaster.rulesets.fgc.special.saved import Recruits, Team
 from loremaster.rulesets.fgc.standing import Standing
@@ -30,7 +31,6 @@ from loremaster.rulesets.fgc.words import (
     WorldClass,
 )
 
-HexId = Annotated[str, StringConstraints(pattern=r"^([0-9]{2}){2,3}$")]
 Stock = Annotated[Amount, Field(ge=0)]
 Derived = Annotated[str, Field(exclude=True)]
 """Known from where the thing is filed, so it is filled in on loading and never stored."""
@@ -52,6 +52,8 @@ class Improvement(Model):
     """It was unpacked from a yardship."""
     fixed: bool = False
     """It can never be packed: a station's own PF."""
+    moved: bool = False
+    """It was built somewhere else, so it earns a station no PF."""
 
 
 class World(Model):
@@ -282,6 +284,11 @@ class State(Position):
     def units(self) -> Iterator[Unit]:
         return (unit for faction in self.factions.values() for unit in faction.units.values())
 
+    def in_the_war(self, faction: str) -> bool:
+        """Whether it still has a unit or a world."""
+        worlds = (world for hex_ in self.hexes.values() for world in hex_.worlds.values())
+        return bool(self.factions[faction].units) or any(w.owner == faction for w in worlds)
+
     @model_validator(mode="after")
     def _link(self) -> Self:
         worlds = link(self.factions, self.hexes)
@@ -290,6 +297,8 @@ class State(Position):
             for unit in faction.units.values():
                 if unit.world and (unit.world not in worlds or worlds[unit.world].hex != unit.hex):
                     raise ValueError(f"A unit stands on “{unit.world}”, which is not in its hex.")
+            if faction.contract and not faction.mercenary:
+                raise ValueError("Only a faction with “mercenary: true” can have a contract.")
         return self
 
 

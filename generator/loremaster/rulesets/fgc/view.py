@@ -75,7 +75,7 @@ def view_of(state: State, who: Audience) -> View:
         held = {w.id for hex_ in hexes.values() for w in hex_.worlds.values() if w.owner == me}
         granted = {host: relations.passage(state, host, me) for host in others}
         view.viewer = me
-        view.own = state.factions[me]
+        view.own = _without_the_departed(state, state.factions[me])
         view.comms = dealings(state, me)
         view.projects = {
             id_: p for id_, p in state.projects.items() if p.world in held or p.guest == me
@@ -87,6 +87,20 @@ def view_of(state: State, who: Audience) -> View:
         view.passage = {host: kind for host, kind in granted.items() if kind != Passage.NONE}
         _add_dealings(state, view, me, others)
     return view
+
+
+def _without_the_departed(state: State, own: Faction) -> Faction:
+    """A faction that the GM has removed pays no fee and holds no one, from that moment."""
+    update: dict[str, object] = {}
+    if own.contract and own.contract.employer not in state.factions:
+        update["contract"] = None
+    if freed := {
+        id_: who.model_copy(update={"held_by": None})
+        for id_, who in own.characters.items()
+        if who.held_by and who.held_by not in state.factions
+    }:
+        update["characters"] = own.characters | freed
+    return own.model_copy(update=update) if update else own
 
 
 def _add_dealings(state: State, view: View, me: str, others: list[str]) -> None:
@@ -106,11 +120,15 @@ def _add_dealings(state: State, view: View, me: str, others: list[str]) -> None:
 
 
 def _as_last_reported(state: State, hex_: Hex, me: str | None) -> Hex:
-    """Disinformation keeps a world's changes off everyone else's map (fgc.admin.map)."""
+    """Disinformation keeps a world's changes off everyone else's map (fgc.admin.map).
+
+    Its guests see the truth, or they would draw on a facility that they no longer have.
+    """
     old = {
         id_: world.model_copy(update={"status": was.status, "improvements": list(was.improvements)})
         for id_, world in hex_.worlds.items()
         if (was := state.outdated.get(id_)) and me != was.owner == world.owner
+        if not (me and any(each.guest == me for each in (*was.improvements, *world.improvements)))
     }
     return hex_.model_copy(update={"worlds": hex_.worlds | old}) if old else hex_
 

@@ -6,7 +6,7 @@ from loremaster.core.amounts import ZERO
 from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc import relations
 from loremaster.rulesets.fgc.comms.network import has_ic
-from loremaster.rulesets.fgc.economy.development import announce_opening
+from loremaster.rulesets.fgc.economy.development import announce_opening, publish
 from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
 from loremaster.rulesets.fgc.economy.plants import change_operator
 from loremaster.rulesets.fgc.events.works import Dismantled, Hauled
@@ -53,13 +53,12 @@ def _pack(game: Game, plan: PackPlan, contested: Collection[str]) -> Hauled:
         return Hauled(what="interrupted", name=f"the {was.kind}")
     packed = max(like, key=lambda each: each == was)
     world.improvements = [each for each in world.improvements if each is not packed]
-    if not (world.hidden or world.id in game.state.outdated):
-        event = Dismantled(place=world.hex, factions=(own.id,), world=world.name, facility=was.kind)
-        game.journal.announce(event)
+    event = Dismantled(place=world.hex, factions=(own.id,), world=world.name, facility=was.kind)
+    publish(game, world, event)
     if ship:
         ship.unpacked_at = None
         return Hauled(what="packed", name=f"The yard of {ship.name}", where=world.name)
-    packed.guest, packed.tech = None, packed.tech or own.tech
+    packed.guest, packed.tech, packed.moved = None, packed.tech or own.tech, True
     stem = f"Packed {was.kind}" if world.hidden else f"{world.name[:80]} {was.kind}"
     unit = Unit(
         name=given_name(stem, names_in_use(own)),
@@ -128,6 +127,8 @@ def seize_cargo(game: Game, contested: Collection[str]) -> None:
     for unit in sorted((u for u in game.state.units() if u.cargo or u.hulk), key=lambda u: u.id):
         hex_ = game.state.hexes.get(unit.hex)
         if not hex_ or hex_.id in contested or unit.faction in hex_.owners or unit.away_until:
+            continue
+        if unit.world and game.worlds[unit.world].hidden:
             continue
         takers = [owner for owner in hex_.owners if _would_seize(game, owner, unit)]
         if not takers:

@@ -70,10 +70,10 @@ def settle_bystanders(game: Game) -> None:
 def _members_follow(game: Game, hex_id: str, loser: str | None, victor: str) -> None:
     """Member worlds fall with the last greater world that their owner began the turn with."""
     opening = game.desks[victor].view.hexes[hex_id].worlds.values()
-    began_with = [world for world in opening if world.owner == loser]
-    greater = [game.worlds[world.id] for world in _greater(began_with)]
-    members = [game.worlds[world.id] for world in _members(began_with)]
-    members = [world for world in members if world.owner == loser]
+    # As they truly are: the victor's map may be out of date (fgc.intel.disinformation).
+    began_with = [game.worlds[world.id] for world in opening if world.owner == loser]
+    greater = _greater(began_with)
+    members = [world for world in _members(began_with) if world.owner == loser]
     if not members or not greater or any(world.owner == loser for world in greater):
         return
     won = Counter(world.owner for world in greater if world.owner)
@@ -100,15 +100,14 @@ def _surrender(game: Game, members: Sequence[World], victor: str) -> None:
             _hand_over(game, world, victor)
 
 
-def change_owner(state: State, world: World, owner: str | None) -> None:
-    """A guest keeps its facilities unless the new owner is hostile to it (r.guest)."""
+def change_owner(state: State, world: World, owner: str | None, *, by_force: bool = True) -> None:
+    """A guest keeps its facilities unless a conqueror is hostile to it (r.guest)."""
     for plant in world.improvements:
         old = plant.guest or world.owner
-        if (
-            plant.guest
-            and owner
-            and (plant.guest == owner or not relations.allied(state, owner, plant.guest))
-        ):
+        evicted = (
+            by_force and plant.guest and owner and not relations.allied(state, owner, plant.guest)
+        )
+        if evicted or plant.guest == owner:
             plant.guest = None
         change_operator(state, plant, old, plant.guest or owner)
     world.owner = owner

@@ -28,6 +28,7 @@ from loremaster.rulesets.fgc.events.economy import (
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.abandon import AbandonPlan
 from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
+from loremaster.rulesets.fgc.orders.haul import PackPlan
 from loremaster.rulesets.fgc.projects import Build
 from loremaster.rulesets.fgc.state import Hull, Unit, World
 
@@ -61,7 +62,8 @@ def _use_up_parts(game: Game, faction: str, world: World) -> None:
         plants = [plant for plant in captured if plant.kind == kind]
         pool = pool_of(game.desks[faction], kind, world, True)
         each = game.rules.economy.facilities[kind].capacity
-        used = total(each * plant.share for plant in plants) - purse.has(pool)
+        packing = (p.cost.get(pool, ZERO) for p in game.plans_of(PackPlan) if p.faction == faction)
+        used = total(each * plant.share for plant in plants) - purse.has(pool) - total(packing)
         purse.post(pool, -purse.has(pool), "Unused, and lapsed", "fgc.build.capacity")
         if used > 0:
             spent = plants[: ceil(used / each)]

@@ -62,7 +62,7 @@ def reclass(game: Game, world: World, status: WorldClass) -> None:
     event = WorldReclassed(
         place=world.hex, factions=_owner(world), world=world.name, owner=world.owner, status=status
     )
-    _publish(game, world, event)
+    publish(game, world, event)
 
 
 def _advance(
@@ -99,7 +99,8 @@ def _improve(game: Game, world: World, improvement: Improvement) -> Setback | No
 
 def _retool(game: Game, world: World, owner: str, kind: Facility) -> Setback | None:
     tech = game.state.factions[owner].tech
-    plants = [each for each in world.improvements if each.kind == kind and is_captured(each, tech)]
+    own = (each for each in world.improvements if not each.guest)
+    plants = [each for each in own if each.kind == kind and is_captured(each, tech)]
     if not plants:
         return Setback.OVERTAKEN
     plant = max(plants, key=lambda each: each.spent)
@@ -134,7 +135,7 @@ def announce_opening(game: Game, world: World, kind: Facility, *, retooled: bool
         facility=kind,
         retooled=retooled,
     )
-    _publish(game, world, event)
+    publish(game, world, event)
 
 
 def _progress(
@@ -151,7 +152,8 @@ def _progress(
     )
 
 
-def _publish(game: Game, world: World, event: Event) -> None:
+def publish(game: Game, world: World, event: Event) -> None:
+    """News of a world, unless it is hidden or disinformation delays it."""
     if not world.hidden and world.id not in game.state.outdated:
         game.journal.announce(event)
 

@@ -49,7 +49,7 @@ def plant_sites(desk: Desk) -> list[World]:
 def change_operator(state: State, plant: Improvement, old: str | None, new: str | None) -> None:
     """A plant stays tooled as it was."""
     if plant.kind in CAPACITY:
-        tooled = plant.tech or (state.factions[old].tech if old else None)
+        tooled = plant.tech or (state.factions[old].tech if old and old in state.factions else None)
         own = state.factions[new].tech if new else None
         plant.tech = None if tooled == own else tooled
         plant.spent = plant.spent and tooled != own

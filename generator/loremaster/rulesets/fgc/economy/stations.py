@@ -56,17 +56,24 @@ def update_stations(game: Game) -> None:
         hex_, owners = game.state.hexes[world.hex], tuple(filter(None, [world.owner]))
         others = [each for each in hex_.worlds.values() if each is not world and not each.hidden]
         greater = [each for each in others if each.status != WorldClass.MEMBER and not each.station]
-        built = sum(not each.afloat for each in world.improvements)
+        built = sum(not (each.afloat or each.moved) for each in world.improvements)
         news = partial(StationNews, place=hex_.id, factions=owners, name=world.name)
         if world.id in game.doomed:
             _remove(game, world)
         elif greater and world.status != WorldClass.MEMBER:
             world.status = WorldClass.MEMBER
-            game.journal.announce(news(what="eclipsed"))
+            _tell(game, world, news(what="eclipsed"))
         elif built >= game.rules.works.station.pf_from and not hex_.station_pf_claimed:
             hex_.station_pf_claimed = True
             world.improvements.append(Improvement(kind=Facility.PF, fixed=True))
-            game.journal.announce(news(what="prestige"))
+            _tell(game, world, news(what="prestige"))
+
+
+def _tell(game: Game, station: World, event: StationNews) -> None:
+    if not (station.hidden or station.id in game.state.outdated):
+        game.journal.announce(event)
+    elif station.owner:
+        game.journal.tell(station.owner, event)
 
 
 def _remove(game: Game, station: World) -> None:

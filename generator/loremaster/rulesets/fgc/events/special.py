@@ -19,11 +19,24 @@ class Operated(Event):
 
     team: str
     what: Literal[
-        "guarding", "no target", "no fight", "stopped", "lost", "failed", "succeeded", "drawn"
+        "guarding",
+        "no target",
+        "no fight",
+        "stopped",
+        "lost",
+        "failed",
+        "succeeded",
+        "drawn",
+        "mauled",
     ]
     job: Job
     roll: Roll | None = None
     total: int | None = None
+    modifiers: tuple[tuple[str, int], ...] = ()
+    hopeless: bool = False
+    """The natural roll was one that no bonus helps (r.sf-low)."""
+    traded: tuple[Amount, Amount] | None = None
+    """The FP that it dealt to other teams, and took from them."""
     offline_turns: int | None = None
     detail: str = ""
     amount: Amount = ZERO
@@ -52,6 +65,8 @@ class Infiltrated(Event):
     succeeded: bool
     culprit: str | None = None
     team_lost: bool = False
+    target: str = ""
+    """The name of the VIP, or of the team that was attacked."""
     detail: str = ""
 
 

@@ -3,7 +3,7 @@
 from loremaster.core import hexgrid
 from loremaster.core.events import Event
 from loremaster.core.questions import Question
-from loremaster.rulesets.fgc.development.designs import design_named, known_designs
+from loremaster.rulesets.fgc.development.designs import blueprint_of, design_named, known_designs
 from loremaster.rulesets.fgc.events.intelligence import PlansStolen, VipReport
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.intelligence.attempt import Attempt, Result
@@ -13,7 +13,6 @@ from loremaster.rulesets.fgc.orders.teams import teams_of
 from loremaster.rulesets.fgc.people.lookup import character_named
 from loremaster.rulesets.fgc.people.saved import Whereabouts
 from loremaster.rulesets.fgc.people.travels import guards_of, whereabouts
-from loremaster.rulesets.fgc.projects import Blueprint
 from loremaster.rulesets.fgc.words import WorldClass
 
 NOTHING = "nothing"
@@ -43,11 +42,12 @@ def steal_plans(attempt: Attempt) -> Event | None:
             default=attempt.pick(theirs).name if theirs else NOTHING,
         )
         name = " ".join(game.journal.ask(question).split())[:100]
-    elif not (forged or design_named(theirs, name)):
+    elif not design_named(theirs, name):
+        # Even if forged: with nothing to copy, its spelling or its price would give it away.
         return None
     if name in ("", NOTHING) or design_named(have, name):
         return None
-    design = design_named(theirs, name) or Blueprint(name=name)
+    design = design_named(theirs, name) or blueprint_of(game.rules, name)
     own.plans.append(design.model_copy(update={"due": None}))
     if forged:
         game.state.forged_plans.setdefault(plan.faction, []).append(design.name)

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from functools import partial
+from itertools import permutations
 
 from loremaster.core.amounts import show, total
 from loremaster.core.events import Verdict
@@ -14,6 +15,7 @@ from loremaster.rulesets.fgc.mercenaries.saved import Commission
 from loremaster.rulesets.fgc.mercenaries.upkeep import Pay, pay_commands, run_command
 from loremaster.rulesets.fgc.orders.march import force_name
 from loremaster.rulesets.fgc.orders.mercenaries import CharterPlan, ContractPlan
+from loremaster.rulesets.fgc.relations import end_contract
 from loremaster.rulesets.fgc.state import Faction
 from loremaster.rulesets.fgc.words import RP
 
@@ -50,6 +52,10 @@ def review_commands(game: Game) -> None:
         if arrears:
             _settle_arrears(game, own, arrears)
         _enforce_limits(game, own)
+        if own.contract and not all(map(game.state.in_the_war, (id_, own.contract.employer))):
+            for a, b in permutations((id_, own.contract.employer)):
+                game.journal.tell(a, Employment(what="ended", other=b))
+            end_contract(game.state, id_)
 
 
 def _settle_arrears(game: Game, own: Faction, arrears: Decimal) -> None:
@@ -94,11 +100,12 @@ def _enforce_limits(game: Game, own: Faction) -> None:
 def settle_contracts(game: Game) -> None:
     """Endings first. A command files one contract a turn, so it can match at most one."""
     plans, factions = game.plans_of(ContractPlan), game.state.factions
-    for plan in (plan for plan in plans if plan.terms is None):
-        factions[plan.command].contract = None
-        game.report(plan, Verdict.DONE, Employment(what="ended", other=plan.other))
-        game.journal.tell(plan.other, Employment(what="ended", other=plan.faction))
     filed = {(plan.faction, plan.other): plan.terms for plan in plans}
+    for plan in (plan for plan in plans if plan.terms is None):
+        end_contract(game.state, plan.command)
+        game.report(plan, Verdict.DONE, Employment(what="ended", other=plan.other))
+        if filed.get((plan.other, plan.faction), True):
+            game.journal.tell(plan.other, Employment(what="ended", other=plan.faction))
     allowed: dict[str, bool] = {}
     for plan in plans:
         if not (terms := plan.terms):
@@ -127,6 +134,7 @@ def _sign(game: Game, command: Faction, terms: Commission) -> bool:
         return False
     if command.contract and command.contract.employer != terms.employer:
         game.journal.tell(command.contract.employer, Employment(what="ended", other=command.id))
+        end_contract(game.state, command.id)
     command.contract = terms
     return True
 

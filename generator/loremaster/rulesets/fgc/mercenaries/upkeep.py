@@ -5,7 +5,8 @@ from decimal import ROUND_DOWN, Decimal
 from typing import NamedTuple
 
 from loremaster.core.amounts import CENT, ZERO, cents, total
-from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.economy.catalogue import find_design
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.rules import MercUpkeep, Rules
 from loremaster.rulesets.fgc.rules.combat import percent_of
@@ -13,10 +14,8 @@ from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import CYCLICAL_MP, MP, RP, Arm
 
-_COMPANIES = re.compile(
-    r"(?:(\d+) × )?.*?\b(light|medium|heavy|assault) (?:marine )?(mech|armor)\b"
-)
-_BATTLE_ARMOR = re.compile(r"(?:(\d+) × )?.*?\bbattle armor\b")
+_COUNT = re.compile(r"(?:(\d+) ?[×x]? )?(.*)", re.DOTALL)
+_SIZE = re.compile(r"\b(light|medium|heavy|assault) (?:marine )?(mech|armor)\b")
 _BV_STEP = 1000
 _WEIGHT_PLACES = Decimal("0.0001")
 
@@ -44,12 +43,24 @@ def upkeep_weight(rules: Rules, unit: Unit) -> Decimal:
         return shuttles + escorts + total((fp * thousands).sqrt() for fp in ships)
     if unit.arm == Arm.DROPSHIP:
         return shuttles + (unit.full_fp * thousands) ** (Decimal(1) / 3) / 2
-    if found := _COMPANIES.match(kind):
-        weights = table.mech if found[3] == "mech" else table.armor
-        return int(found[1] or 1) * weights[found[2]]
-    if found := _BATTLE_ARMOR.match(kind):
-        return int(found[1] or 1) * table.battle_armor
+    name, count = _companies(rules, unit)
+    if found := _SIZE.search(name):
+        return count * (table.mech if found[2] == "mech" else table.armor)[found[1]]
+    if "battle armor" in name:
+        return count * table.battle_armor
     return ZERO if "infantry" in kind or unit.cargo else shuttles + unit.full_fp * table.per_fp
+
+
+def _companies(rules: Rules, unit: Unit) -> tuple[str, Decimal]:
+    """Their kind and number, if its type is a formation. Added FP count as more of the same."""
+    found = _COUNT.match(unit.type)
+    assert found
+    try:
+        design = find_design(rules.forces, found[2])
+    except RefusalError:
+        return "", ZERO
+    each = max((fp for fp in design.values.values() if fp), default=None)
+    return design.name.lower(), max(Decimal(found[1] or 1), unit.full_fp / each if each else ZERO)
 
 
 def overhead(desk: Desk) -> Decimal:

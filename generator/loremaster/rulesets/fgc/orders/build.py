@@ -11,7 +11,7 @@ from loremaster.core.fields import Quantity, Text, Whole
 from loremaster.core.names import fold, listing
 from loremaster.rulesets.fgc import projects
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
-from loremaster.rulesets.fgc.development.designs import design_named, known_designs
+from loremaster.rulesets.fgc.development.designs import design_named, guarded_class, known_designs
 from loremaster.rulesets.fgc.economy.catalogue import Design, find_design
 from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.economy.plants import is_captured, working_plants
@@ -76,7 +76,7 @@ class Build(RepeatableOrder):
         )
         in_pieces = mobility.warship or not design.rated
         fp = cents(each * self.count)
-        yardship = self._check_class(desk, mobility)
+        yardship = self._check_class(desk, mobility, each)
         if self.shuttles > (int(fp) if design.arm.in_space else 0):
             raise RefusalError("Only space forces carry shuttles, one to each FP.", "shuttles")
         rates = desk.rules.economy.price_per_fp
@@ -162,17 +162,21 @@ class Build(RepeatableOrder):
             )
         return max(CENT, cents(2 * each))
 
-    def _check_class(self, desk: Desk, mobility: Mobility) -> Yardship | None:
+    def _check_class(self, desk: Desk, mobility: Mobility, each: Decimal) -> Yardship | None:
         if not self.class_:
             return None
         if not mobility.warship:
             raise RefusalError("Only a WarShip has a class. Leave this out.", "class")
-        yardships = desk.rules.works.yardships
-        special = (*yardships, *desk.rules.movement.cyclical_pool.special_warships)
-        name = class_among(self.class_, special)
-        if name and not design_named(known_designs(desk), name):
-            raise RefusalError(f"You do not know the {name} design. Get its plans first.", "class")
-        return yardships.get(name or "")
+        works, name = desk.rules.works, guarded_class(desk.rules, self.class_)
+        great = class_among(self.class_, desk.rules.movement.cyclical_pool.special_warships)
+        for needed in filter(None, (name, great)):
+            if not design_named(known_designs(desk), needed):
+                message = f"You do not know the {needed} design. Get its plans first."
+                raise RefusalError(message, "class")
+        if great and each < works.least_great_transport:
+            message = f"A {great} has at least {show(works.least_great_transport)} FP."
+            raise RefusalError(message, "bv" if self.bv else "fp")
+        return works.yardships.get(name or "")
 
     def _check_collars(self, desk: Desk, mobility: Mobility, each: Decimal) -> None:
         if self.collars and not mobility.warship:

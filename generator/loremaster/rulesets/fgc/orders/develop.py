@@ -8,7 +8,7 @@ from loremaster.core.amounts import cents
 from loremaster.core.fields import Text
 from loremaster.core.names import did_you_mean, fold
 from loremaster.rulesets.fgc.desk import Desk, RefusalError
-from loremaster.rulesets.fgc.development.designs import design_named
+from loremaster.rulesets.fgc.development.designs import design_named, guarded_class
 from loremaster.rulesets.fgc.movement.pools import class_among
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.unit_work import one_unit, work_claim
@@ -43,9 +43,12 @@ class Develop(PaidOrder):
         claims = {f"develop {fold(design.name)}": f"the plans of {design.name}"}
         sample = one_unit(desk, self.sample, "sample") if self.sample else None
         if sample:
-            kinds = (sample.type, *(hull.design for hull in sample.hulls))
+            kinds = [hull.design for hull in sample.hulls]
+            # A refit can give any ship any type, but no class.
+            if not guarded_class(desk.rules, design.name):
+                kinds.append(sample.type)
             if not any(class_among(kind, [design.name]) for kind in kinds):
-                raise RefusalError(f"The type of {sample.name} is not {design.name}.", "sample")
+                raise RefusalError(f"{sample.name} is not of the {design.name} design.", "sample")
             price = percent_of(price, table.with_sample)
             claims |= {sample.id: sample.name, **work_claim(sample)}
         return DevelopPlan(

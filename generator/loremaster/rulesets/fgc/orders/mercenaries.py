@@ -85,6 +85,8 @@ class Charter(RepeatableOrder):
     """How many, up to what those units would have added to your cyclical pool."""
 
     def plan(self, desk: Desk) -> CharterPlan:
+        if desk.own.mercenary:
+            raise RefusalError("A mercenary command gets no MP from its units.", "charter")
         table, most = desk.rules.mercenaries.hired, ZERO if unpaid(desk) else hired_mp(desk)
         if not 0 < self.charter <= most:
             raise RefusalError(f"Your hired units have {show(most)} MP to sell.", "charter")

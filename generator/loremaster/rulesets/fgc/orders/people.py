@@ -62,6 +62,8 @@ def _able(desk: Desk, name: str, field: str) -> tuple[str, Character]:
         raise RefusalError(f"{who.name} is a captive.", field)
     if who.out_until >= desk.turn:
         raise RefusalError(f"{who.name} is out of action until turn {who.out_until + 1}.", field)
+    if (unit := desk.own.units.get(who.aboard or "")) and unit.away_until:
+        raise RefusalError(f"{who.name} is on a voyage with {unit.name}.", field)
     return id_, who
 
 
@@ -230,9 +232,9 @@ class Captive(FgcOrder):
         found = [(i, n) for i, n in held if fold(n) == fold(self.captive) and side in (None, i)]
         if len(found) != 1:
             hint = " Add “of”." if found else did_you_mean(self.captive, (name for _, name in held))
-            raise RefusalError(
-                f"You do not hold one captive called “{self.captive}”.{hint}", "captive"
-            )
+            how_many = "more than one" if found else "no"
+            message = f"You hold {how_many} captive called “{self.captive}”.{hint}"
+            raise RefusalError(message, "captive")
         rival, name = found[0]
         return CaptivePlan(
             order=self,

@@ -85,7 +85,7 @@ class Recruit(PaidOrder):
     recruit: Texts
     """A name for each new team."""
     at: Text
-    """One of your worlds. A mercenary command may name one of its employer's."""
+    """One of your worlds, or one where you have passage."""
     skill: Skill = Skill.ELITE
     """`elite`; or `veteran` or `regular`, which are cheaper, quicker and worse."""
 
@@ -172,7 +172,9 @@ class TeamMission(RepeatableOrder):
         facility, ward = self._target(desk, rival, [world] if world else desk.worlds_in(hex_id))
         where = "" if ward else f" at {desk.label(hex_id, world.id if world else None)}"
         what = f"{self.mission} ({self.target})" if self.target else self.mission
-        pinned = {"team": team.id, "at": world.id if world else hex_id, "against": rival or None}
+        # A bodyguard follows its ward, so it is tied to no hex.
+        at = None if ward else world.id if world else hex_id
+        pinned = {"team": team.id, "at": at, "against": rival or None}
         return TeamPlan(
             order=self,
             faction=desk.me,
@@ -218,7 +220,8 @@ class TeamMission(RepeatableOrder):
         return None, ""
 
     def _facility(self, desk: Desk, worlds: Sequence[World]) -> Facility | None:
-        kinds = {each.kind for w in hostile_worlds(desk, worlds) for each in w.improvements}
+        there = (each for world in hostile_worlds(desk, worlds) for each in world.improvements)
+        kinds = {each.kind for each in there if not desk.is_friend(each.guest)}
         if not kinds:
             raise RefusalError("No rival has an improvement there.", "at")
         if not self.target:

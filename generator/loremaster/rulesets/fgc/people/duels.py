@@ -25,12 +25,13 @@ def fight_duels(game: Game) -> None:
     opponents = {plan: character_named(factions[plan.rival], plan.opponent)[0] for plan in plans}
     while plans:
         plan = plans.pop(0)
-        replies = [p for p in plans if (p.id, opponents[p]) == (opponents[plan], plan.id)]
+        mirror = (plan.rival, opponents[plan], plan.faction, plan.id)
+        replies = [p for p in plans if (p.faction, p.id, p.rival, opponents[p]) == mirror]
         plans = [each for each in plans if each not in replies]
         ours = factions[plan.faction].characters.get(plan.id)
         theirs = factions[plan.rival].characters.get(opponents[plan])
         event: Event = Fortune(name=plan.opponent, what="no duel")
-        if ours and theirs and not ours.held_by and ours.hex == theirs.hex:
+        if ours and theirs and _can_meet(plan, ours, theirs, agreed=bool(replies)):
             if replies or (
                 _in_power(game, plan.faction, theirs) and not _slips(game, plan, theirs)
             ):
@@ -42,6 +43,12 @@ def fight_duels(game: Game) -> None:
                 game.journal.tell(plan.rival, event)
         for each in (plan, *replies):
             game.report(each, Verdict.DONE if isinstance(event, Duelled) else Verdict.FAILED, event)
+
+
+def _can_meet(plan: DuelPlan, ours: Character, theirs: Character, *, agreed: bool) -> bool:
+    """One who was captured this turn can fight only their captor."""
+    free = not ours.held_by or (agreed and ours.held_by == plan.rival)
+    return free and theirs.held_by in (None, plan.faction) and ours.hex == theirs.hex
 
 
 def _in_power(game: Game, faction: str, who: Character) -> bool:

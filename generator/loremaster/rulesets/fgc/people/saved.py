@@ -2,6 +2,7 @@
 
 from loremaster.core.fields import Keyword
 from loremaster.core.model import Frozen, Id, Model, Name
+from loremaster.rulesets.fgc.places import HexId
 
 
 class Phenotype(Keyword):
@@ -27,7 +28,7 @@ class Whereabouts(Frozen):
 class Character(Model):
     name: Name
     vip: bool = False
-    hex: str
+    hex: HexId
     aboard: Id | None = None
     """The unit that they go about with. It may be an ally's."""
     commands: bool = False

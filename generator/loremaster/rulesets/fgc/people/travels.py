@@ -6,6 +6,7 @@ from loremaster.core.names import fold
 from loremaster.core.questions import Question
 from loremaster.rulesets.fgc.events.people import Fortune
 from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.navy.cordon import blockade_force
 from loremaster.rulesets.fgc.orders.people import CharacterPlan, TravelPlan, travel_range
 from loremaster.rulesets.fgc.orders.teams import TeamPlan
@@ -21,7 +22,10 @@ def introduce_characters(game: Game) -> None:
         own.characters = dict(sorted((own.characters | {id_: who}).items()))
         if plan.order.retire:
             del own.characters[id_]
-            game.report(plan, Verdict.DONE, Fortune(name=who.name, what="retired"))
+            event = Fortune(factions=(own.id,), name=who.name, what="retired", other=own.id)
+            game.report(plan, Verdict.DONE, event)
+            if who.vip:
+                game.journal.announce(event)
             continue
         event = Fortune(place=who.hex, name=who.name, what="changed" if plan.id else "entered")
         game.report(plan, Verdict.DONE, event)
@@ -104,7 +108,15 @@ def follow_units(game: Game) -> None:
 
 
 def guards_of(game: Game, owner: str, id_: str) -> list[TeamPlan]:
-    return [plan for plan in game.plans_of(TeamPlan) if (plan.faction, plan.ward) == (owner, id_)]
+    """Those ordered to guard them, and near enough to do it as the turn opens."""
+    own = game.desks[owner].own
+    return [
+        plan
+        for plan in game.plans_of(TeamPlan)
+        if id_ and (plan.faction, plan.ward) == (owner, id_)
+        if hexgrid.distance(own.units[plan.team].hex, own.characters[id_].hex)
+        <= reach(game.rules, [own.units[plan.team]])
+    ]
 
 
 def whereabouts(game: Game, owner: str, id_: str) -> Whereabouts:

@@ -26,6 +26,8 @@ def forget_the_departed(game: Game) -> None:
     for each in lent + [each for world in game.worlds.values() for each in world.improvements]:
         if each.guest and each.guest not in known:
             each.guest = None
+    forged = game.state.forged_plans
+    game.state.forged_plans = {side: names for side, names in forged.items() if side in known}
     for invasion in game.state.invasions.values():
         invasion.tallies = {side: each for side, each in invasion.tallies.items() if side in known}
         invasion.records = {side: each for side, each in invasion.records.items() if side in known}

@@ -8,6 +8,7 @@ from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.teams import AGAINST_VIPS, TIMED, TeamPlan
 from loremaster.rulesets.fgc.people.lookup import character_named
+from loremaster.rulesets.fgc.relations import friendly
 from loremaster.rulesets.fgc.rules.special import Job
 from loremaster.rulesets.fgc.special import missions
 from loremaster.rulesets.fgc.special.agent import Agent
@@ -27,15 +28,16 @@ def run_special_operations(game: Game) -> None:
     fighters = [each for each in agents if each.plan.job == Job.ATTACK_TEAM]
     for agent in (*fighters, *(each for each in agents if each not in (*fighters, *guards))):
         if not _is_fit(agent):
-            agent.report("stopped" if exists(game, agent.unit) else "lost")
+            agent.report("mauled" if exists(game, agent.unit) else "lost")
         elif agent.plan.job not in TIMED:
             _carry_out(agent, [guard for guard in guards if _is_fit(guard)])
     for guard in guards:
         ward = game.state.factions[guard.plan.faction].characters.get(guard.plan.ward)
         absent = guard.plan.ward and (not ward or ward.hex != guard.unit.hex)
-        guard.report(
-            "lost" if not exists(game, guard.unit) else "no target" if absent else "guarding"
-        )
+        if _is_fit(guard):
+            guard.report("no target" if absent else "guarding")
+        else:
+            guard.report("mauled" if exists(game, guard.unit) else "lost")
 
 
 def end_confusion(game: Game) -> None:
@@ -60,8 +62,8 @@ def _deploy(game: Game, plan: TeamPlan) -> Agent:
     assert unit.team
     unit.team.acted, unit.team.acted_in = game.turn, plan.hex
     hex_ = game.state.hexes.get(plan.hex)
-    owners = [plan.rival] if plan.job in AGAINST_VIPS else hex_.owners if hex_ else []
-    return Agent(game, plan, unit, [id_ for id_ in owners if id_ != plan.faction])
+    owners = [id_ for id_ in (hex_.owners if hex_ else ()) if not friendly(game.state, own.id, id_)]
+    return Agent(game, plan, unit, [plan.rival] if plan.job in AGAINST_VIPS else owners)
 
 
 def _carry_out(agent: Agent, guards: Sequence[Agent]) -> None:
@@ -74,6 +76,7 @@ def _carry_out(agent: Agent, guards: Sequence[Agent]) -> None:
             missions.wreck_improvement(agent)
     elif plan.job in AGAINST_VIPS:
         id_, vip = character_named(agent.game.state.factions[plan.rival], plan.order.target or "")
+        agent.target = vip.name if vip else ""
         if not vip or vip.hex != plan.hex or vip.held_by:
             agent.report("no target")
         elif get_past(agent, [guard for guard in here if guard.plan.ward == id_]):

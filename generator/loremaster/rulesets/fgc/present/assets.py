@@ -63,11 +63,12 @@ def asset_tables(desk: Desk) -> list[Table]:
 def _characters(desk: Desk) -> Iterator[Row]:
     for who in sorted(desk.own.characters.values(), key=lambda who: who.name):
         unit = desk.own.units.get(who.aboard or "")
+        weapon = str(who.weapon) if who.weapon == Weapon.FIREARM else f"{who.weapon} weapon"
         states = {
             "VIP": who.vip,
             "in command": who.commands,
             str(who.phenotype): who.phenotype != Phenotype.ORDINARY,
-            f"{who.weapon} weapon": who.weapon != Weapon.UNARMED,
+            weapon: who.weapon != Weapon.UNARMED,
             f"held by {faction_name(desk, who.held_by or '')}": who.held_by,
             f"out of action until turn {who.out_until + 1}": who.out_until >= desk.turn,
         }
@@ -92,4 +93,5 @@ def _contracts(desk: Desk) -> Iterator[Row]:
     if own.mercenary:
         yield "Your overhead", f"{show(overhead(desk))} RP"
     if fee := hired_fee(desk):
-        yield "Hired units", f"{show(fee)} RP, with {show(hired_mp(desk))} MP to sell you"
+        sale = "" if own.mercenary else f", with {show(hired_mp(desk))} MP to sell you"
+        yield "Hired units", f"{show(fee)} RP{sale}"

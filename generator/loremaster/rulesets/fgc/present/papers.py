@@ -205,6 +205,7 @@ def _diplomacy(desk: Desk) -> Iterator[Row]:
     }
     leave = {Passage.NONE: "nothing", Passage.MOVE: "move", Passage.ATTACK: "move and attack"}
     for id_ in sorted({*alliance, *own.passage, *view.passage}):
-        given = own.passage.get(id_, Passage.MOVE if id_ in view.allies else Passage.NONE)
+        usual = Passage.MOVE if id_ in view.allies else Passage.NONE
+        given = own.passage.get(id_, Passage.ATTACK if id_ in view.commands else usual)
         received = view.passage.get(id_, Passage.NONE)
         yield faction_name(desk, id_), alliance.get(id_, "none"), leave[given], leave[received]

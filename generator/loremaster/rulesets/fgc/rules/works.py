@@ -35,6 +35,7 @@ class WorksRules(Frozen):
     unpriced_bulk: Annotated[Amount, Field(gt=0)]
     repair_percent: Points
     yardships: dict[str, Yardship]
+    least_great_transport: Annotated[Amount, Field(ge=0)]
     opening_designs: dict[str, tuple[str, ...]]
     station: StationRules
     transfer: Transfer

@@ -1,6 +1,7 @@
 """One team on one mission: its roll, what is told of it, and its escape."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any
 
 from loremaster.core.dice import Roll
@@ -32,14 +33,22 @@ class Agent:
     plan: TeamPlan
     unit: Unit
     victims: list[str]
-    modifier: int = 0
-    """Besides its skill and its bought bonus."""
+    modifiers: dict[str, int] = field(default_factory=dict)
+    """By reason, besides its skill and its bought bonus."""
+    target: str = ""
+    """The name of the VIP or the team that it attacks."""
+    traded: tuple[Decimal, Decimal] | None = None
     last: Roll | None = None
 
     @property
-    def bonus(self) -> int:
+    def bonuses(self) -> dict[str, int]:
         skill = skill_modifier(self.game.rules, self.unit.skill)
-        return skill + self.plan.order.bonus + self.modifier
+        every = {"skill": skill, "your bonus": self.plan.order.bonus, **self.modifiers}
+        return {reason: each for reason, each in every.items() if each}
+
+    @property
+    def hopeless(self) -> bool:
+        return self.last is not None and self.last.total <= self.game.rules.intelligence.false_to
 
     def throw(self, purpose: str, dice: int = 2) -> Roll:
         return self.game.throw(purpose, self.unit.id, self.plan.faction, dice)
@@ -47,14 +56,15 @@ class Agent:
     def attempt(self) -> int:
         """Its total, or 0 for a natural roll that no bonus helps (r.sf-low)."""
         self.last = self.throw("special operation")
-        hopeless = self.last.total <= self.game.rules.intelligence.false_to
-        return 0 if hopeless else self.last.total + self.bonus
+        return 0 if self.hopeless else self.last.total + sum(self.bonuses.values())
 
     def report(self, what: str, **facts: Any) -> None:
-        total = self.last.total + self.bonus if self.last else None
+        if self.last:
+            total, modifiers = self.last.total + sum(self.bonuses.values()), self.bonuses.items()
+            facts |= {"total": total, "modifiers": tuple(modifiers), "hopeless": self.hopeless}
         verdict = Verdict.DONE if what in ("guarding", "succeeded") else Verdict.FAILED
         told = {"place": self.plan.hex, "team": self.unit.name, "job": self.plan.job, "what": what}
-        event = Operated.model_validate({**told, "roll": self.last, "total": total, **facts})
+        event = Operated.model_validate({**told, "roll": self.last, "traded": self.traded, **facts})
         self.game.report(self.plan, verdict, event)
 
     def succeed(self, harm: str = "", **facts: Any) -> None:
@@ -74,7 +84,9 @@ class Agent:
 
     def tell_victims(self, **facts: Any) -> None:
         lost = not exists(self.game, self.unit)
-        event = Infiltrated(place=self.plan.hex, job=self.plan.job, team_lost=lost, **facts)
+        event = Infiltrated(
+            place=self.plan.hex, job=self.plan.job, team_lost=lost, target=self.target, **facts
+        )
         for victim in self.victims:
             self.game.journal.tell(victim, event)
 

@@ -44,8 +44,9 @@ def attack_team(agent: Agent) -> None:
         agent.report("no target")
         return
     victim = min(prey, key=lambda unit: game.lot("team attacked", unit.id, plan.faction))
-    agent.victims = [victim.faction]
+    agent.victims, agent.target = [victim.faction], victim.name
     ours, theirs = _trade_fire(game, agent.unit, [victim], plan.order.bonus)
+    agent.traded = ours.dealt, theirs.dealt
     if ours.destroyed:
         agent.report("lost")
         agent.tell_victims(succeeded=False)
@@ -71,8 +72,9 @@ def get_past(agent: Agent, guards: Sequence[Agent]) -> bool:
     ]
     if not guards:
         return True
-    agent.modifier -= table.penalty + max(guard.plan.order.bonus for guard in guards)
+    agent.modifiers["guards"] = -table.penalty - max(guard.plan.order.bonus for guard in guards)
     ours, theirs = _trade_fire(game, agent.unit, [guard.unit for guard in guards], 0)
+    agent.traded = ours.dealt, theirs.dealt
     if ours.destroyed:
         agent.report("lost")
         agent.tell_victims(succeeded=False)

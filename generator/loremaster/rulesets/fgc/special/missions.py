@@ -32,14 +32,18 @@ def _targets(agent: Agent) -> list[World]:
 def wreck_improvement(agent: Agent) -> None:
     game, wanted = agent.game, agent.plan.facility
     sites = [
-        (w, each) for w in _targets(agent) for each in w.improvements if wanted in (None, each.kind)
+        (world, each)
+        for world in _targets(agent)
+        for each in world.improvements
+        if wanted in (None, each.kind) and not friendly(game.state, agent.plan.faction, each.guest)
     ]
     sites = [site for site in sites if site[1].offline_until < game.turn] or sites
     if not sites:
         agent.report("no target")
         return
     world, target = sites[game.lot("sabotage target", agent.unit.id) % len(sites)]
-    agent.modifier += 0 if wanted else game.rules.special.any_target
+    agent.victims = sorted(filter(None, {world.owner, target.guest}))
+    agent.modifiers["any target"] = 0 if wanted else game.rules.special.any_target
     turns = sabotage(game, world, target, agent.attempt(), partial(agent.throw, "offline"))
     if turns == 0:
         agent.fail()
@@ -84,6 +88,7 @@ def hunt_heads(agent: Agent) -> None:
         for unit in game.state.units()
         if unit.hex == agent.plan.hex
         and unit.in_line
+        and not (unit.world and game.worlds[unit.world].hidden)
         and not friendly(game.state, agent.plan.faction, unit.faction)
     ]
     agent.victims = sorted({unit.faction for unit in enemies})

@@ -19,7 +19,8 @@ ATTACK, WAIT, DISPERSE = "attack", "wait", "disperse"
 def settle_revolts(game: Game) -> None:
     opening = next(iter(game.desks.values())).worlds
     for id_, world in sorted(game.worlds.items()):
-        if not (world.rebels and id_ in opening and opening[id_].rebels):
+        # No team finds a hidden world. Rebels that the GM puts on one are the GM's to settle.
+        if world.hidden or not (world.rebels and opening[id_].rebels):
             continue
         question = Question(
             key=f"rebels-{id_}",

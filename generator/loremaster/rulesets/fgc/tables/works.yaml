@@ -7,6 +7,9 @@ yardships:
   Newgrange: {extra: 48, yard: 1, open_to: [clan]}
   Faslane: {extra: 24, yard: 0.5, open_to: []}
 
+# House value: the least FP of a new WarShip whose class earns bonus MP (fgc.move.warship-bonus).
+least_great_transport: 5
+
 # The designs that factions of these names open the war with.
 opening_designs:
   Terran Hegemony: [Newgrange, Faslane]
