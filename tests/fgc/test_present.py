@@ -162,3 +162,10 @@ def test_a_faction_without_worlds_is_presented():
     shown = present(*start("fgc", gone), "green")
     assert shown.standings["green"]["Worlds"] == 0
     assert shown.figures["Next income"] == "0 RP"
+
+
+def test_upkeep_beyond_the_income_is_not_called_income():
+    hired = {"r1": {"name": "Lancers", "fp": 60, "hired": True, "hex": "1012"}}
+    engine, state = start("fgc", {"factions": {"red": {"rp": 5, "units": hired}}})
+    view = engine.ruleset.view(engine.rules, state, Audience("red"))
+    assert "4.5 RP (5 banked less 0.5 of upkeep)" in str(engine.ruleset.present(engine.rules, view))

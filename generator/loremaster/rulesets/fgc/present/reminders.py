@@ -41,7 +41,10 @@ def reminders(desk: Desk, purse: Purse, places: Places) -> list[str]:
 
 def _means(desk: Desk, purse: Purse) -> Iterator[str]:
     bank, rp = desk.own.rp, purse.has(RP)
-    yield f"{show(rp)} RP ({show(bank)} banked and {show(rp - bank)} of income)"
+    change = (
+        f"and {show(rp - bank)} of income" if rp >= bank else f"less {show(bank - rp)} of upkeep"
+    )
+    yield f"{show(rp)} RP ({show(bank)} banked {change})"
     yield (
         f"{show(purse.has(MP))} MP ({show(purse.has(CYCLICAL_MP))} cyclical, which lapse, "
         f"and {show(purse.has(PERMANENT_MP))} permanent)"
