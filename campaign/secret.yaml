@@ -1,2813 +1,2996 @@
 campaign: the-example-war
 turn: 4
 seeds:
-  open: 3c969583364a62b07afae52a28d92c96e96ddbc0f82ea625f178371858ecf960
-  covert: 2091bd41064b5398398c718fce37b537b13cce3a7c752a77ea801c7be07897c4
-gm_password: a6h8-ser7-224t-19r4
+  open: 1bf441fd0d19b6cd94c1d4411f2e45a2e655e91a377676dad1e3367ccc2533ba
+  covert: eff9e00db477db980981ff73dc11afa8090f4e367f6a78aad2b61118fdb27f36
+gm_password: wrh6-7c1y-ytgk-e6ee
 passwords:
-  carund: 6teh-zphw-bytm-xrw4
-  dalessa: nrmf-ay5b-zvd9-qzac
-  hornet: 8jmt-9x35-w874-vy4b
-  yorena: ww1s-z6dt-1cbh-jhy6
+  corulux: 3wyq-essk-eycz-frqp
+  miralen: b8at-ef4w-rrf2-0t60
+  moranund: t31c-1d3c-41rw-7t0k
+  panther: pjyp-wyc1-hp01-pfsb
 player_keys:
-  carund: []
-  dalessa: []
-  hornet: []
-  yorena: []
+  corulux: []
+  miralen: []
+  moranund: []
+  panther: []
 state:
   turn: 4
   factions:
-    carund:
-      name: Carund Commonwealth
-      colour: "#4848CB"
-      capital: carund
-      rp: 16.35
-      permanent_mp: 65.37
+    corulux:
+      name: Corulux Empire
+      colour: "#CB4848"
+      capital: corulux
+      rp: 23.68
+      permanent_mp: 190.45
       units:
-        1226sr0v:
-          name: 3rd Morande Chasseurs
-          formation: 22nd Morande Brigade
-          type: light mech regiment
-          skill: elite
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2326"
-          world: carund
-        1nqh431d:
-          name: 19th Salano IV Flotilla
+        070cx8ts:
+          name: 21st Narund Heavy Guards
+          formation: 23rd Narund Combat Team
+          type: assault mech regiment
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2825"
+          world: corulux
+        0a829arr:
+          name: 15th Narund Volunteers
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2
+          full_fp: 2
+          hex: "2825"
+          world: corulux
+        0pce1rm4:
+          name: 12th Venovgard Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: green
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2426"
-          world: perisfield-ii
-        1wpxbssr:
-          name: 17th Arito III Panzers
-          formation: 15th Arito III Task Force
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2823"
+          world: perfall
+        44cpqhkd:
+          name: 8th Oron II Armor
+          formation: 20th Oron II Task Force
           type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2224"
-          world: delhaven
-        217pr4jn:
-          name: 7th Delhaven Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: new-lunito
-        35gke2nt:
-          name: 21st Delhaven Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2224"
-          world: delhaven
-        43yr2dgw:
-          name: 2nd Delhaven Jaegers
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.22
-          full_fp: 9
-          hex: "2424"
-          world: perburg
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2726"
+          world: oren
+        50qffw2h:
+          name: 9th Quinos Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 1.87
+          full_fp: 3.75
+          hex: "2526"
+          world: shanonia
           operations:
             - 1
+        5pymgskk:
+          name: 10th Corulux Highlanders
+          type: heavy mech regiment
+          skill: green
+          fp: 7.72
+          full_fp: 11
+          hex: "2827"
+          world: helen
+          operations:
+            - 1
+            - 2
             - 3
-        4spq73j3:
-          name: 5th Morande Armored Cavalry
-          formation: 22nd Morande Brigade
+        658g89g5:
+          name: 22nd Quinos Armored Cavalry
+          formation: 11th Quinos Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2822"
+          world: wesano
+        6xcbba25:
+          name: 16th Fenommont III Cavaliers
+          type: medium mech regiment
+          fp: 5.25
+          full_fp: 9
+          hex: "2724"
+          world: loridburg
+          operations:
+            - 3
+        7qqqw9zj:
+          name: "19th Belium's World Volunteers"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.27
+          full_fp: 3
+          hex: "2526"
+          world: kalgard
+          operations:
+            - 2
+        7xs4z98d:
+          name: 10th Dunor Rangers
+          formation: 14th Dunor Task Force
+          type: light mech regiment
+          skill: elite
+          fp: 6.5
+          full_fp: 6.5
+          hex: "3127"
+          world: ranarton
+        8fq3mwt3:
+          name: 15th Amos Uhlans
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.33
+          full_fp: 9.25
+          hex: "2827"
+          world: helen
+          operations:
+            - 1
+            - 2
+            - 3
+        8fym4rva:
+          name: 14th Calholm Grenadiers
+          formation: 9th Calholm Task Force
+          type: assault mech regiment
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2526"
+          world: shanonia
+        8zyz9mkp:
+          name: Memory of Kesulena
+          type: destroyer
+          arm: naval
+          mobility: warship
+          fp: 21.25
+          full_fp: 21.25
+          hulls:
+            - name: Memory of Kesulena
+              design: Destroyer
+              fp: 17
+              collars: 2
+          hex: "2823"
+          world: perfall
+        9me9bkks:
+          name: 8th Oron II Cuirassiers
+          formation: 20th Oron II Task Force
+          type: heavy mech regiment
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2927"
+          world: deladion
+        af3261yz:
+          name: 20th Quinos Interceptors
+          formation: 11th Quinos Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4
+          full_fp: 4
+          hex: "2822"
+          world: wesano
+        bma6dqvt:
+          name: 9th Norano Aerospace Wing
+          formation: 15th Norano Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.03
+          full_fp: 5.25
+          hex: "2827"
+          world: helen
+          operations:
+            - 1
+            - 2
+            - 3
+        c1x92mhp:
+          name: 4th Calholm Panzers
+          formation: 9th Calholm Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2823"
+          world: perfall
+        d3abfxw8:
+          name: 14th Oron II Panzers
+          formation: 20th Oron II Task Force
+          type: armor regiment
+          fp: 4
+          full_fp: 4
+          hex: "2927"
+          world: deladion
+        dyy8s5jy:
+          name: 17th Norano Armor
+          formation: 15th Norano Combat Team
           type: armor regiment
           skill: elite
+          fp: 4.62
+          full_fp: 5.25
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+            - 2
+        e51q6rbd:
+          name: 22nd Narund Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3
+          full_fp: 3
+          hex: "2825"
+          world: corulux
+        ep5smwr6:
+          name: 24th Oron II Interceptors
+          formation: 20th Oron II Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.77
+          full_fp: 4.5
+          hex: "2827"
+          world: helen
+          operations:
+            - 3
+        f3memmvd:
+          name: 22nd Norium Aerospace Wing
+          formation: 7th Norium Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 2.77
+          full_fp: 5.75
+          hex: "2526"
+          world: shanonia
+          operations:
+            - 1
+        geg767vy:
+          name: 15th Venovgard Ironsides
+          type: assault mech regiment
+          skill: green
+          fp: 14.5
+          full_fp: 14.5
+          hex: "2624"
+          world: calholm
+        gyw0xjf2:
+          name: 19th Quinos Jaegers
+          formation: 11th Quinos Brigade
+          type: medium mech regiment
+          fp: 5.58
+          full_fp: 7.25
+          hex: "2724"
+          world: loridburg
+          operations:
+            - 2
+        hya0014g:
+          name: 14th Carux Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "3127"
+          world: ranarton
+        j35swy4m:
+          name: 6th Norium Borderers
+          formation: 7th Norium Combat Team
+          type: light mech regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2526"
+          world: shanonia
+        jd8b8smm:
+          name: 2nd Dunor Uhlans
+          type: medium mech regiment
+          skill: green
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2725"
+          world: narund
+        jes9yqk6:
+          name: 7th Norano Aerospace Wing
+          formation: 15th Norano Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 1.71
+          full_fp: 2.25
+          hex: "2827"
+          world: helen
+          operations:
+            - 1
+            - 2
+            - 3
+          hired: true
+        k6ycv8r5:
+          name: 12th Amos Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.19
+          full_fp: 2.5
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+            - 2
+        kevrcybv:
+          name: 24th Dunor Panzers
+          formation: 14th Dunor Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "3127"
+          world: ranarton
+        mfxjp0v4:
+          name: 22nd Calholm Strike Wing
+          formation: 9th Calholm Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2823"
+          world: perfall
+        nyxmsxdm:
+          name: 21st Dunor Aerospace Wing
+          formation: 14th Dunor Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "3127"
+          world: ranarton
+        p194em9r:
+          name: 22nd Norium Volunteers
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 1.94
+          full_fp: 2.5
+          hex: "2526"
+          world: kalgard
+          operations:
+            - 2
+        pc5327r4:
+          name: "16th Belium's World Militia"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.94
+          full_fp: 4
+          hex: "2526"
+          world: kalgard
+          operations:
+            - 2
+          hired: true
+        pmhmnpnn:
+          name: 24th Quinos Highlanders
+          formation: 6th Quinos Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 10.25
+          full_fp: 10.25
+          hex: "3027"
+          world: borium
+        u-1c492fe7:
+          name: 3rd Wesano Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2822"
+          world: wesano
+        u-7jdwnq82:
+          name: 70th Corulux Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2825"
+          world: corulux
+        u-g71e805w:
+          name: 32nd Corulux Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2825"
+          world: corulux
+        u-qeraset9:
+          name: 72nd Corulux Medium Mechs
+          type: 4 × medium mech company
+          fp: 4
+          full_fp: 4
+          hex: "2825"
+          world: corulux
+        u-r0nmxxqs:
+          name: 69th Corulux Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2526"
+          world: shanonia
+        u-vqncdb2j:
+          name: 85th Wesano Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2822"
+          world: wesano
+        v3n9hqjr:
+          name: 20th Norano Hussars
+          formation: 15th Norano Combat Team
+          type: light mech regiment
+          fp: 4.84
+          full_fp: 5.5
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+            - 2
+        we6eazd4:
+          name: 5th Amos Militia
+          type: militia regiment
+          mobility: static
+          fp: 1.75
+          full_fp: 2
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+            - 2
+        wjn1010z:
+          name: 16th Narund Armored Cavalry
+          formation: 23rd Narund Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2825"
+          world: corulux
+        xjek4hc1:
+          name: 22nd Quinos Aerospace Wing
+          formation: 6th Quinos Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.5
+          full_fp: 5.5
+          hex: "3027"
+          world: borium
+        xvtzxm76:
+          name: 23rd Dunor Militia
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3127"
+          world: ranarton
+        yd9dampd:
+          name: 19th Norium Panzers
+          formation: 7th Norium Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 2.6
+          full_fp: 3.75
+          hex: "2625"
+          world: palane-ii
+          operations:
+            - 3
+        z1sf3fv4:
+          name: 20th Calton Lancers
+          type: medium mech regiment
+          fp: 7.7
+          full_fp: 9.75
+          hex: "2827"
+          world: helen
+          operations:
+            - 1
+            - 2
+            - 3
+        z5n6qa0x:
+          name: "23rd Belium's World Armored Cavalry"
+          formation: "10th Belium's World Combat Team"
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2526"
+          world: kalgard
+        z6ac34cv:
+          name: 15th Quinos Armor
+          formation: 11th Quinos Brigade
+          type: armor regiment
+          skill: green
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2822"
+          world: wesano
+      sightings:
+        - turn: 3
+          hex: "2624"
+          world: new-nora
+          faction: moranund
+          fp: 9.9
+          how: mustered against a raid
+        - turn: 3
+          hex: "2625"
+          world: palane-ii
+          faction: moranund
+          fp: 3.24
+          how: raiding
+          units:
+            - 17th Arport Armor
+        - turn: 3
+          hex: "2827"
+          world: helen
+          faction: panther
+          fp: 0
+          how: in battle
+        - turn: 2
+          hex: "2526"
+          world: kalgard
+          faction: moranund
+          fp: 0
+          how: raiding
+        - turn: 2
+          hex: "2827"
+          world: narmont
+          faction: panther
+          fp: 3.75
+          how: raiding
+          units:
+            - 4th New Quinon Provisional Cluster
+        - turn: 1
+          hex: "2625"
+          world: tera
+          faction: moranund
+          fp: 39.35
+          how: in battle
+          units:
+            - 17th Arport Armor
+            - 20th Dunara Ironsides
+            - 23rd Arport Heavy Guards
+            - 3rd Arport Aerospace Wing
+            - 3rd Arport Panzers
+            - 4th Arport Strike Wing
+            - 6th Arport Light Horse
+            - 7th Arport Panzers
+      disruptions:
+        - hex: "2526"
+          rp: 0.5
+          until: 8
+      characters:
+        c-0b0q662c:
+          name: Marshal Fenessa
+          vip: true
+          hex: "2824"
+          last_turn:
+            hex: "2824"
+    miralen:
+      name: Miralen Commonwealth
+      colour: "#7CDEDE"
+      capital: miralen
+      rp: 11.87
+      permanent_mp: 133.58
+      units:
+        0c446qj4:
+          name: 3rd Caladund II Armored Cavalry
+          formation: 4th Caladund II Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2324"
+          world: jorito
+        2k87n0hg:
+          name: 8th Coren Lancers
+          type: medium mech regiment
+          skill: veteran
+          fp: 7
+          full_fp: 7
+          hex: "2326"
+          world: miralen
+        3j9wq3rv:
+          name: 21st Coren Militia
+          type: militia regiment
+          mobility: static
+          skill: green
           fp: 3.25
           full_fp: 3.25
           hex: "2326"
-          world: carund
-        880bz2qj:
-          name: 5th Palane Prime Militia
+          world: miralen
+        3tjy8m6r:
+          name: 6th Coren Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: miralen
+        40r3mp95:
+          name: 11th Orion Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2326"
+          world: miralen
+          stealth: clandestine
+        4xmha7cs:
+          name: 13th Haria Interceptors
+          formation: 20th Haria Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: kalis
+        5507t173:
+          name: 17th Halica Heavy Guards
+          formation: 9th Halica Brigade
+          type: assault mech regiment
+          skill: green
+          fp: 14
+          full_fp: 14
+          hex: "2427"
+          world: yorumheim
+        58njjkha:
+          name: 15th Halia Prime Interceptors
+          formation: 12th Halia Prime Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2425"
+          world: kesar
+        5cdd0cyq:
+          name: 14th Jorito Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: elite
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2427"
+          world: yorumheim
+        61g98je4:
+          name: 11th Caladund II Interceptors
+          formation: 5th Caladund II Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2326"
+          world: miralen
+        63wqm6qx:
+          name: 16th Coren Regulars
+          formation: 21st Coren Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 8
+          full_fp: 8
+          hex: "2324"
+          world: jorito
+        7mxdzwzc:
+          name: 22nd Dunevina Lancers
+          type: medium mech regiment
+          skill: green
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2224"
+          world: solador
+        8dvjf9rm:
+          name: 15th Coren Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2326"
+          world: miralen
+        962g9b66:
+          name: 19th New Karilos Strike Wing
+          formation: 1st New Karilos Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: kalis
+        apq67af9:
+          name: 1st Haria Strike Wing
+          formation: 20th Haria Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2424"
+          world: kalis
+        aq4g5j0d:
+          name: 11th Rosalund Panzers
+          formation: 19th Rosalund Task Force
+          type: armor regiment
+          fp: 6
+          full_fp: 6
+          hex: "2224"
+          world: palium
+        btfn6r9f:
+          name: 16th Caladund II Chasseurs
+          formation: 4th Caladund II Task Force
+          type: light mech regiment
+          fp: 6
+          full_fp: 6
+          hex: "2324"
+          world: jorito
+          hired: true
+        cnyg5vgq:
+          name: 10th Rosalund Hussars
+          formation: 19th Rosalund Task Force
+          type: light mech regiment
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2224"
+          world: palium
+        d2kfpm35:
+          name: 6th Delos Uhlans
+          type: medium mech regiment
+          fp: 3.05
+          full_fp: 7.25
+          hex: "2427"
+          world: yorumheim
+          operations:
+            - 1
+            - 2
+            - 3
+        f0xcfc7p:
+          name: 21st Elos Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2125"
+          world: mirenas-world
+        f5w2e3pp:
+          name: 20th Caladund II Aerospace Wing
+          formation: 4th Caladund II Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2324"
+          world: jorito
+          hired: true
+        f6f8e4sh:
+          name: 17th Jorito Lancers
+          formation: 11th Jorito Task Force
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2324"
+          world: jorito
+        j61qjtv0:
+          name: 8th Marby Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2324"
+          world: jorito
+        jbpw86hn:
+          name: 7th Caladund II Armored Cavalry
+          formation: 4th Caladund II Task Force
+          type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2125"
+          world: mirenas-world
+        k3g6rxcp:
+          name: 8th Belarash Panzers
+          formation: 21st Belarash Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2326"
+          world: miralen
+        mtsbjjyb:
+          name: 23rd Halica Armored Cavalry
+          formation: 9th Halica Brigade
+          type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2527"
+          world: ilette-iii
+        nkgmkys1:
+          name: 17th Haria Dragoons
+          formation: 20th Haria Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 9.78
+          full_fp: 11.5
+          hex: "2323"
+          world: lorina
+          operations:
+            - 3
+        p3hs63s3:
+          name: 19th Halia Prime Militia
           type: militia regiment
           mobility: static
           skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2425"
+          world: kesar
+        q5t3z0x2:
+          name: 18th Elos Militia
+          type: militia regiment
+          mobility: static
+          skill: green
           fp: 2.75
           full_fp: 2.75
-          hex: "2325"
-          world: new-mergard
-        92wbzygc:
-          name: 17th Yorovus Highlanders
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2226"
-          world: salano-iv
-        a8j96pzp:
-          name: 22nd Delhaven Lancers
-          formation: 11th Delhaven Brigade
-          type: medium mech regiment
-          fp: 9
-          full_fp: 9
-          hex: "2224"
-          world: delhaven
-        bsd5d0m0:
-          name: 19th Palane Prime Ironsides
-          formation: 3rd Palane Prime Task Force
-          type: assault mech regiment
+          hex: "2125"
+          world: mirenas-world
+        qb2xq9fa:
+          name: 3rd Halia Prime Chasseurs
+          formation: 12th Halia Prime Brigade
+          type: light mech regiment
+          fp: 6
+          full_fp: 6
+          hex: "2426"
+          world: solgard
+        qs8h3mj9:
+          name: 21st Caladund II Armor
+          formation: 5th Caladund II Combat Team
+          type: armor regiment
           skill: green
-          fp: 13.01
-          full_fp: 15.25
+          fp: 3
+          full_fp: 3
+          hex: "2326"
+          world: miralen
+        rg8j1dqm:
+          name: 18th Caladund II Lancers
+          formation: 5th Caladund II Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 7
+          full_fp: 7
+          hex: "2326"
+          world: miralen
+        rny2ydnt:
+          name: 10th New Karilos Interceptors
+          formation: 1st New Karilos Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4.5
+          full_fp: 4.5
           hex: "2424"
-          world: helamis-landing
-          operations:
-            - 3
-        dj6mpsy0:
-          name: 9th Delhaven Strike Wing
-          formation: 11th Delhaven Brigade
+          world: kalis
+        scaf8kg8:
+          name: 8th Coren Armor
+          formation: 21st Coren Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2125"
+          world: mirenas-world
+        sf53g390:
+          name: 9th Jorito Aerospace Wing
+          formation: 11th Jorito Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2324"
+          world: jorito
+        t33sj1v5:
+          name: 7th Halica Interceptors
+          formation: 9th Halica Brigade
           type: aerospace wing
           arm: aerospace
           fp: 4.5
           full_fp: 4.5
-          hex: "2224"
-          world: delhaven
-        fcyhjnd6:
-          name: 15th Arito III Guards
-          formation: 15th Arito III Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2126"
-          world: torina
-        h3mft0fz:
-          name: 19th Arito III Home Guard
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 3
-          full_fp: 3
-          hex: "2224"
-          world: delhaven
-        n641sx8k:
-          name: 19th Palane Prime Aerospace Wing
-          formation: 3rd Palane Prime Task Force
+          hex: "2425"
+          world: kesar
+        u-78f15rt8:
+          name: 62nd Miralen Aerospace Wing
           type: aerospace wing
           arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
+          fp: 3
+          full_fp: 3
           hex: "2326"
-          world: carund
-        nd46nfht:
-          name: "Sword of Garito's Landing"
-          type: destroyer
-          arm: naval
-          mobility: warship
-          fp: 8.93
-          full_fp: 14
-          hulls:
-            - name: "Sword of Garito's Landing"
-              design: Destroyer
-              fp: 6.84
-              collars: 2
-              damage: 4.41
-          hex: "2424"
-          world: helamis-landing
-          operations:
-            - 1
-            - 3
-        pwf5j7cz:
-          name: 14th Halgard Highlanders
-          formation: 9th Halgard Combat Team
-          type: heavy mech regiment
-          fp: 10.49
-          full_fp: 12.25
-          hex: "2424"
-          world: helamis-landing
-          operations:
-            - 3
-        rwzzrka1:
-          name: 17th Alar IV Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
+          world: miralen
+        u-91thkcfg:
+          name: 42nd Miralen Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
           hex: "2326"
-          world: carund
-        txhzx7tt:
-          name: 14th Morande Home Guard
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
+          world: miralen
+        u-cf84t8xy:
+          name: 89th Miralen Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
           hex: "2326"
-          world: carund
-        u-48sdjk03:
-          name: 66th Carund Assault Mechs
-          type: assault mech company
-          fp: 1.5
-          full_fp: 1.5
+          world: miralen
+        u-ftmp118d:
+          name: 42nd Miralen Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
           hex: "2326"
-          world: carund
-        u-7cdyb76n:
-          name: 67th Carund Light Mechs
+          world: miralen
+        u-k5c3jwkv:
+          name: 91st Miralen Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2326"
+          world: miralen
+        u-z3awqxxw:
+          name: 34th Miralen Light Mechs
           type: 2 × light mech company
           fp: 1.5
           full_fp: 1.5
           hex: "2326"
-          world: carund
-        u-m81kh7pb:
-          name: 63rd Carund Assault Mechs
-          type: assault mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2326"
-          world: carund
-        y6jq4mq5:
-          name: 20th Arito III Interceptors
-          formation: 15th Arito III Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2224"
-          world: delhaven
-        yem5evn6:
-          name: 23rd Halgard Panzers
-          formation: 9th Halgard Combat Team
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2426"
-          world: perisfield-ii
-        ymz6wtnq:
-          name: 21st Morande Armor
-          formation: 22nd Morande Brigade
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2326"
-          world: carund
-        yn4qwy6w:
-          name: 17th Palane Prime Lancers
+          world: miralen
+        vacskb77:
+          name: 8th Belarash Regulars
+          formation: 21st Belarash Combat Team
           type: medium mech regiment
-          fp: 7.25
-          full_fp: 8.5
-          hex: "2326"
-          world: carund
-          operations:
-            - 1
-      sightings:
-        - turn: 3
-          hex: "2327"
-          world: vorarar
-          faction: hornet
-          fp: 44.25
-          how: in battle
-          units:
-            - 1st Merfall Assault Cluster
-            - 20th Merek Wing Cluster
-            - 5th Corovby Guards Cluster
-            - 8th Merek Wing Cluster
-        - turn: 3
-          hex: "2424"
-          world: helamis-landing
-          faction: yorena
-          fp: 0
-          how: in battle
-        - turn: 3
-          hex: "2424"
-          world: perburg
-          faction: yorena
-          fp: 3.56
-          how: raiding
-          units:
-            - 16th Salfield Panzers
-        - turn: 1
-          hex: "2327"
-          world: alux
-          faction: hornet
-          fp: 0
-          how: by a recon raid
-    dalessa:
-      name: Dalessa Ascendancy
-      colour: "#309130"
-      capital: dalessa
-      rp: 13.8
-      permanent_mp: 4.2
-      units:
-        7p3a29bz:
-          name: 17th Quinito Uhlans
-          formation: 8th Quinito Combat Team
-          type: medium mech regiment
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2926"
-          world: dalessa
-        bp0ef09k:
-          name: 16th Quinito Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2926"
-          world: dalessa
-        cvwp9kr4:
-          name: 4th Quinito Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2926"
-          world: dalessa
-        ks5tq9jp:
-          name: 1st Corane Armored Cavalry
-          formation: 4th Corane Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2925"
-          world: branora
-        qrt2jtgc:
-          name: 13th Talia Armor
-          formation: 2nd Talia Brigade
-          type: armor regiment
-          skill: elite
-          fp: 6
-          full_fp: 6
-          hex: "3024"
-          world: quinito
-        u-3rr06dea:
-          name: 3rd Dalessa Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2926"
-          world: dalessa
-        u-h2czfsnh:
-          name: 92nd Dalessa Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2926"
-          world: dalessa
-        u-hfy89r76:
-          name: 73rd Dalessa Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2926"
-          world: dalessa
-      sightings:
-        - turn: 2
-          hex: "2927"
-          world: naror
-          faction: hornet
-          fp: 47.1
-          how: in battle
-          units:
-            - 10th Anito Assault Cluster
-            - 10th Merfall Guards Cluster
-            - 13th Selis Naval Star
-            - 24th Anito Wing Cluster
-            - 5th Aris Wing Cluster
-        - turn: 2
-          hex: "3027"
-          world: merek
-          faction: hornet
-          fp: 72.21
-          how: in battle
-          units:
-            - 13th Merek Wing Cluster
-            - 14th Anito Garrison Cluster
-            - 20th Aris Guards Cluster
-            - 23rd Marevov Prime Garrison Cluster
-            - 23rd Merek Wing Cluster
-            - 4th Anito Provisional Cluster
-            - 4th Merek Garrison Cluster
-            - 5th Marevov Prime Wing Cluster
-            - 7th Aris Garrison Cluster
-            - 8th Merek Battle Cluster
-        - turn: 1
-          hex: "2826"
-          world: quineth
-          faction: hornet
-          fp: 41.61
-          how: by a recon raid
-          units:
-            - 11th Port Yoris Keshik
-            - 15th Ilport Garrison Cluster
-            - 19th Port Yoris Wing Cluster
-            - 24th Ilport Assault Cluster
-        - turn: 1
-          hex: "2927"
-          world: new-alumash
-          faction: hornet
-          fp: 52.25
-          how: in battle
-          units:
-            - 10th Anito Assault Cluster
-            - 13th Selis Naval Star
-            - 1st Marevov Prime Assault Cluster
-            - 24th Anito Wing Cluster
-            - 5th Aris Wing Cluster
-    hornet:
-      name: Clan Storm Hornet
-      colour: "#7CDEDE"
-      capital: galmark
-      tech: clan
-      rp: 21.76
-      permanent_mp: 351.91
-      units:
-        05kwg51f:
-          name: 10th Merfall Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 12.07
-          full_fp: 12.5
-          hex: "2927"
-          world: naror
-          operations:
-            - 2
-        131spvc3:
-          name: 21st Port Yoris Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2827"
-          world: validton
-        44wfwnvh:
-          name: 17th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 6.44
-          full_fp: 7.75
-          hex: "2726"
-          world: palfield
-          operations:
-            - 2
-            - 3
-        4vrbyanb:
-          name: 15th Branina Battle Cluster
-          formation: 1st Branina Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10
-          full_fp: 10
-          hex: "2626"
-          world: ashurov-prime
-        58ttd362:
-          name: 13th New Talevia Assault Cluster
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 15
-          full_fp: 15
-          hex: "2328"
-          world: ashedito
-        5kf88k5z:
-          name: 5th Kireth Wing Cluster
-          formation: 20th Kireth Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2627"
-          world: galmark
-        5kvk9s6c:
-          name: 4th Anito Provisional Cluster
-          formation: 8th Anito Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 5.45
-          full_fp: 5.5
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        5zqfnzkt:
-          name: 20th Merek Wing Cluster
-          formation: 6th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2327"
-          world: vorarar
-          operations:
-            - 3
-        6z680v43:
-          name: 8th Merek Wing Cluster
-          formation: 6th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2327"
-          world: vorarar
-          operations:
-            - 3
-        78v2hyjf:
-          name: 5th New Ashstad Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 9.46
-          full_fp: 9.75
-          hex: "2726"
-          world: palfield
-          operations:
-            - 2
-        7bvj1c44:
-          name: 7th Aris Garrison Cluster
-          formation: 19th Aris Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.44
-          full_fp: 6.5
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        8e5vq5z8:
-          name: 19th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.65
+          fp: 8
           full_fp: 8
-          hex: "2726"
-          world: palfield
-          operations:
-            - 2
-            - 3
-        8p92m8x4:
-          name: 22nd Valux Wing Cluster
-          formation: 12th Valux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2827"
-          world: validton
-        8qk8he34:
-          name: 5th Marevov Prime Wing Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 4.88
-          full_fp: 5.25
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        91ve9x56:
-          name: 15th Ilport Garrison Cluster
-          formation: 3rd Ilport Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 7.2
-          full_fp: 7.5
-          hex: "2826"
-          world: quineth
-          operations:
-            - 1
-        9dzyyfmb:
-          name: 5th Aris Wing Cluster
-          formation: 19th Aris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.46
-          full_fp: 7
-          hex: "2927"
-          world: naror
-          operations:
-            - 1
-            - 2
-        agwjpyz6:
-          name: 13th Selis Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 3.7
-          full_fp: 4
-          hex: "2927"
-          world: naror
-          operations:
-            - 1
-            - 2
-        axd13qcp:
-          name: 8th Merfall Wing Cluster
-          formation: 16th Merfall Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2627"
-          world: galmark
-        chz300g9:
-          name: 3rd Ashedito Transport Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 3.95
-          full_fp: 4.75
-          hex: "2726"
-          world: palfield
-          operations:
-            - 2
-            - 3
-        cvgz3nfg:
-          name: 1st Kireth Battle Cluster
-          formation: 20th Kireth Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10
-          full_fp: 10
-          hex: "2627"
-          world: galmark
-        f1ktn0d7:
-          name: 21st Kireth Wing Cluster
-          formation: 20th Kireth Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
+          hex: "2326"
+          world: miralen
+        vq8ht6eg:
+          name: 21st Elos Rangers
+          type: light mech regiment
+          skill: green
           fp: 6.25
           full_fp: 6.25
-          hex: "2627"
-          world: galmark
-        f3hmdan6:
-          name: 24th Anito Wing Cluster
-          formation: 8th Anito Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.46
-          full_fp: 7
-          hex: "2927"
-          world: naror
-          operations:
-            - 1
-            - 2
-        f63047b8:
-          name: 1st Marevov Prime Assault Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 14.04
-          full_fp: 14.75
-          hex: "2927"
-          world: new-alumash
-          operations:
-            - 1
-        fepmcmgr:
-          name: 11th Port Yoris Keshik
-          formation: 11th Port Yoris Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 12.96
-          full_fp: 13.5
-          hex: "2727"
-          world: branina
-          operations:
-            - 1
-        gyxhp7s8:
-          name: 11th Fenedor Talon Cluster
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2627"
-          world: galmark
-        hbwfmh33:
-          name: 1st Merfall Assault Cluster
-          formation: 16th Merfall Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 17
-          full_fp: 17
-          hex: "2327"
-          world: vorarar
-          operations:
-            - 3
-        jfwkfaqa:
-          name: 20th Aris Guards Cluster
-          formation: 19th Aris Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.16
-          full_fp: 11.25
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        jg1jc5vm:
-          name: 10th Anito Assault Cluster
-          formation: 8th Anito Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 15.58
-          full_fp: 16.75
-          hex: "2927"
-          world: naror
-          operations:
-            - 1
-            - 2
-        npffvr7k:
-          name: Wrath of Dorgard
+          hex: "2324"
+          world: jorito
+        vtyz042g:
+          name: 12th Rosalund Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2224"
+          world: palium
+        yv2kpeg6:
+          name: Honour of Rosalund
           type: destroyer
           arm: naval
           mobility: warship
-          tech: clan
-          fp: 24
-          full_fp: 24
-          hulls:
-            - name: Wrath of Dorgard
-              design: Destroyer
-              fp: 19.25
-              collars: 2
-          hex: "2227"
-          world: corina
-        p1n8y3dk:
-          name: 13th Merek Wing Cluster
-          formation: 20th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.33
-          full_fp: 5.75
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        pwxw5gn2:
-          name: 4th Merek Garrison Cluster
-          formation: 20th Merek Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 5.23
-          full_fp: 7.75
-          hex: "2826"
-          world: quineth
-          operations:
-            - 2
-            - 3
-        qjmrajg6:
-          name: 5th Corovby Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2327"
-          world: vorarar
-          operations:
-            - 3
-        qrt25sb2:
-          name: 2nd Valux Wing Cluster
-          formation: 12th Valux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2827"
-          world: validton
-        qxzpsrcc:
-          name: 24th Ilport Assault Cluster
-          formation: 3rd Ilport Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 12.96
-          full_fp: 13.5
-          hex: "2826"
-          world: quineth
-          operations:
-            - 1
-        s7pk9ph7:
-          name: 21st Merek Assault Cluster
-          formation: 6th Merek Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 15.75
-          full_fp: 15.75
-          hex: "2426"
-          world: wesfield
-        sywq4vj2:
-          name: 14th Anito Garrison Cluster
-          formation: 8th Anito Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 5.7
-          full_fp: 5.75
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        u-5fnxgk80:
-          name: 90th Galmark Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2627"
-          world: galmark
-        u-684s866x:
-          name: 37th Galmark Light Mechs
-          type: 2 × light mech binary
-          tech: clan
-          fp: 2
-          full_fp: 2
-          hex: "2627"
-          world: galmark
-        u-gmyr6a1y:
-          name: 82nd Galmark Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2627"
-          world: galmark
-        u-pfw264fp:
-          name: 22nd Galmark Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2627"
-          world: galmark
-        u-ww7dhb2d:
-          name: 93rd Galmark Light Mechs
-          type: 2 × light mech binary
-          tech: clan
-          fp: 2
-          full_fp: 2
-          hex: "2627"
-          world: galmark
-        u-x2s2h06k:
-          name: 57th Galmark Medium Mechs
-          type: medium mech binary
-          tech: clan
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2627"
-          world: galmark
-        veg2hwr7:
-          name: 8th Merek Battle Cluster
-          formation: 20th Merek Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 11.65
-          full_fp: 11.75
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        w0sx6b6n:
-          name: 5th Valux Keshik
-          formation: 12th Valux Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 16
-          full_fp: 16
-          hex: "2827"
-          world: validton
-        wbmmh8wx:
-          name: 23rd Merek Wing Cluster
-          formation: 20th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 4.88
-          full_fp: 5.25
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        wk5yaz8a:
-          name: 23rd Marevov Prime Garrison Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 7.68
-          full_fp: 7.75
-          hex: "3027"
-          world: merek
-          operations:
-            - 2
-        x97gqpht:
-          name: 19th Port Yoris Wing Cluster
-          formation: 11th Port Yoris Galaxy
-          type: aerospace cluster
-          arm: aerospace
           skill: green
-          tech: clan
-          fp: 4.31
-          full_fp: 4.5
-          hex: "2826"
-          world: quineth
-          operations:
-            - 1
-        xe48pv5z:
-          name: 2nd Kireth Garrison Cluster
-          formation: 20th Kireth Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2627"
-          world: galmark
-        zec8es0r:
-          name: 20th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 4.77
-          full_fp: 5.75
-          hex: "2726"
-          world: palfield
-          operations:
-            - 2
-            - 3
-        zjzzp951:
-          name: 7th Naror Keshik
-          type: assault cluster
-          tech: clan
-          fp: 15.5
-          full_fp: 15.5
-          hex: "2227"
-          world: corina
+          fp: 20.5
+          full_fp: 20.5
+          hulls:
+            - name: Honour of Rosalund
+              design: Destroyer
+              fp: 16.5
+              collars: 2
+          hex: "2324"
+          world: jorito
+        ztj74ks2:
+          name: 10th New Karilos Uhlans
+          formation: 1st New Karilos Task Force
+          type: medium mech regiment
+          skill: green
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2424"
+          world: kalis
       sightings:
         - turn: 3
-          hex: "2327"
-          world: vorarar
-          faction: carund
+          hex: "2323"
+          world: lorina
+          faction: moranund
           fp: 0
           how: in battle
         - turn: 3
-          hex: "2726"
-          world: narina
-          faction: yorena
-          fp: 3.25
+          hex: "2428"
+          world: merions-landing
+          faction: panther
+          fp: 6.33
+          how: mustered against a raid
+        - turn: 2
+          hex: "2525"
+          world: arport
+          faction: moranund
+          fp: 3.83
           how: by a recon raid
           units:
-            - 9th Karerande Uhlans
-        - turn: 2
-          hex: "2927"
-          world: naror
-          faction: dalessa
-          fp: 0
-          how: in battle
-        - turn: 2
-          hex: "3027"
-          world: merek
-          faction: dalessa
-          fp: 0
-          how: in battle
-        - turn: 1
-          hex: "2327"
-          world: alux
-          faction: carund
-          fp: 7
-          how: raiding
-          units:
-            - 17th Palane Prime Lancers
-        - turn: 1
-          hex: "2826"
-          world: quineth
-          faction: dalessa
-          fp: 3.75
-          how: raiding
-          units:
-            - 8th Corane Light Horse
-        - turn: 1
-          hex: "2927"
-          world: new-alumash
-          faction: dalessa
-          fp: 0
-          how: in battle
-    yorena:
-      name: Yorena Hegemony
-      colour: "#CB4848"
-      capital: yorena
-      rp: 9
-      permanent_mp: 296.25
-      units:
-        14y9havb:
-          name: 13th Salfield Uhlans
-          formation: 12th Salfield Brigade
-          type: medium mech regiment
+            - 12th Norar Picket Squadron
+      recruits:
+        - name: Commandos
           skill: elite
-          fp: 7
-          full_fp: 7
-          hex: "2525"
-          world: morami-iv
-        1etakm2t:
-          name: 17th Falport III Uhlans
-          formation: 14th Falport III Task Force
-          type: medium mech regiment
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2824"
-          world: karerande
-        1r70b3en:
-          name: 12th Kaliria Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 8
-          full_fp: 8
-          hex: "3023"
-          world: rosena
-        1w6q38a4:
-          name: 24th Galeth Light Horse
-          type: light mech regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2423"
-          world: jorheim
-        38p8maw7:
-          name: 20th Narina Interceptors
-          formation: 5th Narina Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 6
-          full_fp: 6
-          hex: "2524"
-          world: olicas-landing
-        3tfj6amc:
-          name: "4th Helami's Landing Interceptors"
-          formation: "5th Helami's Landing Task Force"
+          world: miralen
+          due: 7
+      characters:
+        c-5vf67haz:
+          name: Marshal Merevus
+          vip: true
+          hex: "2326"
+          last_turn:
+            hex: "2326"
+    moranund:
+      name: Moranund Empire
+      colour: "#4848CB"
+      capital: moranund
+      rp: 24.31
+      permanent_mp: 138.51
+      units:
+        0m47vq9s:
+          name: 3rd Arula Aerospace Wing
+          formation: 13th Arula Task Force
           type: aerospace wing
           arm: aerospace
           skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "3023"
-          world: rosena
-        4ry28a7r:
-          name: 21st Mirford Armored Cavalry
-          formation: 23rd Mirford Task Force
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2324"
-          world: quinhaven
-        5s24avhj:
-          name: 18th Mirford Light Horse
-          formation: 23rd Mirford Task Force
-          type: light mech regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2324"
-          world: quinhaven
-        6hcmpvqz:
-          name: 17th Rosinane Cavaliers
-          formation: 24th Rosinane Combat Team
-          type: medium mech regiment
-          fp: 3.75
-          full_fp: 9.25
-          hex: "2626"
-          world: halande
+          fp: 2.48
+          full_fp: 3
+          hex: "2624"
+          world: new-nora
           operations:
             - 2
-        6tthbpdz:
-          name: 24th Dalolash Armor
-          formation: 19th Dalolash Task Force
+            - 3
+        1exzx35v:
+          name: 9th Karami Aerospace Wing
+          formation: 5th Karami Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 3.95
+          full_fp: 4.75
+          hex: "2624"
+          world: new-nora
+          operations:
+            - 2
+            - 3
+        349t01e9:
+          name: 9th Arula Interceptors
+          formation: 13th Arula Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.08
+          full_fp: 2.5
+          hex: "2624"
+          world: new-nora
+          operations:
+            - 2
+            - 3
+        3dfs8nbj:
+          name: 7th Arport Panzers
+          formation: 12th Arport Brigade
           type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: kalus
-        6vmtex0s:
-          name: 18th Dalolash Highlanders
-          type: heavy mech regiment
+          fp: 2.54
+          full_fp: 3
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        47sm64me:
+          name: 3rd Arport Aerospace Wing
+          formation: 11th Arport Task Force
+          type: aerospace wing
+          arm: aerospace
           skill: veteran
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2526"
-          world: carora
-        87raxvex:
-          name: 10th Anor Home Guard
+          fp: 2.37
+          full_fp: 4.25
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        6310y1n1:
+          name: 17th Arport Armor
+          formation: 12th Arport Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 2.84
+          full_fp: 4
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+            - 3
+        8hpyxkym:
+          name: 15th Faleron Home Guard
           type: militia regiment
           mobility: static
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2626"
-          world: halande
-        8tk46exr:
-          name: 22nd Anor Regulars
-          formation: 1st Anor Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2626"
-          world: halande
-        9fwanpca:
-          name: 16th Falport III Chasseurs
-          formation: 11th Falport III Task Force
-          type: light mech regiment
-          skill: green
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: halande
-        9n1q4xd2:
-          name: 22nd Sarby Grenadiers
-          formation: 19th Sarby Combat Team
-          type: assault mech regiment
-          fp: 13.75
-          full_fp: 13.75
-          hex: "2522"
-          world: sarby
-        9z2jtbqj:
-          name: 8th Dalolash Cavaliers
-          formation: 19th Dalolash Task Force
-          type: medium mech regiment
-          fp: 9
-          full_fp: 9
-          hex: "2724"
-          world: kalus
-        amkkrh7f:
-          name: Memory of Galeth
-          type: corvette
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 10
-          full_fp: 10
-          hulls:
-            - name: Memory of Galeth
-              design: Corvette
-              fp: 8
-              collars: 1
-          hex: "2324"
-          world: quinhaven
-        anhh92wx:
-          name: 16th Salfield Panzers
-          formation: 12th Salfield Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 3.35
-          full_fp: 4
-          hex: "2525"
-          world: morami-iv
-          operations:
-            - 3
-        bamk0b8g:
-          name: 24th Narette Ironsides
-          formation: 16th Narette Combat Team
-          type: assault mech regiment
-          fp: 14
-          full_fp: 14
-          hex: "2324"
-          world: fenevora
-        bn0rb5v1:
-          name: 14th Rosinane Panzers
-          formation: 24th Rosinane Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2626"
-          world: halande
-        br3b4c9t:
-          name: 10th Zanidette Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2423"
-          world: jorheim
-        dzvvejbt:
-          name: 4th Falport III Aerospace Wing
-          formation: 11th Falport III Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2626"
-          world: halande
-        e8v320ht:
-          name: "4th Helami's Landing Hussars"
-          formation: "5th Helami's Landing Task Force"
-          type: light mech regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "3023"
-          world: rosena
-        efbgjz9h:
-          name: 13th Narina Highlanders
-          formation: 21st Narina Brigade
-          type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2623"
-          world: yorena
-        f08hta7f:
-          name: 11th Port Garfield Aerospace Wing
-          formation: 18th Port Garfield Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2924"
-          world: elami
-        fa6etvvz:
-          name: 6th Anor Panzers
-          formation: 1st Anor Combat Team
-          type: armor regiment
           skill: veteran
           fp: 3.75
           full_fp: 3.75
-          hex: "2626"
-          world: halande
-        fb83wqy9:
-          name: 24th Narina Uhlans
-          formation: 5th Narina Combat Team
-          type: medium mech regiment
-          skill: elite
-          fp: 8
-          full_fp: 8
-          hex: "2524"
-          world: olicas-landing
-        fy3bk9fz:
-          name: 21st Falport III Panzers
-          formation: 14th Falport III Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2725"
-          world: zanidette
-        h6xbxtz3:
-          name: 17th Dalolash Strike Wing
-          formation: 8th Dalolash Combat Team
+          hex: "2422"
+          world: ela
+        am5smhcg:
+          name: 7th Orurande Strike Wing
+          formation: 11th Orurande Combat Team
           type: aerospace wing
           arm: aerospace
           fp: 2.75
           full_fp: 2.75
-          hex: "2623"
-          world: yorena
-        hp4pby38:
-          name: 22nd Anor Armored Cavalry
-          formation: 1st Anor Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2626"
-          world: halande
-        jhe3bb01:
-          name: 18th Dalolash Panzers
-          formation: 8th Dalolash Combat Team
-          type: armor regiment
-          fp: 7
-          full_fp: 7
-          hex: "2623"
-          world: yorena
-        jkabpxky:
-          name: 19th Sarby Aerospace Wing
-          formation: 19th Sarby Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2324"
-          world: quinhaven
-        jy5y7dzm:
-          name: 7th Salfield Armor
-          formation: 12th Salfield Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 3.1
-          full_fp: 6.5
-          hex: "2525"
-          world: morami-iv
-          operations:
-            - 1
-        p0rype8s:
-          name: 1st Narette Volunteers
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2324"
-          world: quinhaven
-        p5qf5755:
-          name: 13th Dalolash Regulars
-          formation: 8th Dalolash Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2623"
-          world: yorena
-        q494dj48:
-          name: 23rd Elami Lancers
-          type: medium mech regiment
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2625"
-          world: rosinane
-        qyg8kxg8:
-          name: 18th Voria Guards
-          type: heavy mech regiment
-          skill: green
-          fp: 12
-          full_fp: 12
-          hex: "2324"
-          world: quinhaven
-        srtfshn2:
-          name: 20th Narina Strike Wing
-          formation: 21st Narina Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5
-          full_fp: 5
           hex: "2323"
-          world: port-garfield
-        u-3st2f9es:
-          name: 17th Karerande Heavy Mechs
-          type: 3 × heavy mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2824"
-          world: karerande
-        u-581m3x6f:
-          name: 82nd Karerande Light Mechs
-          type: 5 × light mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2824"
-          world: karerande
-        u-j76mw07m:
-          name: 68th Yorena Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: yorena
-        u-mgwq24bm:
-          name: 5th Yorena Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: yorena
-        u-pxnqajgx:
-          name: 2nd Karerande Medium Mechs
-          type: 4 × medium mech company
-          fp: 4
-          full_fp: 4
-          hex: "2824"
-          world: karerande
-        u-rbvjhghk:
-          name: 56th Yorena Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2623"
-          world: yorena
-        v89kn82p:
-          name: 15th Jorheim Picket Squadron
+          world: norar
+        b7afh91p:
+          name: 17th Karami Heavy Guards
+          formation: 5th Karami Combat Team
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2723"
+          world: maleth
+        bhcsn5se:
+          name: 6th Arula Armor
+          formation: 13th Arula Task Force
+          type: armor regiment
+          fp: 4.16
+          full_fp: 5
+          hex: "2624"
+          world: new-nora
+          operations:
+            - 2
+            - 3
+        c3xxwvzk:
+          name: Star of Norar
+          type: corvette
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 13
+          full_fp: 13
+          hulls:
+            - name: Star of Norar
+              design: Corvette
+              fp: 10.5
+              collars: 1
+          hex: "2525"
+          world: arport
+          stealth: clandestine
+          hired: true
+        cmze66e6:
+          name: 17th Faleron Borderers
+          formation: 10th Faleron Task Force
+          type: light mech regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2423"
+          world: harito
+        d99dbrxp:
+          name: 12th Norar Picket Squadron
           type: jumpship flotilla
           arm: naval
           mobility: mobile
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2524"
-          world: olicas-landing
-        v9nbrjff:
-          name: 11th Port Garfield Lancers
-          formation: 18th Port Garfield Brigade
-          type: medium mech regiment
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2924"
-          world: elami
-        vxjqkdjy:
-          name: 12th Dalolash Panzers
-          formation: 19th Dalolash Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2724"
-          world: kalus
-        wg575q0a:
-          name: 14th Dalolash Strike Wing
-          formation: 8th Dalolash Combat Team
+          fp: 3.83
+          full_fp: 7.25
+          hex: "2525"
+          world: arport
+          operations:
+            - 1
+        dcvafvc1:
+          name: 6th Arula Ironsides
+          formation: 13th Arula Task Force
+          type: assault mech regiment
+          fp: 12.46
+          full_fp: 14
+          hex: "2525"
+          world: arport
+          operations:
+            - 2
+        dhneejsq:
+          name: 24th Orurande Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2323"
+          world: norar
+        dwpb0825:
+          name: 20th Dunara Ironsides
+          type: assault mech regiment
+          fp: 14.02
+          full_fp: 16
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        efck5arq:
+          name: 23rd Arula Aerospace Wing
+          formation: 18th Arula Combat Team
           type: aerospace wing
           arm: aerospace
           fp: 5.25
           full_fp: 5.25
-          hex: "2623"
-          world: yorena
-        xt3zkecg:
-          name: 16th Narette Strike Wing
-          formation: 16th Narette Combat Team
+          hex: "2523"
+          world: moranund
+        jfgryhxx:
+          name: 3rd Arport Panzers
+          formation: 11th Arport Task Force
+          type: armor regiment
+          skill: elite
+          fp: 3.39
+          full_fp: 4
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        kqxz4ps7:
+          name: 18th Arula Armor
+          formation: 18th Arula Combat Team
+          type: armor regiment
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2523"
+          world: moranund
+        mnfa47z1:
+          name: 12th Arula Guards
+          formation: 18th Arula Combat Team
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2523"
+          world: moranund
+        nmvrx7q0:
+          name: 23rd Arport Heavy Guards
+          formation: 11th Arport Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 12.54
+          full_fp: 14.25
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        nrhkyf2y:
+          name: 9th Shanonia Rangers
+          type: light mech regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2524"
+          world: orurande
+        p6eehqn2:
+          name: 4th Arport Strike Wing
+          formation: 11th Arport Task Force
           type: aerospace wing
           arm: aerospace
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2324"
-          world: quinhaven
-        z5x9zq5m:
-          name: 2nd Dalolash Armor
-          formation: 19th Dalolash Task Force
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: kalus
-        zdnxgf9j:
-          name: Sword of Kalus
-          type: corvette
-          arm: naval
-          mobility: warship
-          fp: 11.5
-          full_fp: 11.5
-          hulls:
-            - name: Sword of Kalus
-              design: Corvette
-              fp: 9.25
-              collars: 1
-          hex: "2526"
-          world: carora
-        zrykqasw:
-          name: 9th Karerande Uhlans
-          formation: 8th Karerande Task Force
-          type: medium mech regiment
-          fp: 3.25
-          full_fp: 7.75
-          hex: "2726"
-          world: narina
+          fp: 2.6
+          full_fp: 4.75
+          hex: "2625"
+          world: tera
           operations:
-            - 3
+            - 1
+        qyt7y7dp:
+          name: 6th Faleron Armor
+          formation: 10th Faleron Task Force
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2422"
+          world: ela
+        u-05mze1f2:
+          name: 31st Moranund Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2523"
+          world: moranund
+        u-p00zgj8e:
+          name: 48th Moranund Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2523"
+          world: moranund
+        u-y86rc4qc:
+          name: 86th Moranund Light Mechs
+          type: 2 × light mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2523"
+          world: moranund
+        zark47j2:
+          name: 22nd Arula Militia
+          type: militia regiment
+          mobility: static
+          fp: 2
+          full_fp: 2
+          hex: "2523"
+          world: moranund
       sightings:
         - turn: 3
-          hex: "2424"
-          world: helamis-landing
-          faction: carund
-          fp: 29.83
-          how: by a recon raid
-          units:
-            - 14th Halgard Highlanders
-            - 19th Palane Prime Ironsides
-            - "Sword of Garito's Landing"
-        - turn: 3
-          hex: "2424"
-          world: mirford
-          faction: carund
-          fp: 0
-          how: by a recon raid
-        - turn: 3
-          hex: "2424"
-          world: perburg
-          faction: carund
-          fp: 9.03
-          how: by a recon raid
-          units:
-            - 2nd Delhaven Jaegers
-        - turn: 3
-          hex: "2726"
-          world: narina
-          faction: hornet
-          fp: 5.91
-          how: raiding
-          units:
-            - 4th Merek Garrison Cluster
-        - turn: 3
-          hex: "2726"
-          world: palfield
-          faction: hornet
-          fp: 24.35
+          hex: "2323"
+          world: lorina
+          faction: miralen
+          fp: 9.5
           how: in battle
           units:
-            - 17th Branina Wing Cluster
-            - 19th Branina Wing Cluster
-            - 20th Branina Wing Cluster
-            - 3rd Ashedito Transport Star
+            - 17th Haria Dragoons
+        - turn: 3
+          hex: "2624"
+          world: new-nora
+          faction: corulux
+          fp: 4.5
+          how: raiding
+          units:
+            - 16th Fenommont III Cavaliers
+        - turn: 3
+          hex: "2625"
+          world: palane-ii
+          faction: corulux
+          fp: 3.25
+          how: by a recon raid
+          units:
+            - 19th Norium Panzers
+        - turn: 2
+          hex: "2525"
+          world: arport
+          faction: miralen
+          fp: 5.5
+          how: raiding
+          units:
+            - 6th Delos Uhlans
+        - turn: 2
+          hex: "2526"
+          world: kalgard
+          faction: corulux
+          fp: 8.02
+          how: mustered against a raid
+      characters:
+        c-hf9c2v2k:
+          name: Marshal Ilar
+          vip: true
+          hex: "2523"
+          last_turn:
+            hex: "2523"
+    panther:
+      name: Clan Dusk Panther
+      colour: "#309130"
+      capital: marica
+      tech: clan
+      rp: 18.25
+      permanent_mp: 108.41
+      units:
+        0dy77q53:
+          name: 8th Yarus Garrison Cluster
+          formation: 6th Yarus Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 7
+          full_fp: 7
+          hex: "2627"
+          world: carito
+        1yeerstx:
+          name: 18th Erdale Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2828"
+          world: marica
+        2effv2qx:
+          name: 4th Helen Garrison Cluster
+          formation: 18th Helen Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2728"
+          world: yarus
+        4pw72jm2:
+          name: 6th New Quinon Garrison Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "3028"
+          world: halux
+        a0qqkgdc:
+          name: 8th Erdale Solahma
+          type: solahma cluster
+          mobility: static
+          tech: clan
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2828"
+          world: marica
+        ade9ha83:
+          name: 12th Yarus Wing Cluster
+          formation: 6th Yarus Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2727"
+          world: yarano
+        bn57zsgz:
+          name: 12th Helen Garrison Cluster
+          formation: 18th Helen Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2728"
+          world: yarus
+        c82hkyf6:
+          name: 21st Yarus Garrison Cluster
+          formation: 6th Yarus Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2727"
+          world: yarano
+        d7za672f:
+          name: 11th Yarus Battle Cluster
+          formation: 6th Yarus Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2727"
+          world: yarano
+        dje4dfd7:
+          name: 3rd Erdale Talon Cluster
+          type: striker cluster
+          skill: elite
+          tech: clan
+          fp: 4.75
+          full_fp: 6
+          hex: "2828"
+          world: marica
+          operations:
+            - 1
+        faghqnxd:
+          name: 13th Halux Provisional Cluster
+          formation: 3rd Halux Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 5.1
+          full_fp: 6.25
+          hex: "2428"
+          world: merions-landing
+          operations:
+            - 3
+        fwn92dat:
+          name: 13th New Wesash Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: elite
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2928"
+          world: erdale
+        n38r8kn5:
+          name: 2nd Halux Wing Cluster
+          formation: 3rd Halux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2628"
+          world: tammark
+        n51sq5nv:
+          name: 4th New Quinon Provisional Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 4
+          full_fp: 5.75
+          hex: "2828"
+          world: marica
+          operations:
+            - 2
+        qcx96pks:
+          name: 16th Halux Wing Cluster
+          formation: 3rd Halux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: green
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2628"
+          world: tammark
+        skh1c291:
+          name: 24th New Quinon Garrison Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2828"
+          world: marica
+        sr2g4w68:
+          name: 19th New Quinon Battle Cluster
+          formation: 1st New Quinon Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2928"
+          world: erdale
+        tapk4dtd:
+          name: 5th Helen Solahma
+          type: solahma cluster
+          mobility: static
+          skill: green
+          tech: clan
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: yarus
+        td6rktq6:
+          name: 13th Helen Keshik
+          formation: 18th Helen Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2728"
+          world: yarus
+        u-1mhsr5b7:
+          name: 56th Marica Medium Mechs
+          type: medium mech binary
+          tech: clan
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2828"
+          world: marica
+        u-ds9ta38t:
+          name: Marica military factory
+          type: packed military factory
+          tech: clan
+          fp: 24
+          full_fp: 24
+          hex: "2929"
+          world: yorande
+          cargo:
+            kind: military factory
+            tech: clan
+            moved: true
+        xfj9mhnw:
+          name: 10th Halux Talon Cluster
+          formation: 3rd Halux Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2529"
+          world: winica
+      sightings:
+        - turn: 3
+          hex: "2428"
+          world: merions-landing
+          faction: miralen
+          fp: 2.3
+          how: raiding
+          units:
+            - 6th Delos Uhlans
+        - turn: 3
+          hex: "2827"
+          world: helen
+          faction: corulux
+          fp: 27.82
+          how: in battle
+          units:
+            - 10th Corulux Highlanders
+            - 15th Amos Uhlans
+            - 20th Calton Lancers
+            - 24th Oron II Interceptors
+            - 7th Norano Aerospace Wing
+            - 9th Norano Aerospace Wing
+        - turn: 1
+          hex: "2827"
+          world: narmont
+          faction: corulux
+          fp: 12.15
+          how: mustered against a raid
+      characters:
+        c-2q4za4yx:
+          name: Marshal Peridwick
+          vip: true
+          hex: "2827"
+          last_turn:
+            hex: "2827"
   hexes:
-    "2124":
+    "2125":
       worlds:
-        lunette:
-          name: Lunette
-          status: control world
-          x: -119.83
-          y: 38.48
+        delos:
+          name: Delos
+          owner: miralen
+          x: -121.06
+          y: 3.08
+        halia-prime:
+          name: Halia Prime
+          owner: miralen
+          x: -134.89
+          y: 12.66
+        mirenas-world:
+          name: "Mirena's World"
+          status: regional capital
+          owner: miralen
+          x: -125.63
+          y: 16.94
     "2126":
       worlds:
-        arito-iii:
-          name: Arito III
+        dunevina:
+          name: Dunevina
           status: control world
-          owner: carund
-          x: -125.87
-          y: -18.99
-        torina:
-          name: Torina
-          status: control world
-          owner: carund
-          x: -126.81
-          y: -6.26
-    "2222":
-      worlds:
-        corisano:
-          name: Corisano
-          status: control world
-          x: -113.14
-          y: 88.2
+          owner: miralen
+          x: -118.98
+          y: -6.69
+        halica:
+          name: Halica
+          owner: miralen
+          x: -119.43
+          y: -23.29
     "2223":
       worlds:
-        tera:
-          name: Tera
+        erund:
+          name: Erund
           status: control world
-          x: -101.82
-          y: 68.59
+          x: -107.58
+          y: 54.31
+        roston:
+          name: Roston
+          x: -104.03
+          y: 63.03
     "2224":
       worlds:
-        delhaven:
-          name: Delhaven
+        garion:
+          name: Garion
+          owner: miralen
+          x: -101.38
+          y: 15.81
+        palium:
+          name: Palium
           status: control world
-          owner: carund
-          x: -107.49
-          y: 21.69
+          owner: miralen
+          x: -88.68
+          y: 33.35
+        solador:
+          name: Solador
+          status: control world
+          owner: miralen
+          x: -108.77
+          y: 42.91
+    "2225":
+      worlds:
+        caladund-ii:
+          name: Caladund II
+          owner: miralen
+          x: -108.27
+          y: 8.63
+        marby:
+          name: Marby
+          status: control world
+          owner: miralen
+          x: -92.54
+          y: 4.46
+        rosalund:
+          name: Rosalund
+          owner: miralen
+          x: -100.35
+          y: -13.66
     "2226":
       worlds:
-        garitos-landing:
-          name: "Garito's Landing"
-          owner: carund
-          x: -111.47
-          y: -23.72
-        helon:
-          name: Helon
-          owner: carund
-          x: -97.23
-          y: -43.5
-        morande:
-          name: Morande
-          owner: carund
-          x: -104.17
-          y: -33.93
-        salano-iv:
-          name: Salano IV
+        coren:
+          name: Coren
+          owner: miralen
+          x: -106.76
+          y: -29.62
+        sarhaven:
+          name: Sarhaven
           status: control world
-          owner: carund
-          x: -99.63
-          y: -24.84
+          owner: miralen
+          x: -96.77
+          y: -23.01
     "2227":
       worlds:
-        corina:
-          name: Corina
+        kira:
+          name: Kira
           status: control world
-          owner: hornet
-          x: -95.09
-          y: -58.24
-        new-ashstad:
-          name: New Ashstad
-          owner: hornet
-          x: -108.95
-          y: -58.57
-    "2228":
-      worlds:
-        balami:
-          name: Balami
-          status: control world
-          owner: hornet
-          x: -105.55
-          y: -88.89
+          owner: miralen
+          x: -93.1
+          y: -51.26
     "2322":
       worlds:
-        new-ilanami:
-          name: New Ilanami
+        faleron:
+          name: Faleron
           status: control world
-          owner: yorena
-          x: -74.55
-          y: 99.27
+          owner: moranund
+          x: -72.49
+          y: 99.18
     "2323":
       worlds:
-        carito:
-          name: Carito
-          owner: yorena
-          x: -77.7
-          y: 70.73
-        falgard:
-          name: Falgard
-          owner: yorena
-          x: -84.34
-          y: 82.69
-        port-garfield:
-          name: Port Garfield
+        cardale:
+          name: Cardale
+          owner: moranund
+          x: -66.94
+          y: 79.72
+        lorina:
+          name: Lorina
           status: control world
-          owner: yorena
-          x: -64.66
-          y: 72.61
-        ulidov:
-          name: Ulidov
-          owner: yorena
-          x: -87.4
-          y: 70.63
+          owner: miralen
+          x: -87.79
+          y: 67.73
+        norar:
+          name: Norar
+          status: control world
+          owner: moranund
+          x: -74.92
+          y: 65.63
+      contested: true
     "2324":
       worlds:
-        fenevora:
-          name: Fenevora
+        jorito:
+          name: Jorito
           status: control world
-          owner: yorena
-          x: -69.47
-          y: 41.02
-        quinhaven:
-          name: Quinhaven
-          status: control world
-          owner: yorena
-          x: -71.85
-          y: 58.09
+          owner: miralen
+          x: -81.62
+          y: 41.81
     "2325":
       worlds:
-        halgard:
-          name: Halgard
-          owner: carund
-          x: -82.48
-          y: 29.75
-        new-mergard:
-          name: New Mergard
+        malane:
+          name: Malane
           status: control world
-          owner: carund
-          x: -78.93
-          y: 18.06
+          owner: miralen
+          x: -78.13
+          y: 18.3
     "2326":
       worlds:
-        ameth-prime:
-          name: Ameth Prime
-          owner: carund
-          x: -66.74
-          y: -21.39
-        carund:
-          name: Carund
+        haria:
+          name: Haria
+          owner: miralen
+          x: -85.93
+          y: -7.35
+        miralen:
+          name: Miralen
           status: national capital
-          owner: carund
-          x: -83.09
-          y: -7.71
+          owner: miralen
+          x: -70.56
+          y: -3.76
           improvements:
             - kind: military factory
-        corov:
-          name: Corov
-          owner: carund
-          x: -85.46
-          y: -22.12
-        yorovus:
-          name: Yorovus
-          owner: carund
-          x: -75.74
-          y: -23.77
+            - kind: shipyard
+        orion:
+          name: Orion
+          owner: miralen
+          x: -68.01
+          y: -18.53
     "2327":
       worlds:
-        alar-iv:
-          name: Alar IV
-          owner: hornet
-          x: -84.26
-          y: -40.53
-        alux:
-          name: Alux
+        elos:
+          name: Elos
+          owner: miralen
+          x: -88.22
+          y: -34.73
+        falus:
+          name: Falus
           status: control world
-          owner: hornet
-          x: -87.93
-          y: -50.47
-        vorarar:
-          name: Vorarar
-          status: control world
-          owner: hornet
-          x: -71.86
-          y: -33.11
-    "2328":
-      worlds:
-        ashedito:
-          name: Ashedito
-          status: control world
-          owner: hornet
-          x: -73.23
-          y: -83.07
+          owner: miralen
+          x: -66.26
+          y: -38.59
+        kesulek:
+          name: Kesulek
+          owner: miralen
+          x: -79.95
+          y: -50.44
     "2422":
       worlds:
-        boros:
-          name: Boros
-          owner: yorena
-          x: -63.5
-          y: 84.5
-        salfield:
-          name: Salfield
+        ela:
+          name: Ela
           status: control world
-          owner: yorena
-          x: -44.18
-          y: 93.05
-        yarane:
-          name: Yarane
-          owner: yorena
-          x: -53.59
-          y: 99.43
+          owner: moranund
+          x: -62.14
+          y: 94.38
     "2423":
       worlds:
-        jorheim:
-          name: Jorheim
+        harito:
+          name: Harito
           status: control world
-          owner: yorena
-          x: -41.66
-          y: 70.64
+          owner: moranund
+          x: -57.62
+          y: 56.46
     "2424":
       worlds:
-        helamis-landing:
-          name: "Helami's Landing"
+        amfield-ii:
+          name: Amfield II
+          owner: miralen
+          x: -55.67
+          y: 22.03
+        kalis:
+          name: Kalis
           status: control world
-          owner: carund
-          x: -41.27
-          y: 25.25
-        mirford:
-          name: Mirford
-          owner: carund
-          x: -46.85
-          y: 41.69
-        perburg:
-          name: Perburg
-          status: control world
-          owner: carund
-          x: -63.42
-          y: 21.22
+          owner: miralen
+          x: -47.56
+          y: 28.18
     "2425":
       worlds:
-        new-lunito:
-          name: New Lunito
+        corund:
+          name: Corund
+          owner: miralen
+          x: -63.07
+          y: 3.63
+        kesar:
+          name: Kesar
           status: control world
-          owner: carund
-          x: -43.77
-          y: 10.04
-        palane-prime:
-          name: Palane Prime
-          owner: carund
-          x: -52.64
-          y: -14.36
-        ranena:
-          name: Ranena
-          owner: carund
-          x: -48.04
-          y: 0.16
-        zanis:
-          name: Zanis
-          owner: carund
-          x: -53.61
-          y: 10.44
+          owner: miralen
+          x: -46.38
+          y: 0.49
     "2426":
       worlds:
-        fala:
-          name: Fala
-          owner: carund
-          x: -60.51
-          y: -41.68
-        perisfield-ii:
-          name: Perisfield II
+        new-karilos:
+          name: New Karilos
+          owner: miralen
+          x: -56.51
+          y: -31.93
+        solgard:
+          name: Solgard
           status: control world
-          owner: carund
-          x: -41.84
-          y: -18.32
-        wesfield:
-          name: Wesfield
+          owner: miralen
+          x: -45.35
+          y: -31.49
+    "2427":
+      worlds:
+        belarash:
+          name: Belarash
+          owner: miralen
+          x: -66.76
+          y: -60.71
+        orolia:
+          name: Orolia
+          owner: miralen
+          x: -50.46
+          y: -66.06
+        yorumheim:
+          name: Yorumheim
           status: control world
-          owner: hornet
-          x: -51.45
-          y: -36.77
+          owner: miralen
+          x: -49.51
+          y: -48.82
+    "2428":
+      worlds:
+        merions-landing:
+          name: "Merion's Landing"
+          status: control world
+          owner: panther
+          x: -62.82
+          y: -85.72
+        st-wesimon:
+          name: St. Wesimon
+          status: control world
+          owner: miralen
+          x: -43.29
+          y: -80.61
       contested: true
     "2522":
       worlds:
-        sarby:
-          name: Sarby
-          status: regional capital
-          owner: yorena
-          x: -25.12
-          y: 103.16
+        karami:
+          name: Karami
+          status: control world
+          owner: moranund
+          x: -21.21
+          y: 91.29
+        vorulash:
+          name: Vorulash
+          owner: moranund
+          x: -30.52
+          y: 91.09
     "2523":
       worlds:
-        anor:
-          name: Anor
-          status: control world
-          owner: yorena
-          x: -28.81
-          y: 73.44
-        galeth:
-          name: Galeth
-          owner: yorena
-          x: -27.82
-          y: 89.81
-    "2524":
-      worlds:
-        falport-iii:
-          name: Falport III
-          owner: yorena
-          x: -26.75
-          y: 59.35
-        olicas-landing:
-          name: "Olica's Landing"
-          status: control world
-          owner: yorena
-          x: -29.51
-          y: 30.21
-    "2525":
-      worlds:
-        morami-iv:
-          name: Morami IV
-          status: control world
-          owner: yorena
-          x: -20.74
-          y: 3.43
-        talund:
-          name: Talund
-          owner: yorena
-          x: -17.21
-          y: 18.44
-    "2526":
-      worlds:
-        carora:
-          name: Carora
-          status: control world
-          owner: yorena
-          x: -22.05
-          y: -14.08
-    "2529":
-      worlds:
-        salonora:
-          name: Salonora
-          status: control world
-          owner: hornet
-          x: -35.55
-          y: -102.42
-    "2621":
-      worlds:
-        new-tamion:
-          name: New Tamion
-          owner: yorena
-          x: -9.35
-          y: 121.88
-        valia:
-          name: Valia
-          status: control world
-          owner: yorena
-          x: 4.95
-          y: 107.25
-    "2622":
-      worlds:
-        voria:
-          name: Voria
-          status: control world
-          owner: yorena
-          x: -12.75
-          y: 87.24
-    "2623":
-      worlds:
-        yorena:
-          name: Yorena
+        moranund:
+          name: Moranund
           status: national capital
-          owner: yorena
-          x: 12.15
-          y: 57.36
+          owner: moranund
+          x: -30.29
+          y: 72.85
           improvements:
             - kind: military factory
-            - kind: shipyard
+        port-sarash:
+          name: Port Sarash
+          owner: moranund
+          x: -33.44
+          y: 62.29
+    "2524":
+      worlds:
+        arula:
+          name: Arula
+          owner: moranund
+          x: -34.42
+          y: 51.45
+        dunara:
+          name: Dunara
+          owner: moranund
+          x: -31.61
+          y: 37.84
+        orurande:
+          name: Orurande
+          status: control world
+          owner: moranund
+          x: -19.83
+          y: 42.94
+    "2525":
+      worlds:
+        arport:
+          name: Arport
+          status: control world
+          owner: moranund
+          x: -21.87
+          y: 24.05
+    "2526":
+      worlds:
+        kalgard:
+          name: Kalgard
+          status: regional capital
+          owner: corulux
+          x: -14.43
+          y: -18.99
+        shanonia:
+          name: Shanonia
+          status: control world
+          owner: corulux
+          x: -19.33
+          y: -8.56
+    "2527":
+      worlds:
+        ilette-iii:
+          name: Ilette III
+          status: control world
+          owner: miralen
+          x: -25.77
+          y: -36.47
+    "2529":
+      worlds:
+        winica:
+          name: Winica
+          status: control world
+          owner: panther
+          x: -25.07
+          y: -97.22
+    "2621":
+      worlds:
+        yoreth:
+          name: Yoreth
+          status: control world
+          owner: moranund
+          x: 5.26
+          y: 113.8
+    "2622":
+      worlds:
+        anamstad:
+          name: Anamstad
+          status: control world
+          owner: moranund
+          x: -5.35
+          y: 85.43
+        yorion:
+          name: Yorion
+          owner: moranund
+          x: -3.91
+          y: 94.65
     "2624":
       worlds:
-        arande:
-          name: Arande
+        calholm:
+          name: Calholm
           status: control world
-          owner: yorena
-          x: 5.7
-          y: 21.78
-        balek:
-          name: Balek
-          owner: yorena
-          x: -5.83
-          y: 44.69
-        branadus:
-          name: Branadus
-          owner: yorena
-          x: -2.05
-          y: 28.08
+          owner: corulux
+          x: 7.86
+          y: 19.39
+        new-nora:
+          name: New Nora
+          status: control world
+          owner: moranund
+          x: -11.71
+          y: 23.3
+      contested: true
     "2625":
       worlds:
-        amen:
-          name: Amen
-          owner: yorena
-          x: 10.86
-          y: -7.49
-        ololmont:
-          name: Ololmont
-          owner: yorena
-          x: 0.71
-          y: -10.13
-        rosinane:
-          name: Rosinane
+        palane-ii:
+          name: Palane II
           status: control world
-          owner: yorena
-          x: -5.6
-          y: -2.81
-    "2626":
-      worlds:
-        ashurov-prime:
-          name: Ashurov Prime
+          owner: corulux
+          x: -3.75
+          y: -14.58
+        tera:
+          name: Tera
           status: control world
-          owner: hornet
-          x: 5.63
-          y: -33.5
-        halande:
-          name: Halande
-          status: regional capital
-          owner: yorena
-          x: -14.5
-          y: -31.5
-        kaliria:
-          name: Kaliria
-          owner: yorena
-          x: 0.85
-          y: -19.39
+          owner: moranund
+          x: -9.43
+          y: 10.54
       contested: true
     "2627":
       worlds:
-        galmark:
-          name: Galmark
+        carito:
+          name: Carito
+          status: control world
+          owner: panther
+          x: -6.16
+          y: -69.42
+    "2628":
+      worlds:
+        tammark:
+          name: Tammark
+          status: control world
+          owner: panther
+          x: -5.54
+          y: -87.08
+    "2722":
+      worlds:
+        selwick:
+          name: Selwick
+          status: control world
+          owner: moranund
+          x: 20.55
+          y: 102.11
+    "2723":
+      worlds:
+        maleth:
+          name: Maleth
+          status: control world
+          owner: moranund
+          x: 18.28
+          y: 83.25
+    "2724":
+      worlds:
+        loridburg:
+          name: Loridburg
+          status: control world
+          owner: corulux
+          x: 33.84
+          y: 35.58
+        malito:
+          name: Malito
+          owner: corulux
+          x: 18.58
+          y: 58.14
+        torermont:
+          name: Torermont
+          owner: corulux
+          x: 21.27
+          y: 47.16
+    "2725":
+      worlds:
+        narund:
+          name: Narund
+          status: control world
+          owner: corulux
+          x: 29.5
+          y: 11.78
+    "2726":
+      worlds:
+        oren:
+          name: Oren
+          status: control world
+          owner: corulux
+          x: 18.35
+          y: -10.95
+    "2727":
+      worlds:
+        joranus:
+          name: Joranus
+          owner: panther
+          x: 29.82
+          y: -31.55
+        yarano:
+          name: Yarano
+          status: control world
+          owner: panther
+          x: 19.03
+          y: -38.23
+    "2728":
+      worlds:
+        yarus:
+          name: Yarus
+          status: control world
+          owner: panther
+          x: 39.7
+          y: -70.76
+    "2822":
+      worlds:
+        wesano:
+          name: Wesano
+          status: control world
+          owner: corulux
+          x: 44.96
+          y: 81.1
+          improvements:
+            - kind: military factory
+    "2823":
+      worlds:
+        perfall:
+          name: Perfall
+          status: control world
+          owner: corulux
+          x: 56.32
+          y: 72.69
+    "2824":
+      worlds:
+        anena:
+          name: Anena
+          status: control world
+          owner: corulux
+          x: 42.4
+          y: 26.38
+        arevdale:
+          name: Arevdale
+          owner: corulux
+          x: 51.6
+          y: 31.84
+        calton:
+          name: Calton
+          owner: corulux
+          x: 51.5
+          y: 44.23
+    "2825":
+      worlds:
+        corulux:
+          name: Corulux
           status: national capital
-          owner: hornet
-          x: 5.75
-          y: -61.82
+          owner: corulux
+          x: 54.69
+          y: -1.54
           improvements:
             - kind: military factory
             - kind: shipyard
-    "2628":
-      worlds:
-        anito:
-          name: Anito
-          status: control world
-          owner: hornet
-          x: 1.46
-          y: -90.69
-        ilport:
-          name: Ilport
-          owner: hornet
-          x: -10.95
-          y: -92.83
-    "2629":
-      worlds:
-        corovby:
-          name: Corovby
-          owner: hornet
-          x: -15.6
-          y: -120.38
-        delar:
-          name: Delar
-          owner: hornet
-          x: -4.74
-          y: -133.04
-        dorgard:
-          name: Dorgard
-          owner: hornet
-          x: 1.79
-          y: -124.74
-        marevov-prime:
-          name: Marevov Prime
-          status: control world
-          owner: hornet
-          x: -4.09
-          y: -112.98
-        solaren:
-          name: Solaren
-          owner: hornet
-          x: 6.08
-          y: -116.23
-    "2721":
-      worlds:
-        ilerus-ii:
-          name: Ilerus II
-          status: control world
-          owner: yorena
-          x: 33.09
-          y: 121.99
-    "2724":
-      worlds:
-        caridhaven:
-          name: Caridhaven
-          owner: yorena
-          x: 22.23
-          y: 51.51
-        dalolash:
-          name: Dalolash
-          owner: yorena
-          x: 13.2
-          y: 43.35
-        kalus:
-          name: Kalus
-          status: control world
-          owner: yorena
-          x: 25.8
-          y: 32.76
-    "2725":
-      worlds:
-        zanidette:
-          name: Zanidette
-          status: control world
-          owner: yorena
-          x: 21.06
-          y: 16.1
-    "2726":
-      worlds:
-        narina:
-          name: Narina
-          status: control world
-          owner: yorena
-          x: 24.25
-          y: -8.61
-        palfield:
-          name: Palfield
-          status: control world
-          owner: hornet
-          x: 39.24
-          y: -20.55
-      contested: true
-    "2727":
-      worlds:
-        aris:
-          name: Aris
-          owner: hornet
-          x: 20.05
-          y: -54.71
-        branina:
-          name: Branina
-          status: control world
-          owner: hornet
-          x: 19.45
-          y: -32.11
-        kireth:
-          name: Kireth
-          owner: hornet
-          x: 33.03
-          y: -43.08
-        port-yoris:
-          name: Port Yoris
-          owner: hornet
-          x: 19.36
-          y: -41.97
-        valux:
-          name: Valux
-          owner: hornet
-          x: 36.97
-          y: -34.1
-    "2728":
-      worlds:
-        fenedor:
-          name: Fenedor
-          owner: hornet
-          x: 32.98
-          y: -77.24
-        new-talevia:
-          name: New Talevia
-          status: control world
-          owner: hornet
-          x: 23.85
-          y: -63.6
-        selis:
-          name: Selis
-          owner: hornet
-          x: 26.75
-          y: -89.61
-    "2729":
-      worlds:
-        dunus:
-          name: Dunus
-          status: control world
-          owner: hornet
-          x: 34.12
-          y: -104.29
-        maria:
-          name: Maria
-          owner: hornet
-          x: 18.94
-          y: -117.72
-    "2823":
-      worlds:
-        narette:
-          name: Narette
-          status: control world
-          owner: yorena
-          x: 59.11
-          y: 49.62
-    "2824":
-      worlds:
-        delor:
-          name: Delor
-          owner: yorena
-          x: 57.07
-          y: 31.99
-        karerande:
-          name: Karerande
-          status: control world
-          owner: yorena
-          x: 47.29
-          y: 30.82
-          improvements:
-            - kind: military factory
-    "2825":
-      worlds:
-        solano:
-          name: Solano
-          owner: dalessa
-          x: 56.16
-          y: -2.9
-        ulport:
-          name: Ulport
-          status: control world
-          owner: dalessa
-          x: 39.92
-          y: 2.59
-    "2826":
-      worlds:
-        quineth:
-          name: Quineth
-          status: control world
-          owner: hornet
-          x: 54.74
-          y: -38.77
-        rosinano-iii:
-          name: Rosinano III
-          status: control world
-          owner: dalessa
-          x: 53.31
-          y: -18.86
-      contested: true
+        kesulena:
+          name: Kesulena
+          owner: corulux
+          x: 36.1
+          y: 2.23
+        mirolami:
+          name: Mirolami
+          owner: corulux
+          x: 54.94
+          y: 13.61
+        quinos:
+          name: Quinos
+          owner: corulux
+          x: 44.41
+          y: -2.17
     "2827":
       worlds:
-        merfall:
-          name: Merfall
-          owner: hornet
-          x: 47.13
-          y: -65.49
-        validton:
-          name: Validton
+        helen:
+          name: Helen
           status: control world
-          owner: hornet
-          x: 46.29
-          y: -49.03
-        zanina:
-          name: Zanina
-          owner: hornet
-          x: 60.18
-          y: -70.61
+          owner: corulux
+          x: 42.31
+          y: -57.56
+        lundale:
+          name: Lundale
+          owner: corulux
+          x: 63.36
+          y: -56.47
+        narmont:
+          name: Narmont
+          status: control world
+          owner: corulux
+          x: 53.63
+          y: -47.55
     "2828":
       worlds:
-        ulorena:
-          name: Ulorena
-          status: control world
-          owner: hornet
-          x: 48.09
-          y: -94.42
+        marica:
+          name: Marica
+          status: national capital
+          owner: panther
+          x: 52.22
+          y: -85.38
+        new-quinon:
+          name: New Quinon
+          owner: panther
+          x: 61.58
+          y: -86.82
+        olara:
+          name: Olara
+          owner: panther
+          x: 55.19
+          y: -104.45
     "2923":
       worlds:
-        solalia:
-          name: Solalia
+        venia:
+          name: Venia
           status: control world
-          owner: yorena
-          x: 86.9
-          y: 70.16
+          owner: corulux
+          x: 79.86
+          y: 73.48
     "2924":
       worlds:
-        elami:
-          name: Elami
+        dunor:
+          name: Dunor
+          owner: corulux
+          x: 67.75
+          y: 34.21
+        ulhaven:
+          name: Ulhaven
           status: control world
-          owner: yorena
-          x: 68.71
-          y: 38.14
-        galoneth:
-          name: Galoneth
-          owner: yorena
-          x: 77.35
-          y: 47.07
+          owner: corulux
+          x: 61.69
+          y: 43.83
     "2925":
       worlds:
-        branora:
-          name: Branora
+        anheim:
+          name: Anheim
+          owner: corulux
+          x: 69.02
+          y: 17.7
+        arobeth:
+          name: Arobeth
+          owner: corulux
+          x: 84.46
+          y: 22.9
+        carux:
+          name: Carux
+          owner: corulux
+          x: 85.36
+          y: 8.48
+        torheim:
+          name: Torheim
           status: control world
-          owner: dalessa
-          x: 71.5
-          y: 25.9
-        corane:
-          name: Corane
-          owner: dalessa
-          x: 80.48
-          y: 11.6
+          owner: corulux
+          x: 67.55
+          y: 6.29
     "2926":
       worlds:
-        calica:
-          name: Calica
-          owner: dalessa
-          x: 75.72
-          y: -19.33
-        dalessa:
-          name: Dalessa
-          status: national capital
-          owner: dalessa
-          x: 81.15
-          y: -1.91
-          improvements:
-            - kind: military factory
-        erurar:
-          name: Erurar
-          owner: dalessa
-          x: 68.46
-          y: -6.47
+        caledito:
+          name: Caledito
+          owner: corulux
+          x: 90.83
+          y: -10.35
+        fenommont-iii:
+          name: Fenommont III
+          owner: corulux
+          x: 70.74
+          y: -24.85
+        oron-ii:
+          name: Oron II
+          status: control world
+          owner: corulux
+          x: 70.39
+          y: -9.07
+        port-alfield:
+          name: Port Alfield
+          owner: corulux
+          x: 81.85
+          y: -16.89
     "2927":
       worlds:
-        naror:
-          name: Naror
+        deladion:
+          name: Deladion
           status: control world
-          owner: hornet
-          x: 71.05
-          y: -50.53
-        new-alumash:
-          name: New Alumash
-          status: control world
-          owner: hornet
-          x: 84.67
-          y: -54.85
-        yaralov:
-          name: Yaralov
-          owner: hornet
-          x: 75.44
-          y: -58.92
-    "3022":
+          owner: corulux
+          x: 73.79
+          y: -57.4
+        torena:
+          name: Torena
+          owner: corulux
+          x: 81.57
+          y: -51.08
+    "2928":
       worlds:
-        marford:
-          name: Marford
+        erdale:
+          name: Erdale
           status: control world
-          owner: yorena
-          x: 93.37
-          y: 78.92
+          owner: panther
+          x: 77.55
+          y: -70.92
+        new-wesash:
+          name: New Wesash
+          owner: panther
+          x: 90.88
+          y: -80.98
+    "2929":
+      worlds:
+        malash:
+          name: Malash
+          owner: panther
+          x: 77.0
+          y: -116.0
+        venfield:
+          name: Venfield
+          owner: panther
+          x: 92.36
+          y: -100.0
+        yorande:
+          name: Yorande
+          status: control world
+          owner: panther
+          x: 75.02
+          y: -90.67
     "3023":
       worlds:
-        rosena:
-          name: Rosena
+        doror:
+          name: Doror
+          owner: corulux
+          x: 97.76
+          y: 71.24
+        yorelora:
+          name: Yorelora
           status: control world
-          owner: yorena
-          x: 91.28
-          y: 55.07
+          owner: corulux
+          x: 90.74
+          y: 59.23
     "3024":
       worlds:
-        quinito:
-          name: Quinito
+        oldale:
+          name: Oldale
           status: control world
-          owner: dalessa
-          x: 92.3
-          y: 21.86
-        talia:
-          name: Talia
-          owner: dalessa
-          x: 105.71
-          y: 38.43
+          owner: corulux
+          x: 107.62
+          y: 25.08
     "3025":
       worlds:
-        kalessa:
-          name: Kalessa
+        amos:
+          name: Amos
           status: control world
-          owner: dalessa
-          x: 106.02
-          y: -11.62
+          owner: corulux
+          x: 99.48
+          y: -2.68
+        norium:
+          name: Norium
+          owner: corulux
+          x: 98.66
+          y: 13.63
     "3026":
       worlds:
-        malessa:
-          name: Malessa
+        elalara:
+          name: Elalara
           status: control world
-          owner: dalessa
-          x: 92.56
-          y: -24.43
+          owner: corulux
+          x: 93.78
+          y: -19.7
+        faldale-iii:
+          name: Faldale III
+          owner: corulux
+          x: 112.71
+          y: -24.74
+        norano:
+          name: Norano
+          owner: corulux
+          x: 93.32
+          y: -30.39
+        tamerus:
+          name: Tamerus
+          owner: corulux
+          x: 103.0
+          y: -44.66
+        venovgard:
+          name: Venovgard
+          owner: corulux
+          x: 112.13
+          y: -15.66
     "3027":
       worlds:
-        merek:
-          name: Merek
-          status: regional capital
-          owner: hornet
-          x: 107.03
-          y: -62.05
+        beliums-world:
+          name: "Belium's World"
+          owner: corulux
+          x: 101.07
+          y: -60.51
+        borium:
+          name: Borium
+          status: control world
+          owner: corulux
+          x: 89.07
+          y: -61.72
+    "3028":
+      worlds:
+        halux:
+          name: Halux
+          status: control world
+          owner: panther
+          x: 95.26
+          y: -89.32
+    "3127":
+      worlds:
+        ranarton:
+          name: Ranarton
+          status: control world
+          owner: corulux
+          x: 115.23
+          y: -47.15
+    "3128":
+      worlds:
+        helina:
+          name: Helina
+          status: control world
+          owner: panther
+          x: 121.63
+          y: -61.25
   logbook:
     - turn: 3
       entries:
-        - faction: carund
+        - faction: corulux
           units:
-            - bsd5d0m0
+            - 5pymgskk
+            - 8fq3mwt3
+            - bma6dqvt
+            - jes9yqk6
+            - z1sf3fv4
           errand:
             order: invade
-            start: "2326"
-            end: "2424"
-            hex: "2424"
-            world: helamis-landing
-            route:
-              - "2325"
-              - "2424"
-        - faction: carund
+            start: "2827"
+            end: "2827"
+            hex: "2827"
+            world: helen
+        - faction: corulux
           units:
-            - nd46nfht
-          errand:
-            order: invade
-            start: "2424"
-            end: "2424"
-            hex: "2424"
-            world: helamis-landing
-        - faction: carund
-          units:
-            - pwf5j7cz
-          errand:
-            order: invade
-            start: "2426"
-            end: "2424"
-            hex: "2424"
-            world: helamis-landing
-            route:
-              - "2425"
-              - "2424"
-        - faction: carund
-          units:
-            - yn4qwy6w
+            - 6xcbba25
           errand:
             order: raid
-            start: "2326"
-            end: "2326"
-            hex: "2327"
-            world: alux
+            start: "2724"
+            end: "2724"
+            hex: "2624"
+            world: new-nora
             route:
-              - "2327"
-        - faction: dalessa
+              - "2624"
+        - faction: corulux
           units:
-            - ks5tq9jp
-          errand:
-            order: move
-            start: "2926"
-            end: "2925"
-            hex: "2925"
-            world: branora
-            route:
-              - "2925"
-        - faction: hornet
-          units:
-            - 5zqfnzkt
-            - 6z680v43
-          errand:
-            order: invade
-            start: "2426"
-            end: "2327"
-            hex: "2327"
-            world: vorarar
-            route:
-              - "2327"
-        - faction: hornet
-          units:
-            - hbwfmh33
-            - qjmrajg6
-          errand:
-            order: invade
-            start: "2627"
-            end: "2327"
-            hex: "2327"
-            world: vorarar
-            route:
-              - "2527"
-              - "2426"
-              - "2327"
-        - faction: hornet
-          units:
-            - pwxw5gn2
-          errand:
-            order: raid
-            start: "3027"
-            end: "2826"
-            hex: "2726"
-            world: narina
-            route:
-              - "2927"
-              - "2826"
-              - "2726"
-        - faction: yorena
-          units:
-            - 8tk46exr
-            - bn0rb5v1
-          errand:
-            order: invade
-            start: "2626"
-            end: "2626"
-            hex: "2726"
-            world: palfield
-            route:
-              - "2726"
-        - faction: yorena
-          units:
-            - 9n1q4xd2
-          errand:
-            order: move
-            start: "2322"
-            end: "2522"
-            hex: "2522"
-            world: sarby
-            route:
-              - "2422"
-              - "2522"
-        - faction: yorena
-          units:
-            - anhh92wx
-          errand:
-            order: raid
-            start: "2525"
-            end: "2525"
-            hex: "2424"
-            world: perburg
-            route:
-              - "2424"
-    - turn: 2
-      entries:
-        - faction: carund
-          units:
-            - yn4qwy6w
-          errand:
-            order: raid
-            start: "2326"
-            end: "2326"
-            hex: "2327"
-            world: alux
-            route:
-              - "2327"
-        - faction: hornet
-          units:
-            - 05kwg51f
-          errand:
-            order: invade
-            start: "3027"
-            end: "2927"
-            hex: "2927"
-            world: naror
-            route:
-              - "2927"
-        - faction: hornet
-          units:
-            - 9dzyyfmb
-            - agwjpyz6
-            - f3hmdan6
-            - jg1jc5vm
+            - ep5smwr6
           errand:
             order: invade
             start: "2927"
-            end: "2927"
-            hex: "2927"
-            world: naror
-        - faction: hornet
+            end: "2827"
+            hex: "2827"
+            world: helen
+            route:
+              - "2827"
+        - faction: corulux
           units:
-            - fepmcmgr
+            - z5n6qa0x
           errand:
             order: move
-            start: "2826"
-            end: "2727"
-            hex: "2727"
-            world: branina
-            route:
-              - "2727"
-        - faction: yorena
+            start: "2526"
+            end: "2526"
+            hex: "2526"
+            world: kalgard
+        - faction: miralen
           units:
-            - 6hcmpvqz
-          errand:
-            order: raid
-            start: "2626"
-            end: "2626"
-            hex: "2726"
-            world: palfield
-            route:
-              - "2726"
-        - faction: yorena
-          units:
-            - 9n1q4xd2
-          errand:
-            order: invade
-            start: "2324"
-            end: "2322"
-            hex: "2322"
-            world: new-ilanami
-            route:
-              - "2323"
-              - "2322"
-    - turn: 1
-      entries:
-        - faction: carund
-          units:
-            - 43yr2dgw
+            - 5507t173
           errand:
             order: move
             start: "2425"
-            end: "2424"
-            hex: "2424"
-            world: perburg
+            end: "2427"
+            hex: "2427"
+            world: yorumheim
             route:
-              - "2424"
-        - faction: carund
+              - "2426"
+              - "2427"
+        - faction: miralen
           units:
-            - ed6mawyd
+            - 5cdd0cyq
           errand:
-            order: move
-            start: "2326"
-            end: "2327"
-            hex: "2327"
-            world: vorarar
+            order: disrupt
+            start: "2425"
+            end: "2427"
+            hex: "2428"
             route:
-              - "2327"
-        - faction: carund
+              - "2426"
+              - "2427"
+              - "2428"
+        - faction: miralen
           units:
-            - fcyhjnd6
-          errand:
-            order: invade
-            start: "2224"
-            end: "2126"
-            hex: "2126"
-            world: torina
-            route:
-              - "2125"
-              - "2126"
-        - faction: carund
-          units:
-            - yn4qwy6w
+            - d2kfpm35
           errand:
             order: raid
-            start: "2325"
-            end: "2326"
-            hex: "2327"
-            world: alux
+            start: "2425"
+            end: "2427"
+            hex: "2428"
+            world: merions-landing
             route:
-              - "2326"
-              - "2327"
-        - faction: dalessa
+              - "2426"
+              - "2427"
+              - "2428"
+        - faction: miralen
           units:
-            - csrzr4s4
-            - xjcdzema
-          errand:
-            order: invade
-            start: "2927"
-            end: "2927"
-            hex: "2927"
-            world: naror
-        - faction: dalessa
-          units:
-            - ks5tq9jp
-          errand:
-            order: move
-            start: "2927"
-            end: "2926"
-            hex: "2926"
-            world: dalessa
-            route:
-              - "2926"
-        - faction: dalessa
-          units:
-            - n5gmawt8
-          errand:
-            order: invade
-            start: "2926"
-            end: "2927"
-            hex: "2927"
-            world: naror
-            route:
-              - "2927"
-        - faction: dalessa
-          units:
-            - s573ks6s
-          errand:
-            order: raid
-            start: "2927"
-            end: "2927"
-            hex: "2826"
-            world: quineth
-            route:
-              - "2826"
-        - faction: hornet
-          units:
-            - 4vrbyanb
-          errand:
-            order: move
-            start: "2726"
-            end: "2626"
-            hex: "2626"
-            world: ashurov-prime
-            route:
-              - "2626"
-        - faction: hornet
-          units:
-            - 58ttd362
-          errand:
-            order: move
-            start: "2327"
-            end: "2328"
-            hex: "2328"
-            world: ashedito
-            route:
-              - "2328"
-        - faction: hornet
-          units:
-            - 9dzyyfmb
-            - f3hmdan6
-            - f63047b8
-            - jg1jc5vm
-          errand:
-            order: invade
-            start: "3027"
-            end: "2927"
-            hex: "2927"
-            world: new-alumash
-            route:
-              - "2927"
-        - faction: hornet
-          units:
-            - agwjpyz6
-          errand:
-            order: invade
-            start: "2927"
-            end: "2927"
-            hex: "2927"
-            world: new-alumash
-        - faction: yorena
-          units:
-            - 1etakm2t
-          errand:
-            order: move
-            start: "2725"
-            end: "2824"
-            hex: "2824"
-            world: karerande
-            route:
-              - "2824"
-        - faction: yorena
-          units:
-            - bamk0b8g
+            - nkgmkys1
           errand:
             order: invade
             start: "2324"
-            end: "2324"
-            hex: "2324"
-            world: fenevora
-        - faction: yorena
-          units:
-            - efbgjz9h
-          errand:
-            order: move
-            start: "2622"
-            end: "2623"
-            hex: "2623"
-            world: yorena
-            route:
-              - "2623"
-        - faction: yorena
-          units:
-            - jy5y7dzm
-          errand:
-            order: raid
-            start: "2525"
-            end: "2525"
-            hex: "2424"
-            world: perburg
-            route:
-              - "2424"
-        - faction: yorena
-          units:
-            - q494dj48
-          errand:
-            order: move
-            start: "2725"
-            end: "2625"
-            hex: "2625"
-            world: rosinane
-            route:
-              - "2625"
-        - faction: yorena
-          units:
-            - srtfshn2
-          errand:
-            order: move
-            start: "2622"
             end: "2323"
             hex: "2323"
-            world: port-garfield
+            world: lorina
             route:
-              - "2522"
-              - "2422"
               - "2323"
-state_digest: e50940508058bf6ba0ba4e5912e7a4e75c1efe5fcc30bd1fc002d44bed4db54a
+        - faction: moranund
+          units:
+            - 6310y1n1
+          errand:
+            order: raid
+            start: "2625"
+            end: "2625"
+            hex: "2625"
+            world: palane-ii
+        - faction: moranund
+          units:
+            - c3xxwvzk
+          errand:
+            order: move
+            start: "2526"
+            end: "2525"
+            hex: "2525"
+            world: arport
+            route:
+              - "2525"
+        - faction: moranund
+          units:
+            - dcvafvc1
+          errand:
+            order: move
+            start: "2624"
+            end: "2525"
+            hex: "2525"
+            world: arport
+            route:
+              - "2525"
+        - faction: panther
+          units:
+            - 4pw72jm2
+          errand:
+            order: move
+            start: "2828"
+            end: "3028"
+            hex: "3028"
+            world: halux
+            route:
+              - "2928"
+              - "3028"
+        - faction: panther
+          units:
+            - u-ds9ta38t
+          errand:
+            order: move
+            start: "2828"
+            end: "2929"
+            hex: "2929"
+            world: yorande
+            route:
+              - "2929"
+    - turn: 2
+      entries:
+        - faction: corulux
+          units:
+            - 50qffw2h
+            - f3memmvd
+            - j35swy4m
+            - z5n6qa0x
+          errand:
+            order: invade
+            start: "2526"
+            end: "2526"
+            hex: "2526"
+            world: shanonia
+        - faction: corulux
+          units:
+            - 8fym4rva
+          errand:
+            order: invade
+            start: "2823"
+            end: "2526"
+            hex: "2526"
+            world: shanonia
+            route:
+              - "2724"
+              - "2624"
+              - "2625"
+              - "2526"
+        - faction: corulux
+          units:
+            - gyw0xjf2
+          errand:
+            order: raid
+            start: "2822"
+            end: "2724"
+            hex: "2624"
+            world: new-nora
+            route:
+              - "2823"
+              - "2724"
+              - "2624"
+        - faction: corulux
+          units:
+            - u-r0nmxxqs
+          errand:
+            order: invade
+            start: "2825"
+            end: "2526"
+            hex: "2526"
+            world: shanonia
+            route:
+              - "2725"
+              - "2625"
+              - "2526"
+        - faction: miralen
+          units:
+            - 0c446qj4
+            - 63wqm6qx
+            - btfn6r9f
+            - f5w2e3pp
+            - f6f8e4sh
+            - sf53g390
+            - vq8ht6eg
+          errand:
+            order: move
+            start: "2125"
+            end: "2324"
+            hex: "2324"
+            world: jorito
+            route:
+              - "2224"
+              - "2324"
+        - faction: miralen
+          units:
+            - 5cdd0cyq
+          errand:
+            order: disrupt
+            start: "2426"
+            end: "2425"
+            hex: "2525"
+            route:
+              - "2425"
+              - "2525"
+        - faction: miralen
+          units:
+            - 7mxdzwzc
+          errand:
+            order: invade
+            start: "2224"
+            end: "2224"
+            hex: "2224"
+            world: solador
+        - faction: miralen
+          units:
+            - d2kfpm35
+          errand:
+            order: raid
+            start: "2425"
+            end: "2425"
+            hex: "2525"
+            world: arport
+            route:
+              - "2525"
+        - faction: miralen
+          units:
+            - qb2xq9fa
+          errand:
+            order: move
+            start: "2425"
+            end: "2426"
+            hex: "2426"
+            world: solgard
+            route:
+              - "2426"
+        - faction: moranund
+          units:
+            - b7afh91p
+          errand:
+            order: move
+            start: "2624"
+            end: "2723"
+            hex: "2723"
+            world: maleth
+            route:
+              - "2623"
+              - "2723"
+        - faction: moranund
+          units:
+            - c3xxwvzk
+          errand:
+            order: disrupt
+            start: "2526"
+            end: "2526"
+            hex: "2526"
+        - faction: panther
+          units:
+            - faghqnxd
+          errand:
+            order: invade
+            start: "2628"
+            end: "2428"
+            hex: "2428"
+            world: merions-landing
+            route:
+              - "2529"
+              - "2428"
+        - faction: panther
+          units:
+            - fwn92dat
+          errand:
+            order: patrol
+            start: "2928"
+            end: "2928"
+            hex: "2928"
+        - faction: panther
+          units:
+            - n51sq5nv
+          errand:
+            order: raid
+            start: "2828"
+            end: "2828"
+            hex: "2827"
+            world: narmont
+            route:
+              - "2827"
+    - turn: 1
+      entries:
+        - faction: corulux
+          units:
+            - 44cpqhkd
+          errand:
+            order: move
+            start: "2927"
+            end: "2726"
+            hex: "2726"
+            world: oren
+            route:
+              - "2826"
+              - "2726"
+        - faction: corulux
+          units:
+            - 50qffw2h
+          errand:
+            order: invade
+            start: "2726"
+            end: "2526"
+            hex: "2625"
+            world: tera
+            route:
+              - "2625"
+        - faction: corulux
+          units:
+            - 5pymgskk
+          errand:
+            order: raid
+            start: "2827"
+            end: "2827"
+            hex: "2827"
+            world: helen
+        - faction: corulux
+          units:
+            - 6xcbba25
+          errand:
+            order: move
+            start: "2823"
+            end: "2724"
+            hex: "2724"
+            world: loridburg
+            route:
+              - "2724"
+        - faction: corulux
+          units:
+            - f3memmvd
+          errand:
+            order: invade
+            start: "2526"
+            end: "2526"
+            hex: "2625"
+            world: tera
+            route:
+              - "2625"
+        - faction: corulux
+          units:
+            - yd9dampd
+          errand:
+            order: move
+            start: "2526"
+            end: "2625"
+            hex: "2625"
+            world: palane-ii
+            route:
+              - "2625"
+        - faction: corulux
+          units:
+            - z1sf3fv4
+          errand:
+            order: move
+            start: "3025"
+            end: "2827"
+            hex: "2827"
+            world: narmont
+            route:
+              - "2926"
+              - "2927"
+              - "2827"
+        - faction: miralen
+          units:
+            - d2kfpm35
+          errand:
+            order: raid
+            start: "2425"
+            end: "2425"
+            hex: "2525"
+            world: arport
+            route:
+              - "2525"
+        - faction: miralen
+          units:
+            - mtsbjjyb
+          errand:
+            order: move
+            start: "2425"
+            end: "2527"
+            hex: "2527"
+            world: ilette-iii
+            route:
+              - "2426"
+              - "2527"
+        - faction: miralen
+          units:
+            - nkgmkys1
+          errand:
+            order: move
+            start: "2424"
+            end: "2324"
+            hex: "2324"
+            world: jorito
+            route:
+              - "2324"
+        - faction: moranund
+          units:
+            - cmze66e6
+          errand:
+            order: move
+            start: "2422"
+            end: "2423"
+            hex: "2423"
+            world: harito
+            route:
+              - "2423"
+        - faction: moranund
+          units:
+            - gj0vc69k
+          errand:
+            order: move
+            start: "2624"
+            end: "2525"
+            hex: "2525"
+            world: arport
+            route:
+              - "2525"
+        - faction: panther
+          units:
+            - 0dy77q53
+          errand:
+            order: move
+            start: "2727"
+            end: "2627"
+            hex: "2627"
+            world: carito
+            route:
+              - "2627"
+        - faction: panther
+          units:
+            - dje4dfd7
+          errand:
+            order: raid
+            start: "2828"
+            end: "2828"
+            hex: "2827"
+            world: narmont
+            route:
+              - "2827"
+        - faction: panther
+          units:
+            - fwn92dat
+          errand:
+            order: disrupt
+            start: "2928"
+            end: "2928"
+            hex: "2827"
+            route:
+              - "2827"
+        - faction: panther
+          units:
+            - sr2g4w68
+          errand:
+            order: move
+            start: "2828"
+            end: "2928"
+            hex: "2928"
+            world: erdale
+            route:
+              - "2928"
+        - faction: panther
+          units:
+            - xfj9mhnw
+          errand:
+            order: invade
+            start: "2628"
+            end: "2529"
+            hex: "2529"
+            world: winica
+            route:
+              - "2529"
+state_digest: d78c0b53879890ae1761225fd6aba4a34839107267234a4a0d5feacccbcf3f73
 published:
-  factions/carund.yaml: 48b6a50e6189c826
-  factions/dalessa.yaml: 54e10c73d1e2fe13
-  factions/hornet.yaml: 6795719f810a6be3
-  factions/yorena.yaml: 5c3a47ad1fcd9f26
-  hexes/2124.yaml: 853e55f4d3c95a8b
-  hexes/2126.yaml: 26d9707ff8930a10
-  hexes/2222.yaml: 74cb7aa1d50f5eef
-  hexes/2223.yaml: 20678d0aec459164
-  hexes/2224.yaml: aef9b1e274c365f7
-  hexes/2226.yaml: 837a8acb3ed34157
-  hexes/2227.yaml: 48170f56185165f3
-  hexes/2228.yaml: c277ebc1fb760ba4
-  hexes/2322.yaml: 708a36869af08024
-  hexes/2323.yaml: 8ec61cf7fd5e1e42
-  hexes/2324.yaml: dcd3293f712d7041
-  hexes/2325.yaml: e1d473cfcb3c26ad
-  hexes/2326.yaml: 4aa667167f1821ef
-  hexes/2327.yaml: ec0944c2c7d4fe4d
-  hexes/2328.yaml: eb3edb85dbd61484
-  hexes/2422.yaml: f171da5c9b41dec1
-  hexes/2423.yaml: ed33c9344fa6ddc8
-  hexes/2424.yaml: aac3eedb7ffe54d0
-  hexes/2425.yaml: 680d21819fb75600
-  hexes/2426.yaml: c9bef18c510c2680
-  hexes/2522.yaml: b75e42cd3b1ecf56
-  hexes/2523.yaml: 608b204e3d4bdeec
-  hexes/2524.yaml: 029636970d5c2a1c
-  hexes/2525.yaml: 216612fa62fff583
-  hexes/2526.yaml: bc836a57084fe2c7
-  hexes/2529.yaml: 9652dbc343894c8f
-  hexes/2621.yaml: 762716d1e51d1b58
-  hexes/2622.yaml: dd1a133745bb9bf9
-  hexes/2623.yaml: 12696eaa8036696f
-  hexes/2624.yaml: 574a83cc667accac
-  hexes/2625.yaml: acea07cd105b0d58
-  hexes/2626.yaml: bce6f32c86df564e
-  hexes/2627.yaml: 451217f2dbf31798
-  hexes/2628.yaml: ba0d1ee39adc83b2
-  hexes/2629.yaml: e88dc8c366481c33
-  hexes/2721.yaml: bea63f388d61eb04
-  hexes/2724.yaml: 99936fa169929e08
-  hexes/2725.yaml: 2a5ecce6008f14c5
-  hexes/2726.yaml: 040b74fe27f8459f
-  hexes/2727.yaml: 69e2d9d4ebb94fac
-  hexes/2728.yaml: 4a22c85d36526867
-  hexes/2729.yaml: ba656e4ff893f2e8
-  hexes/2823.yaml: 8fce05188a708e3e
-  hexes/2824.yaml: cb04dba314a760e7
-  hexes/2825.yaml: 99b30ece911af03c
-  hexes/2826.yaml: 3e4d5713c3be1ce9
-  hexes/2827.yaml: 95d7bf77f114ea55
-  hexes/2828.yaml: 7942ae39f3bfb864
-  hexes/2923.yaml: 3849a7dfe8054703
-  hexes/2924.yaml: "2798948003262601"
-  hexes/2925.yaml: a6bb2602ffb9e598
-  hexes/2926.yaml: a8597b311e60f9d4
-  hexes/2927.yaml: c8abf0b63185159f
-  hexes/3022.yaml: 2b95f02c6fb024ea
-  hexes/3023.yaml: e01c18778ab3861e
-  hexes/3024.yaml: a32ed6c5531762ce
-  hexes/3025.yaml: 2328e07518800de5
-  hexes/3026.yaml: e81d21a0eac8a21f
-  hexes/3027.yaml: de70ed11c40d33df
+  factions/corulux.yaml: b348194196c5917d
+  factions/miralen.yaml: 18c93a49fa48712d
+  factions/moranund.yaml: 0b41a5836c103daa
+  factions/panther.yaml: 460ed4001bb1f0c9
+  hexes/2125.yaml: 8baa25d1e8582de8
+  hexes/2126.yaml: 674c5c032b27ac1b
+  hexes/2223.yaml: 59ab162490189abc
+  hexes/2224.yaml: dc4aae567c20bb92
+  hexes/2225.yaml: b01760d54520326c
+  hexes/2226.yaml: 7a4570dc209ffb79
+  hexes/2227.yaml: 94b179eefba9e931
+  hexes/2322.yaml: daec42afe04b97a9
+  hexes/2323.yaml: 022695457fe1e45a
+  hexes/2324.yaml: 31fb8f01d4ba5549
+  hexes/2325.yaml: ed2d7daaa356d249
+  hexes/2326.yaml: 009694660355976d
+  hexes/2327.yaml: 04dae223231b74e0
+  hexes/2422.yaml: 37c7909b7f2a8aba
+  hexes/2423.yaml: 5531c69109470555
+  hexes/2424.yaml: 0f3b54805f76ea0f
+  hexes/2425.yaml: b61cae00cc91a6db
+  hexes/2426.yaml: fb1eb101b8fc6fb6
+  hexes/2427.yaml: e9a0c60f117a4538
+  hexes/2428.yaml: 7c2b20707aa75708
+  hexes/2522.yaml: 1756368e608138d6
+  hexes/2523.yaml: 6db7a3fe9ce16409
+  hexes/2524.yaml: 7a7567e2c9b81299
+  hexes/2525.yaml: 2bb5a725373a0089
+  hexes/2526.yaml: 6a4b34c80d266f93
+  hexes/2527.yaml: 95139703194f8ed6
+  hexes/2529.yaml: 6415691079fa795d
+  hexes/2621.yaml: 368b7d0bcc8e47bf
+  hexes/2622.yaml: af33b98c54d232f1
+  hexes/2624.yaml: b18f9570e43a2ed0
+  hexes/2625.yaml: da87dcf0b9e4fed2
+  hexes/2627.yaml: d40aadbe1acf636a
+  hexes/2628.yaml: 92cabe2eb2747717
+  hexes/2722.yaml: 9334013fbf88dfa2
+  hexes/2723.yaml: 78d39d933e1f5b03
+  hexes/2724.yaml: 6e1b67dfcaea36a8
+  hexes/2725.yaml: b1ef90050d03b503
+  hexes/2726.yaml: 142593e419c529b1
+  hexes/2727.yaml: 69b19c5753f600f6
+  hexes/2728.yaml: 29e55f274ac1872c
+  hexes/2822.yaml: cb019af6370ed0ff
+  hexes/2823.yaml: a90451c20f1bfc0d
+  hexes/2824.yaml: 28942132dca50988
+  hexes/2825.yaml: 3606e985ecd6191e
+  hexes/2827.yaml: 9985eb791f9e5e7b
+  hexes/2828.yaml: e810f95e8b15df51
+  hexes/2923.yaml: e1312b3a01b0fc59
+  hexes/2924.yaml: 742d035eee17d4a1
+  hexes/2925.yaml: d2ef30c86f21cab9
+  hexes/2926.yaml: fc9bee61f5810a85
+  hexes/2927.yaml: 111eb21e56b0b869
+  hexes/2928.yaml: 1b06afe39630d3db
+  hexes/2929.yaml: 417e52bfe1e6371c
+  hexes/3023.yaml: d83e4957cee9c926
+  hexes/3024.yaml: d9607b8a02dfc56f
+  hexes/3025.yaml: c2aa099163512e22
+  hexes/3026.yaml: 47bae6b6cc86be71
+  hexes/3027.yaml: c2282537c5a30bae
+  hexes/3028.yaml: 77b2b87c13a7d451
+  hexes/3127.yaml: 1e645205fdb395e8
+  hexes/3128.yaml: b2d39d27c2198a68

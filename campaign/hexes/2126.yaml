@@ -1,13 +1,12 @@
 worlds:
-  arito-iii:
-    name: Arito III
+  dunevina:
+    name: Dunevina
     status: control world
-    owner: carund
-    x: -125.87
-    y: -18.99
-  torina:
-    name: Torina
-    status: control world
-    owner: carund
-    x: -126.81
-    y: -6.26
+    owner: miralen
+    x: -118.98
+    y: -6.69
+  halica:
+    name: Halica
+    owner: miralen
+    x: -119.43
+    y: -23.29

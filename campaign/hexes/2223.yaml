@@ -1,6 +1,10 @@
 worlds:
-  tera:
-    name: Tera
+  erund:
+    name: Erund
     status: control world
-    x: -101.82
-    y: 68.59
+    x: -107.58
+    y: 54.31
+  roston:
+    name: Roston
+    x: -104.03
+    y: 63.03

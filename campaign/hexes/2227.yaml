@@ -1,12 +1,7 @@
 worlds:
-  corina:
-    name: Corina
+  kira:
+    name: Kira
     status: control world
-    owner: hornet
-    x: -95.09
-    y: -58.24
-  new-ashstad:
-    name: New Ashstad
-    owner: hornet
-    x: -108.95
-    y: -58.57
+    owner: miralen
+    x: -93.1
+    y: -51.26

@@ -1,7 +1,7 @@
 worlds:
-  new-ilanami:
-    name: New Ilanami
+  faleron:
+    name: Faleron
     status: control world
-    owner: yorena
-    x: -74.55
-    y: 99.27
+    owner: moranund
+    x: -72.49
+    y: 99.18

@@ -1,22 +1,19 @@
 worlds:
-  carito:
-    name: Carito
-    owner: yorena
-    x: -77.7
-    y: 70.73
-  falgard:
-    name: Falgard
-    owner: yorena
-    x: -84.34
-    y: 82.69
-  port-garfield:
-    name: Port Garfield
+  cardale:
+    name: Cardale
+    owner: moranund
+    x: -66.94
+    y: 79.72
+  lorina:
+    name: Lorina
     status: control world
-    owner: yorena
-    x: -64.66
-    y: 72.61
-  ulidov:
-    name: Ulidov
-    owner: yorena
-    x: -87.4
-    y: 70.63
+    owner: miralen
+    x: -87.79
+    y: 67.73
+  norar:
+    name: Norar
+    status: control world
+    owner: moranund
+    x: -74.92
+    y: 65.63
+contested: true

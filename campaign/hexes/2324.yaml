@@ -1,13 +1,7 @@
 worlds:
-  fenevora:
-    name: Fenevora
+  jorito:
+    name: Jorito
     status: control world
-    owner: yorena
-    x: -69.47
-    y: 41.02
-  quinhaven:
-    name: Quinhaven
-    status: control world
-    owner: yorena
-    x: -71.85
-    y: 58.09
+    owner: miralen
+    x: -81.62
+    y: 41.81

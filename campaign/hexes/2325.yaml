@@ -1,12 +1,7 @@
 worlds:
-  halgard:
-    name: Halgard
-    owner: carund
-    x: -82.48
-    y: 29.75
-  new-mergard:
-    name: New Mergard
+  malane:
+    name: Malane
     status: control world
-    owner: carund
-    x: -78.93
-    y: 18.06
+    owner: miralen
+    x: -78.13
+    y: 18.3

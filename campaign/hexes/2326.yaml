@@ -1,24 +1,20 @@
 worlds:
-  ameth-prime:
-    name: Ameth Prime
-    owner: carund
-    x: -66.74
-    y: -21.39
-  carund:
-    name: Carund
+  haria:
+    name: Haria
+    owner: miralen
+    x: -85.93
+    y: -7.35
+  miralen:
+    name: Miralen
     status: national capital
-    owner: carund
-    x: -83.09
-    y: -7.71
+    owner: miralen
+    x: -70.56
+    y: -3.76
     improvements:
       - kind: military factory
-  corov:
-    name: Corov
-    owner: carund
-    x: -85.46
-    y: -22.12
-  yorovus:
-    name: Yorovus
-    owner: carund
-    x: -75.74
-    y: -23.77
+      - kind: shipyard
+  orion:
+    name: Orion
+    owner: miralen
+    x: -68.01
+    y: -18.53

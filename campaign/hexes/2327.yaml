@@ -1,18 +1,17 @@
 worlds:
-  alar-iv:
-    name: Alar IV
-    owner: hornet
-    x: -84.26
-    y: -40.53
-  alux:
-    name: Alux
+  elos:
+    name: Elos
+    owner: miralen
+    x: -88.22
+    y: -34.73
+  falus:
+    name: Falus
     status: control world
-    owner: hornet
-    x: -87.93
-    y: -50.47
-  vorarar:
-    name: Vorarar
-    status: control world
-    owner: hornet
-    x: -71.86
-    y: -33.11
+    owner: miralen
+    x: -66.26
+    y: -38.59
+  kesulek:
+    name: Kesulek
+    owner: miralen
+    x: -79.95
+    y: -50.44

@@ -1,17 +1,7 @@
 worlds:
-  boros:
-    name: Boros
-    owner: yorena
-    x: -63.5
-    y: 84.5
-  salfield:
-    name: Salfield
+  ela:
+    name: Ela
     status: control world
-    owner: yorena
-    x: -44.18
-    y: 93.05
-  yarane:
-    name: Yarane
-    owner: yorena
-    x: -53.59
-    y: 99.43
+    owner: moranund
+    x: -62.14
+    y: 94.38

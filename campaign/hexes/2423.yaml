@@ -1,7 +1,7 @@
 worlds:
-  jorheim:
-    name: Jorheim
+  harito:
+    name: Harito
     status: control world
-    owner: yorena
-    x: -41.66
-    y: 70.64
+    owner: moranund
+    x: -57.62
+    y: 56.46

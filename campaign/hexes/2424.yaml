@@ -1,18 +1,12 @@
 worlds:
-  helamis-landing:
-    name: "Helami's Landing"
+  amfield-ii:
+    name: Amfield II
+    owner: miralen
+    x: -55.67
+    y: 22.03
+  kalis:
+    name: Kalis
     status: control world
-    owner: carund
-    x: -41.27
-    y: 25.25
-  mirford:
-    name: Mirford
-    owner: carund
-    x: -46.85
-    y: 41.69
-  perburg:
-    name: Perburg
-    status: control world
-    owner: carund
-    x: -63.42
-    y: 21.22
+    owner: miralen
+    x: -47.56
+    y: 28.18

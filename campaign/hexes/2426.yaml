@@ -1,19 +1,12 @@
 worlds:
-  fala:
-    name: Fala
-    owner: carund
-    x: -60.51
-    y: -41.68
-  perisfield-ii:
-    name: Perisfield II
+  new-karilos:
+    name: New Karilos
+    owner: miralen
+    x: -56.51
+    y: -31.93
+  solgard:
+    name: Solgard
     status: control world
-    owner: carund
-    x: -41.84
-    y: -18.32
-  wesfield:
-    name: Wesfield
-    status: control world
-    owner: hornet
-    x: -51.45
-    y: -36.77
-contested: true
+    owner: miralen
+    x: -45.35
+    y: -31.49

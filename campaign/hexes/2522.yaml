@@ -1,7 +1,12 @@
 worlds:
-  sarby:
-    name: Sarby
-    status: regional capital
-    owner: yorena
-    x: -25.12
-    y: 103.16
+  karami:
+    name: Karami
+    status: control world
+    owner: moranund
+    x: -21.21
+    y: 91.29
+  vorulash:
+    name: Vorulash
+    owner: moranund
+    x: -30.52
+    y: 91.09

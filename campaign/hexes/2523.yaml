@@ -1,12 +1,14 @@
 worlds:
-  anor:
-    name: Anor
-    status: control world
-    owner: yorena
-    x: -28.81
-    y: 73.44
-  galeth:
-    name: Galeth
-    owner: yorena
-    x: -27.82
-    y: 89.81
+  moranund:
+    name: Moranund
+    status: national capital
+    owner: moranund
+    x: -30.29
+    y: 72.85
+    improvements:
+      - kind: military factory
+  port-sarash:
+    name: Port Sarash
+    owner: moranund
+    x: -33.44
+    y: 62.29

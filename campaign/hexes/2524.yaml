@@ -1,12 +1,17 @@
 worlds:
-  falport-iii:
-    name: Falport III
-    owner: yorena
-    x: -26.75
-    y: 59.35
-  olicas-landing:
-    name: "Olica's Landing"
+  arula:
+    name: Arula
+    owner: moranund
+    x: -34.42
+    y: 51.45
+  dunara:
+    name: Dunara
+    owner: moranund
+    x: -31.61
+    y: 37.84
+  orurande:
+    name: Orurande
     status: control world
-    owner: yorena
-    x: -29.51
-    y: 30.21
+    owner: moranund
+    x: -19.83
+    y: 42.94

@@ -1,12 +1,7 @@
 worlds:
-  morami-iv:
-    name: Morami IV
+  arport:
+    name: Arport
     status: control world
-    owner: yorena
-    x: -20.74
-    y: 3.43
-  talund:
-    name: Talund
-    owner: yorena
-    x: -17.21
-    y: 18.44
+    owner: moranund
+    x: -21.87
+    y: 24.05

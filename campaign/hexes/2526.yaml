@@ -1,7 +1,13 @@
 worlds:
-  carora:
-    name: Carora
+  kalgard:
+    name: Kalgard
+    status: regional capital
+    owner: corulux
+    x: -14.43
+    y: -18.99
+  shanonia:
+    name: Shanonia
     status: control world
-    owner: yorena
-    x: -22.05
-    y: -14.08
+    owner: corulux
+    x: -19.33
+    y: -8.56

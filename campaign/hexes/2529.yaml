@@ -1,7 +1,7 @@
 worlds:
-  salonora:
-    name: Salonora
+  winica:
+    name: Winica
     status: control world
-    owner: hornet
-    x: -35.55
-    y: -102.42
+    owner: panther
+    x: -25.07
+    y: -97.22

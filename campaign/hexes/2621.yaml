@@ -1,12 +1,7 @@
 worlds:
-  new-tamion:
-    name: New Tamion
-    owner: yorena
-    x: -9.35
-    y: 121.88
-  valia:
-    name: Valia
+  yoreth:
+    name: Yoreth
     status: control world
-    owner: yorena
-    x: 4.95
-    y: 107.25
+    owner: moranund
+    x: 5.26
+    y: 113.8

@@ -1,7 +1,12 @@
 worlds:
-  voria:
-    name: Voria
+  anamstad:
+    name: Anamstad
     status: control world
-    owner: yorena
-    x: -12.75
-    y: 87.24
+    owner: moranund
+    x: -5.35
+    y: 85.43
+  yorion:
+    name: Yorion
+    owner: moranund
+    x: -3.91
+    y: 94.65

@@ -1,17 +1,14 @@
 worlds:
-  arande:
-    name: Arande
+  calholm:
+    name: Calholm
     status: control world
-    owner: yorena
-    x: 5.7
-    y: 21.78
-  balek:
-    name: Balek
-    owner: yorena
-    x: -5.83
-    y: 44.69
-  branadus:
-    name: Branadus
-    owner: yorena
-    x: -2.05
-    y: 28.08
+    owner: corulux
+    x: 7.86
+    y: 19.39
+  new-nora:
+    name: New Nora
+    status: control world
+    owner: moranund
+    x: -11.71
+    y: 23.3
+contested: true

@@ -1,17 +1,14 @@
 worlds:
-  amen:
-    name: Amen
-    owner: yorena
-    x: 10.86
-    y: -7.49
-  ololmont:
-    name: Ololmont
-    owner: yorena
-    x: 0.71
-    y: -10.13
-  rosinane:
-    name: Rosinane
+  palane-ii:
+    name: Palane II
     status: control world
-    owner: yorena
-    x: -5.6
-    y: -2.81
+    owner: corulux
+    x: -3.75
+    y: -14.58
+  tera:
+    name: Tera
+    status: control world
+    owner: moranund
+    x: -9.43
+    y: 10.54
+contested: true

@@ -1,10 +1,7 @@
 worlds:
-  galmark:
-    name: Galmark
-    status: national capital
-    owner: hornet
-    x: 5.75
-    y: -61.82
-    improvements:
-      - kind: military factory
-      - kind: shipyard
+  carito:
+    name: Carito
+    status: control world
+    owner: panther
+    x: -6.16
+    y: -69.42

@@ -1,12 +1,7 @@
 worlds:
-  anito:
-    name: Anito
+  tammark:
+    name: Tammark
     status: control world
-    owner: hornet
-    x: 1.46
-    y: -90.69
-  ilport:
-    name: Ilport
-    owner: hornet
-    x: -10.95
-    y: -92.83
+    owner: panther
+    x: -5.54
+    y: -87.08

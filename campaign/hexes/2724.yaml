@@ -1,17 +1,17 @@
 worlds:
-  caridhaven:
-    name: Caridhaven
-    owner: yorena
-    x: 22.23
-    y: 51.51
-  dalolash:
-    name: Dalolash
-    owner: yorena
-    x: 13.2
-    y: 43.35
-  kalus:
-    name: Kalus
+  loridburg:
+    name: Loridburg
     status: control world
-    owner: yorena
-    x: 25.8
-    y: 32.76
+    owner: corulux
+    x: 33.84
+    y: 35.58
+  malito:
+    name: Malito
+    owner: corulux
+    x: 18.58
+    y: 58.14
+  torermont:
+    name: Torermont
+    owner: corulux
+    x: 21.27
+    y: 47.16

@@ -1,7 +1,7 @@
 worlds:
-  zanidette:
-    name: Zanidette
+  narund:
+    name: Narund
     status: control world
-    owner: yorena
-    x: 21.06
-    y: 16.1
+    owner: corulux
+    x: 29.5
+    y: 11.78

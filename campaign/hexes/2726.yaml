@@ -1,14 +1,7 @@
 worlds:
-  narina:
-    name: Narina
+  oren:
+    name: Oren
     status: control world
-    owner: yorena
-    x: 24.25
-    y: -8.61
-  palfield:
-    name: Palfield
-    status: control world
-    owner: hornet
-    x: 39.24
-    y: -20.55
-contested: true
+    owner: corulux
+    x: 18.35
+    y: -10.95

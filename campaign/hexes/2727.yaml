@@ -1,27 +1,12 @@
 worlds:
-  aris:
-    name: Aris
-    owner: hornet
-    x: 20.05
-    y: -54.71
-  branina:
-    name: Branina
+  joranus:
+    name: Joranus
+    owner: panther
+    x: 29.82
+    y: -31.55
+  yarano:
+    name: Yarano
     status: control world
-    owner: hornet
-    x: 19.45
-    y: -32.11
-  kireth:
-    name: Kireth
-    owner: hornet
-    x: 33.03
-    y: -43.08
-  port-yoris:
-    name: Port Yoris
-    owner: hornet
-    x: 19.36
-    y: -41.97
-  valux:
-    name: Valux
-    owner: hornet
-    x: 36.97
-    y: -34.1
+    owner: panther
+    x: 19.03
+    y: -38.23

@@ -1,7 +1,7 @@
 worlds:
-  narette:
-    name: Narette
+  perfall:
+    name: Perfall
     status: control world
-    owner: yorena
-    x: 59.11
-    y: 49.62
+    owner: corulux
+    x: 56.32
+    y: 72.69

@@ -1,14 +1,17 @@
 worlds:
-  delor:
-    name: Delor
-    owner: yorena
-    x: 57.07
-    y: 31.99
-  karerande:
-    name: Karerande
+  anena:
+    name: Anena
     status: control world
-    owner: yorena
-    x: 47.29
-    y: 30.82
-    improvements:
-      - kind: military factory
+    owner: corulux
+    x: 42.4
+    y: 26.38
+  arevdale:
+    name: Arevdale
+    owner: corulux
+    x: 51.6
+    y: 31.84
+  calton:
+    name: Calton
+    owner: corulux
+    x: 51.5
+    y: 44.23

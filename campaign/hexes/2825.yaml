@@ -1,12 +1,25 @@
 worlds:
-  solano:
-    name: Solano
-    owner: dalessa
-    x: 56.16
-    y: -2.9
-  ulport:
-    name: Ulport
-    status: control world
-    owner: dalessa
-    x: 39.92
-    y: 2.59
+  corulux:
+    name: Corulux
+    status: national capital
+    owner: corulux
+    x: 54.69
+    y: -1.54
+    improvements:
+      - kind: military factory
+      - kind: shipyard
+  kesulena:
+    name: Kesulena
+    owner: corulux
+    x: 36.1
+    y: 2.23
+  mirolami:
+    name: Mirolami
+    owner: corulux
+    x: 54.94
+    y: 13.61
+  quinos:
+    name: Quinos
+    owner: corulux
+    x: 44.41
+    y: -2.17

@@ -1,17 +1,18 @@
 worlds:
-  merfall:
-    name: Merfall
-    owner: hornet
-    x: 47.13
-    y: -65.49
-  validton:
-    name: Validton
+  helen:
+    name: Helen
     status: control world
-    owner: hornet
-    x: 46.29
-    y: -49.03
-  zanina:
-    name: Zanina
-    owner: hornet
-    x: 60.18
-    y: -70.61
+    owner: corulux
+    x: 42.31
+    y: -57.56
+  lundale:
+    name: Lundale
+    owner: corulux
+    x: 63.36
+    y: -56.47
+  narmont:
+    name: Narmont
+    status: control world
+    owner: corulux
+    x: 53.63
+    y: -47.55

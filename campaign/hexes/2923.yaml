@@ -1,7 +1,7 @@
 worlds:
-  solalia:
-    name: Solalia
+  venia:
+    name: Venia
     status: control world
-    owner: yorena
-    x: 86.9
-    y: 70.16
+    owner: corulux
+    x: 79.86
+    y: 73.48

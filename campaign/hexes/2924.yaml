@@ -1,12 +1,12 @@
 worlds:
-  elami:
-    name: Elami
+  dunor:
+    name: Dunor
+    owner: corulux
+    x: 67.75
+    y: 34.21
+  ulhaven:
+    name: Ulhaven
     status: control world
-    owner: yorena
-    x: 68.71
-    y: 38.14
-  galoneth:
-    name: Galoneth
-    owner: yorena
-    x: 77.35
-    y: 47.07
+    owner: corulux
+    x: 61.69
+    y: 43.83

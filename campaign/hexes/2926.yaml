@@ -1,19 +1,22 @@
 worlds:
-  calica:
-    name: Calica
-    owner: dalessa
-    x: 75.72
-    y: -19.33
-  dalessa:
-    name: Dalessa
-    status: national capital
-    owner: dalessa
-    x: 81.15
-    y: -1.91
-    improvements:
-      - kind: military factory
-  erurar:
-    name: Erurar
-    owner: dalessa
-    x: 68.46
-    y: -6.47
+  caledito:
+    name: Caledito
+    owner: corulux
+    x: 90.83
+    y: -10.35
+  fenommont-iii:
+    name: Fenommont III
+    owner: corulux
+    x: 70.74
+    y: -24.85
+  oron-ii:
+    name: Oron II
+    status: control world
+    owner: corulux
+    x: 70.39
+    y: -9.07
+  port-alfield:
+    name: Port Alfield
+    owner: corulux
+    x: 81.85
+    y: -16.89

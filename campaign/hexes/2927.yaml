@@ -1,18 +1,12 @@
 worlds:
-  naror:
-    name: Naror
+  deladion:
+    name: Deladion
     status: control world
-    owner: hornet
-    x: 71.05
-    y: -50.53
-  new-alumash:
-    name: New Alumash
-    status: control world
-    owner: hornet
-    x: 84.67
-    y: -54.85
-  yaralov:
-    name: Yaralov
-    owner: hornet
-    x: 75.44
-    y: -58.92
+    owner: corulux
+    x: 73.79
+    y: -57.4
+  torena:
+    name: Torena
+    owner: corulux
+    x: 81.57
+    y: -51.08

@@ -1,7 +1,12 @@
 worlds:
-  rosena:
-    name: Rosena
+  doror:
+    name: Doror
+    owner: corulux
+    x: 97.76
+    y: 71.24
+  yorelora:
+    name: Yorelora
     status: control world
-    owner: yorena
-    x: 91.28
-    y: 55.07
+    owner: corulux
+    x: 90.74
+    y: 59.23

@@ -1,12 +1,7 @@
 worlds:
-  quinito:
-    name: Quinito
+  oldale:
+    name: Oldale
     status: control world
-    owner: dalessa
-    x: 92.3
-    y: 21.86
-  talia:
-    name: Talia
-    owner: dalessa
-    x: 105.71
-    y: 38.43
+    owner: corulux
+    x: 107.62
+    y: 25.08

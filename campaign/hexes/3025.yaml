@@ -1,7 +1,12 @@
 worlds:
-  kalessa:
-    name: Kalessa
+  amos:
+    name: Amos
     status: control world
-    owner: dalessa
-    x: 106.02
-    y: -11.62
+    owner: corulux
+    x: 99.48
+    y: -2.68
+  norium:
+    name: Norium
+    owner: corulux
+    x: 98.66
+    y: 13.63

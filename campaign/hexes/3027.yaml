@@ -1,7 +1,12 @@
 worlds:
-  merek:
-    name: Merek
-    status: regional capital
-    owner: hornet
-    x: 107.03
-    y: -62.05
+  beliums-world:
+    name: "Belium's World"
+    owner: corulux
+    x: 101.07
+    y: -60.51
+  borium:
+    name: Borium
+    status: control world
+    owner: corulux
+    x: 89.07
+    y: -61.72

@@ -84,6 +84,11 @@ def test_a_realm_is_split_with_its_forces_and_the_new_faction_plays(war):
     assert "No faults" in war.run("gm", "verify")
 
 
+def test_a_faction_with_no_realm_has_no_heir(toy):
+    toy.run("gm", "faction", "add", "Elm")
+    assert "no realm" in toy.run("gm", "faction", "retire", "elm", "--to", "ash", exit_code=1)
+
+
 def test_a_faction_is_added_and_another_retired_to_it(toy):
     assert "already" in toy.run("gm", "faction", "add", "ASH", exit_code=1)
     assert "colour" in toy.run("gm", "faction", "add", "Elm", "--colour", "red", exit_code=1)

@@ -1,2173 +1,2304 @@
 turn: 1
 seeds:
-  open: e1ba423fca753e0ba2b06ededcf4d1f64f1f9ab3ee0ec494df30d26ebc99c604
-  covert: 62e2a6c410168eb0be135f4de16874f47872d879df79a8edd53e8881e153a21f
+  open: 647edc7893ca6bfd0390d7a8137c750f93813971071d565920c6a64e47917fa7
+  covert: 1b1857c380d05619b483f7a02ed5c70da50de4b993ae35814dc17c4d31b9e2d7
 gm:
   campaign: the-example-war
   turn: 1
-  password: ern9-dkn3-hc37-39ae
+  password: "0x8t-0wmf-zx1y-fpwt"
 orders:
-  carund: "campaign: the-example-war\nfaction: carund\nturn: 1\npassword: 6amf-p2yd-nah9-taxj\norders:\n  - invade: Torina\n    with: 15th Arito III Guards\n  - raid: Alux\n    with: 17th Palane Prime Lancers\n    for: recon\n  - move: 2nd Delhaven Jaegers\n    avoid_hostile: true\n    to: Perburg\n  - move: 19th Alar IV Guards\n    avoid_hostile: true\n    to: Vorarar\n  - build: assault mech company\n    at: Carund\nstanding: {}\n# Sent 0-bot-20261225-120445-646478\n"
-  dalessa: "campaign: the-example-war\nfaction: dalessa\nturn: 1\npassword: 95q0-1ye6-tfx3-na9x\norders:\n  - invade: Naror\n    with:\n      - 22nd Corane Guards\n      - 2nd Corane Interceptors\n      - 18th Quinito Aerospace Wing\n  - raid: Quineth\n    with: 8th Corane Light Horse\n    for: recon\n  - move: 1st Corane Armored Cavalry\n    avoid_hostile: true\n    to: Dalessa\n  - build: medium mech company\n    count: 2\n    at: Dalessa\nstanding: {}\n# Sent 0-bot-20261225-120445-650558\n"
-  hornet: "campaign: the-example-war\nfaction: hornet\nturn: 1\npassword: 9f3g-7005-84ye-xe8k\norders:\n  - invade: New Alumash\n    with:\n      - 10th Anito Assault Cluster\n      - 1st Marevov Prime Assault Cluster\n      - 13th Selis Naval Star\n      - 5th Aris Wing Cluster\n      - 24th Anito Wing Cluster\n  - move: 13th New Talevia Assault Cluster\n    avoid_hostile: true\n    to: Ashedito\n  - move: 15th Branina Battle Cluster\n    avoid_hostile: true\n    to: Ashurov Prime\n  - build: light mech binary\n    count: 2\n    at: Galmark\n  - build: aerospace wing\n    fp: 3\n    at: Galmark\nstanding: {}\n# Sent 0-bot-20261225-120445-654438\n"
-  yorena: "campaign: the-example-war\nfaction: yorena\nturn: 1\npassword: 6w7r-2p41-narz-kpx3\norders:\n  - invade: Fenevora\n    with: 24th Narette Ironsides\n  - raid: Perburg\n    with: 7th Salfield Armor\n    for: resources\n  - move: 13th Narina Highlanders\n    avoid_hostile: true\n    to: Yorena\n  - move: 17th Falport III Uhlans\n    avoid_hostile: true\n    to: Karerande\n  - move: 23rd Elami Lancers\n    avoid_hostile: true\n    to: Rosinane\n  - move: 20th Narina Strike Wing\n    avoid_hostile: true\n    to: Port Garfield\n  - build: medium mech company\n    count: 4\n    at: Karerande\n  - build: aerospace wing\n    fp: 3\n    at: Yorena\n  - upgrade: Sarby\nstanding: {}\n# Sent 0-bot-20261225-120445-661125\n"
+  corulux: "campaign: the-example-war\nfaction: corulux\nturn: 1\npassword: gph5-bt7e-h43f-041s\norders:\n  - character: Marshal Fenessa\n    vip: head of state\n  - charter: 0.23\n  - invade: Tera\n    with:\n      - 12th Faldale III Cuirassiers\n      - \"11th Belium's World Lancers\"\n      - 9th Quinos Picket Squadron\n      - 22nd Norium Aerospace Wing\n  - raid: Helen\n    with: 10th Corulux Highlanders\n    for: recon\n  - move: 16th Fenommont III Cavaliers\n    avoid_hostile: true\n    to: Loridburg\n  - move: 8th Oron II Armor\n    avoid_hostile: true\n    to: Oren\n  - move: 19th Norium Panzers\n    avoid_hostile: true\n    to: Palane II\n  - move: 20th Calton Lancers\n    avoid_hostile: true\n    to: Narmont\n  - build: medium mech company\n    count: 4\n    at: Corulux\n  - build: aerospace wing\n    fp: 3\n    at: Corulux\nstanding: {}\n# Sent 0-bot-20261225-161333-322514\n"
+  miralen: "campaign: the-example-war\nfaction: miralen\nturn: 1\npassword: h36s-v1p3-aydy-gxzm\norders:\n  - character: Marshal Merevus\n    vip: head of state\n  - charter: 1.13\n  - raid: Arport\n    with: 6th Delos Uhlans\n    for: resources\n    pirate: true\n  - move: 23rd Halica Armored Cavalry\n    avoid_hostile: true\n    to: Ilette III\n  - move: 17th Haria Dragoons\n    avoid_hostile: true\n    to: Jorito\n  - build: light mech company\n    count: 2\n    at: Miralen\n  - build: aerospace wing\n    fp: 3\n    at: Miralen\nstanding: {}\n# Sent 0-bot-20261225-161333-336263\n"
+  moranund: "campaign: the-example-war\nfaction: moranund\nturn: 1\npassword: qz3c-2j53-ekk5-hxe5\norders:\n  - character: Marshal Ilar\n    vip: head of state\n  - move: 10th Karami Armored Cavalry\n    avoid_hostile: true\n    to: Arport\n  - move: 17th Faleron Borderers\n    avoid_hostile: true\n    to: Harito\n  - build: medium mech company\n    count: 2\n    at: Moranund\nstanding: {}\n# Sent 0-bot-20261225-161333-343196\n"
+  panther: "campaign: the-example-war\nfaction: panther\nturn: 1\npassword: t8qm-5v8b-dhqp-9ry2\norders:\n  - character: Marshal Peridwick\n    vip: head of state\n  - invade: Winica\n    with: 10th Halux Talon Cluster\n  - raid: Narmont\n    with: 3rd Erdale Talon Cluster\n    for: resources\n  - disrupt: Narmont\n    with: 13th New Wesash Naval Star\n  - move: 8th Yarus Garrison Cluster\n    avoid_hostile: true\n    to: Carito\n  - move: 19th New Quinon Battle Cluster\n    avoid_hostile: true\n    to: Erdale\n  - build: medium mech binary\n    at: Marica\nstanding: {}\n# Sent 0-bot-20261225-161333-356669\n"
 opening:
   turn: 1
   factions:
-    carund:
-      name: Carund Commonwealth
-      colour: "#4848CB"
-      capital: carund
-      rp: 8.5
-      permanent_mp: 119.5
+    corulux:
+      name: Corulux Empire
+      colour: "#CB4848"
+      capital: corulux
+      rp: 21.75
+      permanent_mp: 230.75
       units:
-        1226sr0v:
-          name: 3rd Morande Chasseurs
-          formation: 22nd Morande Brigade
-          type: light mech regiment
-          skill: elite
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2326"
-          world: carund
-        1nqh431d:
-          name: 19th Salano IV Flotilla
+        070cx8ts:
+          name: 21st Narund Heavy Guards
+          formation: 23rd Narund Combat Team
+          type: assault mech regiment
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2825"
+          world: corulux
+        0a829arr:
+          name: 15th Narund Volunteers
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2
+          full_fp: 2
+          hex: "2825"
+          world: corulux
+        0pce1rm4:
+          name: 12th Venovgard Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: green
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2426"
-          world: perisfield-ii
-        1wpxbssr:
-          name: 17th Arito III Panzers
-          formation: 15th Arito III Task Force
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2823"
+          world: perfall
+        44cpqhkd:
+          name: 8th Oron II Armor
+          formation: 20th Oron II Task Force
           type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2224"
-          world: delhaven
-        217pr4jn:
-          name: 7th Delhaven Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: new-lunito
-        35gke2nt:
-          name: 21st Delhaven Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2224"
-          world: delhaven
-        43yr2dgw:
-          name: 2nd Delhaven Jaegers
-          type: medium mech regiment
-          skill: veteran
-          fp: 9
-          full_fp: 9
-          hex: "2425"
-          world: new-lunito
-        4spq73j3:
-          name: 5th Morande Armored Cavalry
-          formation: 22nd Morande Brigade
-          type: armor regiment
-          skill: elite
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: carund
-        880bz2qj:
-          name: 5th Palane Prime Militia
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2325"
-          world: new-mergard
-        92wbzygc:
-          name: 17th Yorovus Highlanders
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2927"
+          world: deladion
+        50qffw2h:
+          name: 9th Quinos Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2726"
+          world: oren
+        5pymgskk:
+          name: 10th Corulux Highlanders
           type: heavy mech regiment
+          skill: green
           fp: 11
           full_fp: 11
-          hex: "2226"
-          world: salano-iv
-        a8j96pzp:
-          name: 22nd Delhaven Lancers
-          formation: 11th Delhaven Brigade
+          hex: "2827"
+          world: narmont
+        658g89g5:
+          name: 22nd Quinos Armored Cavalry
+          formation: 11th Quinos Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2822"
+          world: wesano
+        6xcbba25:
+          name: 16th Fenommont III Cavaliers
           type: medium mech regiment
           fp: 9
           full_fp: 9
-          hex: "2224"
-          world: delhaven
-        bsd5d0m0:
-          name: 19th Palane Prime Ironsides
-          formation: 3rd Palane Prime Task Force
-          type: assault mech regiment
-          skill: green
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2326"
-          world: carund
-        dj6mpsy0:
-          name: 9th Delhaven Strike Wing
-          formation: 11th Delhaven Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2224"
-          world: delhaven
-        ed6mawyd:
-          name: 19th Alar IV Guards
-          type: heavy mech regiment
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2326"
-          world: carund
-        fcyhjnd6:
-          name: 15th Arito III Guards
-          formation: 15th Arito III Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2224"
-          world: delhaven
-        h3mft0fz:
-          name: 19th Arito III Home Guard
+          hex: "2823"
+          world: perfall
+        7qqqw9zj:
+          name: "19th Belium's World Volunteers"
           type: militia regiment
           mobility: static
           skill: green
           fp: 3
           full_fp: 3
-          hex: "2224"
-          world: delhaven
-        n641sx8k:
-          name: 19th Palane Prime Aerospace Wing
-          formation: 3rd Palane Prime Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2326"
-          world: carund
-        nd46nfht:
-          name: "Sword of Garito's Landing"
+          hex: "2526"
+          world: kalgard
+        7xs4z98d:
+          name: 10th Dunor Rangers
+          formation: 14th Dunor Task Force
+          type: light mech regiment
+          skill: elite
+          fp: 6.5
+          full_fp: 6.5
+          hex: "3127"
+          world: ranarton
+        8fq3mwt3:
+          name: 15th Amos Uhlans
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2827"
+          world: narmont
+        8fym4rva:
+          name: 14th Calholm Grenadiers
+          formation: 9th Calholm Task Force
+          type: assault mech regiment
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2823"
+          world: perfall
+        8zyz9mkp:
+          name: Memory of Kesulena
           type: destroyer
           arm: naval
           mobility: warship
-          fp: 14
-          full_fp: 14
+          fp: 21.25
+          full_fp: 21.25
           hulls:
-            - name: "Sword of Garito's Landing"
+            - name: Memory of Kesulena
               design: Destroyer
-              fp: 11.25
+              fp: 17
               collars: 2
-          hex: "2424"
-          world: perburg
-        pwf5j7cz:
-          name: 14th Halgard Highlanders
-          formation: 9th Halgard Combat Team
-          type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2426"
-          world: perisfield-ii
-        rwzzrka1:
-          name: 17th Alar IV Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2326"
-          world: carund
-        txhzx7tt:
-          name: 14th Morande Home Guard
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2326"
-          world: carund
-        y6jq4mq5:
-          name: 20th Arito III Interceptors
-          formation: 15th Arito III Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2224"
-          world: delhaven
-        yem5evn6:
-          name: 23rd Halgard Panzers
-          formation: 9th Halgard Combat Team
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2426"
-          world: perisfield-ii
-        ymz6wtnq:
-          name: 21st Morande Armor
-          formation: 22nd Morande Brigade
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2326"
-          world: carund
-        yn4qwy6w:
-          name: 17th Palane Prime Lancers
-          type: medium mech regiment
-          fp: 8.5
-          full_fp: 8.5
-          hex: "2325"
-          world: new-mergard
-    dalessa:
-      name: Dalessa Ascendancy
-      colour: "#309130"
-      capital: dalessa
-      rp: 6.25
-      permanent_mp: 48.5
-      units:
-        7p3a29bz:
-          name: 17th Quinito Uhlans
-          formation: 8th Quinito Combat Team
-          type: medium mech regiment
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2926"
-          world: dalessa
-        bp0ef09k:
-          name: 16th Quinito Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2926"
-          world: dalessa
-        cq33r9fn:
-          name: 14th Corane Home Guard
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2927"
-          world: new-alumash
-        csrzr4s4:
-          name: 22nd Corane Guards
+          hex: "2823"
+          world: perfall
+        9me9bkks:
+          name: 8th Oron II Cuirassiers
+          formation: 20th Oron II Task Force
           type: heavy mech regiment
           fp: 11.25
           full_fp: 11.25
           hex: "2927"
-          world: new-alumash
-        cvwp9kr4:
-          name: 4th Quinito Home Guard
+          world: deladion
+        af3261yz:
+          name: 20th Quinos Interceptors
+          formation: 11th Quinos Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4
+          full_fp: 4
+          hex: "2822"
+          world: wesano
+        asq20kdy:
+          name: "11th Belium's World Lancers"
+          formation: "10th Belium's World Combat Team"
+          type: medium mech regiment
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2526"
+          world: kalgard
+        bma6dqvt:
+          name: 9th Norano Aerospace Wing
+          formation: 15th Norano Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2827"
+          world: narmont
+        c1x92mhp:
+          name: 4th Calholm Panzers
+          formation: 9th Calholm Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2823"
+          world: perfall
+        d3abfxw8:
+          name: 14th Oron II Panzers
+          formation: 20th Oron II Task Force
+          type: armor regiment
+          fp: 4
+          full_fp: 4
+          hex: "2927"
+          world: deladion
+        dyy8s5jy:
+          name: 17th Norano Armor
+          formation: 15th Norano Combat Team
+          type: armor regiment
+          skill: elite
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2827"
+          world: narmont
+        e51q6rbd:
+          name: 22nd Narund Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3
+          full_fp: 3
+          hex: "2825"
+          world: corulux
+        ep5smwr6:
+          name: 24th Oron II Interceptors
+          formation: 20th Oron II Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2927"
+          world: deladion
+        f3memmvd:
+          name: 22nd Norium Aerospace Wing
+          formation: 7th Norium Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2526"
+          world: kalgard
+        g5zpdxrr:
+          name: 12th Faldale III Cuirassiers
+          type: heavy mech regiment
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2725"
+          world: narund
+        geg767vy:
+          name: 15th Venovgard Ironsides
+          type: assault mech regiment
+          skill: green
+          fp: 14.5
+          full_fp: 14.5
+          hex: "2624"
+          world: calholm
+        gyw0xjf2:
+          name: 19th Quinos Jaegers
+          formation: 11th Quinos Brigade
+          type: medium mech regiment
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2822"
+          world: wesano
+        hya0014g:
+          name: 14th Carux Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "3127"
+          world: ranarton
+        j35swy4m:
+          name: 6th Norium Borderers
+          formation: 7th Norium Combat Team
+          type: light mech regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2526"
+          world: kalgard
+        jd8b8smm:
+          name: 2nd Dunor Uhlans
+          type: medium mech regiment
+          skill: green
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2725"
+          world: narund
+        jes9yqk6:
+          name: 7th Norano Aerospace Wing
+          formation: 15th Norano Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2827"
+          world: narmont
+          hired: true
+        k6ycv8r5:
+          name: 12th Amos Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2827"
+          world: narmont
+        kevrcybv:
+          name: 24th Dunor Panzers
+          formation: 14th Dunor Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "3127"
+          world: ranarton
+        mfxjp0v4:
+          name: 22nd Calholm Strike Wing
+          formation: 9th Calholm Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2823"
+          world: perfall
+        nyxmsxdm:
+          name: 21st Dunor Aerospace Wing
+          formation: 14th Dunor Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "3127"
+          world: ranarton
+        p194em9r:
+          name: 22nd Norium Volunteers
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2526"
+          world: kalgard
+        pc5327r4:
+          name: "16th Belium's World Militia"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2526"
+          world: kalgard
+          hired: true
+        pmhmnpnn:
+          name: 24th Quinos Highlanders
+          formation: 6th Quinos Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 10.25
+          full_fp: 10.25
+          hex: "3027"
+          world: borium
+        v3n9hqjr:
+          name: 20th Norano Hussars
+          formation: 15th Norano Combat Team
+          type: light mech regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2827"
+          world: narmont
+        we6eazd4:
+          name: 5th Amos Militia
           type: militia regiment
           mobility: static
           fp: 2
           full_fp: 2
-          hex: "2926"
-          world: dalessa
-        fm4vk47s:
-          name: 23rd Corane Home Guard
+          hex: "2827"
+          world: narmont
+        wjn1010z:
+          name: 16th Narund Armored Cavalry
+          formation: 23rd Narund Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2825"
+          world: corulux
+        xjek4hc1:
+          name: 22nd Quinos Aerospace Wing
+          formation: 6th Quinos Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.5
+          full_fp: 5.5
+          hex: "3027"
+          world: borium
+        xvtzxm76:
+          name: 23rd Dunor Militia
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3127"
+          world: ranarton
+        yd9dampd:
+          name: 19th Norium Panzers
+          formation: 7th Norium Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2526"
+          world: kalgard
+        z1sf3fv4:
+          name: 20th Calton Lancers
+          type: medium mech regiment
+          fp: 9.75
+          full_fp: 9.75
+          hex: "3025"
+          world: amos
+        z5n6qa0x:
+          name: "23rd Belium's World Armored Cavalry"
+          formation: "10th Belium's World Combat Team"
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2526"
+          world: kalgard
+        z6ac34cv:
+          name: 15th Quinos Armor
+          formation: 11th Quinos Brigade
+          type: armor regiment
+          skill: green
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2822"
+          world: wesano
+    miralen:
+      name: Miralen Commonwealth
+      colour: "#7CDEDE"
+      capital: miralen
+      rp: 13.75
+      permanent_mp: 176
+      units:
+        0c446qj4:
+          name: 3rd Caladund II Armored Cavalry
+          formation: 4th Caladund II Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2125"
+          world: mirenas-world
+        2k87n0hg:
+          name: 8th Coren Lancers
+          type: medium mech regiment
+          skill: veteran
+          fp: 7
+          full_fp: 7
+          hex: "2326"
+          world: miralen
+        3j9wq3rv:
+          name: 21st Coren Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: miralen
+        3tjy8m6r:
+          name: 6th Coren Volunteers
           type: militia regiment
           mobility: static
           fp: 3.25
           full_fp: 3.25
-          hex: "2927"
-          world: new-alumash
-        ks5tq9jp:
-          name: 1st Corane Armored Cavalry
-          formation: 4th Corane Brigade
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2927"
-          world: new-alumash
-        n5gmawt8:
-          name: 18th Quinito Aerospace Wing
-          formation: 8th Quinito Combat Team
+          hex: "2326"
+          world: miralen
+        40r3mp95:
+          name: 11th Orion Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2326"
+          world: miralen
+          stealth: clandestine
+        4xmha7cs:
+          name: 13th Haria Interceptors
+          formation: 20th Haria Task Force
           type: aerospace wing
           arm: aerospace
           skill: veteran
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2926"
-          world: dalessa
-        qrt2jtgc:
-          name: 13th Talia Armor
-          formation: 2nd Talia Brigade
-          type: armor regiment
-          skill: elite
-          fp: 6
-          full_fp: 6
-          hex: "3024"
-          world: quinito
-        s573ks6s:
-          name: 8th Corane Light Horse
-          formation: 4th Corane Brigade
-          type: light mech regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2927"
-          world: new-alumash
-        xjcdzema:
-          name: 2nd Corane Interceptors
-          formation: 4th Corane Brigade
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: kalis
+        5507t173:
+          name: 17th Halica Heavy Guards
+          formation: 9th Halica Brigade
+          type: assault mech regiment
+          skill: green
+          fp: 14
+          full_fp: 14
+          hex: "2425"
+          world: kesar
+        58njjkha:
+          name: 15th Halia Prime Interceptors
+          formation: 12th Halia Prime Brigade
           type: aerospace wing
           arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2425"
+          world: kesar
+        5cdd0cyq:
+          name: 14th Jorito Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: elite
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2426"
+          world: solgard
+        61g98je4:
+          name: 11th Caladund II Interceptors
+          formation: 5th Caladund II Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2326"
+          world: miralen
+        63wqm6qx:
+          name: 16th Coren Regulars
+          formation: 21st Coren Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 8
+          full_fp: 8
+          hex: "2125"
+          world: mirenas-world
+        7mxdzwzc:
+          name: 22nd Dunevina Lancers
+          type: medium mech regiment
+          skill: green
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2224"
+          world: palium
+        8dvjf9rm:
+          name: 15th Coren Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2326"
+          world: miralen
+        962g9b66:
+          name: 19th New Karilos Strike Wing
+          formation: 1st New Karilos Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: kalis
+        apq67af9:
+          name: 1st Haria Strike Wing
+          formation: 20th Haria Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2424"
+          world: kalis
+        aq4g5j0d:
+          name: 11th Rosalund Panzers
+          formation: 19th Rosalund Task Force
+          type: armor regiment
+          fp: 6
+          full_fp: 6
+          hex: "2224"
+          world: palium
+        btfn6r9f:
+          name: 16th Caladund II Chasseurs
+          formation: 4th Caladund II Task Force
+          type: light mech regiment
+          fp: 6
+          full_fp: 6
+          hex: "2125"
+          world: mirenas-world
+          hired: true
+        cnyg5vgq:
+          name: 10th Rosalund Hussars
+          formation: 19th Rosalund Task Force
+          type: light mech regiment
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2224"
+          world: palium
+        d2kfpm35:
+          name: 6th Delos Uhlans
+          type: medium mech regiment
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2425"
+          world: kesar
+        f0xcfc7p:
+          name: 21st Elos Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2125"
+          world: mirenas-world
+        f5w2e3pp:
+          name: 20th Caladund II Aerospace Wing
+          formation: 4th Caladund II Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2125"
+          world: mirenas-world
+          hired: true
+        f6f8e4sh:
+          name: 17th Jorito Lancers
+          formation: 11th Jorito Task Force
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2125"
+          world: mirenas-world
+        j61qjtv0:
+          name: 8th Marby Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2324"
+          world: jorito
+        jbpw86hn:
+          name: 7th Caladund II Armored Cavalry
+          formation: 4th Caladund II Task Force
+          type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2125"
+          world: mirenas-world
+        k3g6rxcp:
+          name: 8th Belarash Panzers
+          formation: 21st Belarash Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2326"
+          world: miralen
+        mtsbjjyb:
+          name: 23rd Halica Armored Cavalry
+          formation: 9th Halica Brigade
+          type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2425"
+          world: kesar
+        nkgmkys1:
+          name: 17th Haria Dragoons
+          formation: 20th Haria Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2424"
+          world: kalis
+        p3hs63s3:
+          name: 19th Halia Prime Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2425"
+          world: kesar
+        q5t3z0x2:
+          name: 18th Elos Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2125"
+          world: mirenas-world
+        qb2xq9fa:
+          name: 3rd Halia Prime Chasseurs
+          formation: 12th Halia Prime Brigade
+          type: light mech regiment
+          fp: 6
+          full_fp: 6
+          hex: "2425"
+          world: kesar
+        qs8h3mj9:
+          name: 21st Caladund II Armor
+          formation: 5th Caladund II Combat Team
+          type: armor regiment
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2326"
+          world: miralen
+        rg8j1dqm:
+          name: 18th Caladund II Lancers
+          formation: 5th Caladund II Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 7
+          full_fp: 7
+          hex: "2326"
+          world: miralen
+        rny2ydnt:
+          name: 10th New Karilos Interceptors
+          formation: 1st New Karilos Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: kalis
+        scaf8kg8:
+          name: 8th Coren Armor
+          formation: 21st Coren Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2125"
+          world: mirenas-world
+        sf53g390:
+          name: 9th Jorito Aerospace Wing
+          formation: 11th Jorito Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2125"
+          world: mirenas-world
+        t33sj1v5:
+          name: 7th Halica Interceptors
+          formation: 9th Halica Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2425"
+          world: kesar
+        vacskb77:
+          name: 8th Belarash Regulars
+          formation: 21st Belarash Combat Team
+          type: medium mech regiment
+          fp: 8
+          full_fp: 8
+          hex: "2326"
+          world: miralen
+        vq8ht6eg:
+          name: 21st Elos Rangers
+          type: light mech regiment
+          skill: green
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2125"
+          world: mirenas-world
+        vtyz042g:
+          name: 12th Rosalund Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2224"
+          world: palium
+        yv2kpeg6:
+          name: Honour of Rosalund
+          type: destroyer
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 20.5
+          full_fp: 20.5
+          hulls:
+            - name: Honour of Rosalund
+              design: Destroyer
+              fp: 16.5
+              collars: 2
+          hex: "2324"
+          world: jorito
+        ztj74ks2:
+          name: 10th New Karilos Uhlans
+          formation: 1st New Karilos Task Force
+          type: medium mech regiment
+          skill: green
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2424"
+          world: kalis
+    moranund:
+      name: Moranund Empire
+      colour: "#4848CB"
+      capital: moranund
+      rp: 15.25
+      permanent_mp: 153.25
+      units:
+        0m47vq9s:
+          name: 3rd Arula Aerospace Wing
+          formation: 13th Arula Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2624"
+          world: new-nora
+        1exzx35v:
+          name: 9th Karami Aerospace Wing
+          formation: 5th Karami Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2624"
+          world: new-nora
+        349t01e9:
+          name: 9th Arula Interceptors
+          formation: 13th Arula Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2624"
+          world: new-nora
+        3dfs8nbj:
+          name: 7th Arport Panzers
+          formation: 12th Arport Brigade
+          type: armor regiment
+          fp: 3
+          full_fp: 3
+          hex: "2625"
+          world: tera
+        47sm64me:
+          name: 3rd Arport Aerospace Wing
+          formation: 11th Arport Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2625"
+          world: tera
+        6310y1n1:
+          name: 17th Arport Armor
+          formation: 12th Arport Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2625"
+          world: tera
+        8hpyxkym:
+          name: 15th Faleron Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2422"
+          world: ela
+        am5smhcg:
+          name: 7th Orurande Strike Wing
+          formation: 11th Orurande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2323"
+          world: norar
+        b7afh91p:
+          name: 17th Karami Heavy Guards
+          formation: 5th Karami Combat Team
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2624"
+          world: new-nora
+        bhcsn5se:
+          name: 6th Arula Armor
+          formation: 13th Arula Task Force
+          type: armor regiment
+          fp: 5
+          full_fp: 5
+          hex: "2624"
+          world: new-nora
+        c3xxwvzk:
+          name: Star of Norar
+          type: corvette
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 13
+          full_fp: 13
+          hulls:
+            - name: Star of Norar
+              design: Corvette
+              fp: 10.5
+              collars: 1
+          hex: "2526"
+          world: shanonia
+          stealth: clandestine
+          hired: true
+        cmze66e6:
+          name: 17th Faleron Borderers
+          formation: 10th Faleron Task Force
+          type: light mech regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2422"
+          world: ela
+        d99dbrxp:
+          name: 12th Norar Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2525"
+          world: arport
+        dcvafvc1:
+          name: 6th Arula Ironsides
+          formation: 13th Arula Task Force
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2624"
+          world: new-nora
+        dhneejsq:
+          name: 24th Orurande Home Guard
+          type: militia regiment
+          mobility: static
           fp: 3.5
           full_fp: 3.5
-          hex: "2927"
-          world: new-alumash
-        yjsbjx8f:
-          name: 22nd Talia Hussars
-          formation: 2nd Talia Brigade
+          hex: "2323"
+          world: norar
+        dwpb0825:
+          name: 20th Dunara Ironsides
+          type: assault mech regiment
+          fp: 16
+          full_fp: 16
+          hex: "2625"
+          world: tera
+        efck5arq:
+          name: 23rd Arula Aerospace Wing
+          formation: 18th Arula Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2523"
+          world: moranund
+        gj0vc69k:
+          name: 10th Karami Armored Cavalry
+          formation: 5th Karami Combat Team
+          type: armor regiment
+          skill: green
+          fp: 5
+          full_fp: 5
+          hex: "2624"
+          world: new-nora
+        jfgryhxx:
+          name: 3rd Arport Panzers
+          formation: 11th Arport Task Force
+          type: armor regiment
+          skill: elite
+          fp: 4
+          full_fp: 4
+          hex: "2625"
+          world: tera
+        kqxz4ps7:
+          name: 18th Arula Armor
+          formation: 18th Arula Combat Team
+          type: armor regiment
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2523"
+          world: moranund
+        mnfa47z1:
+          name: 12th Arula Guards
+          formation: 18th Arula Combat Team
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2523"
+          world: moranund
+        nmvrx7q0:
+          name: 23rd Arport Heavy Guards
+          formation: 11th Arport Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 14.25
+          full_fp: 14.25
+          hex: "2625"
+          world: tera
+        nrhkyf2y:
+          name: 9th Shanonia Rangers
           type: light mech regiment
           skill: veteran
           fp: 6.75
           full_fp: 6.75
-          hex: "3024"
-          world: quinito
-        ymwycw3m:
-          name: 12th Corane Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2927"
-          world: new-alumash
-    hornet:
-      name: Clan Storm Hornet
-      colour: "#7CDEDE"
-      capital: galmark
-      tech: clan
-      rp: 12.25
-      permanent_mp: 372.75
-      units:
-        05kwg51f:
-          name: 10th Merfall Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 12.5
-          full_fp: 12.5
-          hex: "3027"
-          world: merek
-        131spvc3:
-          name: 21st Port Yoris Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2827"
-          world: validton
-        44wfwnvh:
-          name: 17th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
+          hex: "2524"
+          world: orurande
+        p6eehqn2:
+          name: 4th Arport Strike Wing
+          formation: 11th Arport Task Force
+          type: aerospace wing
           arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2726"
-          world: palfield
-        4vrbyanb:
-          name: 15th Branina Battle Cluster
-          formation: 1st Branina Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10
-          full_fp: 10
-          hex: "2726"
-          world: palfield
-        58ttd362:
-          name: 13th New Talevia Assault Cluster
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 15
-          full_fp: 15
-          hex: "2327"
-          world: alux
-        5kf88k5z:
-          name: 5th Kireth Wing Cluster
-          formation: 20th Kireth Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2627"
-          world: galmark
-        5kvk9s6c:
-          name: 4th Anito Provisional Cluster
-          formation: 8th Anito Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "3027"
-          world: merek
-        5zqfnzkt:
-          name: 20th Merek Wing Cluster
-          formation: 6th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2426"
-          world: wesfield
-        6z680v43:
-          name: 8th Merek Wing Cluster
-          formation: 6th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2426"
-          world: wesfield
-        78v2hyjf:
-          name: 5th New Ashstad Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 9.75
-          full_fp: 9.75
-          hex: "2726"
-          world: palfield
-        7bvj1c44:
-          name: 7th Aris Garrison Cluster
-          formation: 19th Aris Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "3027"
-          world: merek
-        8e5vq5z8:
-          name: 19th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 8
-          full_fp: 8
-          hex: "2726"
-          world: palfield
-        8p92m8x4:
-          name: 22nd Valux Wing Cluster
-          formation: 12th Valux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2827"
-          world: validton
-        8qk8he34:
-          name: 5th Marevov Prime Wing Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "3027"
-          world: merek
-        91ve9x56:
-          name: 15th Ilport Garrison Cluster
-          formation: 3rd Ilport Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2826"
-          world: quineth
-        9dzyyfmb:
-          name: 5th Aris Wing Cluster
-          formation: 19th Aris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "3027"
-          world: merek
-        agwjpyz6:
-          name: 13th Selis Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 4
-          full_fp: 4
-          hex: "2927"
-          world: naror
-        axd13qcp:
-          name: 8th Merfall Wing Cluster
-          formation: 16th Merfall Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2627"
-          world: galmark
-        chz300g9:
-          name: 3rd Ashedito Transport Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
           fp: 4.75
           full_fp: 4.75
-          hex: "2726"
-          world: palfield
-        cvgz3nfg:
-          name: 1st Kireth Battle Cluster
-          formation: 20th Kireth Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10
-          full_fp: 10
-          hex: "2627"
-          world: galmark
-        f1ktn0d7:
-          name: 21st Kireth Wing Cluster
-          formation: 20th Kireth Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2627"
-          world: galmark
-        f3hmdan6:
-          name: 24th Anito Wing Cluster
-          formation: 8th Anito Galaxy
-          type: aerospace cluster
-          arm: aerospace
+          hex: "2625"
+          world: tera
+        qh8bp61j:
+          name: 16th Orurande Regulars
+          formation: 11th Orurande Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2323"
+          world: norar
+        qyt7y7dp:
+          name: 6th Faleron Armor
+          formation: 10th Faleron Task Force
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2422"
+          world: ela
+        w4btrvah:
+          name: 6th Arport Light Horse
+          formation: 12th Arport Brigade
+          type: light mech regiment
+          skill: elite
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2625"
+          world: tera
+        zark47j2:
+          name: 22nd Arula Militia
+          type: militia regiment
+          mobility: static
+          fp: 2
+          full_fp: 2
+          hex: "2523"
+          world: moranund
+    panther:
+      name: Clan Dusk Panther
+      colour: "#309130"
+      capital: marica
+      tech: clan
+      rp: 6.5
+      permanent_mp: 123.25
+      units:
+        0dy77q53:
+          name: 8th Yarus Garrison Cluster
+          formation: 6th Yarus Galaxy
+          type: second-line cluster
+          skill: veteran
           tech: clan
           fp: 7
           full_fp: 7
-          hex: "3027"
-          world: merek
-        f63047b8:
-          name: 1st Marevov Prime Assault Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 14.75
-          full_fp: 14.75
-          hex: "3027"
-          world: merek
-        fepmcmgr:
-          name: 11th Port Yoris Keshik
-          formation: 11th Port Yoris Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2826"
-          world: quineth
-        gyxhp7s8:
-          name: 11th Fenedor Talon Cluster
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2627"
-          world: galmark
-        hbwfmh33:
-          name: 1st Merfall Assault Cluster
-          formation: 16th Merfall Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 17
-          full_fp: 17
-          hex: "2627"
-          world: galmark
-        jfwkfaqa:
-          name: 20th Aris Guards Cluster
-          formation: 19th Aris Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "3027"
-          world: merek
-        jg1jc5vm:
-          name: 10th Anito Assault Cluster
-          formation: 8th Anito Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 16.75
-          full_fp: 16.75
-          hex: "3027"
-          world: merek
-        npffvr7k:
-          name: Wrath of Dorgard
-          type: destroyer
-          arm: naval
-          mobility: warship
-          tech: clan
-          fp: 24
-          full_fp: 24
-          hulls:
-            - name: Wrath of Dorgard
-              design: Destroyer
-              fp: 19.25
-              collars: 2
-          hex: "2227"
-          world: corina
-        p1n8y3dk:
-          name: 13th Merek Wing Cluster
-          formation: 20th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.75
-          full_fp: 5.75
-          hex: "3027"
-          world: merek
-        pqx0sfnd:
-          name: 11th Aris Striker Cluster
-          type: striker cluster
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2927"
-          world: naror
-        pwxw5gn2:
-          name: 4th Merek Garrison Cluster
-          formation: 20th Merek Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "3027"
-          world: merek
-        qjmrajg6:
-          name: 5th Corovby Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2627"
-          world: galmark
-        qrt25sb2:
-          name: 2nd Valux Wing Cluster
-          formation: 12th Valux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2827"
-          world: validton
-        qxzpsrcc:
-          name: 24th Ilport Assault Cluster
-          formation: 3rd Ilport Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2826"
-          world: quineth
-        s7pk9ph7:
-          name: 21st Merek Assault Cluster
-          formation: 6th Merek Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 15.75
-          full_fp: 15.75
-          hex: "2426"
-          world: wesfield
-        sywq4vj2:
-          name: 14th Anito Garrison Cluster
-          formation: 8th Anito Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 5.75
-          full_fp: 5.75
-          hex: "3027"
-          world: merek
-        veg2hwr7:
-          name: 8th Merek Battle Cluster
-          formation: 20th Merek Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 11.75
-          full_fp: 11.75
-          hex: "3027"
-          world: merek
-        vha8tswb:
-          name: 24th New Talevia Solahma
+          hex: "2727"
+          world: yarano
+        1yeerstx:
+          name: 18th Erdale Solahma
           type: solahma cluster
           mobility: static
           skill: veteran
           tech: clan
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2327"
-          world: alux
-        w0sx6b6n:
-          name: 5th Valux Keshik
-          formation: 12th Valux Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 16
-          full_fp: 16
-          hex: "2827"
-          world: validton
-        wbmmh8wx:
-          name: 23rd Merek Wing Cluster
-          formation: 20th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "3027"
-          world: merek
-        wk5yaz8a:
-          name: 23rd Marevov Prime Garrison Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "3027"
-          world: merek
-        x97gqpht:
-          name: 19th Port Yoris Wing Cluster
-          formation: 11th Port Yoris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: green
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2826"
-          world: quineth
-        xe48pv5z:
-          name: 2nd Kireth Garrison Cluster
-          formation: 20th Kireth Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2627"
-          world: galmark
-        zec8es0r:
-          name: 20th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2726"
-          world: palfield
-        zjzzp951:
-          name: 7th Naror Keshik
-          type: assault cluster
-          tech: clan
-          fp: 15.5
-          full_fp: 15.5
-          hex: "2227"
-          world: corina
-    yorena:
-      name: Yorena Hegemony
-      colour: "#CB4848"
-      capital: yorena
-      rp: 22.75
-      permanent_mp: 296.25
-      units:
-        14y9havb:
-          name: 13th Salfield Uhlans
-          formation: 12th Salfield Brigade
-          type: medium mech regiment
-          skill: elite
-          fp: 7
-          full_fp: 7
-          hex: "2525"
-          world: morami-iv
-        1etakm2t:
-          name: 17th Falport III Uhlans
-          formation: 14th Falport III Task Force
-          type: medium mech regiment
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2725"
-          world: zanidette
-        1r70b3en:
-          name: 12th Kaliria Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 8
-          full_fp: 8
-          hex: "3023"
-          world: rosena
-        1w6q38a4:
-          name: 24th Galeth Light Horse
-          type: light mech regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2423"
-          world: jorheim
-        38p8maw7:
-          name: 20th Narina Interceptors
-          formation: 5th Narina Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 6
-          full_fp: 6
-          hex: "2524"
-          world: olicas-landing
-        3tfj6amc:
-          name: "4th Helami's Landing Interceptors"
-          formation: "5th Helami's Landing Task Force"
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "3023"
-          world: rosena
-        3x6zfvsp:
-          name: 17th Karerande Interceptors
-          formation: 8th Karerande Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2726"
-          world: narina
-        4ry28a7r:
-          name: 21st Mirford Armored Cavalry
-          formation: 23rd Mirford Task Force
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2324"
-          world: quinhaven
-        5s24avhj:
-          name: 18th Mirford Light Horse
-          formation: 23rd Mirford Task Force
-          type: light mech regiment
-          skill: green
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2324"
-          world: quinhaven
-        6hcmpvqz:
-          name: 17th Rosinane Cavaliers
-          formation: 24th Rosinane Combat Team
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2626"
-          world: halande
-        6tthbpdz:
-          name: 24th Dalolash Armor
-          formation: 19th Dalolash Task Force
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: kalus
-        6vmtex0s:
-          name: 18th Dalolash Highlanders
-          type: heavy mech regiment
-          skill: veteran
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2526"
-          world: carora
-        6zczpynq:
-          name: 20th Morami IV Strike Wing
-          formation: 3rd Morami IV Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2424"
-          world: helamis-landing
-        87raxvex:
-          name: 10th Anor Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2626"
-          world: halande
-        8tk46exr:
-          name: 22nd Anor Regulars
-          formation: 1st Anor Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2626"
-          world: halande
-        8wrzy0qa:
-          name: 3rd Morami IV Interceptors
-          formation: 3rd Morami IV Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2424"
-          world: helamis-landing
-        9fwanpca:
-          name: 16th Falport III Chasseurs
-          formation: 11th Falport III Task Force
-          type: light mech regiment
-          skill: green
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: halande
-        9n1q4xd2:
-          name: 22nd Sarby Grenadiers
-          formation: 19th Sarby Combat Team
-          type: assault mech regiment
-          fp: 13.75
-          full_fp: 13.75
-          hex: "2324"
-          world: quinhaven
-        9rce58s7:
-          name: 21st Falport III Interceptors
-          formation: 14th Falport III Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2725"
-          world: zanidette
-        9z2jtbqj:
-          name: 8th Dalolash Cavaliers
-          formation: 19th Dalolash Task Force
-          type: medium mech regiment
-          fp: 9
-          full_fp: 9
-          hex: "2724"
-          world: kalus
-        amkkrh7f:
-          name: Memory of Galeth
-          type: corvette
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 10
-          full_fp: 10
-          hulls:
-            - name: Memory of Galeth
-              design: Corvette
-              fp: 8
-              collars: 1
-          hex: "2324"
-          world: quinhaven
-        anhh92wx:
-          name: 16th Salfield Panzers
-          formation: 12th Salfield Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2525"
-          world: morami-iv
-        bamk0b8g:
-          name: 24th Narette Ironsides
-          formation: 16th Narette Combat Team
-          type: assault mech regiment
-          fp: 14
-          full_fp: 14
-          hex: "2324"
-          world: quinhaven
-        bn0rb5v1:
-          name: 14th Rosinane Panzers
-          formation: 24th Rosinane Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2626"
-          world: halande
-        br3b4c9t:
-          name: 10th Zanidette Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2423"
-          world: jorheim
-        dqe2k3tw:
-          name: 4th Morami IV Interceptors
-          formation: 3rd Morami IV Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2424"
-          world: helamis-landing
-        dzvvejbt:
-          name: 4th Falport III Aerospace Wing
-          formation: 11th Falport III Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2626"
-          world: halande
-        e8v320ht:
-          name: "4th Helami's Landing Hussars"
-          formation: "5th Helami's Landing Task Force"
-          type: light mech regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "3023"
-          world: rosena
-        efbgjz9h:
-          name: 13th Narina Highlanders
-          formation: 21st Narina Brigade
-          type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2622"
-          world: voria
-        f08hta7f:
-          name: 11th Port Garfield Aerospace Wing
-          formation: 18th Port Garfield Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2924"
-          world: elami
-        fa6etvvz:
-          name: 6th Anor Panzers
-          formation: 1st Anor Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2626"
-          world: halande
-        fb83wqy9:
-          name: 24th Narina Uhlans
-          formation: 5th Narina Combat Team
-          type: medium mech regiment
-          skill: elite
-          fp: 8
-          full_fp: 8
-          hex: "2524"
-          world: olicas-landing
-        fy3bk9fz:
-          name: 21st Falport III Panzers
-          formation: 14th Falport III Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2725"
-          world: zanidette
-        h6xbxtz3:
-          name: 17th Dalolash Strike Wing
-          formation: 8th Dalolash Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2623"
-          world: yorena
-        hp4pby38:
-          name: 22nd Anor Armored Cavalry
-          formation: 1st Anor Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2626"
-          world: halande
-        jhe3bb01:
-          name: 18th Dalolash Panzers
-          formation: 8th Dalolash Combat Team
-          type: armor regiment
-          fp: 7
-          full_fp: 7
-          hex: "2623"
-          world: yorena
-        jjb9c9c3:
-          name: 21st Morami IV Cuirassiers
-          formation: 3rd Morami IV Brigade
-          type: heavy mech regiment
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2424"
-          world: helamis-landing
-        jkabpxky:
-          name: 19th Sarby Aerospace Wing
-          formation: 19th Sarby Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2324"
-          world: quinhaven
-        jy5y7dzm:
-          name: 7th Salfield Armor
-          formation: 12th Salfield Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2525"
-          world: morami-iv
-        p0rype8s:
-          name: 1st Narette Volunteers
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2324"
-          world: quinhaven
-        p5qf5755:
-          name: 13th Dalolash Regulars
-          formation: 8th Dalolash Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2623"
-          world: yorena
-        q494dj48:
-          name: 23rd Elami Lancers
-          type: medium mech regiment
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2725"
-          world: zanidette
-        qyg8kxg8:
-          name: 18th Voria Guards
-          type: heavy mech regiment
-          skill: green
-          fp: 12
-          full_fp: 12
-          hex: "2324"
-          world: quinhaven
-        srtfshn2:
-          name: 20th Narina Strike Wing
-          formation: 21st Narina Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5
-          full_fp: 5
-          hex: "2622"
-          world: voria
-        v89kn82p:
-          name: 15th Jorheim Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
           fp: 3
           full_fp: 3
-          hex: "2524"
-          world: olicas-landing
-        v9nbrjff:
-          name: 11th Port Garfield Lancers
-          formation: 18th Port Garfield Brigade
-          type: medium mech regiment
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2924"
-          world: elami
-        va6sys78:
-          name: 15th Falport III Strike Wing
-          formation: 14th Falport III Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2725"
-          world: zanidette
-        vxjqkdjy:
-          name: 12th Dalolash Panzers
-          formation: 19th Dalolash Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2724"
-          world: kalus
-        wg575q0a:
-          name: 14th Dalolash Strike Wing
-          formation: 8th Dalolash Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2623"
-          world: yorena
-        xt3zkecg:
-          name: 16th Narette Strike Wing
-          formation: 16th Narette Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
+          hex: "2828"
+          world: marica
+        2effv2qx:
+          name: 4th Helen Garrison Cluster
+          formation: 18th Helen Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2728"
+          world: yarus
+        4pw72jm2:
+          name: 6th New Quinon Garrison Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
           fp: 5.5
           full_fp: 5.5
-          hex: "2324"
-          world: quinhaven
-        z5x9zq5m:
-          name: 2nd Dalolash Armor
-          formation: 19th Dalolash Task Force
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: kalus
-        zdnxgf9j:
-          name: Sword of Kalus
-          type: corvette
+          hex: "2828"
+          world: marica
+        a0qqkgdc:
+          name: 8th Erdale Solahma
+          type: solahma cluster
+          mobility: static
+          tech: clan
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2828"
+          world: marica
+        ade9ha83:
+          name: 12th Yarus Wing Cluster
+          formation: 6th Yarus Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2727"
+          world: yarano
+        bn57zsgz:
+          name: 12th Helen Garrison Cluster
+          formation: 18th Helen Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2728"
+          world: yarus
+        c82hkyf6:
+          name: 21st Yarus Garrison Cluster
+          formation: 6th Yarus Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2727"
+          world: yarano
+        d7za672f:
+          name: 11th Yarus Battle Cluster
+          formation: 6th Yarus Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2727"
+          world: yarano
+        dje4dfd7:
+          name: 3rd Erdale Talon Cluster
+          type: striker cluster
+          skill: elite
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2828"
+          world: marica
+        faghqnxd:
+          name: 13th Halux Provisional Cluster
+          formation: 3rd Halux Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2628"
+          world: tammark
+        fwn92dat:
+          name: 13th New Wesash Naval Star
+          type: jumpship flotilla
           arm: naval
-          mobility: warship
-          fp: 11.5
-          full_fp: 11.5
-          hulls:
-            - name: Sword of Kalus
-              design: Corvette
-              fp: 9.25
-              collars: 1
-          hex: "2526"
-          world: carora
-        zrykqasw:
-          name: 9th Karerande Uhlans
-          formation: 8th Karerande Task Force
-          type: medium mech regiment
+          mobility: mobile
+          skill: elite
+          tech: clan
           fp: 7.75
           full_fp: 7.75
-          hex: "2726"
-          world: narina
+          hex: "2928"
+          world: erdale
+        n38r8kn5:
+          name: 2nd Halux Wing Cluster
+          formation: 3rd Halux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2628"
+          world: tammark
+        n51sq5nv:
+          name: 4th New Quinon Provisional Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2828"
+          world: marica
+        qcx96pks:
+          name: 16th Halux Wing Cluster
+          formation: 3rd Halux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: green
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2628"
+          world: tammark
+        skh1c291:
+          name: 24th New Quinon Garrison Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2828"
+          world: marica
+        sr2g4w68:
+          name: 19th New Quinon Battle Cluster
+          formation: 1st New Quinon Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2828"
+          world: marica
+        tapk4dtd:
+          name: 5th Helen Solahma
+          type: solahma cluster
+          mobility: static
+          skill: green
+          tech: clan
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: yarus
+        td6rktq6:
+          name: 13th Helen Keshik
+          formation: 18th Helen Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2728"
+          world: yarus
+        whfv7fqb:
+          name: 3rd Joranus Guards Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2827"
+          world: helen
+        xfj9mhnw:
+          name: 10th Halux Talon Cluster
+          formation: 3rd Halux Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2628"
+          world: tammark
   hexes:
-    "2124":
+    "2125":
       worlds:
-        lunette:
-          name: Lunette
-          status: control world
-          x: -119.83
-          y: 38.48
+        delos:
+          name: Delos
+          owner: miralen
+          x: -121.06
+          y: 3.08
+        halia-prime:
+          name: Halia Prime
+          owner: miralen
+          x: -134.89
+          y: 12.66
+        mirenas-world:
+          name: "Mirena's World"
+          status: regional capital
+          owner: miralen
+          x: -125.63
+          y: 16.94
     "2126":
       worlds:
-        arito-iii:
-          name: Arito III
+        dunevina:
+          name: Dunevina
           status: control world
-          owner: carund
-          x: -125.87
-          y: -18.99
-        torina:
-          name: Torina
-          status: control world
-          x: -126.81
-          y: -6.26
-    "2222":
-      worlds:
-        corisano:
-          name: Corisano
-          status: control world
-          x: -113.14
-          y: 88.2
+          owner: miralen
+          x: -118.98
+          y: -6.69
+        halica:
+          name: Halica
+          owner: miralen
+          x: -119.43
+          y: -23.29
     "2223":
       worlds:
+        erund:
+          name: Erund
+          status: control world
+          x: -107.58
+          y: 54.31
+        roston:
+          name: Roston
+          x: -104.03
+          y: 63.03
+    "2224":
+      worlds:
+        garion:
+          name: Garion
+          owner: miralen
+          x: -101.38
+          y: 15.81
+        palium:
+          name: Palium
+          status: control world
+          owner: miralen
+          x: -88.68
+          y: 33.35
+        solador:
+          name: Solador
+          status: control world
+          x: -108.77
+          y: 42.91
+    "2225":
+      worlds:
+        caladund-ii:
+          name: Caladund II
+          owner: miralen
+          x: -108.27
+          y: 8.63
+        marby:
+          name: Marby
+          status: control world
+          owner: miralen
+          x: -92.54
+          y: 4.46
+        rosalund:
+          name: Rosalund
+          owner: miralen
+          x: -100.35
+          y: -13.66
+    "2226":
+      worlds:
+        coren:
+          name: Coren
+          owner: miralen
+          x: -106.76
+          y: -29.62
+        sarhaven:
+          name: Sarhaven
+          status: control world
+          owner: miralen
+          x: -96.77
+          y: -23.01
+    "2227":
+      worlds:
+        kira:
+          name: Kira
+          status: control world
+          owner: miralen
+          x: -93.1
+          y: -51.26
+    "2322":
+      worlds:
+        faleron:
+          name: Faleron
+          status: control world
+          owner: moranund
+          x: -72.49
+          y: 99.18
+    "2323":
+      worlds:
+        cardale:
+          name: Cardale
+          owner: moranund
+          x: -66.94
+          y: 79.72
+        lorina:
+          name: Lorina
+          status: control world
+          x: -87.79
+          y: 67.73
+        norar:
+          name: Norar
+          status: control world
+          owner: moranund
+          x: -74.92
+          y: 65.63
+    "2324":
+      worlds:
+        jorito:
+          name: Jorito
+          status: control world
+          owner: miralen
+          x: -81.62
+          y: 41.81
+    "2325":
+      worlds:
+        malane:
+          name: Malane
+          status: control world
+          owner: miralen
+          x: -78.13
+          y: 18.3
+    "2326":
+      worlds:
+        haria:
+          name: Haria
+          owner: miralen
+          x: -85.93
+          y: -7.35
+        miralen:
+          name: Miralen
+          status: national capital
+          owner: miralen
+          x: -70.56
+          y: -3.76
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+        orion:
+          name: Orion
+          owner: miralen
+          x: -68.01
+          y: -18.53
+    "2327":
+      worlds:
+        elos:
+          name: Elos
+          owner: miralen
+          x: -88.22
+          y: -34.73
+        falus:
+          name: Falus
+          status: control world
+          owner: miralen
+          x: -66.26
+          y: -38.59
+        kesulek:
+          name: Kesulek
+          owner: miralen
+          x: -79.95
+          y: -50.44
+    "2422":
+      worlds:
+        ela:
+          name: Ela
+          status: control world
+          owner: moranund
+          x: -62.14
+          y: 94.38
+    "2423":
+      worlds:
+        harito:
+          name: Harito
+          status: control world
+          owner: moranund
+          x: -57.62
+          y: 56.46
+    "2424":
+      worlds:
+        amfield-ii:
+          name: Amfield II
+          owner: miralen
+          x: -55.67
+          y: 22.03
+        kalis:
+          name: Kalis
+          status: control world
+          owner: miralen
+          x: -47.56
+          y: 28.18
+    "2425":
+      worlds:
+        corund:
+          name: Corund
+          owner: miralen
+          x: -63.07
+          y: 3.63
+        kesar:
+          name: Kesar
+          status: control world
+          owner: miralen
+          x: -46.38
+          y: 0.49
+    "2426":
+      worlds:
+        new-karilos:
+          name: New Karilos
+          owner: miralen
+          x: -56.51
+          y: -31.93
+        solgard:
+          name: Solgard
+          status: control world
+          owner: miralen
+          x: -45.35
+          y: -31.49
+    "2427":
+      worlds:
+        belarash:
+          name: Belarash
+          owner: miralen
+          x: -66.76
+          y: -60.71
+        orolia:
+          name: Orolia
+          owner: miralen
+          x: -50.46
+          y: -66.06
+        yorumheim:
+          name: Yorumheim
+          status: control world
+          owner: miralen
+          x: -49.51
+          y: -48.82
+    "2428":
+      worlds:
+        merions-landing:
+          name: "Merion's Landing"
+          status: control world
+          x: -62.82
+          y: -85.72
+        st-wesimon:
+          name: St. Wesimon
+          status: control world
+          owner: miralen
+          x: -43.29
+          y: -80.61
+    "2522":
+      worlds:
+        karami:
+          name: Karami
+          status: control world
+          owner: moranund
+          x: -21.21
+          y: 91.29
+        vorulash:
+          name: Vorulash
+          owner: moranund
+          x: -30.52
+          y: 91.09
+    "2523":
+      worlds:
+        moranund:
+          name: Moranund
+          status: national capital
+          owner: moranund
+          x: -30.29
+          y: 72.85
+          improvements:
+            - kind: military factory
+        port-sarash:
+          name: Port Sarash
+          owner: moranund
+          x: -33.44
+          y: 62.29
+    "2524":
+      worlds:
+        arula:
+          name: Arula
+          owner: moranund
+          x: -34.42
+          y: 51.45
+        dunara:
+          name: Dunara
+          owner: moranund
+          x: -31.61
+          y: 37.84
+        orurande:
+          name: Orurande
+          status: control world
+          owner: moranund
+          x: -19.83
+          y: 42.94
+    "2525":
+      worlds:
+        arport:
+          name: Arport
+          status: control world
+          owner: moranund
+          x: -21.87
+          y: 24.05
+    "2526":
+      worlds:
+        kalgard:
+          name: Kalgard
+          status: regional capital
+          owner: corulux
+          x: -14.43
+          y: -18.99
+        shanonia:
+          name: Shanonia
+          status: control world
+          owner: moranund
+          x: -19.33
+          y: -8.56
+      contested: true
+    "2527":
+      worlds:
+        ilette-iii:
+          name: Ilette III
+          status: control world
+          owner: miralen
+          x: -25.77
+          y: -36.47
+    "2529":
+      worlds:
+        winica:
+          name: Winica
+          status: control world
+          x: -25.07
+          y: -97.22
+    "2621":
+      worlds:
+        yoreth:
+          name: Yoreth
+          status: control world
+          owner: moranund
+          x: 5.26
+          y: 113.8
+    "2622":
+      worlds:
+        anamstad:
+          name: Anamstad
+          status: control world
+          owner: moranund
+          x: -5.35
+          y: 85.43
+        yorion:
+          name: Yorion
+          owner: moranund
+          x: -3.91
+          y: 94.65
+    "2624":
+      worlds:
+        calholm:
+          name: Calholm
+          status: control world
+          owner: corulux
+          x: 7.86
+          y: 19.39
+        new-nora:
+          name: New Nora
+          status: control world
+          owner: moranund
+          x: -11.71
+          y: 23.3
+      contested: true
+    "2625":
+      worlds:
+        palane-ii:
+          name: Palane II
+          status: control world
+          owner: corulux
+          x: -3.75
+          y: -14.58
         tera:
           name: Tera
           status: control world
-          x: -101.82
-          y: 68.59
-    "2224":
-      worlds:
-        delhaven:
-          name: Delhaven
-          status: control world
-          owner: carund
-          x: -107.49
-          y: 21.69
-    "2226":
-      worlds:
-        garitos-landing:
-          name: "Garito's Landing"
-          owner: carund
-          x: -111.47
-          y: -23.72
-        helon:
-          name: Helon
-          owner: carund
-          x: -97.23
-          y: -43.5
-        morande:
-          name: Morande
-          owner: carund
-          x: -104.17
-          y: -33.93
-        salano-iv:
-          name: Salano IV
-          status: control world
-          owner: carund
-          x: -99.63
-          y: -24.84
-    "2227":
-      worlds:
-        corina:
-          name: Corina
-          status: control world
-          owner: hornet
-          x: -95.09
-          y: -58.24
-        new-ashstad:
-          name: New Ashstad
-          owner: hornet
-          x: -108.95
-          y: -58.57
-    "2228":
-      worlds:
-        balami:
-          name: Balami
-          status: control world
-          owner: hornet
-          x: -105.55
-          y: -88.89
-    "2322":
-      worlds:
-        new-ilanami:
-          name: New Ilanami
-          status: control world
-          x: -74.55
-          y: 99.27
-    "2323":
-      worlds:
-        carito:
-          name: Carito
-          owner: yorena
-          x: -77.7
-          y: 70.73
-        falgard:
-          name: Falgard
-          owner: yorena
-          x: -84.34
-          y: 82.69
-        port-garfield:
-          name: Port Garfield
-          status: control world
-          owner: yorena
-          x: -64.66
-          y: 72.61
-        ulidov:
-          name: Ulidov
-          owner: yorena
-          x: -87.4
-          y: 70.63
-    "2324":
-      worlds:
-        fenevora:
-          name: Fenevora
-          status: control world
-          x: -69.47
-          y: 41.02
-        quinhaven:
-          name: Quinhaven
-          status: control world
-          owner: yorena
-          x: -71.85
-          y: 58.09
-    "2325":
-      worlds:
-        halgard:
-          name: Halgard
-          owner: carund
-          x: -82.48
-          y: 29.75
-        new-mergard:
-          name: New Mergard
-          status: control world
-          owner: carund
-          x: -78.93
-          y: 18.06
-    "2326":
-      worlds:
-        ameth-prime:
-          name: Ameth Prime
-          owner: carund
-          x: -66.74
-          y: -21.39
-        carund:
-          name: Carund
-          status: national capital
-          owner: carund
-          x: -83.09
-          y: -7.71
-          improvements:
-            - kind: military factory
-        corov:
-          name: Corov
-          owner: carund
-          x: -85.46
-          y: -22.12
-        yorovus:
-          name: Yorovus
-          owner: carund
-          x: -75.74
-          y: -23.77
-    "2327":
-      worlds:
-        alar-iv:
-          name: Alar IV
-          owner: carund
-          x: -84.26
-          y: -40.53
-        alux:
-          name: Alux
-          status: control world
-          owner: hornet
-          x: -87.93
-          y: -50.47
-        vorarar:
-          name: Vorarar
-          status: control world
-          owner: carund
-          x: -71.86
-          y: -33.11
-      contested: true
-    "2328":
-      worlds:
-        ashedito:
-          name: Ashedito
-          status: control world
-          owner: hornet
-          x: -73.23
-          y: -83.07
-    "2422":
-      worlds:
-        boros:
-          name: Boros
-          owner: yorena
-          x: -63.5
-          y: 84.5
-        salfield:
-          name: Salfield
-          status: control world
-          owner: yorena
-          x: -44.18
-          y: 93.05
-        yarane:
-          name: Yarane
-          owner: yorena
-          x: -53.59
-          y: 99.43
-    "2423":
-      worlds:
-        jorheim:
-          name: Jorheim
-          status: control world
-          owner: yorena
-          x: -41.66
-          y: 70.64
-    "2424":
-      worlds:
-        helamis-landing:
-          name: "Helami's Landing"
-          status: control world
-          owner: yorena
-          x: -41.27
-          y: 25.25
-        mirford:
-          name: Mirford
-          owner: yorena
-          x: -46.85
-          y: 41.69
-        perburg:
-          name: Perburg
-          status: control world
-          owner: carund
-          x: -63.42
-          y: 21.22
-      contested: true
-    "2425":
-      worlds:
-        new-lunito:
-          name: New Lunito
-          status: control world
-          owner: carund
-          x: -43.77
-          y: 10.04
-        palane-prime:
-          name: Palane Prime
-          owner: carund
-          x: -52.64
-          y: -14.36
-        ranena:
-          name: Ranena
-          owner: carund
-          x: -48.04
-          y: 0.16
-        zanis:
-          name: Zanis
-          owner: carund
-          x: -53.61
-          y: 10.44
-    "2426":
-      worlds:
-        fala:
-          name: Fala
-          owner: carund
-          x: -60.51
-          y: -41.68
-        perisfield-ii:
-          name: Perisfield II
-          status: control world
-          owner: carund
-          x: -41.84
-          y: -18.32
-        wesfield:
-          name: Wesfield
-          status: control world
-          owner: hornet
-          x: -51.45
-          y: -36.77
-      contested: true
-    "2522":
-      worlds:
-        sarby:
-          name: Sarby
-          status: control world
-          owner: yorena
-          x: -25.12
-          y: 103.16
-    "2523":
-      worlds:
-        anor:
-          name: Anor
-          status: control world
-          owner: yorena
-          x: -28.81
-          y: 73.44
-        galeth:
-          name: Galeth
-          owner: yorena
-          x: -27.82
-          y: 89.81
-    "2524":
-      worlds:
-        falport-iii:
-          name: Falport III
-          owner: yorena
-          x: -26.75
-          y: 59.35
-        olicas-landing:
-          name: "Olica's Landing"
-          status: control world
-          owner: yorena
-          x: -29.51
-          y: 30.21
-    "2525":
-      worlds:
-        morami-iv:
-          name: Morami IV
-          status: control world
-          owner: yorena
-          x: -20.74
-          y: 3.43
-        talund:
-          name: Talund
-          owner: yorena
-          x: -17.21
-          y: 18.44
-    "2526":
-      worlds:
-        carora:
-          name: Carora
-          status: control world
-          owner: yorena
-          x: -22.05
-          y: -14.08
-    "2529":
-      worlds:
-        salonora:
-          name: Salonora
-          status: control world
-          owner: hornet
-          x: -35.55
-          y: -102.42
-    "2621":
-      worlds:
-        new-tamion:
-          name: New Tamion
-          owner: yorena
-          x: -9.35
-          y: 121.88
-        valia:
-          name: Valia
-          status: control world
-          owner: yorena
-          x: 4.95
-          y: 107.25
-    "2622":
-      worlds:
-        voria:
-          name: Voria
-          status: control world
-          owner: yorena
-          x: -12.75
-          y: 87.24
-    "2623":
-      worlds:
-        yorena:
-          name: Yorena
-          status: national capital
-          owner: yorena
-          x: 12.15
-          y: 57.36
-          improvements:
-            - kind: military factory
-            - kind: shipyard
-    "2624":
-      worlds:
-        arande:
-          name: Arande
-          status: control world
-          owner: yorena
-          x: 5.7
-          y: 21.78
-        balek:
-          name: Balek
-          owner: yorena
-          x: -5.83
-          y: 44.69
-        branadus:
-          name: Branadus
-          owner: yorena
-          x: -2.05
-          y: 28.08
-    "2625":
-      worlds:
-        amen:
-          name: Amen
-          owner: yorena
-          x: 10.86
-          y: -7.49
-        ololmont:
-          name: Ololmont
-          owner: yorena
-          x: 0.71
-          y: -10.13
-        rosinane:
-          name: Rosinane
-          status: control world
-          owner: yorena
-          x: -5.6
-          y: -2.81
-    "2626":
-      worlds:
-        ashurov-prime:
-          name: Ashurov Prime
-          status: control world
-          owner: hornet
-          x: 5.63
-          y: -33.5
-        halande:
-          name: Halande
-          status: regional capital
-          owner: yorena
-          x: -14.5
-          y: -31.5
-        kaliria:
-          name: Kaliria
-          owner: yorena
-          x: 0.85
-          y: -19.39
+          owner: moranund
+          x: -9.43
+          y: 10.54
       contested: true
     "2627":
       worlds:
-        galmark:
-          name: Galmark
+        carito:
+          name: Carito
+          status: control world
+          owner: panther
+          x: -6.16
+          y: -69.42
+    "2628":
+      worlds:
+        tammark:
+          name: Tammark
+          status: control world
+          owner: panther
+          x: -5.54
+          y: -87.08
+    "2722":
+      worlds:
+        selwick:
+          name: Selwick
+          status: control world
+          owner: moranund
+          x: 20.55
+          y: 102.11
+    "2723":
+      worlds:
+        maleth:
+          name: Maleth
+          status: control world
+          owner: moranund
+          x: 18.28
+          y: 83.25
+    "2724":
+      worlds:
+        loridburg:
+          name: Loridburg
+          status: control world
+          owner: corulux
+          x: 33.84
+          y: 35.58
+        malito:
+          name: Malito
+          owner: corulux
+          x: 18.58
+          y: 58.14
+        torermont:
+          name: Torermont
+          owner: corulux
+          x: 21.27
+          y: 47.16
+    "2725":
+      worlds:
+        narund:
+          name: Narund
+          status: control world
+          owner: corulux
+          x: 29.5
+          y: 11.78
+    "2726":
+      worlds:
+        oren:
+          name: Oren
+          status: control world
+          owner: corulux
+          x: 18.35
+          y: -10.95
+    "2727":
+      worlds:
+        joranus:
+          name: Joranus
+          owner: panther
+          x: 29.82
+          y: -31.55
+        yarano:
+          name: Yarano
+          status: control world
+          owner: panther
+          x: 19.03
+          y: -38.23
+    "2728":
+      worlds:
+        yarus:
+          name: Yarus
+          status: control world
+          owner: panther
+          x: 39.7
+          y: -70.76
+    "2822":
+      worlds:
+        wesano:
+          name: Wesano
+          status: control world
+          owner: corulux
+          x: 44.96
+          y: 81.1
+          improvements:
+            - kind: military factory
+    "2823":
+      worlds:
+        perfall:
+          name: Perfall
+          status: control world
+          owner: corulux
+          x: 56.32
+          y: 72.69
+    "2824":
+      worlds:
+        anena:
+          name: Anena
+          status: control world
+          owner: corulux
+          x: 42.4
+          y: 26.38
+        arevdale:
+          name: Arevdale
+          owner: corulux
+          x: 51.6
+          y: 31.84
+        calton:
+          name: Calton
+          owner: corulux
+          x: 51.5
+          y: 44.23
+    "2825":
+      worlds:
+        corulux:
+          name: Corulux
           status: national capital
-          owner: hornet
-          x: 5.75
-          y: -61.82
+          owner: corulux
+          x: 54.69
+          y: -1.54
           improvements:
             - kind: military factory
             - kind: shipyard
-    "2628":
-      worlds:
-        anito:
-          name: Anito
-          status: control world
-          owner: hornet
-          x: 1.46
-          y: -90.69
-        ilport:
-          name: Ilport
-          owner: hornet
-          x: -10.95
-          y: -92.83
-    "2629":
-      worlds:
-        corovby:
-          name: Corovby
-          owner: hornet
-          x: -15.6
-          y: -120.38
-        delar:
-          name: Delar
-          owner: hornet
-          x: -4.74
-          y: -133.04
-        dorgard:
-          name: Dorgard
-          owner: hornet
-          x: 1.79
-          y: -124.74
-        marevov-prime:
-          name: Marevov Prime
-          status: control world
-          owner: hornet
-          x: -4.09
-          y: -112.98
-        solaren:
-          name: Solaren
-          owner: hornet
-          x: 6.08
-          y: -116.23
-    "2721":
-      worlds:
-        ilerus-ii:
-          name: Ilerus II
-          status: control world
-          owner: yorena
-          x: 33.09
-          y: 121.99
-    "2724":
-      worlds:
-        caridhaven:
-          name: Caridhaven
-          owner: yorena
-          x: 22.23
-          y: 51.51
-        dalolash:
-          name: Dalolash
-          owner: yorena
-          x: 13.2
-          y: 43.35
-        kalus:
-          name: Kalus
-          status: control world
-          owner: yorena
-          x: 25.8
-          y: 32.76
-    "2725":
-      worlds:
-        zanidette:
-          name: Zanidette
-          status: control world
-          owner: yorena
-          x: 21.06
-          y: 16.1
-    "2726":
-      worlds:
-        narina:
-          name: Narina
-          status: control world
-          owner: yorena
-          x: 24.25
-          y: -8.61
-        palfield:
-          name: Palfield
-          status: control world
-          owner: hornet
-          x: 39.24
-          y: -20.55
-      contested: true
-    "2727":
-      worlds:
-        aris:
-          name: Aris
-          owner: hornet
-          x: 20.05
-          y: -54.71
-        branina:
-          name: Branina
-          status: control world
-          owner: hornet
-          x: 19.45
-          y: -32.11
-        kireth:
-          name: Kireth
-          owner: hornet
-          x: 33.03
-          y: -43.08
-        port-yoris:
-          name: Port Yoris
-          owner: hornet
-          x: 19.36
-          y: -41.97
-        valux:
-          name: Valux
-          owner: hornet
-          x: 36.97
-          y: -34.1
-    "2728":
-      worlds:
-        fenedor:
-          name: Fenedor
-          owner: hornet
-          x: 32.98
-          y: -77.24
-        new-talevia:
-          name: New Talevia
-          status: control world
-          owner: hornet
-          x: 23.85
-          y: -63.6
-        selis:
-          name: Selis
-          owner: hornet
-          x: 26.75
-          y: -89.61
-    "2729":
-      worlds:
-        dunus:
-          name: Dunus
-          status: control world
-          owner: hornet
-          x: 34.12
-          y: -104.29
-        maria:
-          name: Maria
-          owner: hornet
-          x: 18.94
-          y: -117.72
-    "2823":
-      worlds:
-        narette:
-          name: Narette
-          status: control world
-          owner: yorena
-          x: 59.11
-          y: 49.62
-    "2824":
-      worlds:
-        delor:
-          name: Delor
-          owner: yorena
-          x: 57.07
-          y: 31.99
-        karerande:
-          name: Karerande
-          status: control world
-          owner: yorena
-          x: 47.29
-          y: 30.82
-          improvements:
-            - kind: military factory
-    "2825":
-      worlds:
-        solano:
-          name: Solano
-          owner: dalessa
-          x: 56.16
-          y: -2.9
-        ulport:
-          name: Ulport
-          status: control world
-          owner: dalessa
-          x: 39.92
-          y: 2.59
-    "2826":
-      worlds:
-        quineth:
-          name: Quineth
-          status: control world
-          owner: hornet
-          x: 54.74
-          y: -38.77
-        rosinano-iii:
-          name: Rosinano III
-          status: control world
-          owner: dalessa
-          x: 53.31
-          y: -18.86
-      contested: true
+        kesulena:
+          name: Kesulena
+          owner: corulux
+          x: 36.1
+          y: 2.23
+        mirolami:
+          name: Mirolami
+          owner: corulux
+          x: 54.94
+          y: 13.61
+        quinos:
+          name: Quinos
+          owner: corulux
+          x: 44.41
+          y: -2.17
     "2827":
       worlds:
-        merfall:
-          name: Merfall
-          owner: hornet
-          x: 47.13
-          y: -65.49
-        validton:
-          name: Validton
+        helen:
+          name: Helen
           status: control world
-          owner: hornet
-          x: 46.29
-          y: -49.03
-        zanina:
-          name: Zanina
-          owner: hornet
-          x: 60.18
-          y: -70.61
+          owner: panther
+          x: 42.31
+          y: -57.56
+        lundale:
+          name: Lundale
+          owner: corulux
+          x: 63.36
+          y: -56.47
+        narmont:
+          name: Narmont
+          status: control world
+          owner: corulux
+          x: 53.63
+          y: -47.55
+      contested: true
     "2828":
       worlds:
-        ulorena:
-          name: Ulorena
-          status: control world
-          owner: hornet
-          x: 48.09
-          y: -94.42
-    "2923":
-      worlds:
-        solalia:
-          name: Solalia
-          status: control world
-          owner: yorena
-          x: 86.9
-          y: 70.16
-    "2924":
-      worlds:
-        elami:
-          name: Elami
-          status: control world
-          owner: yorena
-          x: 68.71
-          y: 38.14
-        galoneth:
-          name: Galoneth
-          owner: yorena
-          x: 77.35
-          y: 47.07
-    "2925":
-      worlds:
-        branora:
-          name: Branora
-          status: control world
-          owner: dalessa
-          x: 71.5
-          y: 25.9
-        corane:
-          name: Corane
-          owner: dalessa
-          x: 80.48
-          y: 11.6
-    "2926":
-      worlds:
-        calica:
-          name: Calica
-          owner: dalessa
-          x: 75.72
-          y: -19.33
-        dalessa:
-          name: Dalessa
+        marica:
+          name: Marica
           status: national capital
-          owner: dalessa
-          x: 81.15
-          y: -1.91
+          owner: panther
+          x: 52.22
+          y: -85.38
           improvements:
             - kind: military factory
-        erurar:
-          name: Erurar
-          owner: dalessa
-          x: 68.46
-          y: -6.47
+        new-quinon:
+          name: New Quinon
+          owner: panther
+          x: 61.58
+          y: -86.82
+        olara:
+          name: Olara
+          owner: panther
+          x: 55.19
+          y: -104.45
+    "2923":
+      worlds:
+        venia:
+          name: Venia
+          status: control world
+          owner: corulux
+          x: 79.86
+          y: 73.48
+    "2924":
+      worlds:
+        dunor:
+          name: Dunor
+          owner: corulux
+          x: 67.75
+          y: 34.21
+        ulhaven:
+          name: Ulhaven
+          status: control world
+          owner: corulux
+          x: 61.69
+          y: 43.83
+    "2925":
+      worlds:
+        anheim:
+          name: Anheim
+          owner: corulux
+          x: 69.02
+          y: 17.7
+        arobeth:
+          name: Arobeth
+          owner: corulux
+          x: 84.46
+          y: 22.9
+        carux:
+          name: Carux
+          owner: corulux
+          x: 85.36
+          y: 8.48
+        torheim:
+          name: Torheim
+          status: control world
+          owner: corulux
+          x: 67.55
+          y: 6.29
+    "2926":
+      worlds:
+        caledito:
+          name: Caledito
+          owner: corulux
+          x: 90.83
+          y: -10.35
+        fenommont-iii:
+          name: Fenommont III
+          owner: corulux
+          x: 70.74
+          y: -24.85
+        oron-ii:
+          name: Oron II
+          status: control world
+          owner: corulux
+          x: 70.39
+          y: -9.07
+        port-alfield:
+          name: Port Alfield
+          owner: corulux
+          x: 81.85
+          y: -16.89
     "2927":
       worlds:
-        naror:
-          name: Naror
+        deladion:
+          name: Deladion
           status: control world
-          owner: hornet
-          x: 71.05
-          y: -50.53
-        new-alumash:
-          name: New Alumash
-          status: control world
-          owner: dalessa
-          x: 84.67
-          y: -54.85
-        yaralov:
-          name: Yaralov
-          owner: hornet
-          x: 75.44
-          y: -58.92
-      contested: true
-    "3022":
+          owner: corulux
+          x: 73.79
+          y: -57.4
+        torena:
+          name: Torena
+          owner: corulux
+          x: 81.57
+          y: -51.08
+    "2928":
       worlds:
-        marford:
-          name: Marford
+        erdale:
+          name: Erdale
           status: control world
-          owner: yorena
-          x: 93.37
-          y: 78.92
+          owner: panther
+          x: 77.55
+          y: -70.92
+        new-wesash:
+          name: New Wesash
+          owner: panther
+          x: 90.88
+          y: -80.98
+    "2929":
+      worlds:
+        malash:
+          name: Malash
+          owner: panther
+          x: 77.0
+          y: -116.0
+        venfield:
+          name: Venfield
+          owner: panther
+          x: 92.36
+          y: -100.0
+        yorande:
+          name: Yorande
+          status: control world
+          owner: panther
+          x: 75.02
+          y: -90.67
     "3023":
       worlds:
-        rosena:
-          name: Rosena
+        doror:
+          name: Doror
+          owner: corulux
+          x: 97.76
+          y: 71.24
+        yorelora:
+          name: Yorelora
           status: control world
-          owner: yorena
-          x: 91.28
-          y: 55.07
+          owner: corulux
+          x: 90.74
+          y: 59.23
     "3024":
       worlds:
-        quinito:
-          name: Quinito
+        oldale:
+          name: Oldale
           status: control world
-          owner: dalessa
-          x: 92.3
-          y: 21.86
-        talia:
-          name: Talia
-          owner: dalessa
-          x: 105.71
-          y: 38.43
+          owner: corulux
+          x: 107.62
+          y: 25.08
     "3025":
       worlds:
-        kalessa:
-          name: Kalessa
+        amos:
+          name: Amos
           status: control world
-          owner: dalessa
-          x: 106.02
-          y: -11.62
+          owner: corulux
+          x: 99.48
+          y: -2.68
+        norium:
+          name: Norium
+          owner: corulux
+          x: 98.66
+          y: 13.63
     "3026":
       worlds:
-        malessa:
-          name: Malessa
+        elalara:
+          name: Elalara
           status: control world
-          owner: dalessa
-          x: 92.56
-          y: -24.43
+          owner: corulux
+          x: 93.78
+          y: -19.7
+        faldale-iii:
+          name: Faldale III
+          owner: corulux
+          x: 112.71
+          y: -24.74
+        norano:
+          name: Norano
+          owner: corulux
+          x: 93.32
+          y: -30.39
+        tamerus:
+          name: Tamerus
+          owner: corulux
+          x: 103.0
+          y: -44.66
+        venovgard:
+          name: Venovgard
+          owner: corulux
+          x: 112.13
+          y: -15.66
     "3027":
       worlds:
-        merek:
-          name: Merek
-          status: regional capital
-          owner: hornet
-          x: 107.03
-          y: -62.05
-closing_digest: 46aaca240e9fb03608c4d9b64b537bffa54c5884beae2adf3759c6af9e9e75ee
+        beliums-world:
+          name: "Belium's World"
+          owner: corulux
+          x: 101.07
+          y: -60.51
+        borium:
+          name: Borium
+          status: control world
+          owner: corulux
+          x: 89.07
+          y: -61.72
+    "3028":
+      worlds:
+        halux:
+          name: Halux
+          status: control world
+          owner: panther
+          x: 95.26
+          y: -89.32
+    "3127":
+      worlds:
+        ranarton:
+          name: Ranarton
+          status: control world
+          owner: corulux
+          x: 115.23
+          y: -47.15
+    "3128":
+      worlds:
+        helina:
+          name: Helina
+          status: control world
+          owner: panther
+          x: 121.63
+          y: -61.25
+closing_digest: 2becc3546ccfdf7a1fbbc2d4632fbbe5fb755a29ac794e9ef97f3931dacdd05f
 events:
-  carund:
-    - kind: travelled
-      section: Other news
-      text: "2nd Delhaven Jaegers went 1 hex, ending the turn on Perburg (2424)."
-      place: "2424"
-      outcome:
-        number: 3
-        line: 11
-        order: Move 2nd Delhaven Jaegers to Perburg (2424)
-        verdict: done
-      data:
-        journeys:
-          - force: 2nd Delhaven Jaegers
-            route:
-              - "2424"
-            ending: arrived
-            hex: "2424"
-            landed_on: Perburg
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "19th Alar IV Guards went 1 hex, ending the turn on Vorarar (2327)."
-      place: "2327"
-      outcome:
-        number: 4
-        line: 14
-        order: Move 19th Alar IV Guards to Vorarar (2327)
-        verdict: done
-      data:
-        journeys:
-          - force: 19th Alar IV Guards
-            route:
-              - "2327"
-            ending: arrived
-            hex: "2327"
-            landed_on: Vorarar
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: mission
-      section: Other news
-      text: "Torina (2126) has fallen without a ground battle, and now belongs to Carund Commonwealth. The force is now at Torina (2126)."
-      place: "2126"
-      outcome:
-        number: 1
-        line: 6
-        order: Invade Torina (2126) with 15th Arito III Guards
-        verdict: done
-      data:
-        action: invasion
-        where: Torina (2126)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: carund
-        raid: ~
-        now_at:
-          - Torina (2126)
-    - kind: mission
-      section: Other news
-      text: The raid on Alux (2327) succeeded. The scouts got away with a survey of the system. The force is now at Carund (2326).
-      place: "2327"
+  corulux:
+    - kind: employment
+      section: Mercenaries
+      text: "Your hired units sold you 0.23 MP, for 0.5 RP."
       outcome:
         number: 2
         line: 8
-        order: Raid Alux (2327) for recon with 17th Palane Prime Lancers
+        order: Buy 0.23 MP from hired units
+        verdict: done
+      data:
+        what: chartered
+        other: ""
+        rp: 0.5
+        mp: 0.23
+        force: ""
+    - kind: fortune
+      section: Characters
+      text: "Marshal Fenessa enters the story, in hex 2825."
+      place: "2825"
+      outcome:
+        number: 1
+        line: 6
+        order: Introduce Marshal Fenessa
+        verdict: done
+      data:
+        name: Marshal Fenessa
+        what: entered
+        other: ""
+        roll: ~
+    - kind: travelled
+      section: Other news
+      text: "8th Oron II Armor went 2 hexes, by way of 2826, ending the turn on Oren (2726)."
+      place: "2726"
+      outcome:
+        number: 6
+        line: 21
+        order: Move 8th Oron II Armor to Oren (2726)
+        verdict: done
+      data:
+        journeys:
+          - force: 8th Oron II Armor
+            route:
+              - "2826"
+              - "2726"
+            ending: arrived
+            hex: "2726"
+            landed_on: Oren
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "16th Fenommont III Cavaliers went 1 hex, ending the turn on Loridburg (2724)."
+      place: "2724"
+      outcome:
+        number: 5
+        line: 18
+        order: Move 16th Fenommont III Cavaliers to Loridburg (2724)
+        verdict: done
+      data:
+        journeys:
+          - force: 16th Fenommont III Cavaliers
+            route:
+              - "2724"
+            ending: arrived
+            hex: "2724"
+            landed_on: Loridburg
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "19th Norium Panzers went 1 hex, ending the turn on Palane II (2625)."
+      place: "2625"
+      outcome:
+        number: 7
+        line: 24
+        order: Move 19th Norium Panzers to Palane II (2625)
+        verdict: done
+      data:
+        journeys:
+          - force: 19th Norium Panzers
+            route:
+              - "2625"
+            ending: arrived
+            hex: "2625"
+            landed_on: Palane II
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "20th Calton Lancers went 3 hexes, by way of 2926 and 2927, ending the turn on Narmont (2827)."
+      place: "2827"
+      outcome:
+        number: 8
+        line: 27
+        order: Move 20th Calton Lancers to Narmont (2827)
+        verdict: done
+      data:
+        journeys:
+          - force: 20th Calton Lancers
+            route:
+              - "2926"
+              - "2927"
+              - "2827"
+            ending: arrived
+            hex: "2827"
+            landed_on: Narmont
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: plundered
+      section: Battles
+      text: Raiders stole 0.25 RP at Narmont (2827).
+      place: "2827"
+      data:
+        where: Narmont (2827)
+        paid: 0.25
+        owed: 0
+    - kind: mission
+      section: Other news
+      text: "The invasion at Tera (2625) failed: your force was beaten. The force is now at Kalgard (2526)."
+      place: "2625"
+      outcome:
+        number: 3
+        line: 9
+        order: "Invade Tera (2625) with 12th Faldale III Cuirassiers, 11th Belium's World Lancers, 22nd Norium Aerospace Wing and 9th Quinos Picket Squadron"
+        verdict: failed
+      data:
+        action: invasion
+        where: Tera (2625)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid: ~
+        now_at:
+          - Kalgard (2526)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Tera (2625) you lost 25.13 FP counting skill, as the battle report does. That is 23.57 FP of equipment, which is what your ledger and this table count. Salvage brought 0.67 RP, of which 0.61 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 12th Faldale III Cuirassiers
+              - "10.25"
+              - "10.25"
+              - "0"
+              - ""
+              - destroyed
+            - - "11th Belium's World Lancers"
+              - "8.25"
+              - "8.25"
+              - "0"
+              - ""
+              - destroyed
+            - - 22nd Norium Aerospace Wing
+              - "5.75"
+              - "3.11"
+              - "2.64"
+              - "0.13"
+              - Kalgard (2526)
+            - - 9th Quinos Picket Squadron
+              - "3.75"
+              - "1.96"
+              - "1.79"
+              - "0.08"
+              - Kalgard (2526)
+      place: "2625"
+      data:
+        action: invasion
+        where: Tera (2625)
+        units:
+          - name: 12th Faldale III Cuirassiers
+            before: 10.25
+            lost: 10.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: "11th Belium's World Lancers"
+            before: 8.25
+            lost: 8.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 22nd Norium Aerospace Wing
+            before: 5.75
+            lost: 3.11
+            after: 2.64
+            repaired: 0.13
+            fate: ""
+            now_at: Kalgard (2526)
+          - name: 9th Quinos Picket Squadron
+            before: 3.75
+            lost: 1.96
+            after: 1.79
+            repaired: 0.08
+            fate: ""
+            now_at: Kalgard (2526)
+        lost_with_skill: 25.13
+        salvage: 0.67
+        repairs: 0.61
+    - kind: mission
+      section: Other news
+      text: The raid on Helen (2827) succeeded. The scouts got away with a survey of the system. The force is now at Narmont (2827).
+      place: "2827"
+      outcome:
+        number: 4
+        line: 15
+        order: Raid Helen (2827) for recon with 10th Corulux Highlanders
         verdict: done
       data:
         action: raid
-        where: Alux (2327)
+        where: Helen (2827)
         result: won
         why: ~
         out_of_time: false
@@ -2179,42 +2310,42 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: alux/raid/carund
+            place: helen/raid/corulux
             round: 1
-            role: carund
+            role: corulux
             count: 0
             sides: 6
             faces:
-              - 1
-              - 2
+              - 3
+              - 4
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: alux/raid/carund
+            place: helen/raid/corulux
             round: 1
-            role: carund
+            role: corulux
             count: 0
             sides: 6
             faces:
-              - 2
               - 6
+              - 3
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 100
-          mustered: 2.81
+          muster_percent: 110
+          mustered: 9.68
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Carund (2326)
+          - Narmont (2827)
     - kind: casualties
       section: Battles
-      text: "In the raid at Alux (2327) you lost 1.5 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      text: "In the raid at Helen (2827) you lost 2.3 FP counting skill, as the battle report does. That is 2.88 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2223,30 +2354,30 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 17th Palane Prime Lancers
-              - "8.5"
-              - "1.5"
-              - "7"
-              - "0.25"
-              - Carund (2326)
-      place: "2327"
+            - - 10th Corulux Highlanders
+              - "11"
+              - "2.88"
+              - "8.12"
+              - "0.5"
+              - Narmont (2827)
+      place: "2827"
       data:
         action: raid
-        where: Alux (2327)
+        where: Helen (2827)
         units:
-          - name: 17th Palane Prime Lancers
-            before: 8.5
-            lost: 1.5
-            after: 7
-            repaired: 0.25
+          - name: 10th Corulux Highlanders
+            before: 11
+            lost: 2.88
+            after: 8.12
+            repaired: 0.5
             fate: ""
-            now_at: Carund (2326)
-        lost_with_skill: 1.5
-        salvage: 0.25
-        repairs: 0.25
+            now_at: Narmont (2827)
+        lost_with_skill: 2.3
+        salvage: 0.5
+        repairs: 0.5
     - kind: casualties
       section: Battles
-      text: "In the raid at Perburg (2424) you lost 1.25 FP counting skill, as the battle report does. That is 1.14 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.2 RP went on field repairs."
+      text: "In the raid at Narmont (2827) you lost 4.51 FP counting skill, as the battle report does. That is 4.03 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.22 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2255,660 +2386,157 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - "Sword of Garito's Landing"
-              - "14"
-              - "0.69"
-              - "13.31"
+            - - 20th Calton Lancers
+              - "9.75"
+              - "0.94"
+              - "8.81"
+              - "0.05"
+              - Narmont (2827)
+            - - 15th Amos Uhlans
+              - "9.25"
+              - "0.89"
+              - "8.36"
+              - "0.05"
+              - Narmont (2827)
+            - - 20th Norano Hussars
+              - "5.5"
+              - "0.53"
+              - "4.97"
               - "0.03"
-              - Perburg (2424)
-            - - 2nd Delhaven Jaegers
-              - "9"
-              - "0.45"
-              - "8.55"
-              - "0.02"
-              - Perburg (2424)
-      place: "2424"
+              - Narmont (2827)
+            - - 17th Norano Armor
+              - "5.25"
+              - "0.51"
+              - "4.74"
+              - "0.03"
+              - Narmont (2827)
+            - - 9th Norano Aerospace Wing
+              - "5.25"
+              - "0.51"
+              - "4.74"
+              - "0.03"
+              - Narmont (2827)
+            - - 12th Amos Home Guard
+              - "2.5"
+              - "0.24"
+              - "2.26"
+              - "0.01"
+              - Narmont (2827)
+            - - 7th Norano Aerospace Wing
+              - "2.25"
+              - "0.22"
+              - "2.03"
+              - "0.01"
+              - Narmont (2827)
+            - - 5th Amos Militia
+              - "2"
+              - "0.19"
+              - "1.81"
+              - "0.01"
+              - Narmont (2827)
+      place: "2827"
       data:
         action: raid
-        where: Perburg (2424)
+        where: Narmont (2827)
         units:
-          - name: "Sword of Garito's Landing"
-            before: 14
-            lost: 0.69
-            after: 13.31
+          - name: 20th Calton Lancers
+            before: 9.75
+            lost: 0.94
+            after: 8.81
+            repaired: 0.05
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 15th Amos Uhlans
+            before: 9.25
+            lost: 0.89
+            after: 8.36
+            repaired: 0.05
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 20th Norano Hussars
+            before: 5.5
+            lost: 0.53
+            after: 4.97
             repaired: 0.03
             fate: ""
-            now_at: Perburg (2424)
-          - name: 2nd Delhaven Jaegers
-            before: 9
-            lost: 0.45
-            after: 8.55
-            repaired: 0.02
-            fate: ""
-            now_at: Perburg (2424)
-        lost_with_skill: 1.25
-        salvage: 0.25
-        repairs: 0.2
-    - kind: reconnaissance
-      section: Intelligence
-      text: "Your scouts at Alux (2327) found no other faction's forces in the system."
-      place: "2327"
-      data:
-        where: Alux (2327)
-        forces: []
-    - kind: delivery
-      section: Construction
-      text: "“66th Carund Assault Mechs” is ready at Carund: assault mech company, 1.5 FP. You paid 1.5 RP."
-      place: "2326"
-      outcome:
-        number: 5
-        line: 17
-        order: Build assault mech company at Carund
-        verdict: done
-      data:
-        world: Carund
-        build: assault mech company
-        tag: b-a65zkk
-        paid: 1.5
-        owed: 0
-        finished: true
-        unit: 66th Carund Assault Mechs
-        part: assault mech company
-        fp: 1.5
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  dalessa:
-    - kind: travelled
-      section: Other news
-      text: "1st Corane Armored Cavalry went 1 hex, ending the turn on Dalessa (2926)."
-      place: "2926"
-      outcome:
-        number: 3
-        line: 14
-        order: Move 1st Corane Armored Cavalry to Dalessa (2926)
-        verdict: done
-      data:
-        journeys:
-          - force: 1st Corane Armored Cavalry
-            route:
-              - "2926"
-            ending: arrived
-            hex: "2926"
-            landed_on: Dalessa
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: mission
-      section: Other news
-      text: "Naror (2927) has fallen, and now belongs to Dalessa Ascendancy. The force is now at Naror (2927)."
-      place: "2927"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade Naror (2927) with 22nd Corane Guards, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
-        verdict: done
-      data:
-        action: invasion
-        where: Naror (2927)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: dalessa
-        raid: ~
-        now_at:
-          - Naror (2927)
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Naror (2927) you lost 2.75 FP counting skill, as the battle report does. That is 2.58 FP of equipment, which is what your ledger and this table count. Salvage brought 2 RP, of which 1.98 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 22nd Corane Guards
-              - "11.25"
-              - "1.38"
-              - "9.87"
-              - "1.06"
-              - Naror (2927)
-            - - 18th Quinito Aerospace Wing
-              - "4.75"
-              - "0.69"
-              - "4.06"
-              - "0.53"
-              - Naror (2927)
-            - - 2nd Corane Interceptors
-              - "3.5"
-              - "0.51"
-              - "2.99"
-              - "0.39"
-              - Naror (2927)
-      place: "2927"
-      data:
-        action: invasion
-        where: Naror (2927)
-        units:
-          - name: 22nd Corane Guards
-            before: 11.25
-            lost: 1.38
-            after: 9.87
-            repaired: 1.06
-            fate: ""
-            now_at: Naror (2927)
-          - name: 18th Quinito Aerospace Wing
-            before: 4.75
-            lost: 0.69
-            after: 4.06
-            repaired: 0.53
-            fate: ""
-            now_at: Naror (2927)
-          - name: 2nd Corane Interceptors
-            before: 3.5
+            now_at: Narmont (2827)
+          - name: 17th Norano Armor
+            before: 5.25
             lost: 0.51
-            after: 2.99
-            repaired: 0.39
+            after: 4.74
+            repaired: 0.03
             fate: ""
-            now_at: Naror (2927)
-        lost_with_skill: 2.75
-        salvage: 2
-        repairs: 1.98
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at New Alumash (2927) you lost 7.5 FP counting skill, as the battle report does. That is 8 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 23rd Corane Home Guard
-              - "3.25"
-              - "3.25"
-              - "0"
-              - ""
-              - destroyed
-            - - 14th Corane Home Guard
-              - "2.5"
-              - "2.5"
-              - "0"
-              - ""
-              - destroyed
-            - - 12th Corane Home Guard
-              - "2.25"
-              - "2.25"
-              - "0"
-              - ""
-              - destroyed
-      place: "2927"
-      data:
-        action: invasion
-        where: New Alumash (2927)
-        units:
-          - name: 23rd Corane Home Guard
-            before: 3.25
-            lost: 3.25
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 14th Corane Home Guard
+            now_at: Narmont (2827)
+          - name: 9th Norano Aerospace Wing
+            before: 5.25
+            lost: 0.51
+            after: 4.74
+            repaired: 0.03
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 12th Amos Home Guard
             before: 2.5
-            lost: 2.5
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 12th Corane Home Guard
-            before: 2.25
-            lost: 2.25
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 7.5
-        salvage: 0
-        repairs: 0
-    - kind: mission
-      section: Other news
-      text: The raid on Quineth (2826) succeeded. The scouts got away with a survey of the system. The force is now at Naror (2927).
-      place: "2826"
-      outcome:
-        number: 2
-        line: 11
-        order: Raid Quineth (2826) for recon with 8th Corane Light Horse
-        verdict: done
-      data:
-        action: raid
-        where: Quineth (2826)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: quineth/raid/dalessa
-            round: 1
-            role: dalessa
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 5
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: quineth/raid/dalessa
-            round: 1
-            role: dalessa
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 5
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 135
-          mustered: 6.41
-          intercepted: true
-          loot: 0
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Naror (2927)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Quineth (2826) you lost 1 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 8th Corane Light Horse
-              - "4.75"
-              - "1"
-              - "3.75"
-              - "0.25"
-              - Naror (2927)
-      place: "2826"
-      data:
-        action: raid
-        where: Quineth (2826)
-        units:
-          - name: 8th Corane Light Horse
-            before: 4.75
-            lost: 1
-            after: 3.75
-            repaired: 0.25
+            lost: 0.24
+            after: 2.26
+            repaired: 0.01
             fate: ""
-            now_at: Naror (2927)
-        lost_with_skill: 1
+            now_at: Narmont (2827)
+          - name: 7th Norano Aerospace Wing
+            before: 2.25
+            lost: 0.22
+            after: 2.03
+            repaired: 0.01
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 5th Amos Militia
+            before: 2
+            lost: 0.19
+            after: 1.81
+            repaired: 0.01
+            fate: ""
+            now_at: Narmont (2827)
+        lost_with_skill: 4.51
         salvage: 0.25
-        repairs: 0.25
+        repairs: 0.22
     - kind: reconnaissance
       section: Intelligence
-      text: "Your scouts at Quineth (2826) counted 41.61 FP of other factions' forces in the system."
+      text: "Your scouts at Helen (2827) counted 11.19 FP of other factions' forces in the system."
       blocks:
         - table:
             - - Faction
               - Where
               - FP
               - Units
-            - - Clan Storm Hornet
-              - Quineth
-              - "41.61"
-              - "11th Port Yoris Keshik, 15th Ilport Garrison Cluster, 19th Port Yoris Wing Cluster and 24th Ilport Assault Cluster"
-      place: "2826"
+            - - Clan Dusk Panther
+              - Helen
+              - "11.19"
+              - 3rd Joranus Guards Cluster
+      place: "2827"
       data:
-        where: Quineth (2826)
+        where: Helen (2827)
         forces:
-          - faction: hornet
-            world: Quineth
-            fp: 41.61
+          - faction: panther
+            world: Helen
+            fp: 11.19
             units:
-              - 11th Port Yoris Keshik
-              - 15th Ilport Garrison Cluster
-              - 19th Port Yoris Wing Cluster
-              - 24th Ilport Assault Cluster
+              - 3rd Joranus Guards Cluster
     - kind: delivery
       section: Construction
-      text: "“92nd Dalessa Medium Mechs” is ready at Dalessa: 2 × medium mech company, 2 FP. You paid 2 RP."
-      place: "2926"
+      text: "“69th Corulux Aerospace Wing” is ready at Corulux: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2825"
       outcome:
-        number: 4
-        line: 17
-        order: Build 2 × medium mech company at Dalessa
+        number: 10
+        line: 33
+        order: Build 3 FP aerospace wing at Corulux
         verdict: done
       data:
-        world: Dalessa
-        build: 2 × medium mech company
-        tag: b-5b423f
-        paid: 2
-        owed: 0
-        finished: true
-        unit: 92nd Dalessa Medium Mechs
-        part: 2 × medium mech company
-        fp: 2
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  hornet:
-    - kind: travelled
-      section: Other news
-      text: "15th Branina Battle Cluster went 1 hex, ending the turn on Ashurov Prime (2626)."
-      place: "2626"
-      outcome:
-        number: 3
-        line: 16
-        order: Move 15th Branina Battle Cluster to Ashurov Prime (2626)
-        verdict: done
-      data:
-        journeys:
-          - force: 15th Branina Battle Cluster
-            route:
-              - "2626"
-            ending: arrived
-            hex: "2626"
-            landed_on: Ashurov Prime
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "13th New Talevia Assault Cluster went 1 hex, ending the turn on Ashedito (2328)."
-      place: "2328"
-      outcome:
-        number: 2
-        line: 13
-        order: Move 13th New Talevia Assault Cluster to Ashedito (2328)
-        verdict: done
-      data:
-        journeys:
-          - force: 13th New Talevia Assault Cluster
-            route:
-              - "2328"
-            ending: arrived
-            hex: "2328"
-            landed_on: Ashedito
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: casualties
-      section: Battles
-      text: In the invasion at Naror (2927) you lost 7.5 FP.
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 11th Aris Striker Cluster
-              - "7.5"
-              - "7.5"
-              - "0"
-              - ""
-              - destroyed
-      place: "2927"
-      data:
-        action: invasion
-        where: Naror (2927)
-        units:
-          - name: 11th Aris Striker Cluster
-            before: 7.5
-            lost: 7.5
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 7.5
-        salvage: 0
-        repairs: 0
-    - kind: mission
-      section: Other news
-      text: "New Alumash (2927) has fallen, and now belongs to Clan Storm Hornet. The force is now at New Alumash (2927)."
-      place: "2927"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade New Alumash (2927) with 10th Anito Assault Cluster, 1st Marevov Prime Assault Cluster, 5th Aris Wing Cluster and 2 other units"
-        verdict: done
-      data:
-        action: invasion
-        where: New Alumash (2927)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: hornet
-        raid: ~
-        now_at:
-          - New Alumash (2927)
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at New Alumash (2927) you lost 5.13 FP counting skill, as the battle report does. That is 4.46 FP of equipment, which is what your ledger and this table count. Salvage brought 2.75 RP, of which 2.72 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 10th Anito Assault Cluster
-              - "16.75"
-              - "1.43"
-              - "15.32"
-              - "0.6"
-              - New Alumash (2927)
-            - - 1st Marevov Prime Assault Cluster
-              - "14.75"
-              - "1.23"
-              - "13.52"
-              - "0.52"
-              - New Alumash (2927)
-            - - 24th Anito Wing Cluster
-              - "7"
-              - "0.7"
-              - "6.3"
-              - "0.29"
-              - New Alumash (2927)
-            - - 5th Aris Wing Cluster
-              - "7"
-              - "0.7"
-              - "6.3"
-              - "0.29"
-              - New Alumash (2927)
-            - - 13th Selis Naval Star
-              - "4"
-              - "0.4"
-              - "3.6"
-              - "0.17"
-              - New Alumash (2927)
-      place: "2927"
-      data:
-        action: invasion
-        where: New Alumash (2927)
-        units:
-          - name: 10th Anito Assault Cluster
-            before: 16.75
-            lost: 1.43
-            after: 15.32
-            repaired: 0.6
-            fate: ""
-            now_at: New Alumash (2927)
-          - name: 1st Marevov Prime Assault Cluster
-            before: 14.75
-            lost: 1.23
-            after: 13.52
-            repaired: 0.52
-            fate: ""
-            now_at: New Alumash (2927)
-          - name: 24th Anito Wing Cluster
-            before: 7
-            lost: 0.7
-            after: 6.3
-            repaired: 0.29
-            fate: ""
-            now_at: New Alumash (2927)
-          - name: 5th Aris Wing Cluster
-            before: 7
-            lost: 0.7
-            after: 6.3
-            repaired: 0.29
-            fate: ""
-            now_at: New Alumash (2927)
-          - name: 13th Selis Naval Star
-            before: 4
-            lost: 0.4
-            after: 3.6
-            repaired: 0.17
-            fate: ""
-            now_at: New Alumash (2927)
-        lost_with_skill: 5.13
-        salvage: 2.75
-        repairs: 2.72
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Alux (2327) you lost 2.81 FP counting skill, as the battle report does. That is 2.25 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 24th New Talevia Solahma
-              - "2.25"
-              - "2.25"
-              - "0"
-              - ""
-              - destroyed
-      place: "2327"
-      data:
-        action: raid
-        where: Alux (2327)
-        units:
-          - name: 24th New Talevia Solahma
-            before: 2.25
-            lost: 2.25
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 2.81
-        salvage: 0.25
-        repairs: 0
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Quineth (2826) you lost 2 FP counting skill, as the battle report does. That is 1.79 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.22 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 11th Port Yoris Keshik
-              - "13.5"
-              - "0.62"
-              - "12.88"
-              - "0.08"
-              - Quineth (2826)
-            - - 24th Ilport Assault Cluster
-              - "13.5"
-              - "0.62"
-              - "12.88"
-              - "0.08"
-              - Quineth (2826)
-            - - 15th Ilport Garrison Cluster
-              - "7.5"
-              - "0.34"
-              - "7.16"
-              - "0.04"
-              - Quineth (2826)
-            - - 19th Port Yoris Wing Cluster
-              - "4.5"
-              - "0.21"
-              - "4.29"
-              - "0.02"
-              - Quineth (2826)
-      place: "2826"
-      data:
-        action: raid
-        where: Quineth (2826)
-        units:
-          - name: 11th Port Yoris Keshik
-            before: 13.5
-            lost: 0.62
-            after: 12.88
-            repaired: 0.08
-            fate: ""
-            now_at: Quineth (2826)
-          - name: 24th Ilport Assault Cluster
-            before: 13.5
-            lost: 0.62
-            after: 12.88
-            repaired: 0.08
-            fate: ""
-            now_at: Quineth (2826)
-          - name: 15th Ilport Garrison Cluster
-            before: 7.5
-            lost: 0.34
-            after: 7.16
-            repaired: 0.04
-            fate: ""
-            now_at: Quineth (2826)
-          - name: 19th Port Yoris Wing Cluster
-            before: 4.5
-            lost: 0.21
-            after: 4.29
-            repaired: 0.02
-            fate: ""
-            now_at: Quineth (2826)
-        lost_with_skill: 2
-        salvage: 0.25
-        repairs: 0.22
-    - kind: delivery
-      section: Construction
-      text: "“82nd Galmark Aerospace Wing” is ready at Galmark: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2627"
-      outcome:
-        number: 5
-        line: 22
-        order: Build 3 FP aerospace wing at Galmark
-        verdict: done
-      data:
-        world: Galmark
+        world: Corulux
         build: 3 FP aerospace wing
-        tag: b-78xewe
+        tag: b-79dzch
         paid: 3
         owed: 0
         finished: true
-        unit: 82nd Galmark Aerospace Wing
+        unit: 69th Corulux Aerospace Wing
         part: aerospace wing
         fp: 3
         joined: false
@@ -2917,143 +2545,654 @@ events:
         setback: ~
     - kind: delivery
       section: Construction
-      text: "“93rd Galmark Light Mechs” is ready at Galmark: 2 × light mech binary, 2 FP. You paid 2 RP."
-      place: "2627"
+      text: "“72nd Corulux Medium Mechs” is ready at Corulux: 4 × medium mech company, 4 FP. You paid 4 RP."
+      place: "2825"
       outcome:
-        number: 4
-        line: 19
-        order: Build 2 × light mech binary at Galmark
+        number: 9
+        line: 30
+        order: Build 4 × medium mech company at Corulux
         verdict: done
       data:
-        world: Galmark
-        build: 2 × light mech binary
-        tag: b-7mkaen
+        world: Corulux
+        build: 4 × medium mech company
+        tag: b-y8wert
+        paid: 4
+        owed: 0
+        finished: true
+        unit: 72nd Corulux Medium Mechs
+        part: 4 × medium mech company
+        fp: 4
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  miralen:
+    - kind: employment
+      section: Mercenaries
+      text: "Your hired units sold you 1.13 MP, for 0.5 RP."
+      outcome:
+        number: 2
+        line: 8
+        order: Buy 1.13 MP from hired units
+        verdict: done
+      data:
+        what: chartered
+        other: ""
+        rp: 0.5
+        mp: 1.13
+        force: ""
+    - kind: fortune
+      section: Characters
+      text: "Marshal Merevus enters the story, in hex 2326."
+      place: "2326"
+      outcome:
+        number: 1
+        line: 6
+        order: Introduce Marshal Merevus
+        verdict: done
+      data:
+        name: Marshal Merevus
+        what: entered
+        other: ""
+        roll: ~
+    - kind: pirate_transit
+      section: Other news
+      text: "The pirate transit into hex 2525 rolled 7 (6+1), needing 8. It failed, and the force arrived in the open."
+      place: "2525"
+      outcome:
+        number: 3
+        line: 9
+        order: Raid Arport (2525) for resources with 6th Delos Uhlans
+        verdict: under way
+      data:
+        roll:
+          purpose: pirate transit
+          place: raid arport d2kfpm35
+          round: 0
+          role: miralen
+          count: 0
+          sides: 6
+          faces:
+            - 6
+            - 1
+          forced: ~
+          reason: ""
+        needed: 8
+        modifier: 0
+        percent_lost: 0
+    - kind: travelled
+      section: Other news
+      text: "23rd Halica Armored Cavalry went 2 hexes, by way of 2426, ending the turn on Ilette III (2527)."
+      place: "2527"
+      outcome:
+        number: 4
+        line: 13
+        order: Move 23rd Halica Armored Cavalry to Ilette III (2527)
+        verdict: done
+      data:
+        journeys:
+          - force: 23rd Halica Armored Cavalry
+            route:
+              - "2426"
+              - "2527"
+            ending: arrived
+            hex: "2527"
+            landed_on: Ilette III
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "17th Haria Dragoons went 1 hex, ending the turn on Jorito (2324)."
+      place: "2324"
+      outcome:
+        number: 5
+        line: 16
+        order: Move 17th Haria Dragoons to Jorito (2324)
+        verdict: done
+      data:
+        journeys:
+          - force: 17th Haria Dragoons
+            route:
+              - "2324"
+            ending: arrived
+            hex: "2324"
+            landed_on: Jorito
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: The raid on Arport (2525) succeeded. The raiders carried off 0.25 RP. The force is now at Kesar (2425).
+      place: "2525"
+      outcome:
+        number: 3
+        line: 9
+        order: Raid Arport (2525) for resources with 6th Delos Uhlans
+        verdict: done
+      data:
+        action: raid
+        where: Arport (2525)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: resources
+          facility: ~
+          entry: failed pirate
+          transit: ~
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: arport/raid/miralen
+            round: 1
+            role: miralen
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 2
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 80
+          mustered: 5.8
+          intercepted: true
+          loot: 0.25
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Kesar (2425)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Arport (2525) you lost 1.25 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 6th Delos Uhlans
+              - "7.25"
+              - "1.25"
+              - "6"
+              - "0.25"
+              - Kesar (2425)
+      place: "2525"
+      data:
+        action: raid
+        where: Arport (2525)
+        units:
+          - name: 6th Delos Uhlans
+            before: 7.25
+            lost: 1.25
+            after: 6
+            repaired: 0.25
+            fate: ""
+            now_at: Kesar (2425)
+        lost_with_skill: 1.25
+        salvage: 0.25
+        repairs: 0.25
+    - kind: delivery
+      section: Construction
+      text: "“34th Miralen Light Mechs” is ready at Miralen: 2 × light mech company, 1.5 FP. You paid 1.5 RP."
+      place: "2326"
+      outcome:
+        number: 6
+        line: 19
+        order: Build 2 × light mech company at Miralen
+        verdict: done
+      data:
+        world: Miralen
+        build: 2 × light mech company
+        tag: b-vyat2b
+        paid: 1.5
+        owed: 0
+        finished: true
+        unit: 34th Miralen Light Mechs
+        part: 2 × light mech company
+        fp: 1.5
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“89th Miralen Aerospace Wing” is ready at Miralen: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2326"
+      outcome:
+        number: 7
+        line: 22
+        order: Build 3 FP aerospace wing at Miralen
+        verdict: done
+      data:
+        world: Miralen
+        build: 3 FP aerospace wing
+        tag: b-x8tv4q
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 89th Miralen Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  moranund:
+    - kind: fortune
+      section: Characters
+      text: "Marshal Ilar enters the story, in hex 2523."
+      place: "2523"
+      outcome:
+        number: 1
+        line: 6
+        order: Introduce Marshal Ilar
+        verdict: done
+      data:
+        name: Marshal Ilar
+        what: entered
+        other: ""
+        roll: ~
+    - kind: travelled
+      section: Other news
+      text: "17th Faleron Borderers went 1 hex, ending the turn on Harito (2423)."
+      place: "2423"
+      outcome:
+        number: 3
+        line: 11
+        order: Move 17th Faleron Borderers to Harito (2423)
+        verdict: done
+      data:
+        journeys:
+          - force: 17th Faleron Borderers
+            route:
+              - "2423"
+            ending: arrived
+            hex: "2423"
+            landed_on: Harito
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "10th Karami Armored Cavalry went 1 hex, ending the turn on Arport (2525)."
+      place: "2525"
+      outcome:
+        number: 2
+        line: 8
+        order: Move 10th Karami Armored Cavalry to Arport (2525)
+        verdict: done
+      data:
+        journeys:
+          - force: 10th Karami Armored Cavalry
+            route:
+              - "2525"
+            ending: arrived
+            hex: "2525"
+            landed_on: Arport
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: plundered
+      section: Battles
+      text: Raiders stole 0.25 RP at Arport (2525).
+      place: "2525"
+      data:
+        where: Arport (2525)
+        paid: 0.25
+        owed: 0
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Tera (2625) you lost 26.77 FP counting skill, as the battle report does. That is 22.74 FP of equipment, which is what your ledger and this table count. Salvage brought 12.75 RP, of which 12.7 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 20th Dunara Ironsides
+              - "16"
+              - "5.63"
+              - "10.37"
+              - "3.65"
+              - Tera (2625)
+            - - 23rd Arport Heavy Guards
+              - "14.25"
+              - "4.96"
+              - "9.29"
+              - "3.25"
+              - Tera (2625)
+            - - 6th Arport Light Horse
+              - "5.5"
+              - "1.89"
+              - "3.61"
+              - "1.25"
+              - Tera (2625)
+            - - 4th Arport Strike Wing
+              - "4.75"
+              - "3.23"
+              - "1.52"
+              - "1.08"
+              - Tera (2625)
+            - - 3rd Arport Aerospace Wing
+              - "4.25"
+              - "2.85"
+              - "1.4"
+              - "0.97"
+              - Tera (2625)
+            - - 17th Arport Armor
+              - "4"
+              - "1.52"
+              - "2.48"
+              - "0.91"
+              - Tera (2625)
+            - - 3rd Arport Panzers
+              - "4"
+              - "1.52"
+              - "2.48"
+              - "0.91"
+              - Tera (2625)
+            - - 7th Arport Panzers
+              - "3"
+              - "1.14"
+              - "1.86"
+              - "0.68"
+              - Tera (2625)
+      place: "2625"
+      data:
+        action: invasion
+        where: Tera (2625)
+        units:
+          - name: 20th Dunara Ironsides
+            before: 16
+            lost: 5.63
+            after: 10.37
+            repaired: 3.65
+            fate: ""
+            now_at: Tera (2625)
+          - name: 23rd Arport Heavy Guards
+            before: 14.25
+            lost: 4.96
+            after: 9.29
+            repaired: 3.25
+            fate: ""
+            now_at: Tera (2625)
+          - name: 6th Arport Light Horse
+            before: 5.5
+            lost: 1.89
+            after: 3.61
+            repaired: 1.25
+            fate: ""
+            now_at: Tera (2625)
+          - name: 4th Arport Strike Wing
+            before: 4.75
+            lost: 3.23
+            after: 1.52
+            repaired: 1.08
+            fate: ""
+            now_at: Tera (2625)
+          - name: 3rd Arport Aerospace Wing
+            before: 4.25
+            lost: 2.85
+            after: 1.4
+            repaired: 0.97
+            fate: ""
+            now_at: Tera (2625)
+          - name: 17th Arport Armor
+            before: 4
+            lost: 1.52
+            after: 2.48
+            repaired: 0.91
+            fate: ""
+            now_at: Tera (2625)
+          - name: 3rd Arport Panzers
+            before: 4
+            lost: 1.52
+            after: 2.48
+            repaired: 0.91
+            fate: ""
+            now_at: Tera (2625)
+          - name: 7th Arport Panzers
+            before: 3
+            lost: 1.14
+            after: 1.86
+            repaired: 0.68
+            fate: ""
+            now_at: Tera (2625)
+        lost_with_skill: 26.77
+        salvage: 12.75
+        repairs: 12.7
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Arport (2525) you lost 5.35 FP counting skill, as the battle report does. That is 5.82 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.47 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 12th Norar Picket Squadron
+              - "7.25"
+              - "3.49"
+              - "3.76"
+              - "0.07"
+              - Arport (2525)
+            - - 10th Karami Armored Cavalry
+              - "5"
+              - "2.33"
+              - "2.67"
+              - "0.05"
+              - Arport (2525)
+      place: "2525"
+      data:
+        action: raid
+        where: Arport (2525)
+        units:
+          - name: 12th Norar Picket Squadron
+            before: 7.25
+            lost: 3.49
+            after: 3.76
+            repaired: 0.07
+            fate: ""
+            now_at: Arport (2525)
+          - name: 10th Karami Armored Cavalry
+            before: 5
+            lost: 2.33
+            after: 2.67
+            repaired: 0.05
+            fate: ""
+            now_at: Arport (2525)
+        lost_with_skill: 5.35
+        salvage: 0.5
+        repairs: 0.47
+    - kind: delivery
+      section: Construction
+      text: "“48th Moranund Medium Mechs” is ready at Moranund: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2523"
+      outcome:
+        number: 4
+        line: 14
+        order: Build 2 × medium mech company at Moranund
+        verdict: done
+      data:
+        world: Moranund
+        build: 2 × medium mech company
+        tag: b-j0j7tv
         paid: 2
         owed: 0
         finished: true
-        unit: 93rd Galmark Light Mechs
-        part: 2 × light mech binary
+        unit: 48th Moranund Medium Mechs
+        part: 2 × medium mech company
         fp: 2
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-  yorena:
-    - kind: travelled
-      section: Other news
-      text: "17th Falport III Uhlans went 1 hex, ending the turn on Karerande (2824)."
-      place: "2824"
-      outcome:
-        number: 4
-        line: 14
-        order: Move 17th Falport III Uhlans to Karerande (2824)
-        verdict: done
-      data:
-        journeys:
-          - force: 17th Falport III Uhlans
-            route:
-              - "2824"
-            ending: arrived
-            hex: "2824"
-            landed_on: Karerande
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "13th Narina Highlanders went 1 hex, ending the turn on Yorena (2623)."
-      place: "2623"
-      outcome:
-        number: 3
-        line: 11
-        order: Move 13th Narina Highlanders to Yorena (2623)
-        verdict: done
-      data:
-        journeys:
-          - force: 13th Narina Highlanders
-            route:
-              - "2623"
-            ending: arrived
-            hex: "2623"
-            landed_on: Yorena
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "23rd Elami Lancers went 1 hex, ending the turn on Rosinane (2625)."
-      place: "2625"
-      outcome:
-        number: 5
-        line: 17
-        order: Move 23rd Elami Lancers to Rosinane (2625)
-        verdict: done
-      data:
-        journeys:
-          - force: 23rd Elami Lancers
-            route:
-              - "2625"
-            ending: arrived
-            hex: "2625"
-            landed_on: Rosinane
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "20th Narina Strike Wing went 3 hexes, by way of 2522 and 2422, ending the turn on Port Garfield (2323)."
-      place: "2323"
-      outcome:
-        number: 6
-        line: 20
-        order: Move 20th Narina Strike Wing to Port Garfield (2323)
-        verdict: done
-      data:
-        journeys:
-          - force: 20th Narina Strike Wing
-            route:
-              - "2522"
-              - "2422"
-              - "2323"
-            ending: arrived
-            hex: "2323"
-            landed_on: Port Garfield
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: mission
-      section: Other news
-      text: "Fenevora (2324) has fallen without a ground battle, and now belongs to Yorena Hegemony. The force is now at Fenevora (2324)."
-      place: "2324"
+  panther:
+    - kind: fortune
+      section: Characters
+      text: "Marshal Peridwick enters the story, in hex 2828."
+      place: "2828"
       outcome:
         number: 1
         line: 6
-        order: Invade Fenevora (2324) with 24th Narette Ironsides
+        order: Introduce Marshal Peridwick
+        verdict: done
+      data:
+        name: Marshal Peridwick
+        what: entered
+        other: ""
+        roll: ~
+    - kind: travelled
+      section: Other news
+      text: "8th Yarus Garrison Cluster went 1 hex, ending the turn on Carito (2627)."
+      place: "2627"
+      outcome:
+        number: 5
+        line: 15
+        order: Move 8th Yarus Garrison Cluster to Carito (2627)
+        verdict: done
+      data:
+        journeys:
+          - force: 8th Yarus Garrison Cluster
+            route:
+              - "2627"
+            ending: arrived
+            hex: "2627"
+            landed_on: Carito
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "19th New Quinon Battle Cluster went 1 hex, ending the turn on Erdale (2928)."
+      place: "2928"
+      outcome:
+        number: 6
+        line: 18
+        order: Move 19th New Quinon Battle Cluster to Erdale (2928)
+        verdict: done
+      data:
+        journeys:
+          - force: 19th New Quinon Battle Cluster
+            route:
+              - "2928"
+            ending: arrived
+            hex: "2928"
+            landed_on: Erdale
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: preyed
+      section: Battles
+      text: The commerce raid on hex 2827 rolled 4 (3+1). It found nothing worth taking.
+      place: "2827"
+      outcome:
+        number: 4
+        line: 13
+        order: Disrupt commerce in hex 2827 with 13th New Wesash Naval Star
+        verdict: failed
+      data:
+        raider: panther
+        yours: true
+        roll:
+          purpose: commerce
+          place: "2827"
+          round: 0
+          role: panther
+          count: 0
+          sides: 6
+          faces:
+            - 3
+            - 1
+          forced: ~
+          reason: ""
+        caught: false
+        lost: 0
+        each_turn: 0
+        turns: 0
+        exposed: false
+    - kind: mission
+      section: Other news
+      text: "Winica (2529) has fallen without a ground battle, and now belongs to Clan Dusk Panther. The force is now at Winica (2529)."
+      place: "2529"
+      outcome:
+        number: 2
+        line: 8
+        order: Invade Winica (2529) with 10th Halux Talon Cluster
         verdict: done
       data:
         action: invasion
-        where: Fenevora (2324)
+        where: Winica (2529)
         result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: yorena
+        conqueror: panther
         raid: ~
         now_at:
-          - Fenevora (2324)
-    - kind: mission
-      section: Other news
-      text: "The raid at Perburg (2424) failed: your force was beaten. The force is now at Morami IV (2525)."
-      place: "2424"
-      outcome:
-        number: 2
-        line: 8
-        order: Raid Perburg (2424) for resources with 7th Salfield Armor
-        verdict: failed
+          - Winica (2529)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Helen (2827) you lost 3.18 FP counting skill, as the battle report does. That is 2.55 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 3rd Joranus Guards Cluster
+              - "11.25"
+              - "2.55"
+              - "8.7"
+              - "0.25"
+              - Helen (2827)
+      place: "2827"
       data:
         action: raid
-        where: Perburg (2424)
-        result: lost
+        where: Helen (2827)
+        units:
+          - name: 3rd Joranus Guards Cluster
+            before: 11.25
+            lost: 2.55
+            after: 8.7
+            repaired: 0.25
+            fate: ""
+            now_at: Helen (2827)
+        lost_with_skill: 3.18
+        salvage: 0.25
+        repairs: 0.25
+    - kind: mission
+      section: Other news
+      text: The raid on Narmont (2827) succeeded. The raiders carried off 0.25 RP. The force is now at Marica (2828).
+      place: "2827"
+      outcome:
+        number: 3
+        line: 10
+        order: Raid Narmont (2827) for resources with 3rd Erdale Talon Cluster
+        verdict: done
+      data:
+        action: raid
+        where: Narmont (2827)
+        result: won
         why: ~
         out_of_time: false
         fate: ""
@@ -3064,42 +3203,42 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: perburg/raid/yorena
+            place: narmont/raid/panther
             round: 1
-            role: yorena
+            role: panther
             count: 0
             sides: 6
             faces:
-              - 6
-              - 1
+              - 5
+              - 2
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: perburg/raid/yorena
+            place: narmont/raid/panther
             round: 1
-            role: yorena
+            role: panther
             count: 0
             sides: 6
             faces:
-              - 2
               - 6
+              - 5
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 100
-          mustered: 8.13
+          muster_percent: 135
+          mustered: 12.15
           intercepted: true
-          loot: 0
+          loot: 0.25
           demolition: ~
           destroyed: false
         now_at:
-          - Morami IV (2525)
+          - Marica (2828)
     - kind: casualties
       section: Battles
-      text: "In the raid at Perburg (2424) you lost 4.88 FP counting skill, as the battle report does. That is 3.9 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      text: "In the raid at Narmont (2827) you lost 2.62 FP counting skill, as the battle report does. That is 1.75 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -3108,318 +3247,79 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 7th Salfield Armor
-              - "6.5"
-              - "3.9"
-              - "2.6"
+            - - 3rd Erdale Talon Cluster
+              - "6"
+              - "1.75"
+              - "4.25"
               - "0.5"
-              - Morami IV (2525)
-      place: "2424"
+              - Marica (2828)
+      place: "2827"
       data:
         action: raid
-        where: Perburg (2424)
+        where: Narmont (2827)
         units:
-          - name: 7th Salfield Armor
-            before: 6.5
-            lost: 3.9
-            after: 2.6
+          - name: 3rd Erdale Talon Cluster
+            before: 6
+            lost: 1.75
+            after: 4.25
             repaired: 0.5
             fate: ""
-            now_at: Morami IV (2525)
-        lost_with_skill: 4.88
+            now_at: Marica (2828)
+        lost_with_skill: 2.62
         salvage: 0.5
         repairs: 0.5
     - kind: delivery
       section: Construction
-      text: "“56th Yorena Aerospace Wing” is ready at Yorena: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2623"
-      outcome:
-        number: 8
-        line: 26
-        order: Build 3 FP aerospace wing at Yorena
-        verdict: done
-      data:
-        world: Yorena
-        build: 3 FP aerospace wing
-        tag: b-rxjkap
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 56th Yorena Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“2nd Karerande Medium Mechs” is ready at Karerande: 4 × medium mech company, 4 FP. You paid 4 RP."
-      place: "2824"
+      text: "“56th Marica Medium Mechs” is ready at Marica: medium mech binary, 1.5 FP. You paid 1.5 RP."
+      place: "2828"
       outcome:
         number: 7
-        line: 23
-        order: Build 4 × medium mech company at Karerande
+        line: 21
+        order: Build medium mech binary at Marica
         verdict: done
       data:
-        world: Karerande
-        build: 4 × medium mech company
-        tag: b-xsqys6
-        paid: 4
+        world: Marica
+        build: medium mech binary
+        tag: b-3nvaxs
+        paid: 1.5
         owed: 0
         finished: true
-        unit: 2nd Karerande Medium Mechs
-        part: 4 × medium mech company
-        fp: 4
+        unit: 56th Marica Medium Mechs
+        part: medium mech binary
+        fp: 1.5
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-    - kind: work_progress
-      section: Construction
-      text: The upgrade to regional capital at Sarby is finished.
-      place: "2522"
-      factions:
-        - yorena
-      outcome:
-        number: 9
-        line: 29
-        order: Upgrade Sarby to a regional capital
-        verdict: done
-      data:
-        world: Sarby
-        work: upgrade to regional capital
-        ready: ~
-        setback: ~
-        refund: 0
+questions:
+  - key: vip-corulux-c-0b0q662c
+    text: "Corulux Empire asks that Marshal Fenessa be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
+    default: "yes"
+    choices:
+      - "yes"
+      - "no"
+  - key: vip-miralen-c-5vf67haz
+    text: "Miralen Commonwealth asks that Marshal Merevus be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
+    default: "yes"
+    choices:
+      - "yes"
+      - "no"
+  - key: vip-moranund-c-hf9c2v2k
+    text: "Moranund Empire asks that Marshal Ilar be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
+    default: "yes"
+    choices:
+      - "yes"
+      - "no"
+  - key: vip-panther-c-2q4za4yx
+    text: "Clan Dusk Panther asks that Marshal Peridwick be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
+    default: "yes"
+    choices:
+      - "yes"
+      - "no"
 ledger:
-  - faction: carund
+  - faction: corulux
     resource: RP
-    opening: 8.5
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 2
-        reason: 8 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2327, 2424 and 2426)"
-        rule: fgc.hex.status
-      - amount: -1.5
-        reason: Build assault mech company at Carund
-        rule: fgc.build.cost
-      - amount: 0.25
-        reason: Salvage at Alux (2327)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Alux (2327)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Perburg (2424)
-        rule: fgc.combat.salvage
-      - amount: -0.2
-        reason: Field repairs at Perburg (2424)
-        rule: fgc.repair.salvage
-    closing: 10.8
-  - faction: carund
-    resource: permanent MP
-    opening: 119.5
-    postings:
-      - amount: -3.55
-        reason: Raid Alux (2327) for recon with 17th Palane Prime Lancers
-        rule: fgc.move.cost
-      - amount: -23
-        reason: Invade Torina (2126) with 15th Arito III Guards
-        rule: fgc.move.cost
-    closing: 92.95
-  - faction: carund
-    resource: FP
-    opening: 155.5
-    postings:
-      - amount: -1.75
-        reason: Lost at Alux (2327)
-        rule: fgc.combat.simple
-      - amount: -0.69
-        reason: Lost at Perburg (2424)
-        rule: fgc.combat.simple
-      - amount: -0.45
-        reason: Lost at Perburg (2424)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Field repairs at Alux (2327)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Perburg (2424)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Perburg (2424)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Carund
-        rule: fgc.build.cost
-    closing: 154.66
-  - faction: carund
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build assault mech company at Carund
-        rule: fgc.build.cost
-      - amount: -0.5
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: carund
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 11.95
-        reason: 119.5 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 19.25
-        reason: 19.25 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: -9
-        reason: Move 2nd Delhaven Jaegers to Perburg (2424)
-        rule: fgc.move.cost
-      - amount: -12.75
-        reason: Move 19th Alar IV Guards to Vorarar (2327)
-        rule: fgc.move.cost
-      - amount: -13.45
-        reason: Raid Alux (2327) for recon with 17th Palane Prime Lancers
-        rule: fgc.move.cost
-    closing: 0
-  - faction: dalessa
-    resource: RP
-    opening: 6.25
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1.75
-        reason: 7 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.5
-        reason: Lost in contested space (hexes 2826 and 2927)
-        rule: fgc.hex.status
-      - amount: -2
-        reason: Build 2 × medium mech company at Dalessa
-        rule: fgc.build.cost
-      - amount: 2
-        reason: Salvage at Naror (2927)
-        rule: fgc.combat.salvage
-      - amount: -1.98
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Quineth (2826)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Quineth (2826)
-        rule: fgc.repair.salvage
-    closing: 8.02
-  - faction: dalessa
-    resource: permanent MP
-    opening: 48.5
-    postings:
-      - amount: -3.65
-        reason: Raid Quineth (2826) for recon with 8th Corane Light Horse
-        rule: fgc.move.cost
-      - amount: -4.75
-        reason: "Invade Naror (2927) with 22nd Corane Guards, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
-        rule: fgc.move.cost
-    closing: 40.1
-  - faction: dalessa
-    resource: FP
-    opening: 62.25
-    postings:
-      - amount: -1.63
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -0.69
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -0.51
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -2.5
-        reason: Lost at New Alumash (2927)
-        rule: fgc.combat.simple
-      - amount: -3.25
-        reason: Lost at New Alumash (2927)
-        rule: fgc.combat.simple
-      - amount: -2.25
-        reason: Lost at New Alumash (2927)
-        rule: fgc.combat.simple
-      - amount: -1.25
-        reason: Lost at Quineth (2826)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 1.06
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.53
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.39
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Field repairs at Quineth (2826)
-        rule: fgc.repair.salvage
-      - amount: 2
-        reason: Built at Dalessa
-        rule: fgc.build.cost
-    closing: 54.9
-  - faction: dalessa
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -2
-        reason: Build 2 × medium mech company at Dalessa
-        rule: fgc.build.cost
-    closing: 0
-  - faction: dalessa
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 4.85
-        reason: 48.5 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: -3.75
-        reason: Move 1st Corane Armored Cavalry to Dalessa (2926)
-        rule: fgc.move.cost
-      - amount: -1.1
-        reason: Raid Quineth (2826) for recon with 8th Corane Light Horse
-        rule: fgc.move.cost
-    closing: 0
-  - faction: hornet
-    resource: RP
-    opening: 12.25
+    opening: 21.75
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3427,181 +3327,8 @@ ledger:
       - amount: 1
         reason: 1 regional capital
         rule: fgc.econ.income
-      - amount: 4.25
-        reason: 17 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 shipyard
-        rule: fgc.econ.income
-      - amount: -1.5
-        reason: "Lost in contested space (hexes 2327, 2426, 2626, 2726, 2826 and 2927)"
-        rule: fgc.hex.status
-      - amount: -2
-        reason: Build 2 × light mech binary at Galmark
-        rule: fgc.build.cost
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Galmark
-        rule: fgc.build.cost
-      - amount: 2.75
-        reason: Salvage at New Alumash (2927)
-        rule: fgc.combat.salvage
-      - amount: -2.72
-        reason: Field repairs at New Alumash (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Alux (2327)
-        rule: fgc.combat.salvage
-      - amount: 0.25
-        reason: Salvage at Quineth (2826)
-        rule: fgc.combat.salvage
-      - amount: -0.22
-        reason: Field repairs at Quineth (2826)
-        rule: fgc.repair.salvage
-    closing: 14.81
-  - faction: hornet
-    resource: permanent MP
-    opening: 372.75
-    closing: 372.75
-  - faction: hornet
-    resource: FP
-    opening: 415.5
-    postings:
-      - amount: -7.5
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -1.48
-        reason: Lost at New Alumash (2927)
-        rule: fgc.combat.simple
-      - amount: -1.68
-        reason: Lost at New Alumash (2927)
-        rule: fgc.combat.simple
-      - amount: -0.7
-        reason: Lost at New Alumash (2927)
-        rule: fgc.combat.simple
-      - amount: -0.4
-        reason: Lost at New Alumash (2927)
-        rule: fgc.combat.simple
-      - amount: -0.7
-        reason: Lost at New Alumash (2927)
-        rule: fgc.combat.simple
-      - amount: -2.25
-        reason: Lost at Alux (2327)
-        rule: fgc.combat.simple
-      - amount: -0.34
-        reason: Lost at Quineth (2826)
-        rule: fgc.combat.simple
-      - amount: -0.62
-        reason: Lost at Quineth (2826)
-        rule: fgc.combat.simple
-      - amount: -0.62
-        reason: Lost at Quineth (2826)
-        rule: fgc.combat.simple
-      - amount: -0.21
-        reason: Lost at Quineth (2826)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.29
-        reason: Field repairs at New Alumash (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.17
-        reason: Field repairs at New Alumash (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.29
-        reason: Field repairs at New Alumash (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.52
-        reason: Field repairs at New Alumash (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.6
-        reason: Field repairs at New Alumash (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.04
-        reason: Field repairs at Quineth (2826)
-        rule: fgc.repair.salvage
-      - amount: 0.08
-        reason: Field repairs at Quineth (2826)
-        rule: fgc.repair.salvage
-      - amount: 0.08
-        reason: Field repairs at Quineth (2826)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Quineth (2826)
-        rule: fgc.repair.salvage
-      - amount: 3
-        reason: Built at Galmark
-        rule: fgc.build.cost
-      - amount: 2
-        reason: Built at Galmark
-        rule: fgc.build.cost
-    closing: 406.59
-  - faction: hornet
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -2
-        reason: Build 2 × light mech binary at Galmark
-        rule: fgc.build.cost
-    closing: 0
-  - faction: hornet
-    resource: shipyard capacity
-    opening: 0
-    postings:
-      - amount: 3
-        reason: 1 shipyard at work
-        rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Galmark
-        rule: fgc.build.cost
-    closing: 0
-  - faction: hornet
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 55.91
-        reason: 372.75 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 40.5
-        reason: 40.5 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: -10
-        reason: Move 15th Branina Battle Cluster to Ashurov Prime (2626)
-        rule: fgc.move.cost
-      - amount: -15
-        reason: Move 13th New Talevia Assault Cluster to Ashedito (2328)
-        rule: fgc.move.cost
-      - amount: -45.5
-        reason: "Invade New Alumash (2927) with 10th Anito Assault Cluster, 1st Marevov Prime Assault Cluster, 5th Aris Wing Cluster and 2 other units"
-        rule: fgc.move.cost
-      - amount: -29.91
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: yorena
-    resource: RP
-    opening: 22.75
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 6
-        reason: 24 control worlds
+      - amount: 5
+        reason: 20 control worlds
         rule: fgc.econ.income
       - amount: 1
         reason: 2 military factories
@@ -3609,50 +3336,162 @@ ledger:
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: -1.5
-        reason: "Lost in contested space (hexes 2424, 2626 and 2726)"
+      - amount: -1.75
+        reason: "Lost in contested space (hexes 2526, 2624, 2625 and 2827)"
         rule: fgc.hex.status
+      - amount: -0.27
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -0.5
+        reason: Buy 0.23 MP from hired units
+        rule: fgc.merc.npc
       - amount: -3
-        reason: Build 3 FP aerospace wing at Yorena
+        reason: Build 3 FP aerospace wing at Corulux
         rule: fgc.build.cost
       - amount: -4
-        reason: Build 4 × medium mech company at Karerande
+        reason: Build 4 × medium mech company at Corulux
         rule: fgc.build.cost
-      - amount: -24
-        reason: Upgrade Sarby to a regional capital
-        rule: fgc.hex.upgrade
+      - amount: -0.25
+        reason: Looted from Narmont (2827)
+        rule: fgc.order.resource-raid
+      - amount: 0.67
+        reason: Salvage at Tera (2625)
+        rule: fgc.combat.salvage
+      - amount: -0.61
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
       - amount: 0.5
-        reason: Salvage at Perburg (2424)
+        reason: Salvage at Helen (2827)
         rule: fgc.combat.salvage
       - amount: -0.5
-        reason: Field repairs at Perburg (2424)
+        reason: Field repairs at Helen (2827)
         rule: fgc.repair.salvage
-    closing: 1.25
-  - faction: yorena
+      - amount: 0.25
+        reason: Salvage at Narmont (2827)
+        rule: fgc.combat.salvage
+      - amount: -0.22
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+    closing: 22.07
+  - faction: corulux
     resource: permanent MP
-    opening: 296.25
-    closing: 296.25
-  - faction: yorena
-    resource: FP
-    opening: 338.5
+    opening: 230.75
     postings:
-      - amount: -4.4
-        reason: Lost at Perburg (2424)
+      - amount: -13.69
+        reason: Move 20th Calton Lancers to Narmont (2827)
+        rule: fgc.move.cost
+    closing: 217.06
+  - faction: corulux
+    resource: FP
+    opening: 290.25
+    postings:
+      - amount: -1.82
+        reason: Lost at Tera (2625)
         rule: fgc.combat.simple
-      - amount: 0.5
+      - amount: -2.79
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -3.13
+        reason: Lost at Helen (2827)
+        rule: fgc.combat.simple
+      - amount: -0.89
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.51
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.24
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.53
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.19
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.94
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.51
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.22
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -2.01
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -2.49
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.39
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -0.57
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -6.49
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -8.01
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: 0.08
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 0.13
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
       - amount: 0.5
-        reason: Field repairs at Perburg (2424)
+        reason: Field repairs at Helen (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.05
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.03
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.03
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.01
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.01
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.03
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.01
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.05
+        reason: Field repairs at Narmont (2827)
         rule: fgc.repair.salvage
       - amount: 3
-        reason: Built at Yorena
+        reason: Built at Corulux
         rule: fgc.build.cost
       - amount: 4
-        reason: Built at Karerande
+        reason: Built at Corulux
         rule: fgc.build.cost
-    closing: 342.1
-  - faction: yorena
+    closing: 267.7
+  - faction: corulux
     resource: factory capacity
     opening: 0
     postings:
@@ -3660,10 +3499,10 @@ ledger:
         reason: 2 military factories at work
         rule: fgc.build.capacity
       - amount: -4
-        reason: Build 4 × medium mech company at Karerande
+        reason: Build 4 × medium mech company at Corulux
         rule: fgc.build.cost
     closing: 0
-  - faction: yorena
+  - faction: corulux
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3671,38 +3510,480 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Yorena
+        reason: Build 3 FP aerospace wing at Corulux
         rule: fgc.build.cost
     closing: 0
-  - faction: yorena
+  - faction: corulux
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 29.63
-        reason: 296.25 FP of transported units
+      - amount: 23.08
+        reason: 230.75 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 36.5
-        reason: 36.5 FP of mobile units
+      - amount: 34.75
+        reason: 34.75 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 4
         reason: "WarShip docking collars: 2"
         rule: fgc.move.warship-bonus
-      - amount: -6.5
-        reason: Raid Perburg (2424) for resources with 7th Salfield Armor
+      - amount: 0.23
+        reason: Buy 0.23 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -3.75
+        reason: Move 19th Norium Panzers to Palane II (2625)
         rule: fgc.move.cost
-      - amount: -8.75
-        reason: Move 17th Falport III Uhlans to Karerande (2824)
+      - amount: -9
+        reason: Move 16th Fenommont III Cavaliers to Loridburg (2724)
         rule: fgc.move.cost
       - amount: -9.5
-        reason: Move 23rd Elami Lancers to Rosinane (2625)
+        reason: Move 8th Oron II Armor to Oren (2726)
         rule: fgc.move.cost
-      - amount: -12.25
-        reason: Move 13th Narina Highlanders to Yorena (2623)
+      - amount: -24.25
+        reason: "Invade Tera (2625) with 12th Faldale III Cuirassiers, 11th Belium's World Lancers, 22nd Norium Aerospace Wing and 9th Quinos Picket Squadron"
         rule: fgc.move.cost
-      - amount: -15
-        reason: Move 20th Narina Strike Wing to Port Garfield (2323)
+      - amount: -15.56
+        reason: Move 20th Calton Lancers to Narmont (2827)
         rule: fgc.move.cost
-      - amount: -18.13
+    closing: 0
+  - faction: miralen
+    resource: RP
+    opening: 13.75
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 3.5
+        reason: 14 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -0.56
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -0.5
+        reason: Buy 1.13 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -1.5
+        reason: Build 2 × light mech company at Miralen
+        rule: fgc.build.cost
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Miralen
+        rule: fgc.build.cost
+      - amount: 0.25
+        reason: Loot from Arport (2525)
+        rule: fgc.order.resource-raid
+      - amount: 0.25
+        reason: Salvage at Arport (2525)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Arport (2525)
+        rule: fgc.repair.salvage
+    closing: 16.44
+  - faction: miralen
+    resource: permanent MP
+    opening: 176
+    closing: 176
+  - faction: miralen
+    resource: FP
+    opening: 249
+    postings:
+      - amount: -1.5
+        reason: Lost at Arport (2525)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Field repairs at Arport (2525)
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Built at Miralen
+        rule: fgc.build.cost
+      - amount: 3
+        reason: Built at Miralen
+        rule: fgc.build.cost
+    closing: 252.5
+  - faction: miralen
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build 2 × light mech company at Miralen
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: miralen
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Miralen
+        rule: fgc.build.cost
+    closing: 0
+  - faction: miralen
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 17.6
+        reason: 176 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 38.25
+        reason: 38.25 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: 1.13
+        reason: Buy 1.13 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -7.25
+        reason: Raid Arport (2525) for resources with 6th Delos Uhlans
+        rule: fgc.move.cost
+      - amount: -11
+        reason: Move 23rd Halica Armored Cavalry to Ilette III (2527)
+        rule: fgc.move.cost
+      - amount: -11.5
+        reason: Move 17th Haria Dragoons to Jorito (2324)
+        rule: fgc.move.cost
+      - amount: -31.23
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
     closing: 0
+  - faction: moranund
+    resource: RP
+    opening: 15.25
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 3.5
+        reason: 14 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2526, 2624 and 2625)"
+        rule: fgc.hex.status
+      - amount: -0.52
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -2
+        reason: Build 2 × medium mech company at Moranund
+        rule: fgc.build.cost
+      - amount: -0.25
+        reason: Looted from Arport (2525)
+        rule: fgc.order.resource-raid
+      - amount: 12.75
+        reason: Salvage at Tera (2625)
+        rule: fgc.combat.salvage
+      - amount: -12.7
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Salvage at Arport (2525)
+        rule: fgc.combat.salvage
+      - amount: -0.47
+        reason: Field repairs at Arport (2525)
+        rule: fgc.repair.salvage
+    closing: 17.81
+  - faction: moranund
+    resource: permanent MP
+    opening: 153.25
+    closing: 153.25
+  - faction: moranund
+    resource: FP
+    opening: 182.75
+    postings:
+      - amount: -1.26
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -1.42
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -2.58
+        reason: Lost at Arport (2525)
+        rule: fgc.combat.simple
+      - amount: -3.74
+        reason: Lost at Arport (2525)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.68
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -0.91
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -3.64
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -0.91
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -3.24
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -1.25
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1.81
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -0.28
+        reason: Captured by the enemy at Tera (2625)
+        rule: fgc.combat.crit-check
+      - amount: -1.99
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -0.32
+        reason: Captured by the enemy at Tera (2625)
+        rule: fgc.combat.crit-check
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.46
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -0.61
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -2.49
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -0.61
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -2.22
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: -0.89
+        reason: Lost at Tera (2625)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.68
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 0.97
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 0.91
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 3.65
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 0.91
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 3.25
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 1.08
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 1.25
+        reason: Field repairs at Tera (2625)
+        rule: fgc.repair.salvage
+      - amount: 0.07
+        reason: Field repairs at Arport (2525)
+        rule: fgc.repair.salvage
+      - amount: 0.05
+        reason: Field repairs at Arport (2525)
+        rule: fgc.repair.salvage
+      - amount: 2
+        reason: Built at Moranund
+        rule: fgc.build.cost
+    closing: 169.01
+  - faction: moranund
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -2
+        reason: Build 2 × medium mech company at Moranund
+        rule: fgc.build.cost
+    closing: 0
+  - faction: moranund
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 15.33
+        reason: 153.25 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 7.25
+        reason: 7.25 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -4.5
+        reason: Move 17th Faleron Borderers to Harito (2423)
+        rule: fgc.move.cost
+      - amount: -5
+        reason: Move 10th Karami Armored Cavalry to Arport (2525)
+        rule: fgc.move.cost
+      - amount: -13.08
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
+    closing: 0
+  - faction: panther
+    resource: RP
+    opening: 6.5
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 2.25
+        reason: 9 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.25
+        reason: Lost in contested space (hex 2827)
+        rule: fgc.hex.status
+      - amount: -1.5
+        reason: Build medium mech binary at Marica
+        rule: fgc.build.cost
+      - amount: 0.25
+        reason: Loot from Narmont (2827)
+        rule: fgc.order.resource-raid
+      - amount: 0.25
+        reason: Salvage at Helen (2827)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Helen (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Salvage at Narmont (2827)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+    closing: 9.75
+  - faction: panther
+    resource: permanent MP
+    opening: 123.25
+    postings:
+      - amount: -5.51
+        reason: Move 19th New Quinon Battle Cluster to Erdale (2928)
+        rule: fgc.move.cost
+    closing: 117.74
+  - faction: panther
+    resource: FP
+    opening: 140.25
+    postings:
+      - amount: -2.8
+        reason: Lost at Helen (2827)
+        rule: fgc.combat.simple
+      - amount: -2
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Field repairs at Helen (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Built at Marica
+        rule: fgc.build.cost
+    closing: 138.2
+  - faction: panther
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build medium mech binary at Marica
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: panther
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 18.49
+        reason: 123.25 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 7.75
+        reason: 7.75 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -6
+        reason: Raid Narmont (2827) for resources with 3rd Erdale Talon Cluster
+        rule: fgc.move.cost
+      - amount: -7
+        reason: Move 8th Yarus Garrison Cluster to Carito (2627)
+        rule: fgc.move.cost
+      - amount: -8.25
+        reason: Invade Winica (2529) with 10th Halux Talon Cluster
+        rule: fgc.move.cost
+      - amount: -4.99
+        reason: Move 19th New Quinon Battle Cluster to Erdale (2928)
+        rule: fgc.move.cost
+    closing: 0
+covert_rolls:
+  - purpose: commerce
+    place: "2827"
+    role: panther
+    faces:
+      - 3
+      - 1
+  - purpose: pirate transit
+    place: raid arport d2kfpm35
+    role: miralen
+    faces:
+      - 6
+      - 1

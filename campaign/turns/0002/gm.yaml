@@ -1,4 +1,4 @@
 # The GM's input for this turn, as `loremaster rule` records it.
 campaign: the-example-war
 turn: 2
-password: 6yba-1q7t-k3vw-gd62
+password: h3d3-2ms3-zmkr-82zc

@@ -1,3065 +1,2496 @@
 turn: 2
 seeds:
-  open: f1c887017ae57b1a901f16f17b3db321b368a0dbaef4c4e110048973db73512d
-  covert: f22bbc5c46f169deb853336b7d9538b6540f4133cfd75e7233544938597a6e66
+  open: 91ab1fc56b74be05b841ba573e93556a8b1231b03d5b288bdcc360b81294fe8c
+  covert: 293cc45d9bb71dab34bdaeb7c18ebbcb51011901cfa20c23bdf7cdedb7cedaba
 gm:
   campaign: the-example-war
   turn: 2
-  password: 6yba-1q7t-k3vw-gd62
+  password: h3d3-2ms3-zmkr-82zc
 orders:
-  carund: "campaign: the-example-war\nfaction: carund\nturn: 2\npassword: a89w-hkrj-9t4p-7dye\norders:\n  - raid: Alux\n    with: 17th Palane Prime Lancers\n    for: resources\n  - build: assault mech company\n    at: Carund\nstanding: {}\n# Sent 0-bot-20261225-120448-309394\n"
-  dalessa: "campaign: the-example-war\nfaction: dalessa\nturn: 2\npassword: ckhe-q1gd-sn03-jc48\norders:\n  - invade: Merek\n    with:\n      - 22nd Corane Guards\n      - 22nd Talia Hussars\n      - 18th Quinito Aerospace Wing\n      - 2nd Corane Interceptors\n  - build: heavy mech company\n    at: Dalessa\nstanding: {}\n# Sent 0-bot-20261225-120448-315991\n"
-  hornet: "campaign: the-example-war\nfaction: hornet\nturn: 2\npassword: sywb-bag9-3hte-kzmq\norders:\n  - invade: Naror\n    with:\n      - 10th Anito Assault Cluster\n      - 10th Merfall Guards Cluster\n      - 5th Aris Wing Cluster\n      - 24th Anito Wing Cluster\n      - 13th Selis Naval Star\n  - move: 11th Port Yoris Keshik\n    avoid_hostile: true\n    to: Branina\n  - build: light mech binary\n    count: 2\n    at: Galmark\n  - build: aerospace wing\n    fp: 3\n    at: Galmark\nstanding: {}\n# Sent 0-bot-20261225-120448-323441\n"
-  yorena: "campaign: the-example-war\nfaction: yorena\nturn: 2\npassword: evt2-yys9-y774-4jzj\norders:\n  - invade: New Ilanami\n    with: 22nd Sarby Grenadiers\n  - raid: Palfield\n    with: 17th Rosinane Cavaliers\n    for: recon\n  - build: heavy mech company\n    count: 3\n    at: Karerande\n  - build: aerospace wing\n    fp: 3\n    at: Yorena\nstanding: {}\n# Sent 0-bot-20261225-120448-328176\n"
+  corulux: "campaign: the-example-war\nfaction: corulux\nturn: 2\npassword: rdjx-2qj9-gdwt-hnxz\norders:\n  - travel: c-0b0q662c\n    to: Anena\n  - charter: 0.2\n  - invade: Shanonia\n    with:\n      - \"23rd Belium's World Armored Cavalry\"\n      - 6th Norium Borderers\n      - 14th Calholm Grenadiers\n      - 22nd Norium Aerospace Wing\n      - 9th Quinos Picket Squadron\n      - 69th Corulux Aerospace Wing\n  - raid: New Nora\n    with: 19th Quinos Jaegers\n    for: resources\n  - build: heavy mech company\n    count: 3\n    at: Wesano\n  - build: aerospace wing\n    fp: 3\n    at: Corulux\nstanding: {}\n# Sent 0-bot-20261225-161340-079956\n"
+  miralen: "campaign: the-example-war\nfaction: miralen\nturn: 2\npassword: fdjm-0rhr-c2t8-f1w4\norders:\n  - charter: 1.13\n  - invade: Solador\n    with: 22nd Dunevina Lancers\n  - raid: Arport\n    with: 6th Delos Uhlans\n    for: recon\n  - disrupt: Arport\n    with: 14th Jorito Flotilla\n  - recruit: Commandos\n    at: Miralen\n  - move: 3rd Halia Prime Chasseurs\n    avoid_hostile: true\n    to: Solgard\n  - move:\n      - 3rd Caladund II Armored Cavalry\n      - 16th Coren Regulars\n      - 16th Caladund II Chasseurs\n      - 20th Caladund II Aerospace Wing\n      - 11th Jorito Task Force\n      - 21st Elos Rangers\n    avoid_hostile: true\n    to: Jorito\n  - build: heavy mech company\n    at: Miralen\n  - build: aerospace wing\n    fp: 3\n    at: Miralen\nstanding: {}\n# Sent 0-bot-20261225-161340-120074\n"
+  moranund: "campaign: the-example-war\nfaction: moranund\nturn: 2\npassword: a1nk-fwm6-kdh5-w156\norders:\n  - raid: Kalgard\n    with: 6th Arport Light Horse\n    for: resources\n  - disrupt: Kalgard\n    clandestine: true\n    with: Star of Norar\n  - move: 17th Karami Heavy Guards\n    avoid_hostile: true\n    to: Maleth\n  - build: light mech company\n    count: 2\n    at: Moranund\nstanding: {}\n# Sent 0-bot-20261225-161340-134664\n"
+  panther: "campaign: the-example-war\nfaction: panther\nturn: 2\npassword: 7p4j-vx7h-garq-7xx2\norders:\n  - travel: c-2q4za4yx\n    to: Helen\n  - pack: military factory\n    at: Marica\n  - invade: \"Merion's Landing\"\n    with: 13th Halux Provisional Cluster\n  - raid: Narmont\n    with: 4th New Quinon Provisional Cluster\n    for: resources\n  - patrol: 13th New Wesash Naval Star\n    also: Halux\nstanding: {}\n# Sent 0-bot-20261225-161340-152429\n"
 opening:
   turn: 2
   factions:
-    carund:
-      name: Carund Commonwealth
-      colour: "#4848CB"
-      capital: carund
-      rp: 10.8
-      permanent_mp: 92.95
+    corulux:
+      name: Corulux Empire
+      colour: "#CB4848"
+      capital: corulux
+      rp: 22.07
+      permanent_mp: 217.06
       units:
-        1226sr0v:
-          name: 3rd Morande Chasseurs
-          formation: 22nd Morande Brigade
-          type: light mech regiment
-          skill: elite
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2326"
-          world: carund
-        1nqh431d:
-          name: 19th Salano IV Flotilla
+        070cx8ts:
+          name: 21st Narund Heavy Guards
+          formation: 23rd Narund Combat Team
+          type: assault mech regiment
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2825"
+          world: corulux
+        0a829arr:
+          name: 15th Narund Volunteers
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2
+          full_fp: 2
+          hex: "2825"
+          world: corulux
+        0pce1rm4:
+          name: 12th Venovgard Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: green
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2426"
-          world: perisfield-ii
-        1wpxbssr:
-          name: 17th Arito III Panzers
-          formation: 15th Arito III Task Force
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2823"
+          world: perfall
+        44cpqhkd:
+          name: 8th Oron II Armor
+          formation: 20th Oron II Task Force
           type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2224"
-          world: delhaven
-        217pr4jn:
-          name: 7th Delhaven Volunteers
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2425"
-          world: new-lunito
-        35gke2nt:
-          name: 21st Delhaven Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2224"
-          world: delhaven
-        43yr2dgw:
-          name: 2nd Delhaven Jaegers
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.57
-          full_fp: 9
-          hex: "2424"
-          world: perburg
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2726"
+          world: oren
+        50qffw2h:
+          name: 9th Quinos Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 1.87
+          full_fp: 3.75
+          hex: "2526"
+          world: kalgard
           operations:
             - 1
-        4spq73j3:
-          name: 5th Morande Armored Cavalry
-          formation: 22nd Morande Brigade
+        5pymgskk:
+          name: 10th Corulux Highlanders
+          type: heavy mech regiment
+          skill: green
+          fp: 8.62
+          full_fp: 11
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+        658g89g5:
+          name: 22nd Quinos Armored Cavalry
+          formation: 11th Quinos Brigade
           type: armor regiment
-          skill: elite
+          skill: veteran
           fp: 3.25
           full_fp: 3.25
-          hex: "2326"
-          world: carund
-        880bz2qj:
-          name: 5th Palane Prime Militia
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2325"
-          world: new-mergard
-        92wbzygc:
-          name: 17th Yorovus Highlanders
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2226"
-          world: salano-iv
-        a8j96pzp:
-          name: 22nd Delhaven Lancers
-          formation: 11th Delhaven Brigade
+          hex: "2822"
+          world: wesano
+        6xcbba25:
+          name: 16th Fenommont III Cavaliers
           type: medium mech regiment
           fp: 9
           full_fp: 9
-          hex: "2224"
-          world: delhaven
-        bsd5d0m0:
-          name: 19th Palane Prime Ironsides
-          formation: 3rd Palane Prime Task Force
-          type: assault mech regiment
+          hex: "2724"
+          world: loridburg
+        7qqqw9zj:
+          name: "19th Belium's World Volunteers"
+          type: militia regiment
+          mobility: static
           skill: green
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2326"
-          world: carund
-        dj6mpsy0:
-          name: 9th Delhaven Strike Wing
-          formation: 11th Delhaven Brigade
+          fp: 3
+          full_fp: 3
+          hex: "2526"
+          world: kalgard
+        7xs4z98d:
+          name: 10th Dunor Rangers
+          formation: 14th Dunor Task Force
+          type: light mech regiment
+          skill: elite
+          fp: 6.5
+          full_fp: 6.5
+          hex: "3127"
+          world: ranarton
+        8fq3mwt3:
+          name: 15th Amos Uhlans
+          type: medium mech regiment
+          skill: veteran
+          fp: 8.41
+          full_fp: 9.25
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+        8fym4rva:
+          name: 14th Calholm Grenadiers
+          formation: 9th Calholm Task Force
+          type: assault mech regiment
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2823"
+          world: perfall
+        8zyz9mkp:
+          name: Memory of Kesulena
+          type: destroyer
+          arm: naval
+          mobility: warship
+          fp: 21.25
+          full_fp: 21.25
+          hulls:
+            - name: Memory of Kesulena
+              design: Destroyer
+              fp: 17
+              collars: 2
+          hex: "2823"
+          world: perfall
+        9me9bkks:
+          name: 8th Oron II Cuirassiers
+          formation: 20th Oron II Task Force
+          type: heavy mech regiment
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2927"
+          world: deladion
+        af3261yz:
+          name: 20th Quinos Interceptors
+          formation: 11th Quinos Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4
+          full_fp: 4
+          hex: "2822"
+          world: wesano
+        bma6dqvt:
+          name: 9th Norano Aerospace Wing
+          formation: 15th Norano Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.77
+          full_fp: 5.25
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+        c1x92mhp:
+          name: 4th Calholm Panzers
+          formation: 9th Calholm Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2823"
+          world: perfall
+        d3abfxw8:
+          name: 14th Oron II Panzers
+          formation: 20th Oron II Task Force
+          type: armor regiment
+          fp: 4
+          full_fp: 4
+          hex: "2927"
+          world: deladion
+        dyy8s5jy:
+          name: 17th Norano Armor
+          formation: 15th Norano Combat Team
+          type: armor regiment
+          skill: elite
+          fp: 4.77
+          full_fp: 5.25
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+        e51q6rbd:
+          name: 22nd Narund Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3
+          full_fp: 3
+          hex: "2825"
+          world: corulux
+        ep5smwr6:
+          name: 24th Oron II Interceptors
+          formation: 20th Oron II Task Force
           type: aerospace wing
           arm: aerospace
           fp: 4.5
           full_fp: 4.5
-          hex: "2224"
-          world: delhaven
-        ed6mawyd:
-          name: 19th Alar IV Guards
-          type: heavy mech regiment
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2327"
-          world: vorarar
-        fcyhjnd6:
-          name: 15th Arito III Guards
-          formation: 15th Arito III Task Force
-          type: heavy mech regiment
-          skill: veteran
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2126"
-          world: torina
-        h3mft0fz:
-          name: 19th Arito III Home Guard
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 3
-          full_fp: 3
-          hex: "2224"
-          world: delhaven
-        n641sx8k:
-          name: 19th Palane Prime Aerospace Wing
-          formation: 3rd Palane Prime Task Force
+          hex: "2927"
+          world: deladion
+        f3memmvd:
+          name: 22nd Norium Aerospace Wing
+          formation: 7th Norium Combat Team
           type: aerospace wing
           arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2326"
-          world: carund
-        nd46nfht:
-          name: "Sword of Garito's Landing"
-          type: destroyer
-          arm: naval
-          mobility: warship
-          fp: 13.34
-          full_fp: 14
-          hulls:
-            - name: "Sword of Garito's Landing"
-              design: Destroyer
-              fp: 11.25
-              collars: 2
-          hex: "2424"
-          world: perburg
+          skill: elite
+          fp: 2.77
+          full_fp: 5.75
+          hex: "2526"
+          world: kalgard
           operations:
             - 1
-        pwf5j7cz:
-          name: 14th Halgard Highlanders
-          formation: 9th Halgard Combat Team
-          type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2426"
-          world: perisfield-ii
-        rwzzrka1:
-          name: 17th Alar IV Militia
-          type: militia regiment
-          mobility: static
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2326"
-          world: carund
-        txhzx7tt:
-          name: 14th Morande Home Guard
-          type: militia regiment
-          mobility: static
+        geg767vy:
+          name: 15th Venovgard Ironsides
+          type: assault mech regiment
           skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2326"
-          world: carund
-        u-48sdjk03:
-          name: 66th Carund Assault Mechs
-          type: assault mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2326"
-          world: carund
-        y6jq4mq5:
-          name: 20th Arito III Interceptors
-          formation: 15th Arito III Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2224"
-          world: delhaven
-        yem5evn6:
-          name: 23rd Halgard Panzers
-          formation: 9th Halgard Combat Team
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2426"
-          world: perisfield-ii
-        ymz6wtnq:
-          name: 21st Morande Armor
-          formation: 22nd Morande Brigade
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2326"
-          world: carund
-        yn4qwy6w:
-          name: 17th Palane Prime Lancers
+          fp: 14.5
+          full_fp: 14.5
+          hex: "2624"
+          world: calholm
+        gyw0xjf2:
+          name: 19th Quinos Jaegers
+          formation: 11th Quinos Brigade
           type: medium mech regiment
           fp: 7.25
-          full_fp: 8.5
-          hex: "2326"
-          world: carund
+          full_fp: 7.25
+          hex: "2822"
+          world: wesano
+        hya0014g:
+          name: 14th Carux Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "3127"
+          world: ranarton
+        j35swy4m:
+          name: 6th Norium Borderers
+          formation: 7th Norium Combat Team
+          type: light mech regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2526"
+          world: kalgard
+        jd8b8smm:
+          name: 2nd Dunor Uhlans
+          type: medium mech regiment
+          skill: green
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2725"
+          world: narund
+        jes9yqk6:
+          name: 7th Norano Aerospace Wing
+          formation: 15th Norano Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.04
+          full_fp: 2.25
+          hex: "2827"
+          world: narmont
           operations:
             - 1
+          hired: true
+        k6ycv8r5:
+          name: 12th Amos Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.27
+          full_fp: 2.5
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+        kevrcybv:
+          name: 24th Dunor Panzers
+          formation: 14th Dunor Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "3127"
+          world: ranarton
+        mfxjp0v4:
+          name: 22nd Calholm Strike Wing
+          formation: 9th Calholm Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2823"
+          world: perfall
+        nyxmsxdm:
+          name: 21st Dunor Aerospace Wing
+          formation: 14th Dunor Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "3127"
+          world: ranarton
+        p194em9r:
+          name: 22nd Norium Volunteers
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2526"
+          world: kalgard
+        pc5327r4:
+          name: "16th Belium's World Militia"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2526"
+          world: kalgard
+          hired: true
+        pmhmnpnn:
+          name: 24th Quinos Highlanders
+          formation: 6th Quinos Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 10.25
+          full_fp: 10.25
+          hex: "3027"
+          world: borium
+        u-qeraset9:
+          name: 72nd Corulux Medium Mechs
+          type: 4 × medium mech company
+          fp: 4
+          full_fp: 4
+          hex: "2825"
+          world: corulux
+        u-r0nmxxqs:
+          name: 69th Corulux Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2825"
+          world: corulux
+        v3n9hqjr:
+          name: 20th Norano Hussars
+          formation: 15th Norano Combat Team
+          type: light mech regiment
+          fp: 5
+          full_fp: 5.5
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+        we6eazd4:
+          name: 5th Amos Militia
+          type: militia regiment
+          mobility: static
+          fp: 1.82
+          full_fp: 2
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+        wjn1010z:
+          name: 16th Narund Armored Cavalry
+          formation: 23rd Narund Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2825"
+          world: corulux
+        xjek4hc1:
+          name: 22nd Quinos Aerospace Wing
+          formation: 6th Quinos Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.5
+          full_fp: 5.5
+          hex: "3027"
+          world: borium
+        xvtzxm76:
+          name: 23rd Dunor Militia
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3127"
+          world: ranarton
+        yd9dampd:
+          name: 19th Norium Panzers
+          formation: 7th Norium Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2625"
+          world: palane-ii
+        z1sf3fv4:
+          name: 20th Calton Lancers
+          type: medium mech regiment
+          fp: 8.86
+          full_fp: 9.75
+          hex: "2827"
+          world: narmont
+          operations:
+            - 1
+        z5n6qa0x:
+          name: "23rd Belium's World Armored Cavalry"
+          formation: "10th Belium's World Combat Team"
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2526"
+          world: kalgard
+        z6ac34cv:
+          name: 15th Quinos Armor
+          formation: 11th Quinos Brigade
+          type: armor regiment
+          skill: green
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2822"
+          world: wesano
       sightings:
         - turn: 1
-          hex: "2327"
-          world: alux
-          faction: hornet
-          fp: 0
-          how: by a recon raid
-        - turn: 1
-          hex: "2424"
-          world: perburg
-          faction: yorena
-          fp: 3.25
-          how: raiding
+          hex: "2625"
+          world: tera
+          faction: moranund
+          fp: 39.35
+          how: in battle
           units:
-            - 7th Salfield Armor
-    dalessa:
-      name: Dalessa Ascendancy
-      colour: "#309130"
-      capital: dalessa
-      rp: 8.02
-      permanent_mp: 40.1
+            - 17th Arport Armor
+            - 20th Dunara Ironsides
+            - 23rd Arport Heavy Guards
+            - 3rd Arport Aerospace Wing
+            - 3rd Arport Panzers
+            - 4th Arport Strike Wing
+            - 6th Arport Light Horse
+            - 7th Arport Panzers
+        - turn: 1
+          hex: "2827"
+          world: helen
+          faction: panther
+          fp: 11.19
+          how: by a recon raid
+          units:
+            - 3rd Joranus Guards Cluster
+      characters:
+        c-0b0q662c:
+          name: Marshal Fenessa
+          vip: true
+          hex: "2825"
+    miralen:
+      name: Miralen Commonwealth
+      colour: "#7CDEDE"
+      capital: miralen
+      rp: 16.44
+      permanent_mp: 176
       units:
-        7p3a29bz:
-          name: 17th Quinito Uhlans
-          formation: 8th Quinito Combat Team
+        0c446qj4:
+          name: 3rd Caladund II Armored Cavalry
+          formation: 4th Caladund II Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2125"
+          world: mirenas-world
+        2k87n0hg:
+          name: 8th Coren Lancers
+          type: medium mech regiment
+          skill: veteran
+          fp: 7
+          full_fp: 7
+          hex: "2326"
+          world: miralen
+        3j9wq3rv:
+          name: 21st Coren Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: miralen
+        3tjy8m6r:
+          name: 6th Coren Volunteers
+          type: militia regiment
+          mobility: static
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2326"
+          world: miralen
+        40r3mp95:
+          name: 11th Orion Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2326"
+          world: miralen
+          stealth: clandestine
+        4xmha7cs:
+          name: 13th Haria Interceptors
+          formation: 20th Haria Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: kalis
+        5507t173:
+          name: 17th Halica Heavy Guards
+          formation: 9th Halica Brigade
+          type: assault mech regiment
+          skill: green
+          fp: 14
+          full_fp: 14
+          hex: "2425"
+          world: kesar
+        58njjkha:
+          name: 15th Halia Prime Interceptors
+          formation: 12th Halia Prime Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2425"
+          world: kesar
+        5cdd0cyq:
+          name: 14th Jorito Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: elite
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2426"
+          world: solgard
+        61g98je4:
+          name: 11th Caladund II Interceptors
+          formation: 5th Caladund II Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2326"
+          world: miralen
+        63wqm6qx:
+          name: 16th Coren Regulars
+          formation: 21st Coren Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 8
+          full_fp: 8
+          hex: "2125"
+          world: mirenas-world
+        7mxdzwzc:
+          name: 22nd Dunevina Lancers
+          type: medium mech regiment
+          skill: green
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2224"
+          world: palium
+        8dvjf9rm:
+          name: 15th Coren Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2326"
+          world: miralen
+        962g9b66:
+          name: 19th New Karilos Strike Wing
+          formation: 1st New Karilos Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: kalis
+        apq67af9:
+          name: 1st Haria Strike Wing
+          formation: 20th Haria Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2424"
+          world: kalis
+        aq4g5j0d:
+          name: 11th Rosalund Panzers
+          formation: 19th Rosalund Task Force
+          type: armor regiment
+          fp: 6
+          full_fp: 6
+          hex: "2224"
+          world: palium
+        btfn6r9f:
+          name: 16th Caladund II Chasseurs
+          formation: 4th Caladund II Task Force
+          type: light mech regiment
+          fp: 6
+          full_fp: 6
+          hex: "2125"
+          world: mirenas-world
+          hired: true
+        cnyg5vgq:
+          name: 10th Rosalund Hussars
+          formation: 19th Rosalund Task Force
+          type: light mech regiment
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2224"
+          world: palium
+        d2kfpm35:
+          name: 6th Delos Uhlans
+          type: medium mech regiment
+          fp: 6.25
+          full_fp: 7.25
+          hex: "2425"
+          world: kesar
+          operations:
+            - 1
+        f0xcfc7p:
+          name: 21st Elos Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2125"
+          world: mirenas-world
+        f5w2e3pp:
+          name: 20th Caladund II Aerospace Wing
+          formation: 4th Caladund II Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2125"
+          world: mirenas-world
+          hired: true
+        f6f8e4sh:
+          name: 17th Jorito Lancers
+          formation: 11th Jorito Task Force
           type: medium mech regiment
           fp: 7.75
           full_fp: 7.75
-          hex: "2926"
-          world: dalessa
-        bp0ef09k:
-          name: 16th Quinito Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2926"
-          world: dalessa
-        csrzr4s4:
-          name: 22nd Corane Guards
-          type: heavy mech regiment
-          fp: 10.93
-          full_fp: 11.25
-          hex: "2927"
-          world: naror
-          operations:
-            - 1
-        cvwp9kr4:
-          name: 4th Quinito Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2926"
-          world: dalessa
-        ks5tq9jp:
-          name: 1st Corane Armored Cavalry
-          formation: 4th Corane Brigade
+          hex: "2125"
+          world: mirenas-world
+        j61qjtv0:
+          name: 8th Marby Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2324"
+          world: jorito
+        jbpw86hn:
+          name: 7th Caladund II Armored Cavalry
+          formation: 4th Caladund II Task Force
           type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2125"
+          world: mirenas-world
+        k3g6rxcp:
+          name: 8th Belarash Panzers
+          formation: 21st Belarash Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2326"
+          world: miralen
+        mtsbjjyb:
+          name: 23rd Halica Armored Cavalry
+          formation: 9th Halica Brigade
+          type: armor regiment
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2527"
+          world: ilette-iii
+        nkgmkys1:
+          name: 17th Haria Dragoons
+          formation: 20th Haria Task Force
+          type: heavy mech regiment
+          skill: elite
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2324"
+          world: jorito
+        p3hs63s3:
+          name: 19th Halia Prime Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
           fp: 3.75
           full_fp: 3.75
-          hex: "2926"
-          world: dalessa
-        n5gmawt8:
-          name: 18th Quinito Aerospace Wing
-          formation: 8th Quinito Combat Team
+          hex: "2425"
+          world: kesar
+        q5t3z0x2:
+          name: 18th Elos Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2125"
+          world: mirenas-world
+        qb2xq9fa:
+          name: 3rd Halia Prime Chasseurs
+          formation: 12th Halia Prime Brigade
+          type: light mech regiment
+          fp: 6
+          full_fp: 6
+          hex: "2425"
+          world: kesar
+        qs8h3mj9:
+          name: 21st Caladund II Armor
+          formation: 5th Caladund II Combat Team
+          type: armor regiment
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2326"
+          world: miralen
+        rg8j1dqm:
+          name: 18th Caladund II Lancers
+          formation: 5th Caladund II Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 7
+          full_fp: 7
+          hex: "2326"
+          world: miralen
+        rny2ydnt:
+          name: 10th New Karilos Interceptors
+          formation: 1st New Karilos Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: kalis
+        scaf8kg8:
+          name: 8th Coren Armor
+          formation: 21st Coren Combat Team
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2125"
+          world: mirenas-world
+        sf53g390:
+          name: 9th Jorito Aerospace Wing
+          formation: 11th Jorito Task Force
           type: aerospace wing
           arm: aerospace
           skill: veteran
-          fp: 4.59
-          full_fp: 4.75
-          hex: "2927"
-          world: naror
-          operations:
-            - 1
-        qrt2jtgc:
-          name: 13th Talia Armor
-          formation: 2nd Talia Brigade
-          type: armor regiment
-          skill: elite
           fp: 6
           full_fp: 6
-          hex: "3024"
-          world: quinito
-        s573ks6s:
-          name: 8th Corane Light Horse
-          formation: 4th Corane Brigade
-          type: light mech regiment
-          fp: 4
-          full_fp: 4.75
-          hex: "2927"
-          world: naror
-          operations:
-            - 1
-        u-h2czfsnh:
-          name: 92nd Dalessa Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2926"
-          world: dalessa
-        xjcdzema:
-          name: 2nd Corane Interceptors
-          formation: 4th Corane Brigade
+          hex: "2125"
+          world: mirenas-world
+        t33sj1v5:
+          name: 7th Halica Interceptors
+          formation: 9th Halica Brigade
           type: aerospace wing
           arm: aerospace
-          fp: 3.38
-          full_fp: 3.5
-          hex: "2927"
-          world: naror
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2425"
+          world: kesar
+        u-cf84t8xy:
+          name: 89th Miralen Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2326"
+          world: miralen
+        u-z3awqxxw:
+          name: 34th Miralen Light Mechs
+          type: 2 × light mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2326"
+          world: miralen
+        vacskb77:
+          name: 8th Belarash Regulars
+          formation: 21st Belarash Combat Team
+          type: medium mech regiment
+          fp: 8
+          full_fp: 8
+          hex: "2326"
+          world: miralen
+        vq8ht6eg:
+          name: 21st Elos Rangers
+          type: light mech regiment
+          skill: green
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2125"
+          world: mirenas-world
+        vtyz042g:
+          name: 12th Rosalund Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2224"
+          world: palium
+        yv2kpeg6:
+          name: Honour of Rosalund
+          type: destroyer
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 20.5
+          full_fp: 20.5
+          hulls:
+            - name: Honour of Rosalund
+              design: Destroyer
+              fp: 16.5
+              collars: 2
+          hex: "2324"
+          world: jorito
+        ztj74ks2:
+          name: 10th New Karilos Uhlans
+          formation: 1st New Karilos Task Force
+          type: medium mech regiment
+          skill: green
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2424"
+          world: kalis
+      sightings:
+        - turn: 1
+          hex: "2525"
+          world: arport
+          faction: moranund
+          fp: 5.8
+          how: mustered against a raid
+      characters:
+        c-5vf67haz:
+          name: Marshal Merevus
+          vip: true
+          hex: "2326"
+    moranund:
+      name: Moranund Empire
+      colour: "#4848CB"
+      capital: moranund
+      rp: 17.81
+      permanent_mp: 153.25
+      units:
+        0m47vq9s:
+          name: 3rd Arula Aerospace Wing
+          formation: 13th Arula Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2624"
+          world: new-nora
+        1exzx35v:
+          name: 9th Karami Aerospace Wing
+          formation: 5th Karami Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2624"
+          world: new-nora
+        349t01e9:
+          name: 9th Arula Interceptors
+          formation: 13th Arula Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2624"
+          world: new-nora
+        3dfs8nbj:
+          name: 7th Arport Panzers
+          formation: 12th Arport Brigade
+          type: armor regiment
+          fp: 2.54
+          full_fp: 3
+          hex: "2625"
+          world: tera
           operations:
             - 1
-        yjsbjx8f:
-          name: 22nd Talia Hussars
-          formation: 2nd Talia Brigade
+        47sm64me:
+          name: 3rd Arport Aerospace Wing
+          formation: 11th Arport Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.37
+          full_fp: 4.25
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        6310y1n1:
+          name: 17th Arport Armor
+          formation: 12th Arport Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 3.39
+          full_fp: 4
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        8hpyxkym:
+          name: 15th Faleron Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2422"
+          world: ela
+        am5smhcg:
+          name: 7th Orurande Strike Wing
+          formation: 11th Orurande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2323"
+          world: norar
+        b7afh91p:
+          name: 17th Karami Heavy Guards
+          formation: 5th Karami Combat Team
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2624"
+          world: new-nora
+        bhcsn5se:
+          name: 6th Arula Armor
+          formation: 13th Arula Task Force
+          type: armor regiment
+          fp: 5
+          full_fp: 5
+          hex: "2624"
+          world: new-nora
+        c3xxwvzk:
+          name: Star of Norar
+          type: corvette
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 13
+          full_fp: 13
+          hulls:
+            - name: Star of Norar
+              design: Corvette
+              fp: 10.5
+              collars: 1
+          hex: "2526"
+          world: shanonia
+          stealth: clandestine
+          hired: true
+        cmze66e6:
+          name: 17th Faleron Borderers
+          formation: 10th Faleron Task Force
+          type: light mech regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2423"
+          world: harito
+        d99dbrxp:
+          name: 12th Norar Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 3.83
+          full_fp: 7.25
+          hex: "2525"
+          world: arport
+          operations:
+            - 1
+        dcvafvc1:
+          name: 6th Arula Ironsides
+          formation: 13th Arula Task Force
+          type: assault mech regiment
+          fp: 14
+          full_fp: 14
+          hex: "2624"
+          world: new-nora
+        dhneejsq:
+          name: 24th Orurande Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2323"
+          world: norar
+        dwpb0825:
+          name: 20th Dunara Ironsides
+          type: assault mech regiment
+          fp: 14.02
+          full_fp: 16
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        efck5arq:
+          name: 23rd Arula Aerospace Wing
+          formation: 18th Arula Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2523"
+          world: moranund
+        gj0vc69k:
+          name: 10th Karami Armored Cavalry
+          formation: 5th Karami Combat Team
+          type: armor regiment
+          skill: green
+          fp: 2.72
+          full_fp: 5
+          hex: "2525"
+          world: arport
+          operations:
+            - 1
+        jfgryhxx:
+          name: 3rd Arport Panzers
+          formation: 11th Arport Task Force
+          type: armor regiment
+          skill: elite
+          fp: 3.39
+          full_fp: 4
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        kqxz4ps7:
+          name: 18th Arula Armor
+          formation: 18th Arula Combat Team
+          type: armor regiment
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2523"
+          world: moranund
+        mnfa47z1:
+          name: 12th Arula Guards
+          formation: 18th Arula Combat Team
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2523"
+          world: moranund
+        nmvrx7q0:
+          name: 23rd Arport Heavy Guards
+          formation: 11th Arport Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 12.54
+          full_fp: 14.25
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        nrhkyf2y:
+          name: 9th Shanonia Rangers
           type: light mech regiment
           skill: veteran
           fp: 6.75
           full_fp: 6.75
-          hex: "3024"
-          world: quinito
-      sightings:
-        - turn: 1
-          hex: "2826"
-          world: quineth
-          faction: hornet
-          fp: 41.61
-          how: by a recon raid
-          units:
-            - 11th Port Yoris Keshik
-            - 15th Ilport Garrison Cluster
-            - 19th Port Yoris Wing Cluster
-            - 24th Ilport Assault Cluster
-        - turn: 1
-          hex: "2927"
-          world: naror
-          faction: hornet
-          fp: 0
-          how: in battle
-        - turn: 1
-          hex: "2927"
-          world: new-alumash
-          faction: hornet
-          fp: 52.25
-          how: in battle
-          units:
-            - 10th Anito Assault Cluster
-            - 13th Selis Naval Star
-            - 1st Marevov Prime Assault Cluster
-            - 24th Anito Wing Cluster
-            - 5th Aris Wing Cluster
-    hornet:
-      name: Clan Storm Hornet
-      colour: "#7CDEDE"
-      capital: galmark
-      tech: clan
-      rp: 14.81
-      permanent_mp: 372.75
-      units:
-        05kwg51f:
-          name: 10th Merfall Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 12.5
-          full_fp: 12.5
-          hex: "3027"
-          world: merek
-        131spvc3:
-          name: 21st Port Yoris Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2827"
-          world: validton
-        44wfwnvh:
-          name: 17th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2726"
-          world: palfield
-        4vrbyanb:
-          name: 15th Branina Battle Cluster
-          formation: 1st Branina Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10
-          full_fp: 10
-          hex: "2626"
-          world: ashurov-prime
-        58ttd362:
-          name: 13th New Talevia Assault Cluster
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 15
-          full_fp: 15
-          hex: "2328"
-          world: ashedito
-        5kf88k5z:
-          name: 5th Kireth Wing Cluster
-          formation: 20th Kireth Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2627"
-          world: galmark
-        5kvk9s6c:
-          name: 4th Anito Provisional Cluster
-          formation: 8th Anito Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "3027"
-          world: merek
-        5zqfnzkt:
-          name: 20th Merek Wing Cluster
-          formation: 6th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2426"
-          world: wesfield
-        6z680v43:
-          name: 8th Merek Wing Cluster
-          formation: 6th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2426"
-          world: wesfield
-        78v2hyjf:
-          name: 5th New Ashstad Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 9.75
-          full_fp: 9.75
-          hex: "2726"
-          world: palfield
-        7bvj1c44:
-          name: 7th Aris Garrison Cluster
-          formation: 19th Aris Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "3027"
-          world: merek
-        8e5vq5z8:
-          name: 19th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 8
-          full_fp: 8
-          hex: "2726"
-          world: palfield
-        8p92m8x4:
-          name: 22nd Valux Wing Cluster
-          formation: 12th Valux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2827"
-          world: validton
-        8qk8he34:
-          name: 5th Marevov Prime Wing Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "3027"
-          world: merek
-        91ve9x56:
-          name: 15th Ilport Garrison Cluster
-          formation: 3rd Ilport Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 7.2
-          full_fp: 7.5
-          hex: "2826"
-          world: quineth
-          operations:
-            - 1
-        9dzyyfmb:
-          name: 5th Aris Wing Cluster
-          formation: 19th Aris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.59
-          full_fp: 7
-          hex: "2927"
-          world: new-alumash
-          operations:
-            - 1
-        agwjpyz6:
-          name: 13th Selis Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 3.77
-          full_fp: 4
-          hex: "2927"
-          world: new-alumash
-          operations:
-            - 1
-        axd13qcp:
-          name: 8th Merfall Wing Cluster
-          formation: 16th Merfall Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2627"
-          world: galmark
-        chz300g9:
-          name: 3rd Ashedito Transport Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2726"
-          world: palfield
-        cvgz3nfg:
-          name: 1st Kireth Battle Cluster
-          formation: 20th Kireth Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10
-          full_fp: 10
-          hex: "2627"
-          world: galmark
-        f1ktn0d7:
-          name: 21st Kireth Wing Cluster
-          formation: 20th Kireth Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2627"
-          world: galmark
-        f3hmdan6:
-          name: 24th Anito Wing Cluster
-          formation: 8th Anito Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.59
-          full_fp: 7
-          hex: "2927"
-          world: new-alumash
-          operations:
-            - 1
-        f63047b8:
-          name: 1st Marevov Prime Assault Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 14.04
-          full_fp: 14.75
-          hex: "2927"
-          world: new-alumash
-          operations:
-            - 1
-        fepmcmgr:
-          name: 11th Port Yoris Keshik
-          formation: 11th Port Yoris Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 12.96
-          full_fp: 13.5
-          hex: "2826"
-          world: quineth
-          operations:
-            - 1
-        gyxhp7s8:
-          name: 11th Fenedor Talon Cluster
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2627"
-          world: galmark
-        hbwfmh33:
-          name: 1st Merfall Assault Cluster
-          formation: 16th Merfall Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 17
-          full_fp: 17
-          hex: "2627"
-          world: galmark
-        jfwkfaqa:
-          name: 20th Aris Guards Cluster
-          formation: 19th Aris Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "3027"
-          world: merek
-        jg1jc5vm:
-          name: 10th Anito Assault Cluster
-          formation: 8th Anito Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 15.92
-          full_fp: 16.75
-          hex: "2927"
-          world: new-alumash
-          operations:
-            - 1
-        npffvr7k:
-          name: Wrath of Dorgard
-          type: destroyer
-          arm: naval
-          mobility: warship
-          tech: clan
-          fp: 24
-          full_fp: 24
-          hulls:
-            - name: Wrath of Dorgard
-              design: Destroyer
-              fp: 19.25
-              collars: 2
-          hex: "2227"
-          world: corina
-        p1n8y3dk:
-          name: 13th Merek Wing Cluster
-          formation: 20th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.75
-          full_fp: 5.75
-          hex: "3027"
-          world: merek
-        pwxw5gn2:
-          name: 4th Merek Garrison Cluster
-          formation: 20th Merek Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "3027"
-          world: merek
-        qjmrajg6:
-          name: 5th Corovby Guards Cluster
-          type: battle cluster
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2627"
-          world: galmark
-        qrt25sb2:
-          name: 2nd Valux Wing Cluster
-          formation: 12th Valux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2827"
-          world: validton
-        qxzpsrcc:
-          name: 24th Ilport Assault Cluster
-          formation: 3rd Ilport Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 12.96
-          full_fp: 13.5
-          hex: "2826"
-          world: quineth
-          operations:
-            - 1
-        s7pk9ph7:
-          name: 21st Merek Assault Cluster
-          formation: 6th Merek Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 15.75
-          full_fp: 15.75
-          hex: "2426"
-          world: wesfield
-        sywq4vj2:
-          name: 14th Anito Garrison Cluster
-          formation: 8th Anito Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 5.75
-          full_fp: 5.75
-          hex: "3027"
-          world: merek
-        u-gmyr6a1y:
-          name: 82nd Galmark Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2627"
-          world: galmark
-        u-ww7dhb2d:
-          name: 93rd Galmark Light Mechs
-          type: 2 × light mech binary
-          tech: clan
-          fp: 2
-          full_fp: 2
-          hex: "2627"
-          world: galmark
-        veg2hwr7:
-          name: 8th Merek Battle Cluster
-          formation: 20th Merek Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 11.75
-          full_fp: 11.75
-          hex: "3027"
-          world: merek
-        w0sx6b6n:
-          name: 5th Valux Keshik
-          formation: 12th Valux Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 16
-          full_fp: 16
-          hex: "2827"
-          world: validton
-        wbmmh8wx:
-          name: 23rd Merek Wing Cluster
-          formation: 20th Merek Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "3027"
-          world: merek
-        wk5yaz8a:
-          name: 23rd Marevov Prime Garrison Cluster
-          formation: 20th Marevov Prime Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "3027"
-          world: merek
-        x97gqpht:
-          name: 19th Port Yoris Wing Cluster
-          formation: 11th Port Yoris Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: green
-          tech: clan
-          fp: 4.31
-          full_fp: 4.5
-          hex: "2826"
-          world: quineth
-          operations:
-            - 1
-        xe48pv5z:
-          name: 2nd Kireth Garrison Cluster
-          formation: 20th Kireth Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2627"
-          world: galmark
-        zec8es0r:
-          name: 20th Branina Wing Cluster
-          formation: 1st Branina Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2726"
-          world: palfield
-        zjzzp951:
-          name: 7th Naror Keshik
-          type: assault cluster
-          tech: clan
-          fp: 15.5
-          full_fp: 15.5
-          hex: "2227"
-          world: corina
-      sightings:
-        - turn: 1
-          hex: "2327"
-          world: alux
-          faction: carund
-          fp: 7
-          how: raiding
-          units:
-            - 17th Palane Prime Lancers
-        - turn: 1
-          hex: "2826"
-          world: quineth
-          faction: dalessa
-          fp: 3.75
-          how: raiding
-          units:
-            - 8th Corane Light Horse
-        - turn: 1
-          hex: "2927"
-          world: naror
-          faction: dalessa
-          fp: 17.94
-          how: in battle
-          units:
-            - 18th Quinito Aerospace Wing
-            - 22nd Corane Guards
-            - 2nd Corane Interceptors
-        - turn: 1
-          hex: "2927"
-          world: new-alumash
-          faction: dalessa
-          fp: 0
-          how: in battle
-    yorena:
-      name: Yorena Hegemony
-      colour: "#CB4848"
-      capital: yorena
-      rp: 1.25
-      permanent_mp: 296.25
-      units:
-        14y9havb:
-          name: 13th Salfield Uhlans
-          formation: 12th Salfield Brigade
-          type: medium mech regiment
-          skill: elite
-          fp: 7
-          full_fp: 7
-          hex: "2525"
-          world: morami-iv
-        1etakm2t:
-          name: 17th Falport III Uhlans
-          formation: 14th Falport III Task Force
-          type: medium mech regiment
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2824"
-          world: karerande
-        1r70b3en:
-          name: 12th Kaliria Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 8
-          full_fp: 8
-          hex: "3023"
-          world: rosena
-        1w6q38a4:
-          name: 24th Galeth Light Horse
-          type: light mech regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2423"
-          world: jorheim
-        38p8maw7:
-          name: 20th Narina Interceptors
-          formation: 5th Narina Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 6
-          full_fp: 6
           hex: "2524"
-          world: olicas-landing
-        3tfj6amc:
-          name: "4th Helami's Landing Interceptors"
-          formation: "5th Helami's Landing Task Force"
+          world: orurande
+        p6eehqn2:
+          name: 4th Arport Strike Wing
+          formation: 11th Arport Task Force
           type: aerospace wing
           arm: aerospace
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "3023"
-          world: rosena
-        3x6zfvsp:
-          name: 17th Karerande Interceptors
-          formation: 8th Karerande Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2726"
-          world: narina
-        4ry28a7r:
-          name: 21st Mirford Armored Cavalry
-          formation: 23rd Mirford Task Force
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2324"
-          world: quinhaven
-        5s24avhj:
-          name: 18th Mirford Light Horse
-          formation: 23rd Mirford Task Force
-          type: light mech regiment
-          skill: green
-          fp: 4.75
+          fp: 2.6
           full_fp: 4.75
-          hex: "2324"
-          world: quinhaven
-        6hcmpvqz:
-          name: 17th Rosinane Cavaliers
-          formation: 24th Rosinane Combat Team
+          hex: "2625"
+          world: tera
+          operations:
+            - 1
+        qh8bp61j:
+          name: 16th Orurande Regulars
+          formation: 11th Orurande Combat Team
           type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2626"
-          world: halande
-        6tthbpdz:
-          name: 24th Dalolash Armor
-          formation: 19th Dalolash Task Force
+          skill: veteran
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2323"
+          world: norar
+        qyt7y7dp:
+          name: 6th Faleron Armor
+          formation: 10th Faleron Task Force
           type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: kalus
-        6vmtex0s:
-          name: 18th Dalolash Highlanders
-          type: heavy mech regiment
-          skill: veteran
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2526"
-          world: carora
-        6zczpynq:
-          name: 20th Morami IV Strike Wing
-          formation: 3rd Morami IV Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2424"
-          world: helamis-landing
-        87raxvex:
-          name: 10th Anor Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2626"
-          world: halande
-        8tk46exr:
-          name: 22nd Anor Regulars
-          formation: 1st Anor Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2626"
-          world: halande
-        8wrzy0qa:
-          name: 3rd Morami IV Interceptors
-          formation: 3rd Morami IV Brigade
-          type: aerospace wing
-          arm: aerospace
           fp: 4.5
           full_fp: 4.5
-          hex: "2424"
-          world: helamis-landing
-        9fwanpca:
-          name: 16th Falport III Chasseurs
-          formation: 11th Falport III Task Force
+          hex: "2422"
+          world: ela
+        u-p00zgj8e:
+          name: 48th Moranund Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2523"
+          world: moranund
+        w4btrvah:
+          name: 6th Arport Light Horse
+          formation: 12th Arport Brigade
           type: light mech regiment
-          skill: green
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: halande
-        9n1q4xd2:
-          name: 22nd Sarby Grenadiers
-          formation: 19th Sarby Combat Team
-          type: assault mech regiment
-          fp: 13.75
-          full_fp: 13.75
-          hex: "2324"
-          world: quinhaven
-        9rce58s7:
-          name: 21st Falport III Interceptors
-          formation: 14th Falport III Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2725"
-          world: zanidette
-        9z2jtbqj:
-          name: 8th Dalolash Cavaliers
-          formation: 19th Dalolash Task Force
-          type: medium mech regiment
-          fp: 9
-          full_fp: 9
-          hex: "2724"
-          world: kalus
-        amkkrh7f:
-          name: Memory of Galeth
-          type: corvette
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 10
-          full_fp: 10
-          hulls:
-            - name: Memory of Galeth
-              design: Corvette
-              fp: 8
-              collars: 1
-          hex: "2324"
-          world: quinhaven
-        anhh92wx:
-          name: 16th Salfield Panzers
-          formation: 12th Salfield Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2525"
-          world: morami-iv
-        bamk0b8g:
-          name: 24th Narette Ironsides
-          formation: 16th Narette Combat Team
-          type: assault mech regiment
-          fp: 14
-          full_fp: 14
-          hex: "2324"
-          world: fenevora
-        bn0rb5v1:
-          name: 14th Rosinane Panzers
-          formation: 24th Rosinane Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2626"
-          world: halande
-        br3b4c9t:
-          name: 10th Zanidette Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2423"
-          world: jorheim
-        dqe2k3tw:
-          name: 4th Morami IV Interceptors
-          formation: 3rd Morami IV Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2424"
-          world: helamis-landing
-        dzvvejbt:
-          name: 4th Falport III Aerospace Wing
-          formation: 11th Falport III Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2626"
-          world: halande
-        e8v320ht:
-          name: "4th Helami's Landing Hussars"
-          formation: "5th Helami's Landing Task Force"
-          type: light mech regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "3023"
-          world: rosena
-        efbgjz9h:
-          name: 13th Narina Highlanders
-          formation: 21st Narina Brigade
-          type: heavy mech regiment
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2623"
-          world: yorena
-        f08hta7f:
-          name: 11th Port Garfield Aerospace Wing
-          formation: 18th Port Garfield Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2924"
-          world: elami
-        fa6etvvz:
-          name: 6th Anor Panzers
-          formation: 1st Anor Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2626"
-          world: halande
-        fb83wqy9:
-          name: 24th Narina Uhlans
-          formation: 5th Narina Combat Team
-          type: medium mech regiment
           skill: elite
-          fp: 8
-          full_fp: 8
-          hex: "2524"
-          world: olicas-landing
-        fy3bk9fz:
-          name: 21st Falport III Panzers
-          formation: 14th Falport III Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2725"
-          world: zanidette
-        h6xbxtz3:
-          name: 17th Dalolash Strike Wing
-          formation: 8th Dalolash Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2623"
-          world: yorena
-        hp4pby38:
-          name: 22nd Anor Armored Cavalry
-          formation: 1st Anor Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2626"
-          world: halande
-        jhe3bb01:
-          name: 18th Dalolash Panzers
-          formation: 8th Dalolash Combat Team
-          type: armor regiment
-          fp: 7
-          full_fp: 7
-          hex: "2623"
-          world: yorena
-        jjb9c9c3:
-          name: 21st Morami IV Cuirassiers
-          formation: 3rd Morami IV Brigade
-          type: heavy mech regiment
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2424"
-          world: helamis-landing
-        jkabpxky:
-          name: 19th Sarby Aerospace Wing
-          formation: 19th Sarby Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 5.5
+          fp: 4.86
           full_fp: 5.5
-          hex: "2324"
-          world: quinhaven
-        jy5y7dzm:
-          name: 7th Salfield Armor
-          formation: 12th Salfield Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 3.1
-          full_fp: 6.5
-          hex: "2525"
-          world: morami-iv
+          hex: "2625"
+          world: tera
           operations:
             - 1
-        p0rype8s:
-          name: 1st Narette Volunteers
+        zark47j2:
+          name: 22nd Arula Militia
           type: militia regiment
           mobility: static
-          skill: elite
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2324"
-          world: quinhaven
-        p5qf5755:
-          name: 13th Dalolash Regulars
-          formation: 8th Dalolash Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2623"
-          world: yorena
-        q494dj48:
-          name: 23rd Elami Lancers
-          type: medium mech regiment
-          fp: 9.5
-          full_fp: 9.5
+          fp: 2
+          full_fp: 2
+          hex: "2523"
+          world: moranund
+      sightings:
+        - turn: 1
+          hex: "2525"
+          world: arport
+          faction: miralen
+          fp: 6
+          how: raiding
+          units:
+            - 6th Delos Uhlans
+        - turn: 1
           hex: "2625"
-          world: rosinane
-        qyg8kxg8:
-          name: 18th Voria Guards
-          type: heavy mech regiment
-          skill: green
-          fp: 12
-          full_fp: 12
-          hex: "2324"
-          world: quinhaven
-        srtfshn2:
-          name: 20th Narina Strike Wing
-          formation: 21st Narina Brigade
-          type: aerospace wing
-          arm: aerospace
+          world: tera
+          faction: corulux
+          fp: 5.75
+          how: in battle
+          units:
+            - 22nd Norium Aerospace Wing
+            - 9th Quinos Picket Squadron
+      characters:
+        c-hf9c2v2k:
+          name: Marshal Ilar
+          vip: true
+          hex: "2523"
+    panther:
+      name: Clan Dusk Panther
+      colour: "#309130"
+      capital: marica
+      tech: clan
+      rp: 9.75
+      permanent_mp: 117.74
+      units:
+        0dy77q53:
+          name: 8th Yarus Garrison Cluster
+          formation: 6th Yarus Galaxy
+          type: second-line cluster
           skill: veteran
-          fp: 5
-          full_fp: 5
-          hex: "2323"
-          world: port-garfield
-        u-pxnqajgx:
-          name: 2nd Karerande Medium Mechs
-          type: 4 × medium mech company
-          fp: 4
-          full_fp: 4
-          hex: "2824"
-          world: karerande
-        u-rbvjhghk:
-          name: 56th Yorena Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
+          tech: clan
+          fp: 7
+          full_fp: 7
+          hex: "2627"
+          world: carito
+        1yeerstx:
+          name: 18th Erdale Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
           fp: 3
           full_fp: 3
-          hex: "2623"
-          world: yorena
-        v89kn82p:
-          name: 15th Jorheim Picket Squadron
+          hex: "2828"
+          world: marica
+        2effv2qx:
+          name: 4th Helen Garrison Cluster
+          formation: 18th Helen Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2728"
+          world: yarus
+        4pw72jm2:
+          name: 6th New Quinon Garrison Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2828"
+          world: marica
+        a0qqkgdc:
+          name: 8th Erdale Solahma
+          type: solahma cluster
+          mobility: static
+          tech: clan
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2828"
+          world: marica
+        ade9ha83:
+          name: 12th Yarus Wing Cluster
+          formation: 6th Yarus Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2727"
+          world: yarano
+        bn57zsgz:
+          name: 12th Helen Garrison Cluster
+          formation: 18th Helen Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2728"
+          world: yarus
+        c82hkyf6:
+          name: 21st Yarus Garrison Cluster
+          formation: 6th Yarus Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2727"
+          world: yarano
+        d7za672f:
+          name: 11th Yarus Battle Cluster
+          formation: 6th Yarus Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2727"
+          world: yarano
+        dje4dfd7:
+          name: 3rd Erdale Talon Cluster
+          type: striker cluster
+          skill: elite
+          tech: clan
+          fp: 4.75
+          full_fp: 6
+          hex: "2828"
+          world: marica
+          operations:
+            - 1
+        faghqnxd:
+          name: 13th Halux Provisional Cluster
+          formation: 3rd Halux Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2628"
+          world: tammark
+        fwn92dat:
+          name: 13th New Wesash Naval Star
           type: jumpship flotilla
           arm: naval
           mobility: mobile
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2524"
-          world: olicas-landing
-        v9nbrjff:
-          name: 11th Port Garfield Lancers
-          formation: 18th Port Garfield Brigade
-          type: medium mech regiment
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2924"
-          world: elami
-        va6sys78:
-          name: 15th Falport III Strike Wing
-          formation: 14th Falport III Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2725"
-          world: zanidette
-        vxjqkdjy:
-          name: 12th Dalolash Panzers
-          formation: 19th Dalolash Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2724"
-          world: kalus
-        wg575q0a:
-          name: 14th Dalolash Strike Wing
-          formation: 8th Dalolash Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2623"
-          world: yorena
-        xt3zkecg:
-          name: 16th Narette Strike Wing
-          formation: 16th Narette Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2324"
-          world: quinhaven
-        z5x9zq5m:
-          name: 2nd Dalolash Armor
-          formation: 19th Dalolash Task Force
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2724"
-          world: kalus
-        zdnxgf9j:
-          name: Sword of Kalus
-          type: corvette
-          arm: naval
-          mobility: warship
-          fp: 11.5
-          full_fp: 11.5
-          hulls:
-            - name: Sword of Kalus
-              design: Corvette
-              fp: 9.25
-              collars: 1
-          hex: "2526"
-          world: carora
-        zrykqasw:
-          name: 9th Karerande Uhlans
-          formation: 8th Karerande Task Force
-          type: medium mech regiment
+          skill: elite
+          tech: clan
           fp: 7.75
           full_fp: 7.75
-          hex: "2726"
-          world: narina
+          hex: "2928"
+          world: erdale
+        n38r8kn5:
+          name: 2nd Halux Wing Cluster
+          formation: 3rd Halux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2628"
+          world: tammark
+        n51sq5nv:
+          name: 4th New Quinon Provisional Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2828"
+          world: marica
+        qcx96pks:
+          name: 16th Halux Wing Cluster
+          formation: 3rd Halux Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: green
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2628"
+          world: tammark
+        skh1c291:
+          name: 24th New Quinon Garrison Cluster
+          formation: 1st New Quinon Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2828"
+          world: marica
+        sr2g4w68:
+          name: 19th New Quinon Battle Cluster
+          formation: 1st New Quinon Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2928"
+          world: erdale
+        tapk4dtd:
+          name: 5th Helen Solahma
+          type: solahma cluster
+          mobility: static
+          skill: green
+          tech: clan
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: yarus
+        td6rktq6:
+          name: 13th Helen Keshik
+          formation: 18th Helen Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2728"
+          world: yarus
+        u-1mhsr5b7:
+          name: 56th Marica Medium Mechs
+          type: medium mech binary
+          tech: clan
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2828"
+          world: marica
+        whfv7fqb:
+          name: 3rd Joranus Guards Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 8.95
+          full_fp: 11.25
+          hex: "2827"
+          world: helen
+          operations:
+            - 1
+        xfj9mhnw:
+          name: 10th Halux Talon Cluster
+          formation: 3rd Halux Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2529"
+          world: winica
       sightings:
         - turn: 1
-          hex: "2424"
-          world: perburg
-          faction: carund
-          fp: 8.13
+          hex: "2827"
+          world: helen
+          faction: corulux
+          fp: 6.5
+          how: raiding
+          units:
+            - 10th Corulux Highlanders
+        - turn: 1
+          hex: "2827"
+          world: narmont
+          faction: corulux
+          fp: 12.15
           how: mustered against a raid
+      characters:
+        c-2q4za4yx:
+          name: Marshal Peridwick
+          vip: true
+          hex: "2828"
   hexes:
-    "2124":
+    "2125":
       worlds:
-        lunette:
-          name: Lunette
-          status: control world
-          x: -119.83
-          y: 38.48
+        delos:
+          name: Delos
+          owner: miralen
+          x: -121.06
+          y: 3.08
+        halia-prime:
+          name: Halia Prime
+          owner: miralen
+          x: -134.89
+          y: 12.66
+        mirenas-world:
+          name: "Mirena's World"
+          status: regional capital
+          owner: miralen
+          x: -125.63
+          y: 16.94
     "2126":
       worlds:
-        arito-iii:
-          name: Arito III
+        dunevina:
+          name: Dunevina
           status: control world
-          owner: carund
-          x: -125.87
-          y: -18.99
-        torina:
-          name: Torina
-          status: control world
-          owner: carund
-          x: -126.81
-          y: -6.26
-    "2222":
-      worlds:
-        corisano:
-          name: Corisano
-          status: control world
-          x: -113.14
-          y: 88.2
+          owner: miralen
+          x: -118.98
+          y: -6.69
+        halica:
+          name: Halica
+          owner: miralen
+          x: -119.43
+          y: -23.29
     "2223":
       worlds:
+        erund:
+          name: Erund
+          status: control world
+          x: -107.58
+          y: 54.31
+        roston:
+          name: Roston
+          x: -104.03
+          y: 63.03
+    "2224":
+      worlds:
+        garion:
+          name: Garion
+          owner: miralen
+          x: -101.38
+          y: 15.81
+        palium:
+          name: Palium
+          status: control world
+          owner: miralen
+          x: -88.68
+          y: 33.35
+        solador:
+          name: Solador
+          status: control world
+          x: -108.77
+          y: 42.91
+    "2225":
+      worlds:
+        caladund-ii:
+          name: Caladund II
+          owner: miralen
+          x: -108.27
+          y: 8.63
+        marby:
+          name: Marby
+          status: control world
+          owner: miralen
+          x: -92.54
+          y: 4.46
+        rosalund:
+          name: Rosalund
+          owner: miralen
+          x: -100.35
+          y: -13.66
+    "2226":
+      worlds:
+        coren:
+          name: Coren
+          owner: miralen
+          x: -106.76
+          y: -29.62
+        sarhaven:
+          name: Sarhaven
+          status: control world
+          owner: miralen
+          x: -96.77
+          y: -23.01
+    "2227":
+      worlds:
+        kira:
+          name: Kira
+          status: control world
+          owner: miralen
+          x: -93.1
+          y: -51.26
+    "2322":
+      worlds:
+        faleron:
+          name: Faleron
+          status: control world
+          owner: moranund
+          x: -72.49
+          y: 99.18
+    "2323":
+      worlds:
+        cardale:
+          name: Cardale
+          owner: moranund
+          x: -66.94
+          y: 79.72
+        lorina:
+          name: Lorina
+          status: control world
+          x: -87.79
+          y: 67.73
+        norar:
+          name: Norar
+          status: control world
+          owner: moranund
+          x: -74.92
+          y: 65.63
+    "2324":
+      worlds:
+        jorito:
+          name: Jorito
+          status: control world
+          owner: miralen
+          x: -81.62
+          y: 41.81
+    "2325":
+      worlds:
+        malane:
+          name: Malane
+          status: control world
+          owner: miralen
+          x: -78.13
+          y: 18.3
+    "2326":
+      worlds:
+        haria:
+          name: Haria
+          owner: miralen
+          x: -85.93
+          y: -7.35
+        miralen:
+          name: Miralen
+          status: national capital
+          owner: miralen
+          x: -70.56
+          y: -3.76
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+        orion:
+          name: Orion
+          owner: miralen
+          x: -68.01
+          y: -18.53
+    "2327":
+      worlds:
+        elos:
+          name: Elos
+          owner: miralen
+          x: -88.22
+          y: -34.73
+        falus:
+          name: Falus
+          status: control world
+          owner: miralen
+          x: -66.26
+          y: -38.59
+        kesulek:
+          name: Kesulek
+          owner: miralen
+          x: -79.95
+          y: -50.44
+    "2422":
+      worlds:
+        ela:
+          name: Ela
+          status: control world
+          owner: moranund
+          x: -62.14
+          y: 94.38
+    "2423":
+      worlds:
+        harito:
+          name: Harito
+          status: control world
+          owner: moranund
+          x: -57.62
+          y: 56.46
+    "2424":
+      worlds:
+        amfield-ii:
+          name: Amfield II
+          owner: miralen
+          x: -55.67
+          y: 22.03
+        kalis:
+          name: Kalis
+          status: control world
+          owner: miralen
+          x: -47.56
+          y: 28.18
+    "2425":
+      worlds:
+        corund:
+          name: Corund
+          owner: miralen
+          x: -63.07
+          y: 3.63
+        kesar:
+          name: Kesar
+          status: control world
+          owner: miralen
+          x: -46.38
+          y: 0.49
+    "2426":
+      worlds:
+        new-karilos:
+          name: New Karilos
+          owner: miralen
+          x: -56.51
+          y: -31.93
+        solgard:
+          name: Solgard
+          status: control world
+          owner: miralen
+          x: -45.35
+          y: -31.49
+    "2427":
+      worlds:
+        belarash:
+          name: Belarash
+          owner: miralen
+          x: -66.76
+          y: -60.71
+        orolia:
+          name: Orolia
+          owner: miralen
+          x: -50.46
+          y: -66.06
+        yorumheim:
+          name: Yorumheim
+          status: control world
+          owner: miralen
+          x: -49.51
+          y: -48.82
+    "2428":
+      worlds:
+        merions-landing:
+          name: "Merion's Landing"
+          status: control world
+          x: -62.82
+          y: -85.72
+        st-wesimon:
+          name: St. Wesimon
+          status: control world
+          owner: miralen
+          x: -43.29
+          y: -80.61
+    "2522":
+      worlds:
+        karami:
+          name: Karami
+          status: control world
+          owner: moranund
+          x: -21.21
+          y: 91.29
+        vorulash:
+          name: Vorulash
+          owner: moranund
+          x: -30.52
+          y: 91.09
+    "2523":
+      worlds:
+        moranund:
+          name: Moranund
+          status: national capital
+          owner: moranund
+          x: -30.29
+          y: 72.85
+          improvements:
+            - kind: military factory
+        port-sarash:
+          name: Port Sarash
+          owner: moranund
+          x: -33.44
+          y: 62.29
+    "2524":
+      worlds:
+        arula:
+          name: Arula
+          owner: moranund
+          x: -34.42
+          y: 51.45
+        dunara:
+          name: Dunara
+          owner: moranund
+          x: -31.61
+          y: 37.84
+        orurande:
+          name: Orurande
+          status: control world
+          owner: moranund
+          x: -19.83
+          y: 42.94
+    "2525":
+      worlds:
+        arport:
+          name: Arport
+          status: control world
+          owner: moranund
+          x: -21.87
+          y: 24.05
+    "2526":
+      worlds:
+        kalgard:
+          name: Kalgard
+          status: regional capital
+          owner: corulux
+          x: -14.43
+          y: -18.99
+        shanonia:
+          name: Shanonia
+          status: control world
+          owner: moranund
+          x: -19.33
+          y: -8.56
+      contested: true
+    "2527":
+      worlds:
+        ilette-iii:
+          name: Ilette III
+          status: control world
+          owner: miralen
+          x: -25.77
+          y: -36.47
+    "2529":
+      worlds:
+        winica:
+          name: Winica
+          status: control world
+          owner: panther
+          x: -25.07
+          y: -97.22
+    "2621":
+      worlds:
+        yoreth:
+          name: Yoreth
+          status: control world
+          owner: moranund
+          x: 5.26
+          y: 113.8
+    "2622":
+      worlds:
+        anamstad:
+          name: Anamstad
+          status: control world
+          owner: moranund
+          x: -5.35
+          y: 85.43
+        yorion:
+          name: Yorion
+          owner: moranund
+          x: -3.91
+          y: 94.65
+    "2624":
+      worlds:
+        calholm:
+          name: Calholm
+          status: control world
+          owner: corulux
+          x: 7.86
+          y: 19.39
+        new-nora:
+          name: New Nora
+          status: control world
+          owner: moranund
+          x: -11.71
+          y: 23.3
+      contested: true
+    "2625":
+      worlds:
+        palane-ii:
+          name: Palane II
+          status: control world
+          owner: corulux
+          x: -3.75
+          y: -14.58
         tera:
           name: Tera
           status: control world
-          x: -101.82
-          y: 68.59
-    "2224":
-      worlds:
-        delhaven:
-          name: Delhaven
-          status: control world
-          owner: carund
-          x: -107.49
-          y: 21.69
-    "2226":
-      worlds:
-        garitos-landing:
-          name: "Garito's Landing"
-          owner: carund
-          x: -111.47
-          y: -23.72
-        helon:
-          name: Helon
-          owner: carund
-          x: -97.23
-          y: -43.5
-        morande:
-          name: Morande
-          owner: carund
-          x: -104.17
-          y: -33.93
-        salano-iv:
-          name: Salano IV
-          status: control world
-          owner: carund
-          x: -99.63
-          y: -24.84
-    "2227":
-      worlds:
-        corina:
-          name: Corina
-          status: control world
-          owner: hornet
-          x: -95.09
-          y: -58.24
-        new-ashstad:
-          name: New Ashstad
-          owner: hornet
-          x: -108.95
-          y: -58.57
-    "2228":
-      worlds:
-        balami:
-          name: Balami
-          status: control world
-          owner: hornet
-          x: -105.55
-          y: -88.89
-    "2322":
-      worlds:
-        new-ilanami:
-          name: New Ilanami
-          status: control world
-          x: -74.55
-          y: 99.27
-    "2323":
-      worlds:
-        carito:
-          name: Carito
-          owner: yorena
-          x: -77.7
-          y: 70.73
-        falgard:
-          name: Falgard
-          owner: yorena
-          x: -84.34
-          y: 82.69
-        port-garfield:
-          name: Port Garfield
-          status: control world
-          owner: yorena
-          x: -64.66
-          y: 72.61
-        ulidov:
-          name: Ulidov
-          owner: yorena
-          x: -87.4
-          y: 70.63
-    "2324":
-      worlds:
-        fenevora:
-          name: Fenevora
-          status: control world
-          owner: yorena
-          x: -69.47
-          y: 41.02
-        quinhaven:
-          name: Quinhaven
-          status: control world
-          owner: yorena
-          x: -71.85
-          y: 58.09
-    "2325":
-      worlds:
-        halgard:
-          name: Halgard
-          owner: carund
-          x: -82.48
-          y: 29.75
-        new-mergard:
-          name: New Mergard
-          status: control world
-          owner: carund
-          x: -78.93
-          y: 18.06
-    "2326":
-      worlds:
-        ameth-prime:
-          name: Ameth Prime
-          owner: carund
-          x: -66.74
-          y: -21.39
-        carund:
-          name: Carund
-          status: national capital
-          owner: carund
-          x: -83.09
-          y: -7.71
-          improvements:
-            - kind: military factory
-        corov:
-          name: Corov
-          owner: carund
-          x: -85.46
-          y: -22.12
-        yorovus:
-          name: Yorovus
-          owner: carund
-          x: -75.74
-          y: -23.77
-    "2327":
-      worlds:
-        alar-iv:
-          name: Alar IV
-          owner: carund
-          x: -84.26
-          y: -40.53
-        alux:
-          name: Alux
-          status: control world
-          owner: hornet
-          x: -87.93
-          y: -50.47
-        vorarar:
-          name: Vorarar
-          status: control world
-          owner: carund
-          x: -71.86
-          y: -33.11
-      contested: true
-    "2328":
-      worlds:
-        ashedito:
-          name: Ashedito
-          status: control world
-          owner: hornet
-          x: -73.23
-          y: -83.07
-    "2422":
-      worlds:
-        boros:
-          name: Boros
-          owner: yorena
-          x: -63.5
-          y: 84.5
-        salfield:
-          name: Salfield
-          status: control world
-          owner: yorena
-          x: -44.18
-          y: 93.05
-        yarane:
-          name: Yarane
-          owner: yorena
-          x: -53.59
-          y: 99.43
-    "2423":
-      worlds:
-        jorheim:
-          name: Jorheim
-          status: control world
-          owner: yorena
-          x: -41.66
-          y: 70.64
-    "2424":
-      worlds:
-        helamis-landing:
-          name: "Helami's Landing"
-          status: control world
-          owner: yorena
-          x: -41.27
-          y: 25.25
-        mirford:
-          name: Mirford
-          owner: yorena
-          x: -46.85
-          y: 41.69
-        perburg:
-          name: Perburg
-          status: control world
-          owner: carund
-          x: -63.42
-          y: 21.22
-      contested: true
-    "2425":
-      worlds:
-        new-lunito:
-          name: New Lunito
-          status: control world
-          owner: carund
-          x: -43.77
-          y: 10.04
-        palane-prime:
-          name: Palane Prime
-          owner: carund
-          x: -52.64
-          y: -14.36
-        ranena:
-          name: Ranena
-          owner: carund
-          x: -48.04
-          y: 0.16
-        zanis:
-          name: Zanis
-          owner: carund
-          x: -53.61
-          y: 10.44
-    "2426":
-      worlds:
-        fala:
-          name: Fala
-          owner: carund
-          x: -60.51
-          y: -41.68
-        perisfield-ii:
-          name: Perisfield II
-          status: control world
-          owner: carund
-          x: -41.84
-          y: -18.32
-        wesfield:
-          name: Wesfield
-          status: control world
-          owner: hornet
-          x: -51.45
-          y: -36.77
-      contested: true
-    "2522":
-      worlds:
-        sarby:
-          name: Sarby
-          status: regional capital
-          owner: yorena
-          x: -25.12
-          y: 103.16
-    "2523":
-      worlds:
-        anor:
-          name: Anor
-          status: control world
-          owner: yorena
-          x: -28.81
-          y: 73.44
-        galeth:
-          name: Galeth
-          owner: yorena
-          x: -27.82
-          y: 89.81
-    "2524":
-      worlds:
-        falport-iii:
-          name: Falport III
-          owner: yorena
-          x: -26.75
-          y: 59.35
-        olicas-landing:
-          name: "Olica's Landing"
-          status: control world
-          owner: yorena
-          x: -29.51
-          y: 30.21
-    "2525":
-      worlds:
-        morami-iv:
-          name: Morami IV
-          status: control world
-          owner: yorena
-          x: -20.74
-          y: 3.43
-        talund:
-          name: Talund
-          owner: yorena
-          x: -17.21
-          y: 18.44
-    "2526":
-      worlds:
-        carora:
-          name: Carora
-          status: control world
-          owner: yorena
-          x: -22.05
-          y: -14.08
-    "2529":
-      worlds:
-        salonora:
-          name: Salonora
-          status: control world
-          owner: hornet
-          x: -35.55
-          y: -102.42
-    "2621":
-      worlds:
-        new-tamion:
-          name: New Tamion
-          owner: yorena
-          x: -9.35
-          y: 121.88
-        valia:
-          name: Valia
-          status: control world
-          owner: yorena
-          x: 4.95
-          y: 107.25
-    "2622":
-      worlds:
-        voria:
-          name: Voria
-          status: control world
-          owner: yorena
-          x: -12.75
-          y: 87.24
-    "2623":
-      worlds:
-        yorena:
-          name: Yorena
-          status: national capital
-          owner: yorena
-          x: 12.15
-          y: 57.36
-          improvements:
-            - kind: military factory
-            - kind: shipyard
-    "2624":
-      worlds:
-        arande:
-          name: Arande
-          status: control world
-          owner: yorena
-          x: 5.7
-          y: 21.78
-        balek:
-          name: Balek
-          owner: yorena
-          x: -5.83
-          y: 44.69
-        branadus:
-          name: Branadus
-          owner: yorena
-          x: -2.05
-          y: 28.08
-    "2625":
-      worlds:
-        amen:
-          name: Amen
-          owner: yorena
-          x: 10.86
-          y: -7.49
-        ololmont:
-          name: Ololmont
-          owner: yorena
-          x: 0.71
-          y: -10.13
-        rosinane:
-          name: Rosinane
-          status: control world
-          owner: yorena
-          x: -5.6
-          y: -2.81
-    "2626":
-      worlds:
-        ashurov-prime:
-          name: Ashurov Prime
-          status: control world
-          owner: hornet
-          x: 5.63
-          y: -33.5
-        halande:
-          name: Halande
-          status: regional capital
-          owner: yorena
-          x: -14.5
-          y: -31.5
-        kaliria:
-          name: Kaliria
-          owner: yorena
-          x: 0.85
-          y: -19.39
+          owner: moranund
+          x: -9.43
+          y: 10.54
       contested: true
     "2627":
       worlds:
-        galmark:
-          name: Galmark
+        carito:
+          name: Carito
+          status: control world
+          owner: panther
+          x: -6.16
+          y: -69.42
+    "2628":
+      worlds:
+        tammark:
+          name: Tammark
+          status: control world
+          owner: panther
+          x: -5.54
+          y: -87.08
+    "2722":
+      worlds:
+        selwick:
+          name: Selwick
+          status: control world
+          owner: moranund
+          x: 20.55
+          y: 102.11
+    "2723":
+      worlds:
+        maleth:
+          name: Maleth
+          status: control world
+          owner: moranund
+          x: 18.28
+          y: 83.25
+    "2724":
+      worlds:
+        loridburg:
+          name: Loridburg
+          status: control world
+          owner: corulux
+          x: 33.84
+          y: 35.58
+        malito:
+          name: Malito
+          owner: corulux
+          x: 18.58
+          y: 58.14
+        torermont:
+          name: Torermont
+          owner: corulux
+          x: 21.27
+          y: 47.16
+    "2725":
+      worlds:
+        narund:
+          name: Narund
+          status: control world
+          owner: corulux
+          x: 29.5
+          y: 11.78
+    "2726":
+      worlds:
+        oren:
+          name: Oren
+          status: control world
+          owner: corulux
+          x: 18.35
+          y: -10.95
+    "2727":
+      worlds:
+        joranus:
+          name: Joranus
+          owner: panther
+          x: 29.82
+          y: -31.55
+        yarano:
+          name: Yarano
+          status: control world
+          owner: panther
+          x: 19.03
+          y: -38.23
+    "2728":
+      worlds:
+        yarus:
+          name: Yarus
+          status: control world
+          owner: panther
+          x: 39.7
+          y: -70.76
+    "2822":
+      worlds:
+        wesano:
+          name: Wesano
+          status: control world
+          owner: corulux
+          x: 44.96
+          y: 81.1
+          improvements:
+            - kind: military factory
+    "2823":
+      worlds:
+        perfall:
+          name: Perfall
+          status: control world
+          owner: corulux
+          x: 56.32
+          y: 72.69
+    "2824":
+      worlds:
+        anena:
+          name: Anena
+          status: control world
+          owner: corulux
+          x: 42.4
+          y: 26.38
+        arevdale:
+          name: Arevdale
+          owner: corulux
+          x: 51.6
+          y: 31.84
+        calton:
+          name: Calton
+          owner: corulux
+          x: 51.5
+          y: 44.23
+    "2825":
+      worlds:
+        corulux:
+          name: Corulux
           status: national capital
-          owner: hornet
-          x: 5.75
-          y: -61.82
+          owner: corulux
+          x: 54.69
+          y: -1.54
           improvements:
             - kind: military factory
             - kind: shipyard
-    "2628":
-      worlds:
-        anito:
-          name: Anito
-          status: control world
-          owner: hornet
-          x: 1.46
-          y: -90.69
-        ilport:
-          name: Ilport
-          owner: hornet
-          x: -10.95
-          y: -92.83
-    "2629":
-      worlds:
-        corovby:
-          name: Corovby
-          owner: hornet
-          x: -15.6
-          y: -120.38
-        delar:
-          name: Delar
-          owner: hornet
-          x: -4.74
-          y: -133.04
-        dorgard:
-          name: Dorgard
-          owner: hornet
-          x: 1.79
-          y: -124.74
-        marevov-prime:
-          name: Marevov Prime
-          status: control world
-          owner: hornet
-          x: -4.09
-          y: -112.98
-        solaren:
-          name: Solaren
-          owner: hornet
-          x: 6.08
-          y: -116.23
-    "2721":
-      worlds:
-        ilerus-ii:
-          name: Ilerus II
-          status: control world
-          owner: yorena
-          x: 33.09
-          y: 121.99
-    "2724":
-      worlds:
-        caridhaven:
-          name: Caridhaven
-          owner: yorena
-          x: 22.23
-          y: 51.51
-        dalolash:
-          name: Dalolash
-          owner: yorena
-          x: 13.2
-          y: 43.35
-        kalus:
-          name: Kalus
-          status: control world
-          owner: yorena
-          x: 25.8
-          y: 32.76
-    "2725":
-      worlds:
-        zanidette:
-          name: Zanidette
-          status: control world
-          owner: yorena
-          x: 21.06
-          y: 16.1
-    "2726":
-      worlds:
-        narina:
-          name: Narina
-          status: control world
-          owner: yorena
-          x: 24.25
-          y: -8.61
-        palfield:
-          name: Palfield
-          status: control world
-          owner: hornet
-          x: 39.24
-          y: -20.55
-      contested: true
-    "2727":
-      worlds:
-        aris:
-          name: Aris
-          owner: hornet
-          x: 20.05
-          y: -54.71
-        branina:
-          name: Branina
-          status: control world
-          owner: hornet
-          x: 19.45
-          y: -32.11
-        kireth:
-          name: Kireth
-          owner: hornet
-          x: 33.03
-          y: -43.08
-        port-yoris:
-          name: Port Yoris
-          owner: hornet
-          x: 19.36
-          y: -41.97
-        valux:
-          name: Valux
-          owner: hornet
-          x: 36.97
-          y: -34.1
-    "2728":
-      worlds:
-        fenedor:
-          name: Fenedor
-          owner: hornet
-          x: 32.98
-          y: -77.24
-        new-talevia:
-          name: New Talevia
-          status: control world
-          owner: hornet
-          x: 23.85
-          y: -63.6
-        selis:
-          name: Selis
-          owner: hornet
-          x: 26.75
-          y: -89.61
-    "2729":
-      worlds:
-        dunus:
-          name: Dunus
-          status: control world
-          owner: hornet
-          x: 34.12
-          y: -104.29
-        maria:
-          name: Maria
-          owner: hornet
-          x: 18.94
-          y: -117.72
-    "2823":
-      worlds:
-        narette:
-          name: Narette
-          status: control world
-          owner: yorena
-          x: 59.11
-          y: 49.62
-    "2824":
-      worlds:
-        delor:
-          name: Delor
-          owner: yorena
-          x: 57.07
-          y: 31.99
-        karerande:
-          name: Karerande
-          status: control world
-          owner: yorena
-          x: 47.29
-          y: 30.82
-          improvements:
-            - kind: military factory
-    "2825":
-      worlds:
-        solano:
-          name: Solano
-          owner: dalessa
-          x: 56.16
-          y: -2.9
-        ulport:
-          name: Ulport
-          status: control world
-          owner: dalessa
-          x: 39.92
-          y: 2.59
-    "2826":
-      worlds:
-        quineth:
-          name: Quineth
-          status: control world
-          owner: hornet
-          x: 54.74
-          y: -38.77
-        rosinano-iii:
-          name: Rosinano III
-          status: control world
-          owner: dalessa
-          x: 53.31
-          y: -18.86
-      contested: true
+        kesulena:
+          name: Kesulena
+          owner: corulux
+          x: 36.1
+          y: 2.23
+        mirolami:
+          name: Mirolami
+          owner: corulux
+          x: 54.94
+          y: 13.61
+        quinos:
+          name: Quinos
+          owner: corulux
+          x: 44.41
+          y: -2.17
     "2827":
       worlds:
-        merfall:
-          name: Merfall
-          owner: hornet
-          x: 47.13
-          y: -65.49
-        validton:
-          name: Validton
+        helen:
+          name: Helen
           status: control world
-          owner: hornet
-          x: 46.29
-          y: -49.03
-        zanina:
-          name: Zanina
-          owner: hornet
-          x: 60.18
-          y: -70.61
+          owner: panther
+          x: 42.31
+          y: -57.56
+        lundale:
+          name: Lundale
+          owner: corulux
+          x: 63.36
+          y: -56.47
+        narmont:
+          name: Narmont
+          status: control world
+          owner: corulux
+          x: 53.63
+          y: -47.55
+      contested: true
     "2828":
       worlds:
-        ulorena:
-          name: Ulorena
-          status: control world
-          owner: hornet
-          x: 48.09
-          y: -94.42
-    "2923":
-      worlds:
-        solalia:
-          name: Solalia
-          status: control world
-          owner: yorena
-          x: 86.9
-          y: 70.16
-    "2924":
-      worlds:
-        elami:
-          name: Elami
-          status: control world
-          owner: yorena
-          x: 68.71
-          y: 38.14
-        galoneth:
-          name: Galoneth
-          owner: yorena
-          x: 77.35
-          y: 47.07
-    "2925":
-      worlds:
-        branora:
-          name: Branora
-          status: control world
-          owner: dalessa
-          x: 71.5
-          y: 25.9
-        corane:
-          name: Corane
-          owner: dalessa
-          x: 80.48
-          y: 11.6
-    "2926":
-      worlds:
-        calica:
-          name: Calica
-          owner: dalessa
-          x: 75.72
-          y: -19.33
-        dalessa:
-          name: Dalessa
+        marica:
+          name: Marica
           status: national capital
-          owner: dalessa
-          x: 81.15
-          y: -1.91
+          owner: panther
+          x: 52.22
+          y: -85.38
           improvements:
             - kind: military factory
-        erurar:
-          name: Erurar
-          owner: dalessa
-          x: 68.46
-          y: -6.47
+        new-quinon:
+          name: New Quinon
+          owner: panther
+          x: 61.58
+          y: -86.82
+        olara:
+          name: Olara
+          owner: panther
+          x: 55.19
+          y: -104.45
+    "2923":
+      worlds:
+        venia:
+          name: Venia
+          status: control world
+          owner: corulux
+          x: 79.86
+          y: 73.48
+    "2924":
+      worlds:
+        dunor:
+          name: Dunor
+          owner: corulux
+          x: 67.75
+          y: 34.21
+        ulhaven:
+          name: Ulhaven
+          status: control world
+          owner: corulux
+          x: 61.69
+          y: 43.83
+    "2925":
+      worlds:
+        anheim:
+          name: Anheim
+          owner: corulux
+          x: 69.02
+          y: 17.7
+        arobeth:
+          name: Arobeth
+          owner: corulux
+          x: 84.46
+          y: 22.9
+        carux:
+          name: Carux
+          owner: corulux
+          x: 85.36
+          y: 8.48
+        torheim:
+          name: Torheim
+          status: control world
+          owner: corulux
+          x: 67.55
+          y: 6.29
+    "2926":
+      worlds:
+        caledito:
+          name: Caledito
+          owner: corulux
+          x: 90.83
+          y: -10.35
+        fenommont-iii:
+          name: Fenommont III
+          owner: corulux
+          x: 70.74
+          y: -24.85
+        oron-ii:
+          name: Oron II
+          status: control world
+          owner: corulux
+          x: 70.39
+          y: -9.07
+        port-alfield:
+          name: Port Alfield
+          owner: corulux
+          x: 81.85
+          y: -16.89
     "2927":
       worlds:
-        naror:
-          name: Naror
+        deladion:
+          name: Deladion
           status: control world
-          owner: dalessa
-          x: 71.05
-          y: -50.53
-        new-alumash:
-          name: New Alumash
-          status: control world
-          owner: hornet
-          x: 84.67
-          y: -54.85
-        yaralov:
-          name: Yaralov
-          owner: dalessa
-          x: 75.44
-          y: -58.92
-      contested: true
-    "3022":
+          owner: corulux
+          x: 73.79
+          y: -57.4
+        torena:
+          name: Torena
+          owner: corulux
+          x: 81.57
+          y: -51.08
+    "2928":
       worlds:
-        marford:
-          name: Marford
+        erdale:
+          name: Erdale
           status: control world
-          owner: yorena
-          x: 93.37
-          y: 78.92
+          owner: panther
+          x: 77.55
+          y: -70.92
+        new-wesash:
+          name: New Wesash
+          owner: panther
+          x: 90.88
+          y: -80.98
+    "2929":
+      worlds:
+        malash:
+          name: Malash
+          owner: panther
+          x: 77.0
+          y: -116.0
+        venfield:
+          name: Venfield
+          owner: panther
+          x: 92.36
+          y: -100.0
+        yorande:
+          name: Yorande
+          status: control world
+          owner: panther
+          x: 75.02
+          y: -90.67
     "3023":
       worlds:
-        rosena:
-          name: Rosena
+        doror:
+          name: Doror
+          owner: corulux
+          x: 97.76
+          y: 71.24
+        yorelora:
+          name: Yorelora
           status: control world
-          owner: yorena
-          x: 91.28
-          y: 55.07
+          owner: corulux
+          x: 90.74
+          y: 59.23
     "3024":
       worlds:
-        quinito:
-          name: Quinito
+        oldale:
+          name: Oldale
           status: control world
-          owner: dalessa
-          x: 92.3
-          y: 21.86
-        talia:
-          name: Talia
-          owner: dalessa
-          x: 105.71
-          y: 38.43
+          owner: corulux
+          x: 107.62
+          y: 25.08
     "3025":
       worlds:
-        kalessa:
-          name: Kalessa
+        amos:
+          name: Amos
           status: control world
-          owner: dalessa
-          x: 106.02
-          y: -11.62
+          owner: corulux
+          x: 99.48
+          y: -2.68
+        norium:
+          name: Norium
+          owner: corulux
+          x: 98.66
+          y: 13.63
     "3026":
       worlds:
-        malessa:
-          name: Malessa
+        elalara:
+          name: Elalara
           status: control world
-          owner: dalessa
-          x: 92.56
-          y: -24.43
+          owner: corulux
+          x: 93.78
+          y: -19.7
+        faldale-iii:
+          name: Faldale III
+          owner: corulux
+          x: 112.71
+          y: -24.74
+        norano:
+          name: Norano
+          owner: corulux
+          x: 93.32
+          y: -30.39
+        tamerus:
+          name: Tamerus
+          owner: corulux
+          x: 103.0
+          y: -44.66
+        venovgard:
+          name: Venovgard
+          owner: corulux
+          x: 112.13
+          y: -15.66
     "3027":
       worlds:
-        merek:
-          name: Merek
-          status: regional capital
-          owner: hornet
-          x: 107.03
-          y: -62.05
+        beliums-world:
+          name: "Belium's World"
+          owner: corulux
+          x: 101.07
+          y: -60.51
+        borium:
+          name: Borium
+          status: control world
+          owner: corulux
+          x: 89.07
+          y: -61.72
+    "3028":
+      worlds:
+        halux:
+          name: Halux
+          status: control world
+          owner: panther
+          x: 95.26
+          y: -89.32
+    "3127":
+      worlds:
+        ranarton:
+          name: Ranarton
+          status: control world
+          owner: corulux
+          x: 115.23
+          y: -47.15
+    "3128":
+      worlds:
+        helina:
+          name: Helina
+          status: control world
+          owner: panther
+          x: 121.63
+          y: -61.25
   logbook:
     - turn: 1
       entries:
-        - faction: carund
+        - faction: corulux
           units:
-            - 43yr2dgw
+            - 44cpqhkd
+          errand:
+            order: move
+            start: "2927"
+            end: "2726"
+            hex: "2726"
+            world: oren
+            route:
+              - "2826"
+              - "2726"
+        - faction: corulux
+          units:
+            - 50qffw2h
+          errand:
+            order: invade
+            start: "2726"
+            end: "2526"
+            hex: "2625"
+            world: tera
+            route:
+              - "2625"
+        - faction: corulux
+          units:
+            - 5pymgskk
+          errand:
+            order: raid
+            start: "2827"
+            end: "2827"
+            hex: "2827"
+            world: helen
+        - faction: corulux
+          units:
+            - 6xcbba25
+          errand:
+            order: move
+            start: "2823"
+            end: "2724"
+            hex: "2724"
+            world: loridburg
+            route:
+              - "2724"
+        - faction: corulux
+          units:
+            - f3memmvd
+          errand:
+            order: invade
+            start: "2526"
+            end: "2526"
+            hex: "2625"
+            world: tera
+            route:
+              - "2625"
+        - faction: corulux
+          units:
+            - yd9dampd
+          errand:
+            order: move
+            start: "2526"
+            end: "2625"
+            hex: "2625"
+            world: palane-ii
+            route:
+              - "2625"
+        - faction: corulux
+          units:
+            - z1sf3fv4
+          errand:
+            order: move
+            start: "3025"
+            end: "2827"
+            hex: "2827"
+            world: narmont
+            route:
+              - "2926"
+              - "2927"
+              - "2827"
+        - faction: miralen
+          units:
+            - d2kfpm35
+          errand:
+            order: raid
+            start: "2425"
+            end: "2425"
+            hex: "2525"
+            world: arport
+            route:
+              - "2525"
+        - faction: miralen
+          units:
+            - mtsbjjyb
           errand:
             order: move
             start: "2425"
-            end: "2424"
-            hex: "2424"
-            world: perburg
+            end: "2527"
+            hex: "2527"
+            world: ilette-iii
             route:
-              - "2424"
-        - faction: carund
+              - "2426"
+              - "2527"
+        - faction: miralen
           units:
-            - ed6mawyd
+            - nkgmkys1
           errand:
             order: move
-            start: "2326"
-            end: "2327"
-            hex: "2327"
-            world: vorarar
-            route:
-              - "2327"
-        - faction: carund
-          units:
-            - fcyhjnd6
-          errand:
-            order: invade
-            start: "2224"
-            end: "2126"
-            hex: "2126"
-            world: torina
-            route:
-              - "2125"
-              - "2126"
-        - faction: carund
-          units:
-            - yn4qwy6w
-          errand:
-            order: raid
-            start: "2325"
-            end: "2326"
-            hex: "2327"
-            world: alux
-            route:
-              - "2326"
-              - "2327"
-        - faction: dalessa
-          units:
-            - csrzr4s4
-            - xjcdzema
-          errand:
-            order: invade
-            start: "2927"
-            end: "2927"
-            hex: "2927"
-            world: naror
-        - faction: dalessa
-          units:
-            - ks5tq9jp
-          errand:
-            order: move
-            start: "2927"
-            end: "2926"
-            hex: "2926"
-            world: dalessa
-            route:
-              - "2926"
-        - faction: dalessa
-          units:
-            - n5gmawt8
-          errand:
-            order: invade
-            start: "2926"
-            end: "2927"
-            hex: "2927"
-            world: naror
-            route:
-              - "2927"
-        - faction: dalessa
-          units:
-            - s573ks6s
-          errand:
-            order: raid
-            start: "2927"
-            end: "2927"
-            hex: "2826"
-            world: quineth
-            route:
-              - "2826"
-        - faction: hornet
-          units:
-            - 4vrbyanb
-          errand:
-            order: move
-            start: "2726"
-            end: "2626"
-            hex: "2626"
-            world: ashurov-prime
-            route:
-              - "2626"
-        - faction: hornet
-          units:
-            - 58ttd362
-          errand:
-            order: move
-            start: "2327"
-            end: "2328"
-            hex: "2328"
-            world: ashedito
-            route:
-              - "2328"
-        - faction: hornet
-          units:
-            - 9dzyyfmb
-            - f3hmdan6
-            - f63047b8
-            - jg1jc5vm
-          errand:
-            order: invade
-            start: "3027"
-            end: "2927"
-            hex: "2927"
-            world: new-alumash
-            route:
-              - "2927"
-        - faction: hornet
-          units:
-            - agwjpyz6
-          errand:
-            order: invade
-            start: "2927"
-            end: "2927"
-            hex: "2927"
-            world: new-alumash
-        - faction: yorena
-          units:
-            - 1etakm2t
-          errand:
-            order: move
-            start: "2725"
-            end: "2824"
-            hex: "2824"
-            world: karerande
-            route:
-              - "2824"
-        - faction: yorena
-          units:
-            - bamk0b8g
-          errand:
-            order: invade
-            start: "2324"
+            start: "2424"
             end: "2324"
             hex: "2324"
-            world: fenevora
-        - faction: yorena
+            world: jorito
+            route:
+              - "2324"
+        - faction: moranund
           units:
-            - efbgjz9h
+            - cmze66e6
           errand:
             order: move
-            start: "2622"
-            end: "2623"
-            hex: "2623"
-            world: yorena
+            start: "2422"
+            end: "2423"
+            hex: "2423"
+            world: harito
             route:
-              - "2623"
-        - faction: yorena
+              - "2423"
+        - faction: moranund
           units:
-            - jy5y7dzm
+            - gj0vc69k
+          errand:
+            order: move
+            start: "2624"
+            end: "2525"
+            hex: "2525"
+            world: arport
+            route:
+              - "2525"
+        - faction: panther
+          units:
+            - 0dy77q53
+          errand:
+            order: move
+            start: "2727"
+            end: "2627"
+            hex: "2627"
+            world: carito
+            route:
+              - "2627"
+        - faction: panther
+          units:
+            - dje4dfd7
           errand:
             order: raid
-            start: "2525"
-            end: "2525"
-            hex: "2424"
-            world: perburg
+            start: "2828"
+            end: "2828"
+            hex: "2827"
+            world: narmont
             route:
-              - "2424"
-        - faction: yorena
+              - "2827"
+        - faction: panther
           units:
-            - q494dj48
+            - fwn92dat
+          errand:
+            order: disrupt
+            start: "2928"
+            end: "2928"
+            hex: "2827"
+            route:
+              - "2827"
+        - faction: panther
+          units:
+            - sr2g4w68
           errand:
             order: move
-            start: "2725"
-            end: "2625"
-            hex: "2625"
-            world: rosinane
+            start: "2828"
+            end: "2928"
+            hex: "2928"
+            world: erdale
             route:
-              - "2625"
-        - faction: yorena
+              - "2928"
+        - faction: panther
           units:
-            - srtfshn2
+            - xfj9mhnw
           errand:
-            order: move
-            start: "2622"
-            end: "2323"
-            hex: "2323"
-            world: port-garfield
+            order: invade
+            start: "2628"
+            end: "2529"
+            hex: "2529"
+            world: winica
             route:
-              - "2522"
-              - "2422"
-              - "2323"
-closing_digest: f7d15d1a7652064eeb8189e36562b2c9220c27f4bbee14322a393f90379d3cb8
+              - "2529"
+closing_digest: 8f6ce21cd8de3ee0af6c0a191d22b5cf29daedf34cf30c940f197734ce74680a
 events:
-  hornet:
-    - kind: travelled
-      section: Other news
-      text: "11th Port Yoris Keshik went 1 hex, ending the turn on Branina (2727)."
-      place: "2727"
-      outcome:
-        number: 2
-        line: 13
-        order: Move 11th Port Yoris Keshik to Branina (2727)
-        verdict: done
-      data:
-        journeys:
-          - force: 11th Port Yoris Keshik
-            route:
-              - "2727"
-            ending: arrived
-            hex: "2727"
-            landed_on: Branina
-            fought_in: []
-            seen_in: []
-        by_circuit: false
-    - kind: plundered
-      section: Battles
-      text: Raiders stole 0.25 RP at Alux (2327).
-      place: "2327"
-      data:
-        where: Alux (2327)
-        paid: 0.25
-        owed: 0
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Merek (3027) you lost 13.36 FP counting skill, as the battle report does. That is 11.08 FP of equipment, which is what your ledger and this table count. Salvage brought 9.5 RP, of which 9.43 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 8th Merek Battle Cluster
-              - "11.75"
-              - "1.14"
-              - "10.61"
-              - "1.04"
-              - Merek (3027)
-            - - 20th Aris Guards Cluster
-              - "11.25"
-              - "1.09"
-              - "10.16"
-              - "1"
-              - Merek (3027)
-            - - 23rd Marevov Prime Garrison Cluster
-              - "7.75"
-              - "0.75"
-              - "7"
-              - "0.68"
-              - Merek (3027)
-            - - 4th Merek Garrison Cluster
-              - "7.75"
-              - "0.75"
-              - "7"
-              - "0.68"
-              - Merek (3027)
-            - - 7th Aris Garrison Cluster
-              - "6.5"
-              - "0.63"
-              - "5.87"
-              - "0.57"
-              - Merek (3027)
-            - - 13th Merek Wing Cluster
-              - "5.75"
-              - "2"
-              - "3.75"
-              - "1.58"
-              - Merek (3027)
-            - - 14th Anito Garrison Cluster
-              - "5.75"
-              - "0.56"
-              - "5.19"
-              - "0.51"
-              - Merek (3027)
-            - - 4th Anito Provisional Cluster
-              - "5.5"
-              - "0.54"
-              - "4.96"
-              - "0.49"
-              - Merek (3027)
-            - - 23rd Merek Wing Cluster
-              - "5.25"
-              - "1.81"
-              - "3.44"
-              - "1.44"
-              - Merek (3027)
-            - - 5th Marevov Prime Wing Cluster
-              - "5.25"
-              - "1.81"
-              - "3.44"
-              - "1.44"
-              - Merek (3027)
-      place: "3027"
-      data:
-        action: invasion
-        where: Merek (3027)
-        units:
-          - name: 8th Merek Battle Cluster
-            before: 11.75
-            lost: 1.14
-            after: 10.61
-            repaired: 1.04
-            fate: ""
-            now_at: Merek (3027)
-          - name: 20th Aris Guards Cluster
-            before: 11.25
-            lost: 1.09
-            after: 10.16
-            repaired: 1
-            fate: ""
-            now_at: Merek (3027)
-          - name: 23rd Marevov Prime Garrison Cluster
-            before: 7.75
-            lost: 0.75
-            after: 7
-            repaired: 0.68
-            fate: ""
-            now_at: Merek (3027)
-          - name: 4th Merek Garrison Cluster
-            before: 7.75
-            lost: 0.75
-            after: 7
-            repaired: 0.68
-            fate: ""
-            now_at: Merek (3027)
-          - name: 7th Aris Garrison Cluster
-            before: 6.5
-            lost: 0.63
-            after: 5.87
-            repaired: 0.57
-            fate: ""
-            now_at: Merek (3027)
-          - name: 13th Merek Wing Cluster
-            before: 5.75
-            lost: 2
-            after: 3.75
-            repaired: 1.58
-            fate: ""
-            now_at: Merek (3027)
-          - name: 14th Anito Garrison Cluster
-            before: 5.75
-            lost: 0.56
-            after: 5.19
-            repaired: 0.51
-            fate: ""
-            now_at: Merek (3027)
-          - name: 4th Anito Provisional Cluster
-            before: 5.5
-            lost: 0.54
-            after: 4.96
-            repaired: 0.49
-            fate: ""
-            now_at: Merek (3027)
-          - name: 23rd Merek Wing Cluster
-            before: 5.25
-            lost: 1.81
-            after: 3.44
-            repaired: 1.44
-            fate: ""
-            now_at: Merek (3027)
-          - name: 5th Marevov Prime Wing Cluster
-            before: 5.25
-            lost: 1.81
-            after: 3.44
-            repaired: 1.44
-            fate: ""
-            now_at: Merek (3027)
-        lost_with_skill: 13.36
-        salvage: 9.5
-        repairs: 9.43
-    - kind: mission
-      section: Other news
-      text: "Naror (2927) has fallen, and now belongs to Clan Storm Hornet. The force is now at Naror (2927)."
-      place: "2927"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade Naror (2927) with 10th Anito Assault Cluster, 10th Merfall Guards Cluster, 5th Aris Wing Cluster and 2 other units"
-        verdict: done
-      data:
-        action: invasion
-        where: Naror (2927)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: hornet
-        raid: ~
-        now_at:
-          - Naror (2927)
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Naror (2927) you lost 2.25 FP counting skill, as the battle report does. That is 2.07 FP of equipment, which is what your ledger and this table count. Salvage brought 1.5 RP, of which 1.47 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 10th Anito Assault Cluster
-              - "15.92"
-              - "0.73"
-              - "15.19"
-              - "0.39"
-              - Naror (2927)
-            - - 10th Merfall Guards Cluster
-              - "12.5"
-              - "0.57"
-              - "11.93"
-              - "0.14"
-              - Naror (2927)
-            - - 24th Anito Wing Cluster
-              - "6.59"
-              - "0.3"
-              - "6.29"
-              - "0.17"
-              - Naror (2927)
-            - - 5th Aris Wing Cluster
-              - "6.59"
-              - "0.3"
-              - "6.29"
-              - "0.17"
-              - Naror (2927)
-            - - 13th Selis Naval Star
-              - "3.77"
-              - "0.17"
-              - "3.6"
-              - "0.1"
-              - Naror (2927)
-      place: "2927"
-      data:
-        action: invasion
-        where: Naror (2927)
-        units:
-          - name: 10th Anito Assault Cluster
-            before: 15.92
-            lost: 0.73
-            after: 15.19
-            repaired: 0.39
-            fate: ""
-            now_at: Naror (2927)
-          - name: 10th Merfall Guards Cluster
-            before: 12.5
-            lost: 0.57
-            after: 11.93
-            repaired: 0.14
-            fate: ""
-            now_at: Naror (2927)
-          - name: 24th Anito Wing Cluster
-            before: 6.59
-            lost: 0.3
-            after: 6.29
-            repaired: 0.17
-            fate: ""
-            now_at: Naror (2927)
-          - name: 5th Aris Wing Cluster
-            before: 6.59
-            lost: 0.3
-            after: 6.29
-            repaired: 0.17
-            fate: ""
-            now_at: Naror (2927)
-          - name: 13th Selis Naval Star
-            before: 3.77
-            lost: 0.17
-            after: 3.6
-            repaired: 0.1
-            fate: ""
-            now_at: Naror (2927)
-        lost_with_skill: 2.25
-        salvage: 1.5
-        repairs: 1.47
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Palfield (2726) you lost 1.76 FP counting skill, as the battle report does. That is 1.53 FP of equipment, which is what your ledger and this table count. Salvage brought 0.75 RP, of which 0.68 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 5th New Ashstad Guards Cluster
-              - "9.75"
-              - "0.41"
-              - "9.34"
-              - "0.12"
-              - Palfield (2726)
-            - - 19th Branina Wing Cluster
-              - "8"
-              - "0.34"
-              - "7.66"
-              - "0.1"
-              - Palfield (2726)
-            - - 17th Branina Wing Cluster
-              - "7.75"
-              - "0.33"
-              - "7.42"
-              - "0.09"
-              - Palfield (2726)
-            - - 20th Branina Wing Cluster
-              - "5.75"
-              - "0.25"
-              - "5.5"
-              - "0.07"
-              - Palfield (2726)
-            - - 3rd Ashedito Transport Star
-              - "4.75"
-              - "0.2"
-              - "4.55"
-              - "0.05"
-              - Palfield (2726)
-      place: "2726"
-      data:
-        action: raid
-        where: Palfield (2726)
-        units:
-          - name: 5th New Ashstad Guards Cluster
-            before: 9.75
-            lost: 0.41
-            after: 9.34
-            repaired: 0.12
-            fate: ""
-            now_at: Palfield (2726)
-          - name: 19th Branina Wing Cluster
-            before: 8
-            lost: 0.34
-            after: 7.66
-            repaired: 0.1
-            fate: ""
-            now_at: Palfield (2726)
-          - name: 17th Branina Wing Cluster
-            before: 7.75
-            lost: 0.33
-            after: 7.42
-            repaired: 0.09
-            fate: ""
-            now_at: Palfield (2726)
-          - name: 20th Branina Wing Cluster
-            before: 5.75
-            lost: 0.25
-            after: 5.5
-            repaired: 0.07
-            fate: ""
-            now_at: Palfield (2726)
-          - name: 3rd Ashedito Transport Star
-            before: 4.75
-            lost: 0.2
-            after: 4.55
-            repaired: 0.05
-            fate: ""
-            now_at: Palfield (2726)
-        lost_with_skill: 1.76
-        salvage: 0.75
-        repairs: 0.68
-    - kind: delivery
-      section: Construction
-      text: "“37th Galmark Light Mechs” is ready at Galmark: 2 × light mech binary, 2 FP. You paid 2 RP."
-      place: "2627"
-      outcome:
-        number: 3
-        line: 16
-        order: Build 2 × light mech binary at Galmark
-        verdict: done
-      data:
-        world: Galmark
-        build: 2 × light mech binary
-        tag: b-60fq3w
-        paid: 2
-        owed: 0
-        finished: true
-        unit: 37th Galmark Light Mechs
-        part: 2 × light mech binary
-        fp: 2
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“22nd Galmark Aerospace Wing” is ready at Galmark: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2627"
-      outcome:
-        number: 4
-        line: 19
-        order: Build 3 FP aerospace wing at Galmark
-        verdict: done
-      data:
-        world: Galmark
-        build: 3 FP aerospace wing
-        tag: b-65rr4r
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 22nd Galmark Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  dalessa:
-    - kind: mission
-      section: Other news
-      text: "The invasion at Merek (3027) failed: your force was beaten. None of the force survived."
-      place: "3027"
-      outcome:
-        number: 1
-        line: 6
-        order: "Invade Merek (3027) with 22nd Corane Guards, 22nd Talia Hussars, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
-        verdict: failed
-      data:
-        action: invasion
-        where: Merek (3027)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: destroyed
-        conqueror: ~
-        raid: ~
-        now_at: []
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Merek (3027) you lost 28.49 FP counting skill, as the battle report does. That is 25.65 FP of equipment, which is what your ledger and this table count. Salvage brought 1.53 RP."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 22nd Corane Guards
-              - "10.93"
-              - "10.93"
-              - "0"
-              - ""
-              - destroyed
-            - - 22nd Talia Hussars
-              - "6.75"
-              - "6.75"
-              - "0"
-              - ""
-              - destroyed
-            - - 18th Quinito Aerospace Wing
-              - "4.59"
-              - "4.59"
-              - "0"
-              - ""
-              - destroyed
-            - - 2nd Corane Interceptors
-              - "3.38"
-              - "3.38"
-              - "0"
-              - ""
-              - destroyed
-      place: "3027"
-      data:
-        action: invasion
-        where: Merek (3027)
-        units:
-          - name: 22nd Corane Guards
-            before: 10.93
-            lost: 10.93
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 22nd Talia Hussars
-            before: 6.75
-            lost: 6.75
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 18th Quinito Aerospace Wing
-            before: 4.59
-            lost: 4.59
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 2nd Corane Interceptors
-            before: 3.38
-            lost: 3.38
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 28.49
-        salvage: 1.53
-        repairs: 0
-    - kind: casualties
-      section: Battles
-      text: In the invasion at Naror (2927) you lost 4 FP.
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 8th Corane Light Horse
-              - "4"
-              - "4"
-              - "0"
-              - ""
-              - destroyed
-      place: "2927"
-      data:
-        action: invasion
-        where: Naror (2927)
-        units:
-          - name: 8th Corane Light Horse
-            before: 4
-            lost: 4
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 4
-        salvage: 0
-        repairs: 0
-    - kind: delivery
-      section: Construction
-      text: "“73rd Dalessa Heavy Mechs” is ready at Dalessa: heavy mech company, 1.25 FP. You paid 1.25 RP."
-      place: "2926"
-      outcome:
-        number: 2
-        line: 12
-        order: Build heavy mech company at Dalessa
-        verdict: done
-      data:
-        world: Dalessa
-        build: heavy mech company
-        tag: b-pv2hxk
-        paid: 1.25
-        owed: 0
-        finished: true
-        unit: 73rd Dalessa Heavy Mechs
-        part: heavy mech company
-        fp: 1.25
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  yorena:
-    - kind: mission
-      section: Other news
-      text: "New Ilanami (2322) has fallen without a ground battle, and now belongs to Yorena Hegemony. The force is now at New Ilanami (2322)."
-      place: "2322"
-      outcome:
-        number: 1
-        line: 6
-        order: Invade New Ilanami (2322) with 22nd Sarby Grenadiers
-        verdict: done
-      data:
-        action: invasion
-        where: New Ilanami (2322)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: yorena
-        raid: ~
-        now_at:
-          - New Ilanami (2322)
-    - kind: mission
-      section: Other news
-      text: "The raid at Palfield (2726) failed: your force was beaten. The force is now at Halande (2626)."
-      place: "2726"
+  corulux:
+    - kind: employment
+      section: Mercenaries
+      text: "Your hired units sold you 0.2 MP, for 0.5 RP."
       outcome:
         number: 2
         line: 8
-        order: Raid Palfield (2726) for recon with 17th Rosinane Cavaliers
-        verdict: failed
+        order: Buy 0.2 MP from hired units
+        verdict: done
       data:
-        action: raid
-        where: Palfield (2726)
-        result: lost
+        what: chartered
+        other: ""
+        rp: 0.5
+        mp: 0.2
+        force: ""
+    - kind: fortune
+      section: Characters
+      text: Marshal Fenessa is now in hex 2824.
+      place: "2824"
+      outcome:
+        number: 1
+        line: 6
+        order: Marshal Fenessa travels to Anena
+        verdict: done
+      data:
+        name: Marshal Fenessa
+        what: arrived
+        other: ""
+        roll: ~
+    - kind: preyed
+      section: Battles
+      text: "Unknown ships preyed on the merchants of hex 2526. You lose 1 RP now, and up to 0.5 RP a turn for 6 turns."
+      place: "2526"
+      data:
+        raider: ~
+        yours: false
+        roll: ~
+        caught: false
+        lost: 1
+        each_turn: 0.5
+        turns: 6
+        exposed: false
+    - kind: mission
+      section: Other news
+      text: "Shanonia (2526) has fallen without a ground battle, and now belongs to Corulux Empire. The force is now at Shanonia (2526)."
+      place: "2526"
+      outcome:
+        number: 3
+        line: 9
+        order: "Invade Shanonia (2526) with 14th Calholm Grenadiers, 23rd Belium's World Armored Cavalry, 6th Norium Borderers and 3 other units"
+        verdict: done
+      data:
+        action: invasion
+        where: Shanonia (2526)
+        result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: ~
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: palfield/raid/yorena
-            round: 1
-            role: yorena
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 5
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: palfield/raid/yorena
-            round: 1
-            role: yorena
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 5
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 100
-          mustered: 9.25
-          intercepted: true
-          loot: 0
-          demolition: ~
-          destroyed: false
+        conqueror: corulux
+        raid: ~
         now_at:
-          - Halande (2626)
+          - Shanonia (2526)
     - kind: casualties
       section: Battles
-      text: In the raid at Palfield (2726) you lost 5.5 FP.
+      text: "In the raid at Kalgard (2526) you lost 3.98 FP counting skill, as the battle report does. That is 4.09 FP of equipment, which is what your ledger and this table count. Salvage brought 1.75 RP, of which 1.74 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -3068,87 +2499,202 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 17th Rosinane Cavaliers
-              - "9.25"
-              - "5.5"
-              - "3.75"
-              - ""
-              - Halande (2626)
-      place: "2726"
+            - - "16th Belium's World Militia"
+              - "4"
+              - "1.79"
+              - "2.21"
+              - "0.73"
+              - Kalgard (2526)
+            - - "19th Belium's World Volunteers"
+              - "3"
+              - "1.28"
+              - "1.72"
+              - "0.55"
+              - Kalgard (2526)
+            - - 22nd Norium Volunteers
+              - "2.5"
+              - "1.02"
+              - "1.48"
+              - "0.46"
+              - Kalgard (2526)
+      place: "2526"
       data:
         action: raid
-        where: Palfield (2726)
+        where: Kalgard (2526)
         units:
-          - name: 17th Rosinane Cavaliers
-            before: 9.25
-            lost: 5.5
-            after: 3.75
+          - name: "16th Belium's World Militia"
+            before: 4
+            lost: 1.79
+            after: 2.21
+            repaired: 0.73
+            fate: ""
+            now_at: Kalgard (2526)
+          - name: "19th Belium's World Volunteers"
+            before: 3
+            lost: 1.28
+            after: 1.72
+            repaired: 0.55
+            fate: ""
+            now_at: Kalgard (2526)
+          - name: 22nd Norium Volunteers
+            before: 2.5
+            lost: 1.02
+            after: 1.48
+            repaired: 0.46
+            fate: ""
+            now_at: Kalgard (2526)
+        lost_with_skill: 3.98
+        salvage: 1.75
+        repairs: 1.74
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Narmont (2827) you lost 1.76 FP counting skill, as the battle report does. That is 1.66 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.2 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 20th Calton Lancers
+              - "8.86"
+              - "0.31"
+              - "8.55"
+              - "0.03"
+              - Narmont (2827)
+            - - 10th Corulux Highlanders
+              - "8.62"
+              - "0.31"
+              - "8.31"
+              - "0.08"
+              - Narmont (2827)
+            - - 15th Amos Uhlans
+              - "8.41"
+              - "0.3"
+              - "8.11"
+              - "0.03"
+              - Narmont (2827)
+            - - 20th Norano Hussars
+              - "5"
+              - "0.18"
+              - "4.82"
+              - "0.02"
+              - Narmont (2827)
+            - - 17th Norano Armor
+              - "4.77"
+              - "0.17"
+              - "4.6"
+              - "0.02"
+              - Narmont (2827)
+            - - 9th Norano Aerospace Wing
+              - "4.77"
+              - "0.17"
+              - "4.6"
+              - "0.02"
+              - Narmont (2827)
+            - - 12th Amos Home Guard
+              - "2.27"
+              - "0.08"
+              - "2.19"
+              - ""
+              - Narmont (2827)
+            - - 7th Norano Aerospace Wing
+              - "2.04"
+              - "0.07"
+              - "1.97"
+              - ""
+              - Narmont (2827)
+            - - 5th Amos Militia
+              - "1.82"
+              - "0.07"
+              - "1.75"
+              - ""
+              - Narmont (2827)
+      place: "2827"
+      data:
+        action: raid
+        where: Narmont (2827)
+        units:
+          - name: 20th Calton Lancers
+            before: 8.86
+            lost: 0.31
+            after: 8.55
+            repaired: 0.03
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 10th Corulux Highlanders
+            before: 8.62
+            lost: 0.31
+            after: 8.31
+            repaired: 0.08
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 15th Amos Uhlans
+            before: 8.41
+            lost: 0.3
+            after: 8.11
+            repaired: 0.03
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 20th Norano Hussars
+            before: 5
+            lost: 0.18
+            after: 4.82
+            repaired: 0.02
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 17th Norano Armor
+            before: 4.77
+            lost: 0.17
+            after: 4.6
+            repaired: 0.02
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 9th Norano Aerospace Wing
+            before: 4.77
+            lost: 0.17
+            after: 4.6
+            repaired: 0.02
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 12th Amos Home Guard
+            before: 2.27
+            lost: 0.08
+            after: 2.19
             repaired: 0
             fate: ""
-            now_at: Halande (2626)
-        lost_with_skill: 5.5
-        salvage: 0
-        repairs: 0
-    - kind: delivery
-      section: Construction
-      text: "“17th Karerande Heavy Mechs” is ready at Karerande: 3 × heavy mech company, 3.75 FP. You paid 3.75 RP."
-      place: "2824"
-      outcome:
-        number: 3
-        line: 11
-        order: Build 3 × heavy mech company at Karerande
-        verdict: done
-      data:
-        world: Karerande
-        build: 3 × heavy mech company
-        tag: b-3afzc5
-        paid: 3.75
-        owed: 0
-        finished: true
-        unit: 17th Karerande Heavy Mechs
-        part: 3 × heavy mech company
-        fp: 3.75
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“5th Yorena Aerospace Wing” is ready at Yorena: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2623"
-      outcome:
-        number: 4
-        line: 14
-        order: Build 3 FP aerospace wing at Yorena
-        verdict: done
-      data:
-        world: Yorena
-        build: 3 FP aerospace wing
-        tag: b-w61nb5
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 5th Yorena Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  carund:
+            now_at: Narmont (2827)
+          - name: 7th Norano Aerospace Wing
+            before: 2.04
+            lost: 0.07
+            after: 1.97
+            repaired: 0
+            fate: ""
+            now_at: Narmont (2827)
+          - name: 5th Amos Militia
+            before: 1.82
+            lost: 0.07
+            after: 1.75
+            repaired: 0
+            fate: ""
+            now_at: Narmont (2827)
+        lost_with_skill: 1.76
+        salvage: 0.25
+        repairs: 0.2
     - kind: mission
       section: Other news
-      text: The raid on Alux (2327) met no resistance. The raiders carried off 0.25 RP. The force is now at Carund (2326).
-      place: "2327"
+      text: The raid on New Nora (2624) succeeded. The raiders carried off 0.25 RP. The force is now at Loridburg (2724).
+      place: "2624"
       outcome:
-        number: 1
-        line: 6
-        order: Raid Alux (2327) for resources with 17th Palane Prime Lancers
+        number: 4
+        line: 17
+        order: Raid New Nora (2624) for resources with 19th Quinos Jaegers
         verdict: done
       data:
         action: raid
-        where: Alux (2327)
-        result: unopposed
+        where: New Nora (2624)
+        result: won
         why: ~
         out_of_time: false
         fate: ""
@@ -3159,214 +2705,834 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: alux/raid/carund
+            place: new-nora/raid/corulux
             round: 1
-            role: carund
+            role: corulux
             count: 0
             sides: 6
             faces:
-              - 3
+              - 2
+              - 5
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: new-nora/raid/corulux
+            round: 1
+            role: corulux
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 1
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 70
+          mustered: 5.08
+          intercepted: true
+          loot: 0.25
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Loridburg (2724)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at New Nora (2624) you lost 2.5 FP. Salvage brought 0.83 RP, of which 0.83 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 19th Quinos Jaegers
+              - "7.25"
+              - "2.5"
+              - "4.75"
+              - "0.83"
+              - Loridburg (2724)
+      place: "2624"
+      data:
+        action: raid
+        where: New Nora (2624)
+        units:
+          - name: 19th Quinos Jaegers
+            before: 7.25
+            lost: 2.5
+            after: 4.75
+            repaired: 0.83
+            fate: ""
+            now_at: Loridburg (2724)
+        lost_with_skill: 2.5
+        salvage: 0.83
+        repairs: 0.83
+    - kind: delivery
+      section: Construction
+      text: "“3rd Wesano Heavy Mechs” is ready at Wesano: 3 × heavy mech company, 3.75 FP. You paid 3.75 RP."
+      place: "2822"
+      outcome:
+        number: 5
+        line: 20
+        order: Build 3 × heavy mech company at Wesano
+        verdict: done
+      data:
+        world: Wesano
+        build: 3 × heavy mech company
+        tag: b-sj2j00
+        paid: 3.75
+        owed: 0
+        finished: true
+        unit: 3rd Wesano Heavy Mechs
+        part: 3 × heavy mech company
+        fp: 3.75
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“70th Corulux Aerospace Wing” is ready at Corulux: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2825"
+      outcome:
+        number: 6
+        line: 23
+        order: Build 3 FP aerospace wing at Corulux
+        verdict: done
+      data:
+        world: Corulux
+        build: 3 FP aerospace wing
+        tag: b-t0qda9
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 70th Corulux Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  miralen:
+    - kind: employment
+      section: Mercenaries
+      text: "Your hired units sold you 1.13 MP, for 0.5 RP."
+      outcome:
+        number: 1
+        line: 6
+        order: Buy 1.13 MP from hired units
+        verdict: done
+      data:
+        what: chartered
+        other: ""
+        rp: 0.5
+        mp: 1.13
+        force: ""
+    - kind: travelled
+      section: Other news
+      text: "16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units went 2 hexes, by way of 2224, ending the turn on Jorito (2324)."
+      place: "2324"
+      outcome:
+        number: 7
+        line: 19
+        order: "Move 16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units to Jorito (2324)"
+        verdict: done
+      data:
+        journeys:
+          - force: "16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units"
+            route:
+              - "2224"
+              - "2324"
+            ending: arrived
+            hex: "2324"
+            landed_on: Jorito
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "3rd Halia Prime Chasseurs went 1 hex, ending the turn on Solgard (2426)."
+      place: "2426"
+      outcome:
+        number: 6
+        line: 16
+        order: Move 3rd Halia Prime Chasseurs to Solgard (2426)
+        verdict: done
+      data:
+        journeys:
+          - force: 3rd Halia Prime Chasseurs
+            route:
+              - "2426"
+            ending: arrived
+            hex: "2426"
+            landed_on: Solgard
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: preyed
+      section: Battles
+      text: The commerce raid on hex 2525 rolled 5 (2+3). It found nothing worth taking.
+      place: "2525"
+      outcome:
+        number: 4
+        line: 12
+        order: Disrupt commerce in hex 2525 with 14th Jorito Flotilla
+        verdict: failed
+      data:
+        raider: miralen
+        yours: true
+        roll:
+          purpose: commerce
+          place: "2525"
+          round: 0
+          role: miralen
+          count: 0
+          sides: 6
+          faces:
+            - 2
+            - 3
+          forced: ~
+          reason: ""
+        caught: false
+        lost: 0
+        each_turn: 0
+        turns: 0
+        exposed: false
+    - kind: mission
+      section: Other news
+      text: "Solador (2224) has fallen without a ground battle, and now belongs to Miralen Commonwealth. The force is now at Solador (2224)."
+      place: "2224"
+      outcome:
+        number: 2
+        line: 7
+        order: Invade Solador (2224) with 22nd Dunevina Lancers
+        verdict: done
+      data:
+        action: invasion
+        where: Solador (2224)
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: miralen
+        raid: ~
+        now_at:
+          - Solador (2224)
+    - kind: mission
+      section: Other news
+      text: The raid on Arport (2525) succeeded. The scouts got away with a survey of the system. The force is now at Kesar (2425).
+      place: "2525"
+      outcome:
+        number: 3
+        line: 9
+        order: Raid Arport (2525) for recon with 6th Delos Uhlans
+        verdict: done
+      data:
+        action: raid
+        where: Arport (2525)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: arport/raid/miralen
+            round: 1
+            role: miralen
+            count: 0
+            sides: 6
+            faces:
               - 6
+              - 4
             forced: ~
             reason: ""
           transit_from: 9
           detected: false
           muster:
             purpose: raid muster
-            place: alux/raid/carund
+            place: arport/raid/miralen
             round: 1
-            role: carund
+            role: miralen
             count: 0
             sides: 6
             faces:
               - 2
-              - 2
+              - 5
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 80
-          mustered: 0
+          muster_percent: 100
+          mustered: 2.18
           intercepted: false
-          loot: 0.25
+          loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Carund (2326)
+          - Kesar (2425)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Arport (2525) you lost 0.75 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 6th Delos Uhlans
+              - "6.25"
+              - "0.75"
+              - "5.5"
+              - "0.25"
+              - Kesar (2425)
+      place: "2525"
+      data:
+        action: raid
+        where: Arport (2525)
+        units:
+          - name: 6th Delos Uhlans
+            before: 6.25
+            lost: 0.75
+            after: 5.5
+            repaired: 0.25
+            fate: ""
+            now_at: Kesar (2425)
+        lost_with_skill: 0.75
+        salvage: 0.25
+        repairs: 0.25
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Arport (2525) counted 3.83 FP of other factions' forces in the system."
+      blocks:
+        - table:
+            - - Faction
+              - Where
+              - FP
+              - Units
+            - - Moranund Empire
+              - Arport
+              - "3.83"
+              - 12th Norar Picket Squadron
+      place: "2525"
+      data:
+        where: Arport (2525)
+        forces:
+          - faction: moranund
+            world: Arport
+            fp: 3.83
+            units:
+              - 12th Norar Picket Squadron
     - kind: delivery
       section: Construction
-      text: "“63rd Carund Assault Mechs” is ready at Carund: assault mech company, 1.5 FP. You paid 1.5 RP."
+      text: "“62nd Miralen Aerospace Wing” is ready at Miralen: aerospace wing, 3 FP. You paid 3 RP."
       place: "2326"
+      outcome:
+        number: 9
+        line: 30
+        order: Build 3 FP aerospace wing at Miralen
+        verdict: done
+      data:
+        world: Miralen
+        build: 3 FP aerospace wing
+        tag: b-7340bj
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 62nd Miralen Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“42nd Miralen Heavy Mechs” is ready at Miralen: heavy mech company, 1.25 FP. You paid 1.25 RP."
+      place: "2326"
+      outcome:
+        number: 8
+        line: 28
+        order: Build heavy mech company at Miralen
+        verdict: done
+      data:
+        world: Miralen
+        build: heavy mech company
+        tag: b-wpqt3y
+        paid: 1.25
+        owed: 0
+        finished: true
+        unit: 42nd Miralen Heavy Mechs
+        part: heavy mech company
+        fp: 1.25
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: recruited
+      section: Special forces
+      text: "Commandos is being raised, and will take orders from turn 8."
+      outcome:
+        number: 5
+        line: 14
+        order: "Raise Commandos, elite special forces, at Miralen"
+        verdict: under way
+      data:
+        team: Commandos
+        what: begun
+        ready: 8
+  panther:
+    - kind: fortune
+      section: Characters
+      text: Marshal Peridwick is now in hex 2827.
+      place: "2827"
+      outcome:
+        number: 1
+        line: 6
+        order: Marshal Peridwick travels to Helen
+        verdict: done
+      data:
+        name: Marshal Peridwick
+        what: arrived
+        other: ""
+        roll: ~
+    - kind: relief
+      section: Battles
+      text: The patrol found nothing to answer.
+      outcome:
+        number: 5
+        line: 15
+        order: Patrol 2928 and 3028 with 13th New Wesash Naval Star
+        verdict: done
+      data:
+        what: quiet
+        force: ""
+        round: 0
+        now_at: ""
+        rolls: []
+        mp: 0
+        source: ""
+    - kind: mission
+      section: Other news
+      text: "Merion's Landing (2428) has fallen without a ground battle, and now belongs to Clan Dusk Panther. The force is now at Merion's Landing (2428)."
+      place: "2428"
+      outcome:
+        number: 3
+        line: 10
+        order: "Invade Merion's Landing (2428) with 13th Halux Provisional Cluster"
+        verdict: done
+      data:
+        action: invasion
+        where: "Merion's Landing (2428)"
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: panther
+        raid: ~
+        now_at:
+          - "Merion's Landing (2428)"
+    - kind: mission
+      section: Other news
+      text: "The raid at Narmont (2827) failed: your force was beaten. The force is now at Marica (2828)."
+      place: "2827"
+      outcome:
+        number: 4
+        line: 12
+        order: Raid Narmont (2827) for resources with 4th New Quinon Provisional Cluster
+        verdict: failed
+      data:
+        action: raid
+        where: Narmont (2827)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: narmont/raid/panther
+            round: 1
+            role: panther
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 2
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: narmont/raid/panther
+            round: 1
+            role: panther
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 4
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 5.75
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Marica (2828)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Narmont (2827) you lost 2 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 4th New Quinon Provisional Cluster
+              - "5.75"
+              - "2"
+              - "3.75"
+              - "0.25"
+              - Marica (2828)
+      place: "2827"
+      data:
+        action: raid
+        where: Narmont (2827)
+        units:
+          - name: 4th New Quinon Provisional Cluster
+            before: 5.75
+            lost: 2
+            after: 3.75
+            repaired: 0.25
+            fate: ""
+            now_at: Marica (2828)
+        lost_with_skill: 2
+        salvage: 0.25
+        repairs: 0.25
+    - kind: hauled
+      section: Construction
+      text: "Marica military factory is packed at Marica, and can move from next turn."
+      outcome:
+        number: 2
+        line: 8
+        order: Pack the military factory at Marica
+        verdict: done
+      data:
+        what: packed
+        name: Marica military factory
+        where: Marica
+        other: ""
+  moranund:
+    - kind: travelled
+      section: Other news
+      text: "17th Karami Heavy Guards went 2 hexes, by way of 2623, ending the turn on Maleth (2723)."
+      place: "2723"
+      outcome:
+        number: 3
+        line: 12
+        order: Move 17th Karami Heavy Guards to Maleth (2723)
+        verdict: done
+      data:
+        journeys:
+          - force: 17th Karami Heavy Guards
+            route:
+              - "2623"
+              - "2723"
+            ending: arrived
+            hex: "2723"
+            landed_on: Maleth
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: preyed
+      section: Battles
+      text: "The commerce raid on hex 2526 rolled 11 (6+5). Its owners lose 1 RP now, and up to 0.5 RP a turn for 6 turns. No one knows who did it."
+      place: "2526"
       outcome:
         number: 2
         line: 9
-        order: Build assault mech company at Carund
+        order: Disrupt commerce in hex 2526 with Star of Norar
         verdict: done
       data:
-        world: Carund
-        build: assault mech company
-        tag: b-g5dpqx
+        raider: moranund
+        yours: true
+        roll:
+          purpose: commerce
+          place: "2526"
+          round: 0
+          role: moranund
+          count: 0
+          sides: 6
+          faces:
+            - 6
+            - 5
+          forced: ~
+          reason: ""
+        caught: false
+        lost: 1
+        each_turn: 0.5
+        turns: 6
+        exposed: false
+    - kind: plundered
+      section: Battles
+      text: Raiders stole 0.25 RP at New Nora (2624).
+      place: "2624"
+      data:
+        where: New Nora (2624)
+        paid: 0.25
+        owed: 0
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Arport (2525) you lost 2.18 FP counting skill, as the battle report does. That is 2.72 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 10th Karami Armored Cavalry
+              - "2.72"
+              - "2.72"
+              - "0"
+              - ""
+              - destroyed
+      place: "2525"
+      data:
+        action: raid
+        where: Arport (2525)
+        units:
+          - name: 10th Karami Armored Cavalry
+            before: 2.72
+            lost: 2.72
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 2.18
+        salvage: 0
+        repairs: 0
+    - kind: mission
+      section: Other news
+      text: "The raid at Kalgard (2526) failed: your force was beaten. None of the force survived."
+      place: "2526"
+      outcome:
+        number: 1
+        line: 6
+        order: Raid Kalgard (2526) for resources with 6th Arport Light Horse
+        verdict: failed
+      data:
+        action: raid
+        where: Kalgard (2526)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: destroyed
+        conqueror: ~
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: kalgard/raid/moranund
+            round: 1
+            role: moranund
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 5
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: kalgard/raid/moranund
+            round: 1
+            role: moranund
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 110
+          mustered: 8.02
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at: []
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Kalgard (2526) you lost 7.29 FP counting skill, as the battle report does. That is 4.86 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 6th Arport Light Horse
+              - "4.86"
+              - "4.86"
+              - "0"
+              - ""
+              - destroyed
+      place: "2526"
+      data:
+        action: raid
+        where: Kalgard (2526)
+        units:
+          - name: 6th Arport Light Horse
+            before: 4.86
+            lost: 4.86
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 7.29
+        salvage: 0
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the raid at New Nora (2624) you lost 4.07 FP counting skill, as the battle report does. That is 3.72 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.23 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 6th Arula Ironsides
+              - "14"
+              - "1.65"
+              - "12.35"
+              - "0.11"
+              - New Nora (2624)
+            - - 6th Arula Armor
+              - "5"
+              - "0.68"
+              - "4.32"
+              - "0.04"
+              - New Nora (2624)
+            - - 9th Karami Aerospace Wing
+              - "4.75"
+              - "0.64"
+              - "4.11"
+              - "0.04"
+              - New Nora (2624)
+            - - 3rd Arula Aerospace Wing
+              - "3"
+              - "0.41"
+              - "2.59"
+              - "0.02"
+              - New Nora (2624)
+            - - 9th Arula Interceptors
+              - "2.5"
+              - "0.34"
+              - "2.16"
+              - "0.02"
+              - New Nora (2624)
+      place: "2624"
+      data:
+        action: raid
+        where: New Nora (2624)
+        units:
+          - name: 6th Arula Ironsides
+            before: 14
+            lost: 1.65
+            after: 12.35
+            repaired: 0.11
+            fate: ""
+            now_at: New Nora (2624)
+          - name: 6th Arula Armor
+            before: 5
+            lost: 0.68
+            after: 4.32
+            repaired: 0.04
+            fate: ""
+            now_at: New Nora (2624)
+          - name: 9th Karami Aerospace Wing
+            before: 4.75
+            lost: 0.64
+            after: 4.11
+            repaired: 0.04
+            fate: ""
+            now_at: New Nora (2624)
+          - name: 3rd Arula Aerospace Wing
+            before: 3
+            lost: 0.41
+            after: 2.59
+            repaired: 0.02
+            fate: ""
+            now_at: New Nora (2624)
+          - name: 9th Arula Interceptors
+            before: 2.5
+            lost: 0.34
+            after: 2.16
+            repaired: 0.02
+            fate: ""
+            now_at: New Nora (2624)
+        lost_with_skill: 4.07
+        salvage: 0.25
+        repairs: 0.23
+    - kind: delivery
+      section: Construction
+      text: "“86th Moranund Light Mechs” is ready at Moranund: 2 × light mech company, 1.5 FP. You paid 1.5 RP."
+      place: "2523"
+      outcome:
+        number: 4
+        line: 15
+        order: Build 2 × light mech company at Moranund
+        verdict: done
+      data:
+        world: Moranund
+        build: 2 × light mech company
+        tag: b-x7asdw
         paid: 1.5
         owed: 0
         finished: true
-        unit: 63rd Carund Assault Mechs
-        part: assault mech company
+        unit: 86th Moranund Light Mechs
+        part: 2 × light mech company
         fp: 1.5
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
 ledger:
-  - faction: carund
+  - faction: corulux
     resource: RP
-    opening: 10.8
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 2.25
-        reason: 9 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2327, 2424 and 2426)"
-        rule: fgc.hex.status
-      - amount: -1.5
-        reason: Build assault mech company at Carund
-        rule: fgc.build.cost
-      - amount: 0.25
-        reason: Loot from Alux (2327)
-        rule: fgc.order.resource-raid
-    closing: 13.55
-  - faction: carund
-    resource: permanent MP
-    opening: 92.95
-    closing: 92.95
-  - faction: carund
-    resource: FP
-    opening: 154.66
-    postings:
-      - amount: 1.5
-        reason: Built at Carund
-        rule: fgc.build.cost
-    closing: 156.16
-  - faction: carund
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build assault mech company at Carund
-        rule: fgc.build.cost
-      - amount: -0.5
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: carund
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 11.93
-        reason: 119.32 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 18.59
-        reason: 18.59 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: -7.25
-        reason: Raid Alux (2327) for resources with 17th Palane Prime Lancers
-        rule: fgc.move.cost
-      - amount: -27.27
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: dalessa
-    resource: RP
-    opening: 8.02
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1.75
-        reason: 7 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.5
-        reason: Lost in contested space (hexes 2826 and 2927)
-        rule: fgc.hex.status
-      - amount: -1.25
-        reason: Build heavy mech company at Dalessa
-        rule: fgc.build.cost
-      - amount: 1.53
-        reason: Salvage at Merek (3027)
-        rule: fgc.combat.salvage
-    closing: 12.05
-  - faction: dalessa
-    resource: permanent MP
-    opening: 40.1
-    postings:
-      - amount: -34.23
-        reason: "Invade Merek (3027) with 22nd Corane Guards, 22nd Talia Hussars, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
-        rule: fgc.move.cost
-    closing: 5.87
-  - faction: dalessa
-    resource: FP
-    opening: 54.9
-    postings:
-      - amount: -4.59
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -3.38
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -4
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -10.93
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -6.75
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: 1.25
-        reason: Built at Dalessa
-        rule: fgc.build.cost
-    closing: 26.5
-  - faction: dalessa
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.25
-        reason: Build heavy mech company at Dalessa
-        rule: fgc.build.cost
-      - amount: -0.75
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: dalessa
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 4.92
-        reason: 49.15 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: -4.92
-        reason: "Invade Merek (3027) with 22nd Corane Guards, 22nd Talia Hussars, 18th Quinito Aerospace Wing and 2nd Corane Interceptors"
-        rule: fgc.move.cost
-    closing: 0
-  - faction: hornet
-    resource: RP
-    opening: 14.81
+    opening: 22.07
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3374,265 +3540,8 @@ ledger:
       - amount: 1
         reason: 1 regional capital
         rule: fgc.econ.income
-      - amount: 4.25
-        reason: 17 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 shipyard
-        rule: fgc.econ.income
-      - amount: -1.5
-        reason: "Lost in contested space (hexes 2327, 2426, 2626, 2726, 2826 and 2927)"
-        rule: fgc.hex.status
-      - amount: -2
-        reason: Build 2 × light mech binary at Galmark
-        rule: fgc.build.cost
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Galmark
-        rule: fgc.build.cost
-      - amount: -0.25
-        reason: Looted from Alux (2327)
-        rule: fgc.order.resource-raid
-      - amount: 9.5
-        reason: Salvage at Merek (3027)
-        rule: fgc.combat.salvage
-      - amount: -9.43
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Salvage at Naror (2927)
-        rule: fgc.combat.salvage
-      - amount: -1.47
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.75
-        reason: Salvage at Palfield (2726)
-        rule: fgc.combat.salvage
-      - amount: -0.68
-        reason: Field repairs at Palfield (2726)
-        rule: fgc.repair.salvage
-    closing: 16.98
-  - faction: hornet
-    resource: permanent MP
-    opening: 372.75
-    closing: 372.75
-  - faction: hornet
-    resource: FP
-    opening: 406.59
-    postings:
-      - amount: -1.3
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.39
-        reason: Captured by the enemy at Merek (3027)
-        rule: fgc.combat.crit-check
-      - amount: -1.42
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.43
-        reason: Captured by the enemy at Merek (3027)
-        rule: fgc.combat.crit-check
-      - amount: -1.29
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.4
-        reason: Captured by the enemy at Merek (3027)
-        rule: fgc.combat.crit-check
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -0.57
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -0.73
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -0.3
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -0.17
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -0.3
-        reason: Lost at Naror (2927)
-        rule: fgc.combat.simple
-      - amount: -0.41
-        reason: Lost at Palfield (2726)
-        rule: fgc.combat.simple
-      - amount: -0.33
-        reason: Lost at Palfield (2726)
-        rule: fgc.combat.simple
-      - amount: -0.34
-        reason: Lost at Palfield (2726)
-        rule: fgc.combat.simple
-      - amount: -0.2
-        reason: Lost at Palfield (2726)
-        rule: fgc.combat.simple
-      - amount: -0.25
-        reason: Lost at Palfield (2726)
-        rule: fgc.combat.simple
-      - amount: -0.54
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.63
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -1.09
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.75
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.56
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -1.14
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.75
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.37
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.4
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: -0.37
-        reason: Lost at Merek (3027)
-        rule: fgc.combat.simple
-      - amount: 0.49
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 0.57
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 1.44
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 1
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 1.58
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 0.68
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 0.51
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 1.04
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 1.44
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 0.68
-        reason: Field repairs at Merek (3027)
-        rule: fgc.repair.salvage
-      - amount: 0.14
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.17
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.1
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.17
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.39
-        reason: Field repairs at Naror (2927)
-        rule: fgc.repair.salvage
-      - amount: 0.09
-        reason: Field repairs at Palfield (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.12
-        reason: Field repairs at Palfield (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.1
-        reason: Field repairs at Palfield (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.05
-        reason: Field repairs at Palfield (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.07
-        reason: Field repairs at Palfield (2726)
-        rule: fgc.repair.salvage
-      - amount: 2
-        reason: Built at Galmark
-        rule: fgc.build.cost
-      - amount: 3
-        reason: Built at Galmark
-        rule: fgc.build.cost
-    closing: 407.74
-  - faction: hornet
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -2
-        reason: Build 2 × light mech binary at Galmark
-        rule: fgc.build.cost
-    closing: 0
-  - faction: hornet
-    resource: shipyard capacity
-    opening: 0
-    postings:
-      - amount: 3
-        reason: 1 shipyard at work
-        rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Galmark
-        rule: fgc.build.cost
-    closing: 0
-  - faction: hornet
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 54.95
-        reason: 366.32 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 40.27
-        reason: 40.27 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: -12.5
-        reason: "Invade Naror (2927) with 10th Anito Assault Cluster, 10th Merfall Guards Cluster, 5th Aris Wing Cluster and 2 other units"
-        rule: fgc.move.cost
-      - amount: -12.96
-        reason: Move 11th Port Yoris Keshik to Branina (2727)
-        rule: fgc.move.cost
-      - amount: -73.76
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: yorena
-    resource: RP
-    opening: 1.25
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 2
-        reason: 2 regional capitals
-        rule: fgc.econ.income
-      - amount: 6
-        reason: 24 control worlds
+      - amount: 5
+        reason: 20 control worlds
         rule: fgc.econ.income
       - amount: 1
         reason: 2 military factories
@@ -3640,38 +3549,147 @@ ledger:
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: -1.5
-        reason: "Lost in contested space (hexes 2424, 2626 and 2726)"
+      - amount: -1.75
+        reason: "Lost in contested space (hexes 2526, 2624, 2625 and 2827)"
         rule: fgc.hex.status
+      - amount: -0.26
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -0.5
+        reason: Buy 0.2 MP from hired units
+        rule: fgc.merc.npc
       - amount: -3
-        reason: Build 3 FP aerospace wing at Yorena
+        reason: Build 3 FP aerospace wing at Corulux
         rule: fgc.build.cost
       - amount: -3.75
-        reason: Build 3 × heavy mech company at Karerande
+        reason: Build 3 × heavy mech company at Wesano
         rule: fgc.build.cost
-    closing: 5
-  - faction: yorena
+      - amount: -1
+        reason: Commerce raided in hex 2526
+        rule: fgc.order.commerce-disruption
+      - amount: 0.25
+        reason: Loot from New Nora (2624)
+        rule: fgc.order.resource-raid
+      - amount: 1.75
+        reason: Salvage at Kalgard (2526)
+        rule: fgc.combat.salvage
+      - amount: -1.74
+        reason: Field repairs at Kalgard (2526)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Narmont (2827)
+        rule: fgc.combat.salvage
+      - amount: -0.2
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.83
+        reason: Salvage at New Nora (2624)
+        rule: fgc.combat.salvage
+      - amount: -0.83
+        reason: Field repairs at New Nora (2624)
+        rule: fgc.repair.salvage
+    closing: 22.12
+  - faction: corulux
     resource: permanent MP
-    opening: 296.25
-    closing: 296.25
-  - faction: yorena
-    resource: FP
-    opening: 342.1
+    opening: 217.06
     postings:
-      - amount: -6
-        reason: Lost at Palfield (2726)
+      - amount: -26.61
+        reason: "Invade Shanonia (2526) with 14th Calholm Grenadiers, 23rd Belium's World Armored Cavalry, 6th Norium Borderers and 3 other units"
+        rule: fgc.move.cost
+    closing: 190.45
+  - faction: corulux
+    resource: FP
+    opening: 267.7
+    postings:
+      - amount: -1.53
+        reason: Lost at Kalgard (2526)
         rule: fgc.combat.simple
-      - amount: 0.5
+      - amount: -1.27
+        reason: Lost at Kalgard (2526)
+        rule: fgc.combat.simple
+      - amount: -2.04
+        reason: Lost at Kalgard (2526)
+        rule: fgc.combat.simple
+      - amount: -0.31
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.3
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.17
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.08
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.18
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.07
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.31
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.17
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -0.07
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: -2.75
+        reason: Lost at New Nora (2624)
+        rule: fgc.combat.simple
+      - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.55
+        reason: Field repairs at Kalgard (2526)
+        rule: fgc.repair.salvage
+      - amount: 0.46
+        reason: Field repairs at Kalgard (2526)
+        rule: fgc.repair.salvage
+      - amount: 0.73
+        reason: Field repairs at Kalgard (2526)
+        rule: fgc.repair.salvage
+      - amount: 0.08
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.03
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.03
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 0.83
+        reason: Field repairs at New Nora (2624)
+        rule: fgc.repair.salvage
       - amount: 3.75
-        reason: Built at Karerande
+        reason: Built at Wesano
         rule: fgc.build.cost
       - amount: 3
-        reason: Built at Yorena
+        reason: Built at Corulux
         rule: fgc.build.cost
-    closing: 343.35
-  - faction: yorena
+    closing: 268.97
+  - faction: corulux
     resource: factory capacity
     opening: 0
     postings:
@@ -3679,13 +3697,13 @@ ledger:
         reason: 2 military factories at work
         rule: fgc.build.capacity
       - amount: -3.75
-        reason: Build 3 × heavy mech company at Karerande
+        reason: Build 3 × heavy mech company at Wesano
         rule: fgc.build.cost
       - amount: -0.25
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: yorena
+  - faction: corulux
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3693,29 +3711,373 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Yorena
+        reason: Build 3 FP aerospace wing at Corulux
         rule: fgc.build.cost
     closing: 0
-  - faction: yorena
+  - faction: corulux
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 29.99
-        reason: 299.85 FP of transported units
+      - amount: 21.07
+        reason: 210.7 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 36.5
-        reason: 36.5 FP of mobile units
+      - amount: 32.87
+        reason: 32.87 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 4
         reason: "WarShip docking collars: 2"
         rule: fgc.move.warship-bonus
-      - amount: -9.25
-        reason: Raid Palfield (2726) for recon with 17th Rosinane Cavaliers
+      - amount: 0.2
+        reason: Buy 0.2 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -21.75
+        reason: Raid New Nora (2624) for resources with 19th Quinos Jaegers
         rule: fgc.move.cost
-      - amount: -27.5
-        reason: Invade New Ilanami (2322) with 22nd Sarby Grenadiers
+      - amount: -36.39
+        reason: "Invade Shanonia (2526) with 14th Calholm Grenadiers, 23rd Belium's World Armored Cavalry, 6th Norium Borderers and 3 other units"
         rule: fgc.move.cost
-      - amount: -33.74
+    closing: 0
+  - faction: miralen
+    resource: RP
+    opening: 16.44
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 3.5
+        reason: 14 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -0.56
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -0.5
+        reason: Buy 1.13 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -1.25
+        reason: Build heavy mech company at Miralen
+        rule: fgc.build.cost
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Miralen
+        rule: fgc.build.cost
+      - amount: -12
+        reason: "Raise Commandos, elite special forces, at Miralen"
+        rule: fgc.sf.build
+      - amount: 0.25
+        reason: Salvage at Arport (2525)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Arport (2525)
+        rule: fgc.repair.salvage
+    closing: 7.13
+  - faction: miralen
+    resource: permanent MP
+    opening: 176
+    postings:
+      - amount: -42.42
+        reason: "Move 16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units to Jorito (2324)"
+        rule: fgc.move.cost
+    closing: 133.58
+  - faction: miralen
+    resource: FP
+    opening: 252.5
+    postings:
+      - amount: -0.75
+        reason: Lost at Arport (2525)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Field repairs at Arport (2525)
+        rule: fgc.repair.salvage
+      - amount: 3
+        reason: Built at Miralen
+        rule: fgc.build.cost
+      - amount: 1.25
+        reason: Built at Miralen
+        rule: fgc.build.cost
+    closing: 256.25
+  - faction: miralen
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.25
+        reason: Build heavy mech company at Miralen
+        rule: fgc.build.cost
+      - amount: -0.75
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: miralen
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Miralen
+        rule: fgc.build.cost
+    closing: 0
+  - faction: miralen
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 17.95
+        reason: 179.5 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 38.25
+        reason: 38.25 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: 1.13
+        reason: Buy 1.13 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -6
+        reason: Move 3rd Halia Prime Chasseurs to Solgard (2426)
+        rule: fgc.move.cost
+      - amount: -6.25
+        reason: Raid Arport (2525) for recon with 6th Delos Uhlans
+        rule: fgc.move.cost
+      - amount: -49.08
+        reason: "Move 16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units to Jorito (2324)"
+        rule: fgc.move.cost
+    closing: 0
+  - faction: moranund
+    resource: RP
+    opening: 17.81
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 3.5
+        reason: 14 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2526, 2624 and 2625)"
+        rule: fgc.hex.status
+      - amount: -0.52
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -1.5
+        reason: Build 2 × light mech company at Moranund
+        rule: fgc.build.cost
+      - amount: -0.25
+        reason: Looted from New Nora (2624)
+        rule: fgc.order.resource-raid
+      - amount: 0.25
+        reason: Salvage at New Nora (2624)
+        rule: fgc.combat.salvage
+      - amount: -0.23
+        reason: Field repairs at New Nora (2624)
+        rule: fgc.repair.salvage
+    closing: 20.81
+  - faction: moranund
+    resource: permanent MP
+    opening: 153.25
+    postings:
+      - amount: -14.74
+        reason: Move 17th Karami Heavy Guards to Maleth (2723)
+        rule: fgc.move.cost
+    closing: 138.51
+  - faction: moranund
+    resource: FP
+    opening: 169.01
+    postings:
+      - amount: -2.72
+        reason: Lost at Arport (2525)
+        rule: fgc.combat.simple
+      - amount: -4.86
+        reason: Lost at Kalgard (2526)
+        rule: fgc.combat.simple
+      - amount: -0.67
+        reason: Lost at New Nora (2624)
+        rule: fgc.combat.simple
+      - amount: -0.01
+        reason: Captured by the enemy at New Nora (2624)
+        rule: fgc.combat.crit-check
+      - amount: -1.86
+        reason: Lost at New Nora (2624)
+        rule: fgc.combat.simple
+      - amount: -0.04
+        reason: Captured by the enemy at New Nora (2624)
+        rule: fgc.combat.crit-check
+      - amount: -0.4
+        reason: Lost at New Nora (2624)
+        rule: fgc.combat.simple
+      - amount: -0.01
+        reason: Captured by the enemy at New Nora (2624)
+        rule: fgc.combat.crit-check
+      - amount: -0.63
+        reason: Lost at New Nora (2624)
+        rule: fgc.combat.simple
+      - amount: -0.01
+        reason: Captured by the enemy at New Nora (2624)
+        rule: fgc.combat.crit-check
+      - amount: -0.34
+        reason: Lost at New Nora (2624)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.02
+        reason: Field repairs at New Nora (2624)
+        rule: fgc.repair.salvage
+      - amount: 0.04
+        reason: Field repairs at New Nora (2624)
+        rule: fgc.repair.salvage
+      - amount: 0.02
+        reason: Field repairs at New Nora (2624)
+        rule: fgc.repair.salvage
+      - amount: 0.04
+        reason: Field repairs at New Nora (2624)
+        rule: fgc.repair.salvage
+      - amount: 0.11
+        reason: Field repairs at New Nora (2624)
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Built at Moranund
+        rule: fgc.build.cost
+    closing: 159.44
+  - faction: moranund
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build 2 × light mech company at Moranund
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: moranund
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 14.29
+        reason: 142.93 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 3.83
+        reason: 3.83 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -4.86
+        reason: Raid Kalgard (2526) for resources with 6th Arport Light Horse
+        rule: fgc.move.cost
+      - amount: -13.26
+        reason: Move 17th Karami Heavy Guards to Maleth (2723)
+        rule: fgc.move.cost
+    closing: 0
+  - faction: panther
+    resource: RP
+    opening: 9.75
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 2.5
+        reason: 10 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.25
+        reason: Lost in contested space (hex 2827)
+        rule: fgc.hex.status
+      - amount: -0.5
+        reason: Pack the military factory at Marica
+        rule: fgc.move.infrastructure
+      - amount: 0.25
+        reason: Salvage at Narmont (2827)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+    closing: 14
+  - faction: panther
+    resource: permanent MP
+    opening: 117.74
+    closing: 117.74
+  - faction: panther
+    resource: FP
+    opening: 138.2
+    postings:
+      - amount: -2.25
+        reason: Lost at Narmont (2827)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Field repairs at Narmont (2827)
+        rule: fgc.repair.salvage
+      - amount: 24
+        reason: Packed at Marica
+        rule: fgc.move.infrastructure
+    closing: 160.45
+  - faction: panther
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -2
+        reason: Pack the military factory at Marica
+        rule: fgc.move.infrastructure
+    closing: 0
+  - faction: panther
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 18.18
+        reason: 121.2 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 7.75
+        reason: 7.75 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -5.75
+        reason: Raid Narmont (2827) for resources with 4th New Quinon Provisional Cluster
+        rule: fgc.move.cost
+      - amount: -12.5
+        reason: "Invade Merion's Landing (2428) with 13th Halux Provisional Cluster"
+        rule: fgc.move.cost
+      - amount: -7.68
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
     closing: 0
+covert_rolls:
+  - purpose: commerce
+    place: "2525"
+    role: miralen
+    faces:
+      - 2
+      - 3
+  - purpose: commerce
+    place: "2526"
+    role: moranund
+    faces:
+      - 6
+      - 5
+  - purpose: commerce exposure
+    place: "2526"
+    role: moranund
+    faces:
+      - 1
+      - 6

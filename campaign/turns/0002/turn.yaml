@@ -1,114 +1,266 @@
 turn: 2
-opened: "2026-12-25T12:04:46Z"
+opened: "2026-12-25T16:13:36Z"
 deadline: "2027-01-08T23:59:00Z"
 commitments:
-  open: 30870f4e19cca826d473dcfd2a50d95dae328c73538997ab88adfa9d548caef1
-  covert: 26572502e1d35c1a6927bdbd6cfaf49fd55a0ac9e03ee6c7ec8917bd4f77e644
+  open: 4db740a07cc161685f5b330e0183d8c911db0f012c0b98fa6a9d74770b57264a
+  covert: b34b65f4bfb100658a75a1a884e12bad211ed4e6535fcb844505663130a3ac63
 result:
-  resolved: "2026-12-25T12:04:49Z"
-  engine: 0.1.0+21149eb56f92
-  open_seed: f1c887017ae57b1a901f16f17b3db321b368a0dbaef4c4e110048973db73512d
+  resolved: "2026-12-25T16:13:42Z"
+  engine: 0.1.0+bdfbc4745d6f
+  open_seed: 91ab1fc56b74be05b841ba573e93556a8b1231b03d5b288bdcc360b81294fe8c
   orders:
-    carund:
-      - file: 0-bot-20261225-120448-309394.yaml
-        sha256: cf96de3cee47e273cfca8373d6230454c06e5ec90533ba7b9fe9f6c66b2fd676
+    corulux:
+      - file: 0-bot-20261225-161340-079956.yaml
+        sha256: fcda0c28c09886ef307dac032a9f9159a04331c0c53a103773d9ebd03f5df1e9
         counted: true
-    dalessa:
-      - file: 0-bot-20261225-120448-315991.yaml
-        sha256: 81728f2832a6d04e4773ee0d2405bc629afc06c3233e41224930896dd49b3876
+    miralen:
+      - file: 0-bot-20261225-161340-120074.yaml
+        sha256: bc94cac6f3d36b6951003227c642edbfbda7d45556cf6745978370a482f56531
         counted: true
-    hornet:
-      - file: 0-bot-20261225-120448-323441.yaml
-        sha256: 8cc87d8c6ad702e4a08b34a888ad856cd08ae5f9b875d5c0ebf3390d5cd1c356
+    moranund:
+      - file: 0-bot-20261225-161340-134664.yaml
+        sha256: 445c26e5d7bbda8a3927e05a130d04652e3a1b7f18327cd026b94790e8142784
         counted: true
-    yorena:
-      - file: 0-bot-20261225-120448-328176.yaml
-        sha256: a43af2f499d1507849bd69ee534e0971396eba45bc1487620a23cb9bbce56d4e
+    panther:
+      - file: 0-bot-20261225-161340-152429.yaml
+        sha256: 91a6bd2fa9d668a3851ff97245dfff41f2181109f06e7c14a371dd785f88a585
         counted: true
   changes:
-    - site: new-ilanami
-      name: New Ilanami
-      cell: "2322"
-      after: yorena
-    - site: naror
-      name: Naror
-      cell: "2927"
-      before: dalessa
-      after: hornet
-    - site: yaralov
-      name: Yaralov
-      cell: "2927"
-      before: dalessa
-      after: hornet
+    - site: solador
+      name: Solador
+      cell: "2224"
+      after: miralen
+    - site: merions-landing
+      name: "Merion's Landing"
+      cell: "2428"
+      after: panther
+    - site: shanonia
+      name: Shanonia
+      cell: "2526"
+      before: moranund
+      after: corulux
   standings:
-    carund:
-      Worlds: 22
-      Hexes: 9
-      Income: 4
-      Factories: 1
-      Shipyards: 0
-    dalessa:
-      Worlds: 12
-      Hexes: 7
-      Income: 3.75
-      Factories: 1
-      Shipyards: 0
-    hornet:
-      Worlds: 36
-      Hexes: 19
-      Income: 7.75
-      Factories: 1
-      Shipyards: 1
-    yorena:
-      Worlds: 47
-      Hexes: 27
-      Income: 10.75
+    corulux:
+      Worlds: 46
+      Hexes: 22
+      Income: 9.5
       Factories: 2
       Shipyards: 1
+    miralen:
+      Worlds: 33
+      Hexes: 16
+      Income: 8
+      Factories: 1
+      Shipyards: 1
+    moranund:
+      Worlds: 20
+      Hexes: 14
+      Income: 5.25
+      Factories: 1
+      Shipyards: 0
+    panther:
+      Worlds: 18
+      Hexes: 12
+      Income: 4.25
+      Factories: 0
+      Shipyards: 0
   events:
     - kind: world_taken
       section: Conquests
-      text: Clan Storm Hornet takes the control world Naror (2927) from Dalessa Ascendancy.
-      place: "2927"
+      text: "Clan Dusk Panther takes the independent control world Merion's Landing (2428)."
+      place: "2428"
       factions:
-        - hornet
-        - dalessa
+        - panther
       data:
-        world: Naror
+        world: "Merion's Landing"
         status: control world
-        victor: hornet
-        loser: dalessa
+        victor: panther
+        loser: ~
         improvements: []
-    - kind: members_surrendered
-      section: Conquests
-      text: "With no greater world of Dalessa Ascendancy left in hex 2927, the member world Yaralov surrenders to Clan Storm Hornet."
-      place: "2927"
-      factions:
-        - hornet
-        - dalessa
-      data:
-        worlds:
-          - Yaralov
-        victor: hornet
-        loser: dalessa
     - kind: world_taken
       section: Conquests
-      text: Yorena Hegemony takes the independent control world New Ilanami (2322).
-      place: "2322"
+      text: Corulux Empire takes the control world Shanonia (2526) from Moranund Empire.
+      place: "2526"
       factions:
-        - yorena
+        - corulux
+        - moranund
       data:
-        world: New Ilanami
+        world: Shanonia
         status: control world
-        victor: yorena
+        victor: corulux
+        loser: moranund
+        improvements: []
+    - kind: world_taken
+      section: Conquests
+      text: Miralen Commonwealth takes the independent control world Solador (2224).
+      place: "2224"
+      factions:
+        - miralen
+      data:
+        world: Solador
+        status: control world
+        victor: miralen
         loser: ~
         improvements: []
     - kind: battle
       section: Battles
-      page: battle-3027
-      title: Invasion of Merek
-      text: "Dalessa Ascendancy failed to take Merek from Clan Storm Hornet, after 1 ground battle. Losses, counting skill: Dalessa Ascendancy 28.49 FP; Clan Storm Hornet 13.36 FP."
+      page: battle-2428
+      title: "Invasion of Merion's Landing"
+      text: "Clan Dusk Panther took Merion's Landing, which no one held, without a shot fired."
       blocks:
+        - heading: How it went
+        - text: The troops of Clan Dusk Panther land.
+        - heading: Outcome
+        - text: "Merion's Landing has fallen to Clan Dusk Panther."
+      place: "2428"
+      factions:
+        - panther
+      data:
+        action: invasion
+        world: "Merion's Landing"
+        owner: ~
+        resumed: false
+        forces:
+          - factions:
+              - panther
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - panther
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: panther
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2526
+      title: Invasion of Shanonia
+      text: Corulux Empire took Shanonia from Moranund Empire without a shot fired.
+      blocks:
+        - heading: How it went
+        - text: The troops of Corulux Empire land.
+        - heading: Outcome
+        - text: Shanonia has fallen to Corulux Empire.
+      place: "2526"
+      factions:
+        - corulux
+        - moranund
+      data:
+        action: invasion
+        world: Shanonia
+        owner: moranund
+        resumed: false
+        forces:
+          - factions:
+              - corulux
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - corulux
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: corulux
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2224
+      title: Invasion of Solador
+      text: "Miralen Commonwealth took Solador, which no one held, without a shot fired."
+      blocks:
+        - heading: How it went
+        - text: The troops of Miralen Commonwealth land.
+        - heading: Outcome
+        - text: Solador has fallen to Miralen Commonwealth.
+      place: "2224"
+      factions:
+        - miralen
+      data:
+        action: invasion
+        world: Solador
+        owner: ~
+        resumed: false
+        forces:
+          - factions:
+              - miralen
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - miralen
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: miralen
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2525
+      title: Raid on Arport
+      text: "Miralen Commonwealth raided Arport, held by Moranund Empire, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Miralen Commonwealth 0.75 FP; Moranund Empire 2.18 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 10 (6+4): they came in unseen. The muster roll was 7 (2+5), which allows 100% of the raiders' strength. 2.18 FP turned out to meet them."
         - heading: Forces
         - table:
             - - Faction
@@ -117,90 +269,799 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Dalessa Ascendancy
-              - 22nd Corane Guards
-              - heavy mech regiment
+            - - Miralen Commonwealth
+              - 6th Delos Uhlans
+              - medium mech regiment
               - regular
-              - "10.93"
-              - destroyed
-            - - Dalessa Ascendancy
-              - 22nd Talia Hussars
+              - "6.25"
+              - "5.5"
+            - - Moranund Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "2.18"
+              - "0"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Miralen Commonwealth
+              - "6.25"
+              - 7 (3+4)
+              - 40%
+              - ""
+              - "2.5"
+              - "0.75"
+              - ""
+              - won
+            - - "1"
+              - ground
+              - Moranund Empire
+              - "2.18"
+              - 7 (4+3)
+              - 40%
+              - ""
+              - "0.75"
+              - "2.18"
+              - ""
+              - wiped out
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25."
+        - heading: How it went
+        - text: "On the ground, Miralen Commonwealth deals 2.5 FP and Moranund Empire deals 0.75 FP. The force of Moranund Empire is wiped out."
+        - heading: Salvage
+        - text: "2.93 FP of wreckage lay on the field. A roll of 5 (2+3), at +5 for a raid, saves 10% of it, which rounds to 0.25 RP. The raiders rolled 10 (6+4), at +2 for their success, to carry off 100%. Miralen Commonwealth gets 0.25 RP."
+      place: "2525"
+      factions:
+        - miralen
+        - moranund
+      data:
+        action: raid
+        world: Arport
+        owner: moranund
+        resumed: false
+        forces:
+          - factions:
+              - miralen
+            attacking: true
+            units:
+              - faction: miralen
+                name: 6th Delos Uhlans
+                type: medium mech regiment
+                skill: regular
+                before: 6.25
+                after: 5.5
+            lost: 0.75
+            result: won
+          - factions:
+              - moranund
+            attacking: false
+            units: []
+            lost: 2.18
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: miralen
+                fp: 6.25
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: arport/raid/miralen
+                  round: 1
+                  role: miralen
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: moranund
+                checks: []
+                change_to:
+                  moranund: 0
+                dealt_to:
+                  moranund: 2.5
+                dealt: 2.5
+                taken: 0.75
+                lost: 0.75
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: moranund
+                fp: 2.18
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: arport/raid/miralen
+                  round: 1
+                  role: moranund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: miralen
+                checks: []
+                change_to:
+                  miralen: 0
+                dealt_to:
+                  miralen: 0.75
+                dealt: 0.75
+                taken: 2.5
+                lost: 2.18
+                captured_by: {}
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: miralen
+            played: false
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: arport/raid/miralen
+            round: 1
+            role: miralen
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 4
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: arport/raid/miralen
+            round: 1
+            role: miralen
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 2.18
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 2.93
+          roll:
+            purpose: salvage
+            place: arport/raid/miralen
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 3
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 10
+          amount: 0.25
+          raider_roll:
+            purpose: raid salvage
+            place: arport/raid/miralen
+            round: 1
+            role: miralen
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 4
+            forced: ~
+            reason: ""
+          raider_modifier: 2
+          raider_percent: 100
+          shares:
+            miralen: 0.25
+            moranund: 0
+        captures: {}
+        result: won
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2526-2
+      title: Raid on Kalgard
+      text: "Moranund Empire raided Kalgard, held by Corulux Empire, and the raid was beaten off. Losses, counting skill: Moranund Empire 7.29 FP; Corulux Empire 3.98 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 11 (6+5): they came in unseen. The muster roll was 9 (4+5), which allows 110% of the raiders' strength. 8.02 FP turned out to meet them."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Moranund Empire
+              - 6th Arport Light Horse
               - light mech regiment
-              - veteran
-              - "8.44"
-              - destroyed
-            - - Dalessa Ascendancy
-              - 18th Quinito Aerospace Wing
-              - aerospace wing
-              - veteran
-              - "5.74"
-              - destroyed
-            - - Dalessa Ascendancy
-              - 2nd Corane Interceptors
-              - aerospace wing
-              - regular
-              - "3.38"
-              - destroyed
-            - - Clan Storm Hornet
-              - 20th Aris Guards Cluster
-              - battle cluster
-              - veteran
-              - "14.06"
-              - "12.7"
-            - - Clan Storm Hornet
-              - 8th Merek Battle Cluster
-              - battle cluster
-              - regular
-              - "11.75"
-              - "10.61"
-            - - Clan Storm Hornet
-              - 4th Merek Garrison Cluster
-              - second-line cluster
-              - veteran
-              - "9.69"
-              - "8.75"
-            - - Clan Storm Hornet
-              - 14th Anito Garrison Cluster
-              - second-line cluster
               - elite
-              - "8.63"
-              - "7.79"
-            - - Clan Storm Hornet
-              - 23rd Marevov Prime Garrison Cluster
+              - "7.29"
+              - destroyed
+            - - Corulux Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "8.02"
+              - "4.04"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Moranund Empire
+              - "7.29"
+              - 11 (5+6)
+              - 65%
+              - ""
+              - "4.75"
+              - "7.29"
+              - ""
+              - wiped out
+            - - "1"
+              - ground
+              - Corulux Empire
+              - "8.02"
+              - 8 (2+6)
+              - 50%
+              - +100%
+              - "8"
+              - "4.75"
+              - "0.77"
+              - won
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "On the ground, Moranund Empire deals 4.75 FP and Corulux Empire deals 8 FP. The critical check for Moranund Empire is 6 (3+3), and nothing comes of it. The critical check for Corulux Empire is 9 (4+5), for 1 event. On 11 (5+6), a crushing blow deals 100% more damage. The force of Moranund Empire is wiped out."
+        - heading: Salvage
+        - text: "12.04 FP of wreckage lay on the field. A roll of 10 (4+6), at +5 for a raid, saves 15% of it, which rounds to 1.75 RP. Corulux Empire gets 1.75 RP."
+      place: "2526"
+      factions:
+        - moranund
+        - corulux
+      data:
+        action: raid
+        world: Kalgard
+        owner: corulux
+        resumed: false
+        forces:
+          - factions:
+              - moranund
+            attacking: true
+            units:
+              - faction: moranund
+                name: 6th Arport Light Horse
+                type: light mech regiment
+                skill: elite
+                before: 7.29
+                after: 0
+            lost: 7.29
+            result: lost
+          - factions:
+              - corulux
+            attacking: false
+            units: []
+            lost: 3.98
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: moranund
+                fp: 7.29
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: kalgard/raid/moranund
+                  round: 1
+                  role: moranund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 11
+                percent: 65
+                target: corulux
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: kalgard/raid/moranund
+                      round: 1
+                      role: moranund
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 3
+                        - 3
+                      forced: ~
+                      reason: ""
+                    against: corulux
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  corulux: 0
+                dealt_to:
+                  corulux: 4.75
+                dealt: 4.75
+                taken: 8
+                lost: 7.29
+                captured_by: {}
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+              - role: corulux
+                fp: 8.02
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: kalgard/raid/moranund
+                  round: 1
+                  role: corulux
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 8
+                percent: 50
+                target: moranund
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: kalgard/raid/moranund
+                      round: 1
+                      role: corulux
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 4
+                        - 5
+                      forced: ~
+                      reason: ""
+                    against: moranund
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: kalgard/raid/moranund
+                          round: 1
+                          role: corulux
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 5
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 100
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  moranund: 100
+                dealt_to:
+                  moranund: 8
+                dealt: 8
+                taken: 4.75
+                lost: 4.75
+                captured_by: {}
+                recovered: 0.77
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: corulux
+            played: false
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: kalgard/raid/moranund
+            round: 1
+            role: moranund
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 5
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: kalgard/raid/moranund
+            round: 1
+            role: moranund
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 110
+          mustered: 8.02
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 12.04
+          roll:
+            purpose: salvage
+            place: kalgard/raid/moranund
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 6
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 15
+          amount: 1.75
+          raider_roll: ~
+          raider_modifier: 0
+          raider_percent: 0
+          shares:
+            corulux: 1.75
+        captures: {}
+        result: lost
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2827
+      title: Raid on Narmont
+      text: "Clan Dusk Panther raided Narmont, held by Corulux Empire, and the raid was beaten off. Losses, counting skill: Clan Dusk Panther 2 FP; Corulux Empire 1.76 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 8 (6+2): they were detected. The muster roll was 8 (4+4), which allows 100% of the raiders' strength. 5.75 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Clan Dusk Panther
+              - 4th New Quinon Provisional Cluster
               - second-line cluster
               - regular
-              - "7.75"
-              - "7"
-            - - Clan Storm Hornet
-              - 13th Merek Wing Cluster
-              - aerospace cluster
-              - veteran
-              - "7.19"
-              - "4.69"
-            - - Clan Storm Hornet
-              - 4th Anito Provisional Cluster
-              - second-line cluster
-              - veteran
-              - "6.88"
-              - "6.2"
-            - - Clan Storm Hornet
-              - 23rd Merek Wing Cluster
-              - aerospace cluster
-              - veteran
-              - "6.56"
-              - "4.3"
-            - - Clan Storm Hornet
-              - 5th Marevov Prime Wing Cluster
-              - aerospace cluster
-              - veteran
-              - "6.56"
-              - "4.3"
-            - - Clan Storm Hornet
-              - 7th Aris Garrison Cluster
-              - second-line cluster
+              - "5.75"
+              - "3.75"
+            - - Corulux Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "5.75"
+              - "3.99"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - raid
+              - Clan Dusk Panther
+              - "5.75"
+              - 6 (1+5)
+              - 30%
+              - ""
+              - "1.75"
+              - "2.25"
+              - "0.25"
+              - ""
+            - - "1"
+              - raid
+              - Corulux Empire
+              - "5.75"
+              - 7 (2+5)
+              - 40%
+              - ""
+              - "2.25"
+              - "1.75"
+              - ""
+              - won
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "In a running fight from orbit to the surface, Clan Dusk Panther deals 1.75 FP and Corulux Empire deals 2.25 FP."
+        - heading: Salvage
+        - text: "4 FP of wreckage lay on the field. A roll of 7 (6+1), at +5 for a raid, saves 12% of it, which rounds to 0.5 RP. The raiders rolled 6 (2+4) to carry off 50%. Clan Dusk Panther gets 0.25 RP. Corulux Empire gets 0.25 RP."
+      place: "2827"
+      factions:
+        - panther
+        - corulux
+      data:
+        action: raid
+        world: Narmont
+        owner: corulux
+        resumed: false
+        forces:
+          - factions:
+              - panther
+            attacking: true
+            units:
+              - faction: panther
+                name: 4th New Quinon Provisional Cluster
+                type: second-line cluster
+                skill: regular
+                before: 5.75
+                after: 3.75
+            lost: 2
+            result: lost
+          - factions:
+              - corulux
+            attacking: false
+            units: []
+            lost: 1.76
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: panther
+                fp: 5.75
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: narmont/raid/panther
+                  round: 1
+                  role: panther
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: corulux
+                checks: []
+                change_to:
+                  corulux: 0
+                dealt_to:
+                  corulux: 1.75
+                dealt: 1.75
+                taken: 2.25
+                lost: 2.25
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: corulux
+                fp: 5.75
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: narmont/raid/panther
+                  round: 1
+                  role: corulux
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: panther
+                checks: []
+                change_to:
+                  panther: 0
+                dealt_to:
+                  panther: 2.25
+                dealt: 2.25
+                taken: 1.75
+                lost: 1.75
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: corulux
+            played: false
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: narmont/raid/panther
+            round: 1
+            role: panther
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 2
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: narmont/raid/panther
+            round: 1
+            role: panther
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 4
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 5.75
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 4
+          roll:
+            purpose: salvage
+            place: narmont/raid/panther
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 1
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 12
+          amount: 0.5
+          raider_roll:
+            purpose: raid salvage
+            place: narmont/raid/panther
+            round: 1
+            role: panther
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 4
+            forced: ~
+            reason: ""
+          raider_modifier: 0
+          raider_percent: 50
+          shares:
+            panther: 0.25
+            corulux: 0.25
+        captures: {}
+        result: lost
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2624
+      title: Raid on New Nora
+      text: "Corulux Empire raided New Nora, held by Moranund Empire, and beat the force that mustered. The raiders carried off 0.25 RP. Losses, counting skill: Corulux Empire 2.5 FP; Moranund Empire 4.07 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 7 (2+5): they were detected. The muster roll was 2 (1+1), which allows 70% of the raiders' strength. 5.08 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Corulux Empire
+              - 19th Quinos Jaegers
+              - medium mech regiment
               - regular
-              - "6.5"
-              - "5.87"
+              - "7.25"
+              - "4.75"
+            - - Moranund Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "5.08"
+              - "1.01"
         - heading: The dice
         - table:
             - - Round
@@ -216,1067 +1077,159 @@ result:
               - Recovered
               - Result
             - - "1"
-              - space
-              - Dalessa Ascendancy
-              - "9.12"
-              - 9 (5+4)
+              - raid
+              - Corulux Empire
+              - "7.25"
+              - 10 (6+4)
+              - 60%
+              - ""
+              - "4.25"
+              - "2.75"
+              - ""
+              - "0.25"
+              - won
+            - - "1"
+              - raid
+              - Moranund Empire
+              - "5.08"
+              - 9 (6+3)
               - 55%
               - ""
-              - "5"
-              - "9.12"
-              - ""
-              - ""
-              - wiped out
-            - - "1"
-              - space
-              - Clan Storm Hornet
-              - "20.31"
-              - 8 (6+2)
-              - 50%
-              - ""
-              - "10.25"
-              - "5"
-              - "1.53"
-              - "0.93"
-              - won
-            - - "2"
-              - ground
-              - Dalessa Ascendancy
-              - "19.37"
-              - 7 (6+1)
-              - 40%
-              - ""
-              - "7.75"
-              - "19.37"
-              - ""
-              - ""
-              - wiped out
-            - - "2"
-              - ground
-              - Clan Storm Hornet
-              - "79.97"
-              - 8 (2+6)
-              - 50%
-              - ""
-              - "40"
-              - "7.75"
-              - ""
-              - ""
-              - won
+              - "2.75"
+              - "4.25"
+              - "0.08"
+              - "0.25"
+              - disrupted
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "Round 1. The space forces of Clan Storm Hornet bar the way to the surface. In space, Dalessa Ascendancy deals 5 FP and Clan Storm Hornet deals 10.25 FP. The critical check for Dalessa Ascendancy is 9 (3+6), for 1 event. On 8 (4+4), it encircles and captures 10% of the enemy's survivors. The critical check for Clan Storm Hornet is 11 (6+5), for 2 events. On 9 (6+3), it encircles the enemy, but finds no one left to capture. On 8 (2+6), it encircles the enemy, but finds no one left to capture. The space force of Dalessa Ascendancy is wiped out. Dalessa Ascendancy captures 1.53 FP from Clan Storm Hornet. The interdiction by Clan Storm Hornet is broken."
-        - text: "Round 2. The troops of Dalessa Ascendancy land. On the ground, Dalessa Ascendancy deals 7.75 FP and Clan Storm Hornet deals 40 FP. The critical check for Clan Storm Hornet is 9 (5+4), for 1 event. On 4 (2+2), its commander gets the measure of the enemy, for +1 on later rolls. The force of Dalessa Ascendancy is wiped out."
+        - text: "In a running fight from orbit to the surface, Corulux Empire deals 4.25 FP and Moranund Empire deals 2.75 FP. The critical check for Corulux Empire is 9 (4+5), for 1 event. On 8 (2+6), it encircles and captures 10% of the enemy's survivors. The critical check for Moranund Empire is 6 (2+4), and nothing comes of it. Corulux Empire captures 0.08 FP from Moranund Empire. The force of Moranund Empire is thrown into disorder."
         - heading: Salvage
-        - text: "41.24 FP of wreckage lay on the field. A roll of 8 (6+2), at +15 for an invasion, saves 23% of it, which rounds to 9.5 RP. Clan Storm Hornet gets 9.5 RP. Dalessa Ascendancy is paid 1.53 RP for the FP that it captured."
-        - heading: Outcome
-        - text: Merek stays with Clan Storm Hornet.
-      place: "3027"
+        - text: "7 FP of wreckage lay on the field. A roll of 9 (6+3), at +5 for a raid, saves 14% of it, which rounds to 1 RP. The raiders rolled 6 (2+4), at +2 for their success, to carry off 70%. Corulux Empire gets 0.75 RP. Moranund Empire gets 0.25 RP. Corulux Empire is paid 0.08 RP for the FP that it captured."
+      place: "2624"
       factions:
-        - dalessa
-        - hornet
+        - corulux
+        - moranund
       data:
-        action: invasion
-        world: Merek
-        owner: hornet
+        action: raid
+        world: New Nora
+        owner: moranund
         resumed: false
         forces:
           - factions:
-              - dalessa
+              - corulux
             attacking: true
             units:
-              - faction: dalessa
-                name: 22nd Corane Guards
-                type: heavy mech regiment
+              - faction: corulux
+                name: 19th Quinos Jaegers
+                type: medium mech regiment
                 skill: regular
-                before: 10.93
-                after: 0
-              - faction: dalessa
-                name: 22nd Talia Hussars
-                type: light mech regiment
-                skill: veteran
-                before: 8.44
-                after: 0
-              - faction: dalessa
-                name: 18th Quinito Aerospace Wing
-                type: aerospace wing
-                skill: veteran
-                before: 5.74
-                after: 0
-              - faction: dalessa
-                name: 2nd Corane Interceptors
-                type: aerospace wing
-                skill: regular
-                before: 3.38
-                after: 0
-            lost: 28.49
-            result: lost
+                before: 7.25
+                after: 4.75
+            lost: 2.5
+            result: won
           - factions:
-              - hornet
+              - moranund
             attacking: false
-            units:
-              - faction: hornet
-                name: 20th Aris Guards Cluster
-                type: battle cluster
-                skill: veteran
-                before: 14.06
-                after: 12.7
-              - faction: hornet
-                name: 8th Merek Battle Cluster
-                type: battle cluster
-                skill: regular
-                before: 11.75
-                after: 10.61
-              - faction: hornet
-                name: 4th Merek Garrison Cluster
-                type: second-line cluster
-                skill: veteran
-                before: 9.69
-                after: 8.75
-              - faction: hornet
-                name: 14th Anito Garrison Cluster
-                type: second-line cluster
-                skill: elite
-                before: 8.63
-                after: 7.79
-              - faction: hornet
-                name: 23rd Marevov Prime Garrison Cluster
-                type: second-line cluster
-                skill: regular
-                before: 7.75
-                after: 7
-              - faction: hornet
-                name: 13th Merek Wing Cluster
-                type: aerospace cluster
-                skill: veteran
-                before: 7.19
-                after: 4.69
-              - faction: hornet
-                name: 4th Anito Provisional Cluster
-                type: second-line cluster
-                skill: veteran
-                before: 6.88
-                after: 6.2
-              - faction: hornet
-                name: 23rd Merek Wing Cluster
-                type: aerospace cluster
-                skill: veteran
-                before: 6.56
-                after: 4.3
-              - faction: hornet
-                name: 5th Marevov Prime Wing Cluster
-                type: aerospace cluster
-                skill: veteran
-                before: 6.56
-                after: 4.3
-              - faction: hornet
-                name: 7th Aris Garrison Cluster
-                type: second-line cluster
-                skill: regular
-                before: 6.5
-                after: 5.87
-            lost: 13.36
+            units: []
+            lost: 4.07
             result: ~
         exchanges:
           - round: 1
-            arena: space
+            arena: ground
             volleys:
-              - role: dalessa
-                fp: 9.12
+              - role: corulux
+                fp: 7.25
                 held_back: 0
                 roll:
-                  purpose: space combat
-                  place: merek
+                  purpose: ground combat
+                  place: new-nora/raid/corulux
                   round: 1
-                  role: dalessa
+                  role: corulux
                   count: 0
                   sides: 6
                   faces:
-                    - 5
+                    - 6
                     - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: moranund
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: new-nora/raid/corulux
+                      round: 1
+                      role: corulux
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 4
+                        - 5
+                      forced: ~
+                      reason: ""
+                    against: moranund
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: new-nora/raid/corulux
+                          round: 1
+                          role: corulux
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 2
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 10
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  moranund: 0
+                dealt_to:
+                  moranund: 4.25
+                dealt: 4.25
+                taken: 2.75
+                lost: 2.75
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: moranund
+                fp: 5.08
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: new-nora/raid/corulux
+                  round: 1
+                  role: moranund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 3
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 9
                 percent: 55
-                target: hornet
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: merek
-                      round: 1
-                      role: dalessa
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 3
-                        - 6
-                      forced: ~
-                      reason: ""
-                    against: hornet
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: space critical event
-                          place: merek
-                          round: 1
-                          role: dalessa
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 4
-                            - 4
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 10
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  hornet: 0
-                dealt_to:
-                  hornet: 5
-                dealt: 5
-                taken: 10.25
-                lost: 9.12
-                captured_by: {}
-                recovered: 0
-                destroyed: true
-                disrupted: false
-                routed: false
-              - role: hornet
-                fp: 20.31
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: merek
-                  round: 1
-                  role: hornet
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 2
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: dalessa
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: merek
-                      round: 1
-                      role: hornet
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 6
-                        - 5
-                      forced: ~
-                      reason: ""
-                    against: dalessa
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: space critical event
-                          place: merek
-                          round: 1
-                          role: hornet
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 6
-                            - 3
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 20
-                          feat: ~
-                        no_ship: false
-                      - roll:
-                          purpose: space critical event
-                          place: merek
-                          round: 1
-                          role: hornet
-                          count: 1
-                          sides: 6
-                          faces:
-                            - 2
-                            - 6
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 10
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  dalessa: 0
-                dealt_to:
-                  dalessa: 10.25
-                dealt: 10.25
-                taken: 5
-                lost: 5
-                captured_by:
-                  dalessa: 1.53
-                recovered: 0.93
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: hornet
-            tied: false
-          - round: 2
-            arena: ground
-            volleys:
-              - role: dalessa
-                fp: 19.37
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: merek
-                  round: 2
-                  role: dalessa
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: hornet
-                checks: []
-                change_to:
-                  hornet: 0
-                dealt_to:
-                  hornet: 7.75
-                dealt: 7.75
-                taken: 40
-                lost: 19.37
-                captured_by: {}
-                recovered: 0
-                destroyed: true
-                disrupted: false
-                routed: false
-              - role: hornet
-                fp: 79.97
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: merek
-                  round: 2
-                  role: hornet
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: dalessa
+                target: corulux
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: merek
-                      round: 2
-                      role: hornet
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 5
-                        - 4
-                      forced: ~
-                      reason: ""
-                    against: dalessa
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: merek
-                          round: 2
-                          role: hornet
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 2
-                            - 2
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 1
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  dalessa: 0
-                dealt_to:
-                  dalessa: 40
-                dealt: 40
-                taken: 7.75
-                lost: 7.75
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: hornet
-            tied: false
-        notes:
-          - round: 1
-            after: 0
-            what: interdicts
-            factions:
-              - hornet
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 1
-            after: 1
-            what: interdiction broken
-            factions:
-              - hornet
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 2
-            after: 1
-            what: lands
-            factions:
-              - dalessa
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 1
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage:
-          pool: 41.24
-          roll:
-            purpose: salvage
-            place: merek
-            round: 2
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 2
-            forced: ~
-            reason: ""
-          percent: 23
-          amount: 9.5
-          raider_roll: ~
-          raider_modifier: 0
-          raider_percent: 0
-          shares:
-            hornet: 9.5
-        captures:
-          dalessa: 1.53
-        result: lost
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2927
-      title: Invasion of Naror
-      text: "Clan Storm Hornet took Naror from Dalessa Ascendancy after 1 ground battle. Losses, counting skill: Clan Storm Hornet 2.25 FP; Dalessa Ascendancy 4 FP."
-      blocks:
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Clan Storm Hornet
-              - 10th Anito Assault Cluster
-              - assault cluster
-              - veteran
-              - "19.9"
-              - "18.99"
-            - - Clan Storm Hornet
-              - 10th Merfall Guards Cluster
-              - battle cluster
-              - regular
-              - "12.5"
-              - "11.93"
-            - - Clan Storm Hornet
-              - 24th Anito Wing Cluster
-              - aerospace cluster
-              - regular
-              - "6.59"
-              - "6.29"
-            - - Clan Storm Hornet
-              - 5th Aris Wing Cluster
-              - aerospace cluster
-              - regular
-              - "6.59"
-              - "6.29"
-            - - Clan Storm Hornet
-              - 13th Selis Naval Star
-              - jumpship flotilla
-              - regular
-              - "3.77"
-              - "3.6"
-            - - Dalessa Ascendancy
-              - 8th Corane Light Horse
-              - light mech regiment
-              - regular
-              - "4"
-              - destroyed
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - ground
-              - Clan Storm Hornet
-              - "49.35"
-              - 6 (2+4)
-              - 30%
-              - −20%
-              - "11.75"
-              - "2.25"
-              - ""
-              - won
-            - - "1"
-              - ground
-              - Dalessa Ascendancy
-              - "4"
-              - 8 (2+6)
-              - 50%
-              - +15%
-              - "2.25"
-              - "4"
-              - ""
-              - wiped out
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25."
-        - heading: How it went
-        - text: "The troops of Clan Storm Hornet land. On the ground, Clan Storm Hornet deals 11.75 FP and Dalessa Ascendancy deals 2.25 FP. The critical check for Dalessa Ascendancy is 8 (4+4), for 1 event. On 7 (5+2), valour saves the day, with 15% more damage dealt and 20% less taken. The force of Dalessa Ascendancy is wiped out."
-        - heading: Salvage
-        - text: "6.25 FP of wreckage lay on the field. A roll of 7 (3+4), at +15 for an invasion, saves 22% of it, which rounds to 1.5 RP. Clan Storm Hornet gets 1.5 RP."
-        - heading: Outcome
-        - text: Naror now belongs to Clan Storm Hornet.
-      place: "2927"
-      factions:
-        - hornet
-        - dalessa
-      data:
-        action: invasion
-        world: Naror
-        owner: dalessa
-        resumed: false
-        forces:
-          - factions:
-              - hornet
-            attacking: true
-            units:
-              - faction: hornet
-                name: 10th Anito Assault Cluster
-                type: assault cluster
-                skill: veteran
-                before: 19.9
-                after: 18.99
-              - faction: hornet
-                name: 10th Merfall Guards Cluster
-                type: battle cluster
-                skill: regular
-                before: 12.5
-                after: 11.93
-              - faction: hornet
-                name: 24th Anito Wing Cluster
-                type: aerospace cluster
-                skill: regular
-                before: 6.59
-                after: 6.29
-              - faction: hornet
-                name: 5th Aris Wing Cluster
-                type: aerospace cluster
-                skill: regular
-                before: 6.59
-                after: 6.29
-              - faction: hornet
-                name: 13th Selis Naval Star
-                type: jumpship flotilla
-                skill: regular
-                before: 3.77
-                after: 3.6
-            lost: 2.25
-            result: won
-          - factions:
-              - dalessa
-            attacking: false
-            units:
-              - faction: dalessa
-                name: 8th Corane Light Horse
-                type: light mech regiment
-                skill: regular
-                before: 4
-                after: 0
-            lost: 4
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: hornet
-                fp: 49.35
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: naror
-                  round: 1
-                  role: hornet
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 6
-                percent: 30
-                target: dalessa
-                checks: []
-                change_to:
-                  dalessa: -20
-                dealt_to:
-                  dalessa: 11.75
-                dealt: 11.75
-                taken: 2.25
-                lost: 2.25
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: dalessa
-                fp: 4
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: naror
-                  round: 1
-                  role: dalessa
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: hornet
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: naror
+                      place: new-nora/raid/corulux
                       round: 1
-                      role: dalessa
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 4
-                      forced: ~
-                      reason: ""
-                    against: hornet
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: naror
-                          round: 1
-                          role: dalessa
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 5
-                            - 2
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 15
-                          spared: 20
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  hornet: 15
-                dealt_to:
-                  hornet: 2.25
-                dealt: 2.25
-                taken: 11.75
-                lost: 4
-                captured_by: {}
-                recovered: 0
-                destroyed: true
-                disrupted: false
-                routed: false
-            winner: hornet
-            tied: false
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - hornet
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 1
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage:
-          pool: 6.25
-          roll:
-            purpose: salvage
-            place: naror
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 4
-            forced: ~
-            reason: ""
-          percent: 22
-          amount: 1.5
-          raider_roll: ~
-          raider_modifier: 0
-          raider_percent: 0
-          shares:
-            hornet: 1.5
-        captures: {}
-        result: won
-        conqueror: hornet
-    - kind: battle
-      section: Battles
-      page: battle-2322
-      title: Invasion of New Ilanami
-      text: "Yorena Hegemony took New Ilanami, which no one held, without a shot fired."
-      blocks:
-        - heading: How it went
-        - text: The troops of Yorena Hegemony land.
-        - heading: Outcome
-        - text: New Ilanami now belongs to Yorena Hegemony.
-      place: "2322"
-      factions:
-        - yorena
-      data:
-        action: invasion
-        world: New Ilanami
-        owner: ~
-        resumed: false
-        forces:
-          - factions:
-              - yorena
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - yorena
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 0
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: yorena
-    - kind: battle
-      section: Battles
-      page: battle-2327
-      title: Raid on Alux
-      text: "Carund Commonwealth raided Alux, held by Clan Storm Hornet, and met no resistance. The raiders carried off 0.25 RP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 9 (3+6): they came in unseen. The muster roll was 4 (2+2), which allows 80% of the raiders' strength. No one turned out."
-      place: "2327"
-      factions:
-        - carund
-        - hornet
-      data:
-        action: raid
-        world: Alux
-        owner: hornet
-        resumed: false
-        forces:
-          - factions:
-              - carund
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes: []
-        ground_battles: 0
-        battles_needed: 3
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: alux/raid/carund
-            round: 1
-            role: carund
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 6
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: false
-          muster:
-            purpose: raid muster
-            place: alux/raid/carund
-            round: 1
-            role: carund
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 2
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 80
-          mustered: 0
-          intercepted: false
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2726
-      title: Raid on Palfield
-      text: "Yorena Hegemony raided Palfield, held by Clan Storm Hornet, and the raid was beaten off. Losses, counting skill: Yorena Hegemony 5.5 FP; Clan Storm Hornet 1.76 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 6 (1+5): they were detected. The muster roll was 6 (1+5), which allows 100% of the raiders' strength. 9.25 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Yorena Hegemony
-              - 17th Rosinane Cavaliers
-              - medium mech regiment
-              - regular
-              - "9.25"
-              - "3.75"
-            - - Clan Storm Hornet
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "9.25"
-              - "7.49"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - raid
-              - Yorena Hegemony
-              - "9.25"
-              - 4 (2+2)
-              - 20%
-              - ""
-              - "1.75"
-              - "6"
-              - "0.5"
-              - disrupted
-            - - "1"
-              - raid
-              - Clan Storm Hornet
-              - "9.25"
-              - 11 (5+6)
-              - 65%
-              - ""
-              - "6"
-              - "1.75"
-              - ""
-              - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "In a running fight from orbit to the surface, Yorena Hegemony deals 1.75 FP and Clan Storm Hornet deals 6 FP. The critical check for Clan Storm Hornet is 6 (2+4), and nothing comes of it. The force of Yorena Hegemony is thrown into disorder."
-        - heading: Salvage
-        - text: "7.75 FP of wreckage lay on the field. A roll of 4 (2+2), at +5 for a raid, saves 9% of it, which rounds to 0.75 RP. The raiders rolled 2 (1+1) to carry off 10%. Clan Storm Hornet gets 0.75 RP."
-      place: "2726"
-      factions:
-        - yorena
-        - hornet
-      data:
-        action: raid
-        world: Palfield
-        owner: hornet
-        resumed: false
-        forces:
-          - factions:
-              - yorena
-            attacking: true
-            units:
-              - faction: yorena
-                name: 17th Rosinane Cavaliers
-                type: medium mech regiment
-                skill: regular
-                before: 9.25
-                after: 3.75
-            lost: 5.5
-            result: lost
-          - factions:
-              - hornet
-            attacking: false
-            units: []
-            lost: 1.76
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: yorena
-                fp: 9.25
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: palfield/raid/yorena
-                  round: 1
-                  role: yorena
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 2
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: hornet
-                checks: []
-                change_to:
-                  hornet: 0
-                dealt_to:
-                  hornet: 1.75
-                dealt: 1.75
-                taken: 6
-                lost: 6
-                captured_by: {}
-                recovered: 0.5
-                destroyed: false
-                disrupted: true
-                routed: false
-              - role: hornet
-                fp: 9.25
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: palfield/raid/yorena
-                  round: 1
-                  role: hornet
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 5
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 11
-                percent: 65
-                target: yorena
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: palfield/raid/yorena
-                      round: 1
-                      role: hornet
+                      role: moranund
                       count: 0
                       sides: 6
                       faces:
@@ -1284,40 +1237,42 @@ result:
                         - 4
                       forced: ~
                       reason: ""
-                    against: yorena
+                    against: corulux
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  yorena: 0
+                  corulux: 0
                 dealt_to:
-                  yorena: 6
-                dealt: 6
-                taken: 1.75
-                lost: 1.75
-                captured_by: {}
-                recovered: 0
+                  corulux: 2.75
+                dealt: 2.75
+                taken: 4.25
+                lost: 4.25
+                captured_by:
+                  corulux: 0.08
+                recovered: 0.25
                 destroyed: false
-                disrupted: false
+                disrupted: true
                 routed: false
-            winner: hornet
+            winner: corulux
+            played: false
             tied: false
         notes: []
         ground_battles: 1
         battles_needed: 3
         raid:
-          objective: recon
+          objective: resources
           facility: ~
           entry: open
           transit:
             purpose: raid transit
-            place: palfield/raid/yorena
+            place: new-nora/raid/corulux
             round: 1
-            role: yorena
+            role: corulux
             count: 0
             sides: 6
             faces:
-              - 1
+              - 2
               - 5
             forced: ~
             reason: ""
@@ -1325,251 +1280,295 @@ result:
           detected: true
           muster:
             purpose: raid muster
-            place: palfield/raid/yorena
+            place: new-nora/raid/corulux
             round: 1
-            role: yorena
+            role: corulux
             count: 0
             sides: 6
             faces:
               - 1
-              - 5
+              - 1
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 100
-          mustered: 9.25
+          muster_percent: 70
+          mustered: 5.08
           intercepted: true
-          loot: 0
+          loot: 0.25
           demolition: ~
           destroyed: false
         rounding_step: 0.25
         salvage:
-          pool: 7.75
+          pool: 7
           roll:
             purpose: salvage
-            place: palfield/raid/yorena
+            place: new-nora/raid/corulux
             round: 1
             role: ""
             count: 0
             sides: 6
             faces:
-              - 2
-              - 2
+              - 6
+              - 3
             forced: ~
             reason: ""
-          percent: 9
-          amount: 0.75
+          played: 0
+          percent: 14
+          amount: 1
           raider_roll:
             purpose: raid salvage
-            place: palfield/raid/yorena
+            place: new-nora/raid/corulux
             round: 1
-            role: yorena
+            role: corulux
             count: 0
             sides: 6
             faces:
-              - 1
-              - 1
+              - 2
+              - 4
             forced: ~
             reason: ""
-          raider_modifier: 0
-          raider_percent: 10
+          raider_modifier: 2
+          raider_percent: 70
           shares:
-            yorena: 0
-            hornet: 0.75
-        captures: {}
-        result: lost
+            corulux: 0.75
+            moranund: 0.25
+        captures:
+          corulux: 0.08
+        result: won
         conqueror: ~
+        aims: []
+        prize: ""
+    - kind: dismantled
+      section: Realms
+      text: The military factory on Marica (2828) is packed up.
+      place: "2828"
+      factions:
+        - panther
+      data:
+        world: Marica
+        facility: military factory
     - kind: status_changed
       section: Realms
-      text: "Hex 2927 (Naror, New Alumash and Yaralov) is no longer contested."
-      place: "2927"
+      text: "Hex 2428 (Merion's Landing and St. Wesimon) is now contested: it earns nothing, and its improvements stand idle."
+      place: "2428"
       factions:
-        - hornet
+        - miralen
+        - panther
+      data:
+        status: contested
+        begins: true
+        worlds:
+          - "Merion's Landing"
+          - St. Wesimon
+    - kind: status_changed
+      section: Realms
+      text: Hex 2526 (Kalgard and Shanonia) is no longer contested.
+      place: "2526"
+      factions:
+        - corulux
       data:
         status: contested
         begins: false
         worlds:
-          - Naror
-          - New Alumash
-          - Yaralov
+          - Kalgard
+          - Shanonia
   rolls:
     - purpose: ground combat
-      place: merek
-      round: 2
-      role: dalessa
+      place: arport/raid/miralen
+      round: 1
+      role: miralen
       faces:
+        - 3
+        - 4
+    - purpose: ground combat
+      place: arport/raid/miralen
+      round: 1
+      role: moranund
+      faces:
+        - 4
+        - 3
+    - purpose: ground combat
+      place: kalgard/raid/moranund
+      round: 1
+      role: corulux
+      faces:
+        - 2
         - 6
+    - purpose: ground combat
+      place: kalgard/raid/moranund
+      round: 1
+      role: moranund
+      faces:
+        - 5
+        - 6
+    - purpose: ground combat
+      place: narmont/raid/panther
+      round: 1
+      role: corulux
+      faces:
+        - 2
+        - 5
+    - purpose: ground combat
+      place: narmont/raid/panther
+      round: 1
+      role: panther
+      faces:
         - 1
-    - purpose: ground combat
-      place: merek
-      round: 2
-      role: hornet
-      faces:
-        - 2
-        - 6
-    - purpose: ground combat
-      place: naror
-      round: 1
-      role: dalessa
-      faces:
-        - 2
-        - 6
-    - purpose: ground combat
-      place: naror
-      round: 1
-      role: hornet
-      faces:
-        - 2
-        - 4
-    - purpose: ground combat
-      place: palfield/raid/yorena
-      round: 1
-      role: hornet
-      faces:
         - 5
-        - 6
     - purpose: ground combat
-      place: palfield/raid/yorena
+      place: new-nora/raid/corulux
       round: 1
-      role: yorena
+      role: corulux
       faces:
-        - 2
-        - 2
+        - 6
+        - 4
+    - purpose: ground combat
+      place: new-nora/raid/corulux
+      round: 1
+      role: moranund
+      faces:
+        - 6
+        - 3
     - purpose: ground critical check
-      place: merek
-      round: 2
-      role: hornet
+      place: kalgard/raid/moranund
+      round: 1
+      role: corulux
       faces:
+        - 4
         - 5
-        - 4
     - purpose: ground critical check
-      place: naror
+      place: kalgard/raid/moranund
       round: 1
-      role: dalessa
+      role: moranund
+      faces:
+        - 3
+        - 3
+    - purpose: ground critical check
+      place: new-nora/raid/corulux
+      round: 1
+      role: corulux
       faces:
         - 4
-        - 4
+        - 5
     - purpose: ground critical check
-      place: palfield/raid/yorena
+      place: new-nora/raid/corulux
       round: 1
-      role: hornet
+      role: moranund
       faces:
         - 2
         - 4
     - purpose: ground critical event
-      place: merek
-      round: 2
-      role: hornet
-      faces:
-        - 2
-        - 2
-    - purpose: ground critical event
-      place: naror
+      place: kalgard/raid/moranund
       round: 1
-      role: dalessa
+      role: corulux
       faces:
         - 5
-        - 2
-    - purpose: raid muster
-      place: alux/raid/carund
+        - 6
+    - purpose: ground critical event
+      place: new-nora/raid/corulux
       round: 1
-      role: carund
+      role: corulux
       faces:
         - 2
-        - 2
+        - 6
     - purpose: raid muster
-      place: palfield/raid/yorena
+      place: arport/raid/miralen
       round: 1
-      role: yorena
+      role: miralen
+      faces:
+        - 2
+        - 5
+    - purpose: raid muster
+      place: kalgard/raid/moranund
+      round: 1
+      role: moranund
+      faces:
+        - 4
+        - 5
+    - purpose: raid muster
+      place: narmont/raid/panther
+      round: 1
+      role: panther
+      faces:
+        - 4
+        - 4
+    - purpose: raid muster
+      place: new-nora/raid/corulux
+      round: 1
+      role: corulux
       faces:
         - 1
-        - 5
+        - 1
     - purpose: raid salvage
-      place: palfield/raid/yorena
+      place: arport/raid/miralen
       round: 1
-      role: yorena
+      role: miralen
       faces:
-        - 1
-        - 1
+        - 6
+        - 4
+    - purpose: raid salvage
+      place: narmont/raid/panther
+      round: 1
+      role: panther
+      faces:
+        - 2
+        - 4
+    - purpose: raid salvage
+      place: new-nora/raid/corulux
+      round: 1
+      role: corulux
+      faces:
+        - 2
+        - 4
     - purpose: raid transit
-      place: alux/raid/carund
+      place: arport/raid/miralen
       round: 1
-      role: carund
+      role: miralen
       faces:
-        - 3
         - 6
+        - 4
     - purpose: raid transit
-      place: palfield/raid/yorena
+      place: kalgard/raid/moranund
       round: 1
-      role: yorena
+      role: moranund
       faces:
+        - 6
+        - 5
+    - purpose: raid transit
+      place: narmont/raid/panther
+      round: 1
+      role: panther
+      faces:
+        - 6
+        - 2
+    - purpose: raid transit
+      place: new-nora/raid/corulux
+      round: 1
+      role: corulux
+      faces:
+        - 2
+        - 5
+    - purpose: salvage
+      place: arport/raid/miralen
+      round: 1
+      faces:
+        - 2
+        - 3
+    - purpose: salvage
+      place: kalgard/raid/moranund
+      round: 1
+      faces:
+        - 4
+        - 6
+    - purpose: salvage
+      place: narmont/raid/panther
+      round: 1
+      faces:
+        - 6
         - 1
-        - 5
     - purpose: salvage
-      place: merek
-      round: 2
-      faces:
-        - 6
-        - 2
-    - purpose: salvage
-      place: naror
+      place: new-nora/raid/corulux
       round: 1
-      faces:
-        - 3
-        - 4
-    - purpose: salvage
-      place: palfield/raid/yorena
-      round: 1
-      faces:
-        - 2
-        - 2
-    - purpose: space combat
-      place: merek
-      round: 1
-      role: dalessa
-      faces:
-        - 5
-        - 4
-    - purpose: space combat
-      place: merek
-      round: 1
-      role: hornet
-      faces:
-        - 6
-        - 2
-    - purpose: space critical check
-      place: merek
-      round: 1
-      role: dalessa
-      faces:
-        - 3
-        - 6
-    - purpose: space critical check
-      place: merek
-      round: 1
-      role: hornet
-      faces:
-        - 6
-        - 5
-    - purpose: space critical event
-      place: merek
-      round: 1
-      role: dalessa
-      faces:
-        - 4
-        - 4
-    - purpose: space critical event
-      place: merek
-      round: 1
-      role: hornet
       faces:
         - 6
         - 3
-    - purpose: space critical event
-      place: merek
-      round: 1
-      role: hornet
-      count: 1
-      faces:
-        - 2
-        - 6

@@ -1,132 +1,96 @@
 turn: 3
-opened: "2026-12-25T12:04:49Z"
+opened: "2026-12-25T16:13:42Z"
 deadline: "2027-01-08T23:59:00Z"
 commitments:
-  open: fd12f72502ed4e44b79e6488173f015ccf57509fb6d3f453e6db38ae830a3862
-  covert: 0e751434e9fe9171d16f8f932ee5c193906d46cc2cdb5908246b59363dcfc0e7
+  open: acb153bb1f43d9debd675b60fcac4b8539830269b6d866c21c8176b3bddc849c
+  covert: ca33123a7df8e7cd62a9f3f2bc2349ef7bc4067a9579a153a5c6e910ac47637a
 result:
-  resolved: "2026-12-25T12:04:52Z"
-  engine: 0.1.0+21149eb56f92
-  open_seed: 2854f19ca47e12e9c90e32e0302daf26c4bd135ac8fa06233ce178a920da53ee
+  resolved: "2026-12-25T16:13:49Z"
+  engine: 0.1.0+bdfbc4745d6f
+  open_seed: 7e8d7b744313869d208c9926112a454ac394c0ad5698129a8865dae67e2da7f4
   orders:
-    carund:
-      - file: 0-bot-20261225-120450-965888.yaml
-        sha256: 6fd64c0b29693912113b2bdb0863e7261116fb6f45af9330fbd5bac9c94da2d6
+    corulux:
+      - file: 0-bot-20261225-161346-301186.yaml
+        sha256: 54d64fc54a4d161e4352e3487a69536179808301f7331aefc91c62522480bef8
         counted: true
-    dalessa:
-      - file: 0-bot-20261225-120450-973633.yaml
-        sha256: 3cd892b4f36ae5af4c15c2eb6e3d3bdf43685c532911f65e25b04d9d774d4e1f
+    miralen:
+      - file: 0-bot-20261225-161346-335291.yaml
+        sha256: 46a5f3b1159832295fb0e3a5a03bba647ac68c644e23ed9f710ccc909ac38738
         counted: true
-    hornet:
-      - file: 0-bot-20261225-120450-981421.yaml
-        sha256: 1637d149fb6eb9ee5dd5454c12278ed72e2c9a66e18913ccd4f5b71d59aa4c41
+    moranund:
+      - file: 0-bot-20261225-161346-354832.yaml
+        sha256: 57f5ac9ccd03d67034c00f6cd6d0d4619eff8ac487a03c75b297a1a516a27534
         counted: true
-    yorena:
-      - file: 0-bot-20261225-120450-989376.yaml
-        sha256: a0c36fe9cc084e25fa0aefe72e92349b886888295fa7c39cc7a9484e2b6907d4
+    panther:
+      - file: 0-bot-20261225-161346-366374.yaml
+        sha256: 96149176a2ddf491585bcffe530056df94259631418be1e1e7234b016dfc5818
         counted: true
   changes:
-    - site: alar-iv
-      name: Alar IV
-      cell: "2327"
-      before: carund
-      after: hornet
-    - site: vorarar
-      name: Vorarar
-      cell: "2327"
-      before: carund
-      after: hornet
-    - site: helamis-landing
-      name: "Helami's Landing"
-      cell: "2424"
-      before: yorena
-      after: carund
-    - site: mirford
-      name: Mirford
-      cell: "2424"
-      before: yorena
-      after: carund
+    - site: lorina
+      name: Lorina
+      cell: "2323"
+      after: miralen
+    - site: helen
+      name: Helen
+      cell: "2827"
+      before: panther
+      after: corulux
   standings:
-    carund:
-      Worlds: 22
-      Hexes: 8
-      Income: 4.5
-      Factories: 1
-      Shipyards: 0
-    dalessa:
-      Worlds: 12
-      Hexes: 7
-      Income: 3.75
-      Factories: 1
-      Shipyards: 0
-    hornet:
-      Worlds: 38
-      Hexes: 19
-      Income: 8.25
-      Factories: 1
-      Shipyards: 1
-    yorena:
-      Worlds: 45
-      Hexes: 26
-      Income: 10.75
+    corulux:
+      Worlds: 47
+      Hexes: 22
+      Income: 10
       Factories: 2
       Shipyards: 1
+    miralen:
+      Worlds: 34
+      Hexes: 17
+      Income: 8
+      Factories: 1
+      Shipyards: 1
+    moranund:
+      Worlds: 20
+      Hexes: 14
+      Income: 5
+      Factories: 1
+      Shipyards: 0
+    panther:
+      Worlds: 17
+      Hexes: 11
+      Income: 4.25
+      Factories: 0
+      Shipyards: 0
   events:
     - kind: world_taken
       section: Conquests
-      text: "Carund Commonwealth takes the control world Helami's Landing (2424) from Yorena Hegemony."
-      place: "2424"
+      text: Corulux Empire takes the control world Helen (2827) from Clan Dusk Panther.
+      place: "2827"
       factions:
-        - carund
-        - yorena
+        - corulux
+        - panther
       data:
-        world: "Helami's Landing"
+        world: Helen
         status: control world
-        victor: carund
-        loser: yorena
+        victor: corulux
+        loser: panther
         improvements: []
-    - kind: members_surrendered
-      section: Conquests
-      text: "With no greater world of Yorena Hegemony left in hex 2424, the member world Mirford surrenders to Carund Commonwealth."
-      place: "2424"
-      factions:
-        - carund
-        - yorena
-      data:
-        worlds:
-          - Mirford
-        victor: carund
-        loser: yorena
     - kind: world_taken
       section: Conquests
-      text: Clan Storm Hornet takes the control world Vorarar (2327) from Carund Commonwealth.
-      place: "2327"
+      text: Miralen Commonwealth takes the independent control world Lorina (2323).
+      place: "2323"
       factions:
-        - hornet
-        - carund
+        - miralen
       data:
-        world: Vorarar
+        world: Lorina
         status: control world
-        victor: hornet
-        loser: carund
+        victor: miralen
+        loser: ~
         improvements: []
-    - kind: members_surrendered
-      section: Conquests
-      text: "With no greater world of Carund Commonwealth left in hex 2327, the member world Alar IV surrenders to Clan Storm Hornet."
-      place: "2327"
-      factions:
-        - hornet
-        - carund
-      data:
-        worlds:
-          - Alar IV
-        victor: hornet
-        loser: carund
     - kind: battle
       section: Battles
-      page: battle-2424
-      title: "Invasion of Helami's Landing"
-      text: "Carund Commonwealth took Helami's Landing from Yorena Hegemony after 1 ground battle. Losses, counting skill: Carund Commonwealth 10.3 FP; Yorena Hegemony 22.75 FP."
+      page: battle-2827
+      title: Invasion of Helen
+      text: "Corulux Empire took Helen from Clan Dusk Panther after 2 ground battles. Losses, counting skill: Corulux Empire 8.74 FP; Clan Dusk Panther 11.19 FP."
       blocks:
         - heading: Forces
         - table:
@@ -136,47 +100,47 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Carund Commonwealth
-              - "Sword of Garito's Landing"
-              - destroyer
-              - regular
-              - "13.34"
+            - - Corulux Empire
+              - 15th Amos Uhlans
+              - medium mech regiment
+              - veteran
+              - "10.18"
               - "7.84"
-            - - Carund Commonwealth
-              - 14th Halgard Highlanders
-              - heavy mech regiment
+            - - Corulux Empire
+              - 20th Calton Lancers
+              - medium mech regiment
               - regular
-              - "12.25"
-              - "9.87"
-            - - Carund Commonwealth
-              - 19th Palane Prime Ironsides
-              - assault mech regiment
+              - "8.58"
+              - "6.59"
+            - - Corulux Empire
+              - 10th Corulux Highlanders
+              - heavy mech regiment
               - green
-              - "12.2"
-              - "9.78"
-            - - Yorena Hegemony
-              - 21st Morami IV Cuirassiers
-              - heavy mech regiment
-              - regular
-              - "10.25"
-              - destroyed
-            - - Yorena Hegemony
-              - 4th Morami IV Interceptors
+              - "6.71"
+              - "5.17"
+            - - Corulux Empire
+              - 9th Norano Aerospace Wing
               - aerospace wing
               - regular
-              - "5.25"
-              - destroyed
-            - - Yorena Hegemony
-              - 3rd Morami IV Interceptors
+              - "4.62"
+              - "3.43"
+            - - Corulux Empire
+              - 24th Oron II Interceptors
               - aerospace wing
               - regular
               - "4.5"
-              - destroyed
-            - - Yorena Hegemony
-              - 20th Morami IV Strike Wing
+              - "3.33"
+            - - Corulux Empire
+              - 7th Norano Aerospace Wing
               - aerospace wing
               - regular
-              - "2.75"
+              - "1.97"
+              - "1.46"
+            - - Clan Dusk Panther
+              - 3rd Joranus Guards Cluster
+              - battle cluster
+              - veteran
+              - "11.19"
               - destroyed
         - heading: The dice
         - table:
@@ -192,155 +156,165 @@ result:
               - Recovered
               - Result
             - - "1"
-              - space
-              - Carund Commonwealth
-              - "13.34"
+              - ground
+              - Corulux Empire
+              - "36.56"
+              - 4 (1+3)
+              - 20%
+              - −20%
+              - "5.75"
+              - "8.25"
+              - "0.76"
+              - disrupted
+            - - "1"
+              - ground
+              - Clan Dusk Panther
+              - "11.19"
               - 11 (6+5)
               - 65%
-              - ""
-              - "8.75"
-              - "5"
-              - "0.5"
+              - +15%
+              - "8.25"
+              - "5.75"
+              - "0.62"
               - won
-            - - "1"
-              - space
-              - Yorena Hegemony
-              - "12.5"
-              - 7 (6+1)
-              - 40%
+            - - "3"
+              - ground
+              - Corulux Empire
+              - "29.07"
+              - 5 (1+4)
+              - 25%
               - ""
-              - "5"
-              - "8.75"
-              - "0.75"
-              - disrupted
-            - - "2"
-              - space
-              - Carund Commonwealth
-              - "8.84"
-              - 10 (5+5)
-              - 60%
-              - ""
-              - "5.25"
+              - "7.25"
               - "1.25"
-              - "0.25"
+              - ""
               - won
-            - - "2"
-              - space
-              - Yorena Hegemony
-              - "4.5"
-              - 6 (1+5)
-              - 30%
+            - - "3"
+              - ground
+              - Clan Dusk Panther
+              - "6.06"
+              - 4 (3+1)
+              - 20%
               - ""
               - "1.25"
-              - "4.5"
-              - ""
-              - wiped out
-            - - "2"
-              - ground
-              - Carund Commonwealth
-              - "24.45"
-              - 10 (6+4)
-              - 60%
-              - ""
-              - "14.75"
-              - "5.25"
-              - "0.45"
-              - won
-            - - "2"
-              - ground
-              - Yorena Hegemony
-              - "10.25"
-              - 9 (3+6) −1 = 8
-              - 50%
-              - ""
-              - "5.25"
-              - "10.25"
+              - "6.06"
               - ""
               - wiped out
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "Round 1. The space forces of Yorena Hegemony bar the way to the surface. In space, Carund Commonwealth deals 8.75 FP and Yorena Hegemony deals 5 FP. The critical check for Carund Commonwealth is 9 (5+4), for 1 event. On 10 (6+4), a shot at the fuel tanks finds no large craft to hit. The space force of Yorena Hegemony is thrown into disorder. Sword of Garito's Landing rolls 5 (4+1) for survival, so its hull is hit first. That leaves 6.25 FP of ship and 2.09 FP of escorts, before damage control. The interdiction by Yorena Hegemony is broken."
-        - text: "Round 2. In space, Carund Commonwealth deals 5.25 FP and Yorena Hegemony deals 1.25 FP. The critical check for Carund Commonwealth is 10 (5+5), for 2 events. On 8 (4+4), it encircles the enemy, but finds no one left to capture. On 5 (2+3), the enemy commander falls, leaving Yorena Hegemony at −1 on later rolls. The space force of Yorena Hegemony is wiped out. Sword of Garito's Landing rolls 4 (3+1) for survival, so its hull is hit first. That leaves 5.5 FP of ship and 2.09 FP of escorts, before damage control. The troops of Carund Commonwealth land. On the ground, Carund Commonwealth deals 14.75 FP and Yorena Hegemony deals 5.25 FP. The critical check for Carund Commonwealth is 4 (2+2), and nothing comes of it. The critical check for Yorena Hegemony is 5 (4+1), and nothing comes of it. The force of Yorena Hegemony is wiped out."
+        - text: "Round 1. The troops of Corulux Empire land. On the ground, Corulux Empire deals 5.75 FP and Clan Dusk Panther deals 8.25 FP. The critical check for Clan Dusk Panther is 9 (6+3), for 1 event. On 7 (2+5), valour saves the day, with 15% more damage dealt and 20% less taken. The force of Corulux Empire is thrown into disorder."
+        - text: "Round 3. On the ground, Corulux Empire deals 7.25 FP and Clan Dusk Panther deals 1.25 FP. The force of Clan Dusk Panther is wiped out."
         - heading: Salvage
-        - text: "35 FP of wreckage lay on the field. A roll of 8 (4+4), at +15 for an invasion, saves 23% of it, which rounds to 8 RP. Carund Commonwealth gets 8 RP."
+        - text: "21.31 FP of wreckage lay on the field. A roll of 7 (5+2), at +15 for an invasion, saves 22% of it, which rounds to 4.75 RP. Corulux Empire gets 4.75 RP."
         - heading: Outcome
-        - text: "Helami's Landing now belongs to Carund Commonwealth."
-      place: "2424"
+        - text: Helen has fallen to Corulux Empire.
+      place: "2827"
       factions:
-        - carund
-        - yorena
+        - corulux
+        - panther
       data:
         action: invasion
-        world: "Helami's Landing"
-        owner: yorena
+        world: Helen
+        owner: panther
         resumed: false
         forces:
           - factions:
-              - carund
+              - corulux
             attacking: true
             units:
-              - faction: carund
-                name: "Sword of Garito's Landing"
-                type: destroyer
-                skill: regular
-                before: 13.34
+              - faction: corulux
+                name: 15th Amos Uhlans
+                type: medium mech regiment
+                skill: veteran
+                before: 10.18
                 after: 7.84
-              - faction: carund
-                name: 14th Halgard Highlanders
-                type: heavy mech regiment
+              - faction: corulux
+                name: 20th Calton Lancers
+                type: medium mech regiment
                 skill: regular
-                before: 12.25
-                after: 9.87
-              - faction: carund
-                name: 19th Palane Prime Ironsides
-                type: assault mech regiment
+                before: 8.58
+                after: 6.59
+              - faction: corulux
+                name: 10th Corulux Highlanders
+                type: heavy mech regiment
                 skill: green
-                before: 12.2
-                after: 9.78
-            lost: 10.3
-            result: won
-          - factions:
-              - yorena
-            attacking: false
-            units:
-              - faction: yorena
-                name: 21st Morami IV Cuirassiers
-                type: heavy mech regiment
-                skill: regular
-                before: 10.25
-                after: 0
-              - faction: yorena
-                name: 4th Morami IV Interceptors
+                before: 6.71
+                after: 5.17
+              - faction: corulux
+                name: 9th Norano Aerospace Wing
                 type: aerospace wing
                 skill: regular
-                before: 5.25
-                after: 0
-              - faction: yorena
-                name: 3rd Morami IV Interceptors
+                before: 4.62
+                after: 3.43
+              - faction: corulux
+                name: 24th Oron II Interceptors
                 type: aerospace wing
                 skill: regular
                 before: 4.5
-                after: 0
-              - faction: yorena
-                name: 20th Morami IV Strike Wing
+                after: 3.33
+              - faction: corulux
+                name: 7th Norano Aerospace Wing
                 type: aerospace wing
                 skill: regular
-                before: 2.75
+                before: 1.97
+                after: 1.46
+            lost: 8.74
+            result: won
+          - factions:
+              - panther
+            attacking: false
+            units:
+              - faction: panther
+                name: 3rd Joranus Guards Cluster
+                type: battle cluster
+                skill: veteran
+                before: 11.19
                 after: 0
-            lost: 22.75
+            lost: 11.19
             result: ~
         exchanges:
           - round: 1
-            arena: space
+            arena: ground
             volleys:
-              - role: carund
-                fp: 13.34
+              - role: corulux
+                fp: 36.56
                 held_back: 0
                 roll:
-                  purpose: space combat
-                  place: helamis-landing
+                  purpose: ground combat
+                  place: helen
                   round: 1
-                  role: carund
+                  role: corulux
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 4
+                percent: 20
+                target: panther
+                checks: []
+                change_to:
+                  panther: -20
+                dealt_to:
+                  panther: 5.75
+                dealt: 5.75
+                taken: 8.25
+                lost: 8.25
+                captured_by: {}
+                recovered: 0.76
+                destroyed: false
+                disrupted: true
+                routed: false
+              - role: panther
+                fp: 11.19
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: helen
+                  round: 1
+                  role: panther
                   count: 0
                   sides: 6
                   faces:
@@ -351,851 +325,179 @@ result:
                 modifier: 0
                 total: 11
                 percent: 65
-                target: yorena
+                target: corulux
                 checks:
                   - roll:
-                      purpose: space critical check
-                      place: helamis-landing
+                      purpose: ground critical check
+                      place: helen
                       round: 1
-                      role: carund
+                      role: panther
                       count: 0
                       sides: 6
                       faces:
-                        - 5
-                        - 4
+                        - 6
+                        - 3
                       forced: ~
                       reason: ""
-                    against: yorena
+                    against: corulux
                     blunder: false
                     events:
                       - roll:
-                          purpose: space critical event
-                          place: helamis-landing
+                          purpose: ground critical event
+                          place: helen
                           round: 1
-                          role: carund
+                          role: panther
                           count: 0
-                          sides: 6
-                          faces:
-                            - 6
-                            - 4
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: true
-                    forced_retreat: false
-                change_to:
-                  yorena: 0
-                dealt_to:
-                  yorena: 8.75
-                dealt: 8.75
-                taken: 5
-                lost: 5
-                captured_by: {}
-                recovered: 0.5
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: yorena
-                fp: 12.5
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: helamis-landing
-                  round: 1
-                  role: yorena
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: carund
-                checks: []
-                change_to:
-                  carund: 0
-                dealt_to:
-                  carund: 5
-                dealt: 5
-                taken: 8.75
-                lost: 8.75
-                captured_by: {}
-                recovered: 0.75
-                destroyed: false
-                disrupted: true
-                routed: false
-            winner: carund
-            tied: false
-          - round: 2
-            arena: space
-            volleys:
-              - role: carund
-                fp: 8.84
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: helamis-landing
-                  round: 2
-                  role: carund
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 5
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 10
-                percent: 60
-                target: yorena
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: helamis-landing
-                      round: 2
-                      role: carund
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 5
-                        - 5
-                      forced: ~
-                      reason: ""
-                    against: yorena
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: space critical event
-                          place: helamis-landing
-                          round: 2
-                          role: carund
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 4
-                            - 4
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 10
-                          feat: ~
-                        no_ship: false
-                      - roll:
-                          purpose: space critical event
-                          place: helamis-landing
-                          round: 2
-                          role: carund
-                          count: 1
                           sides: 6
                           faces:
                             - 2
-                            - 3
+                            - 5
                           forced: ~
                           reason: ""
                         effect:
-                          dealt: 0
-                          spared: 0
+                          dealt: 15
+                          spared: 20
                           own_rolls: 0
-                          enemy_rolls: -1
+                          enemy_rolls: 0
                           capture: 0
                           feat: ~
                         no_ship: false
                     forced_retreat: false
                 change_to:
-                  yorena: 0
+                  corulux: 15
                 dealt_to:
-                  yorena: 5.25
-                dealt: 5.25
-                taken: 1.25
-                lost: 1.25
+                  corulux: 8.25
+                dealt: 8.25
+                taken: 5.75
+                lost: 5.75
                 captured_by: {}
-                recovered: 0.25
+                recovered: 0.62
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: yorena
-                fp: 4.5
+            winner: panther
+            played: false
+            tied: false
+          - round: 3
+            arena: ground
+            volleys:
+              - role: corulux
+                fp: 29.07
                 held_back: 0
                 roll:
-                  purpose: space combat
-                  place: helamis-landing
-                  round: 2
-                  role: yorena
+                  purpose: ground combat
+                  place: helen
+                  round: 3
+                  role: corulux
                   count: 0
                   sides: 6
                   faces:
                     - 1
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 6
-                percent: 30
-                target: carund
-                checks: []
-                change_to:
-                  carund: 0
-                dealt_to:
-                  carund: 1.25
-                dealt: 1.25
-                taken: 5.25
-                lost: 4.5
-                captured_by: {}
-                recovered: 0
-                destroyed: true
-                disrupted: false
-                routed: false
-            winner: carund
-            tied: false
-          - round: 2
-            arena: ground
-            volleys:
-              - role: carund
-                fp: 24.45
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: helamis-landing
-                  round: 2
-                  role: carund
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
                     - 4
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 10
-                percent: 60
-                target: yorena
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: helamis-landing
-                      round: 2
-                      role: carund
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 2
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: yorena
-                    blunder: false
-                    events: []
-                    forced_retreat: false
+                total: 5
+                percent: 25
+                target: panther
+                checks: []
                 change_to:
-                  yorena: 0
+                  panther: 0
                 dealt_to:
-                  yorena: 14.75
-                dealt: 14.75
-                taken: 5.25
-                lost: 5.25
+                  panther: 7.25
+                dealt: 7.25
+                taken: 1.25
+                lost: 1.25
                 captured_by: {}
-                recovered: 0.45
+                recovered: 0
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: yorena
-                fp: 10.25
+              - role: panther
+                fp: 6.06
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: helamis-landing
-                  round: 2
-                  role: yorena
+                  place: helen
+                  round: 3
+                  role: panther
                   count: 0
                   sides: 6
                   faces:
                     - 3
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: -1
-                total: 8
-                percent: 50
-                target: carund
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: helamis-landing
-                      round: 2
-                      role: yorena
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 1
-                      forced: ~
-                      reason: ""
-                    against: carund
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  carund: 0
-                dealt_to:
-                  carund: 5.25
-                dealt: 5.25
-                taken: 14.75
-                lost: 10.25
-                captured_by: {}
-                recovered: 0
-                destroyed: true
-                disrupted: false
-                routed: false
-            winner: carund
-            tied: false
-        notes:
-          - round: 1
-            after: 0
-            what: interdicts
-            factions:
-              - yorena
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 1
-            after: 1
-            what: hull hit
-            factions:
-              - carund
-            name: "Sword of Garito's Landing"
-            roll:
-              purpose: warship survival
-              place: helamis-landing
-              round: 1
-              role: carund
-              count: 0
-              sides: 6
-              faces:
-                - 4
-                - 1
-              forced: ~
-              reason: ""
-            modifier: 0
-            fp: 6.25
-            escort_fp: 2.09
-            why: ~
-          - round: 1
-            after: 1
-            what: interdiction broken
-            factions:
-              - yorena
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-          - round: 2
-            after: 2
-            what: hull hit
-            factions:
-              - carund
-            name: "Sword of Garito's Landing"
-            roll:
-              purpose: warship survival
-              place: helamis-landing
-              round: 2
-              role: carund
-              count: 0
-              sides: 6
-              faces:
-                - 3
-                - 1
-              forced: ~
-              reason: ""
-            modifier: 0
-            fp: 5.5
-            escort_fp: 2.09
-            why: ~
-          - round: 2
-            after: 2
-            what: lands
-            factions:
-              - carund
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-        ground_battles: 1
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage:
-          pool: 35
-          roll:
-            purpose: salvage
-            place: helamis-landing
-            round: 2
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 4
-              - 4
-            forced: ~
-            reason: ""
-          percent: 23
-          amount: 8
-          raider_roll: ~
-          raider_modifier: 0
-          raider_percent: 0
-          shares:
-            carund: 8
-        captures: {}
-        result: won
-        conqueror: carund
-    - kind: battle
-      section: Battles
-      page: battle-2726
-      title: Invasion of Palfield
-      text: "Yorena Hegemony came to invade Palfield, held by Clan Storm Hornet, but could not get past the space forces guarding it. Losses, counting skill: Yorena Hegemony 8.81 FP; Clan Storm Hornet 6.24 FP."
-      blocks:
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Yorena Hegemony
-              - 21st Falport III Interceptors
-              - aerospace wing
-              - green
-              - "3.4"
-              - destroyed
-            - - Yorena Hegemony
-              - 15th Falport III Strike Wing
-              - aerospace wing
-              - veteran
-              - "2.81"
-              - destroyed
-            - - Yorena Hegemony
-              - 17th Karerande Interceptors
-              - aerospace wing
-              - green
-              - "2.6"
-              - destroyed
-            - - Clan Storm Hornet
-              - 17th Branina Wing Cluster
-              - aerospace cluster
-              - elite
-              - "11.27"
-              - "8.97"
-            - - Clan Storm Hornet
-              - 19th Branina Wing Cluster
-              - aerospace cluster
-              - regular
-              - "7.76"
-              - "6.17"
-            - - Clan Storm Hornet
-              - 20th Branina Wing Cluster
-              - aerospace cluster
-              - veteran
-              - "6.96"
-              - "5.54"
-            - - Clan Storm Hornet
-              - 3rd Ashedito Transport Star
-              - jumpship flotilla
-              - regular
-              - "4.6"
-              - "3.67"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - space
-              - Yorena Hegemony
-              - "8.81"
-              - 7 (6+1)
-              - 40%
-              - ""
-              - "3.5"
-              - "4.5"
-              - "0.4"
-              - ""
-            - - "1"
-              - space
-              - Clan Storm Hornet
-              - "30.59"
-              - 3 (1+2)
-              - 15%
-              - ""
-              - "4.5"
-              - "3.5"
-              - ""
-              - won
-            - - "2"
-              - space
-              - Yorena Hegemony
-              - "4.71"
-              - 10 (6+4)
-              - 60%
-              - ""
-              - "2.75"
-              - "4.71"
-              - ""
-              - wiped out
-            - - "2"
-              - space
-              - Clan Storm Hornet
-              - "27.09"
-              - 11 (6+5)
-              - 65%
-              - ""
-              - "17.5"
-              - "2.75"
-              - ""
-              - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "Round 1. The space forces of Clan Storm Hornet bar the way to the surface. In space, Yorena Hegemony deals 3.5 FP and Clan Storm Hornet deals 4.5 FP. A blunder by Clan Storm Hornet gives Yorena Hegemony a critical check of 6 (3+3), and nothing comes of it."
-        - text: "Round 2. In space, Yorena Hegemony deals 2.75 FP and Clan Storm Hornet deals 17.5 FP. The critical check for Yorena Hegemony is 5 (4+1), and nothing comes of it. The critical check for Clan Storm Hornet is 7 (4+3), and nothing comes of it. The space force of Yorena Hegemony is wiped out."
-        - text: "Round 3. The forces of Yorena Hegemony withdraw, unable to get past the interdiction."
-        - heading: Salvage
-        - text: "15.46 FP of wreckage lay on the field. A roll of 5 (2+3), at +15 for an invasion, saves 20% of it, which rounds to 3 RP. Clan Storm Hornet gets 3 RP."
-        - heading: Outcome
-        - text: Palfield stays with Clan Storm Hornet.
-      place: "2726"
-      factions:
-        - yorena
-        - hornet
-      data:
-        action: invasion
-        world: Palfield
-        owner: hornet
-        resumed: false
-        forces:
-          - factions:
-              - yorena
-            attacking: true
-            units:
-              - faction: yorena
-                name: 21st Falport III Interceptors
-                type: aerospace wing
-                skill: green
-                before: 3.4
-                after: 0
-              - faction: yorena
-                name: 15th Falport III Strike Wing
-                type: aerospace wing
-                skill: veteran
-                before: 2.81
-                after: 0
-              - faction: yorena
-                name: 17th Karerande Interceptors
-                type: aerospace wing
-                skill: green
-                before: 2.6
-                after: 0
-            lost: 8.81
-            result: lost
-          - factions:
-              - hornet
-            attacking: false
-            units:
-              - faction: hornet
-                name: 17th Branina Wing Cluster
-                type: aerospace cluster
-                skill: elite
-                before: 11.27
-                after: 8.97
-              - faction: hornet
-                name: 19th Branina Wing Cluster
-                type: aerospace cluster
-                skill: regular
-                before: 7.76
-                after: 6.17
-              - faction: hornet
-                name: 20th Branina Wing Cluster
-                type: aerospace cluster
-                skill: veteran
-                before: 6.96
-                after: 5.54
-              - faction: hornet
-                name: 3rd Ashedito Transport Star
-                type: jumpship flotilla
-                skill: regular
-                before: 4.6
-                after: 3.67
-            lost: 6.24
-            result: ~
-        exchanges:
-          - round: 1
-            arena: space
-            volleys:
-              - role: yorena
-                fp: 8.81
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: palfield
-                  round: 1
-                  role: yorena
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
                     - 1
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 7
-                percent: 40
-                target: hornet
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: palfield
-                      round: 1
-                      role: yorena
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 3
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: hornet
-                    blunder: true
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  hornet: 0
-                dealt_to:
-                  hornet: 3.5
-                dealt: 3.5
-                taken: 4.5
-                lost: 4.5
-                captured_by: {}
-                recovered: 0.4
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: hornet
-                fp: 30.59
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: palfield
-                  round: 1
-                  role: hornet
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 2
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 3
-                percent: 15
-                target: yorena
+                total: 4
+                percent: 20
+                target: corulux
                 checks: []
                 change_to:
-                  yorena: 0
+                  corulux: 0
                 dealt_to:
-                  yorena: 4.5
-                dealt: 4.5
-                taken: 3.5
-                lost: 3.5
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: hornet
-            tied: false
-          - round: 2
-            arena: space
-            volleys:
-              - role: yorena
-                fp: 4.71
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: palfield
-                  round: 2
-                  role: yorena
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 10
-                percent: 60
-                target: hornet
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: palfield
-                      round: 2
-                      role: yorena
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 1
-                      forced: ~
-                      reason: ""
-                    against: hornet
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  hornet: 0
-                dealt_to:
-                  hornet: 2.75
-                dealt: 2.75
-                taken: 17.5
-                lost: 4.71
+                  corulux: 1.25
+                dealt: 1.25
+                taken: 7.25
+                lost: 6.06
                 captured_by: {}
                 recovered: 0
                 destroyed: true
                 disrupted: false
                 routed: false
-              - role: hornet
-                fp: 27.09
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: palfield
-                  round: 2
-                  role: hornet
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 11
-                percent: 65
-                target: yorena
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: palfield
-                      round: 2
-                      role: hornet
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: yorena
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  yorena: 0
-                dealt_to:
-                  yorena: 17.5
-                dealt: 17.5
-                taken: 2.75
-                lost: 2.75
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: hornet
+            winner: corulux
+            played: false
             tied: false
         notes:
           - round: 1
             after: 0
-            what: interdicts
+            what: lands
             factions:
-              - hornet
+              - corulux
             name: ""
             roll: ~
             modifier: 0
             fp: ~
             escort_fp: ~
             why: ~
-          - round: 3
-            after: 2
-            what: withdraws
-            factions:
-              - yorena
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: barred
-        ground_battles: 0
+            percent: 0
+            turns: ~
+        ground_battles: 2
         battles_needed: 3
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 15.46
+          pool: 21.31
           roll:
             purpose: salvage
-            place: palfield
+            place: helen
             round: 3
             role: ""
             count: 0
             sides: 6
             faces:
+              - 5
               - 2
-              - 3
             forced: ~
             reason: ""
-          percent: 20
-          amount: 3
+          played: 0
+          percent: 22
+          amount: 4.75
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            hornet: 3
+            corulux: 4.75
         captures: {}
-        result: lost
-        conqueror: ~
+        result: won
+        conqueror: corulux
+        aims: []
+        prize: ""
     - kind: battle
       section: Battles
-      page: battle-2327
-      title: Invasion of Vorarar
-      text: "Clan Storm Hornet took Vorarar from Carund Commonwealth after 1 ground battle. Losses, counting skill: Clan Storm Hornet 2 FP; Carund Commonwealth 12.75 FP."
+      page: battle-2323
+      title: Invasion of Lorina
+      text: "Miralen Commonwealth took Lorina, which no one held, after 2 ground battles. Moranund Empire also invaded, and failed. Losses, counting skill: Miralen Commonwealth 7.75 FP; Moranund Empire 10.31 FP."
       blocks:
         - heading: Forces
         - table:
@@ -1205,35 +507,17 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Clan Storm Hornet
-              - 1st Merfall Assault Cluster
-              - assault cluster
-              - veteran
-              - "21.25"
-              - "20.33"
-            - - Clan Storm Hornet
-              - 5th Corovby Guards Cluster
-              - battle cluster
-              - regular
-              - "11.25"
-              - "10.76"
-            - - Clan Storm Hornet
-              - 20th Merek Wing Cluster
-              - aerospace cluster
-              - veteran
-              - "7.5"
-              - "7.18"
-            - - Clan Storm Hornet
-              - 8th Merek Wing Cluster
-              - aerospace cluster
-              - regular
-              - "6.25"
-              - "5.98"
-            - - Carund Commonwealth
-              - 19th Alar IV Guards
+            - - Miralen Commonwealth
+              - 17th Haria Dragoons
               - heavy mech regiment
-              - regular
-              - "12.75"
+              - elite
+              - "17.25"
+              - "9.5"
+            - - Moranund Empire
+              - 16th Orurande Regulars
+              - medium mech regiment
+              - veteran
+              - "10.31"
               - destroyed
         - heading: The dice
         - table:
@@ -1250,345 +534,353 @@ result:
               - Result
             - - "1"
               - ground
-              - Clan Storm Hornet
-              - "46.25"
-              - 10 (5+5)
-              - 60%
-              - ""
-              - "27.75"
-              - "2"
-              - ""
-              - won
-            - - "1"
-              - ground
-              - Carund Commonwealth
-              - "12.75"
-              - 3 (1+2)
+              - Miralen Commonwealth
+              - "17.25"
+              - 3 (2+1)
               - 15%
               - ""
-              - "2"
-              - "12.75"
+              - "2.5"
+              - "4"
+              - "0.37"
+              - ""
+            - - "1"
+              - ground
+              - Moranund Empire
+              - "10.31"
+              - 7 (2+5)
+              - 40%
+              - ""
+              - "4"
+              - "2.5"
+              - "0.32"
+              - won
+            - - "2"
+              - ground
+              - Miralen Commonwealth
+              - "13.62"
+              - 9 (5+4)
+              - 55%
+              - +15%
+              - "8.5"
+              - "4.5"
+              - "0.38"
+              - won
+            - - "2"
+              - ground
+              - Moranund Empire
+              - "8.13"
+              - 12 (6+6)
+              - 70%
+              - −20%
+              - "4.5"
+              - "8.13"
               - ""
               - wiped out
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25."
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "The troops of Clan Storm Hornet land. On the ground, Clan Storm Hornet deals 27.75 FP and Carund Commonwealth deals 2 FP. The critical check for Clan Storm Hornet is 10 (6+4), for 2 events. On 9 (4+5), it encircles the enemy, but finds no one left to capture. On 8 (3+5), it encircles the enemy, but finds no one left to capture. A blunder by Carund Commonwealth gives Clan Storm Hornet a critical check of 6 (4+2), and nothing comes of it. The force of Carund Commonwealth is wiped out."
+        - text: "Round 1. The troops of Miralen Commonwealth and Moranund Empire land. On the ground, Miralen Commonwealth deals 2.5 FP and Moranund Empire deals 4 FP. A blunder by Miralen Commonwealth gives Moranund Empire a critical check of 3 (2+1), and nothing comes of it."
+        - text: "Round 2. On the ground, Miralen Commonwealth deals 8.5 FP and Moranund Empire deals 4.5 FP. The critical check for Miralen Commonwealth is 9 (4+5), for 1 event. On 7 (5+2), valour saves the day, with 15% more damage dealt and 20% less taken. The critical check for Moranund Empire is 7 (3+4), and nothing comes of it. The force of Moranund Empire is wiped out."
         - heading: Salvage
-        - text: "14.75 FP of wreckage lay on the field. A roll of 8 (6+2), at +15 for an invasion, saves 23% of it, which rounds to 3.5 RP. Clan Storm Hornet gets 3.5 RP."
+        - text: "19.13 FP of wreckage lay on the field. A roll of 11 (6+5), at +15 for an invasion, saves 26% of it, which rounds to 5 RP. Miralen Commonwealth gets 5 RP."
         - heading: Outcome
-        - text: Vorarar now belongs to Clan Storm Hornet.
-      place: "2327"
+        - text: Lorina has fallen to Miralen Commonwealth.
+      place: "2323"
       factions:
-        - hornet
-        - carund
+        - miralen
+        - moranund
       data:
         action: invasion
-        world: Vorarar
-        owner: carund
+        world: Lorina
+        owner: ~
         resumed: false
         forces:
           - factions:
-              - hornet
+              - miralen
             attacking: true
             units:
-              - faction: hornet
-                name: 1st Merfall Assault Cluster
-                type: assault cluster
-                skill: veteran
-                before: 21.25
-                after: 20.33
-              - faction: hornet
-                name: 5th Corovby Guards Cluster
-                type: battle cluster
-                skill: regular
-                before: 11.25
-                after: 10.76
-              - faction: hornet
-                name: 20th Merek Wing Cluster
-                type: aerospace cluster
-                skill: veteran
-                before: 7.5
-                after: 7.18
-              - faction: hornet
-                name: 8th Merek Wing Cluster
-                type: aerospace cluster
-                skill: regular
-                before: 6.25
-                after: 5.98
-            lost: 2
+              - faction: miralen
+                name: 17th Haria Dragoons
+                type: heavy mech regiment
+                skill: elite
+                before: 17.25
+                after: 9.5
+            lost: 7.75
             result: won
           - factions:
-              - carund
-            attacking: false
+              - moranund
+            attacking: true
             units:
-              - faction: carund
-                name: 19th Alar IV Guards
-                type: heavy mech regiment
-                skill: regular
-                before: 12.75
+              - faction: moranund
+                name: 16th Orurande Regulars
+                type: medium mech regiment
+                skill: veteran
+                before: 10.31
                 after: 0
-            lost: 12.75
-            result: ~
+            lost: 10.31
+            result: lost
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: hornet
-                fp: 46.25
+              - role: miralen
+                fp: 17.25
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: vorarar
+                  place: lorina
                   round: 1
-                  role: hornet
+                  role: miralen
                   count: 0
                   sides: 6
                   faces:
-                    - 5
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 10
-                percent: 60
-                target: carund
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: vorarar
-                      round: 1
-                      role: hornet
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 6
-                        - 4
-                      forced: ~
-                      reason: ""
-                    against: carund
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: vorarar
-                          round: 1
-                          role: hornet
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 4
-                            - 5
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 20
-                          feat: ~
-                        no_ship: false
-                      - roll:
-                          purpose: ground critical event
-                          place: vorarar
-                          round: 1
-                          role: hornet
-                          count: 1
-                          sides: 6
-                          faces:
-                            - 3
-                            - 5
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 10
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                  - roll:
-                      purpose: ground critical check
-                      place: vorarar
-                      round: 1
-                      role: hornet
-                      count: 1
-                      sides: 6
-                      faces:
-                        - 4
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: carund
-                    blunder: true
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  carund: 0
-                dealt_to:
-                  carund: 27.75
-                dealt: 27.75
-                taken: 2
-                lost: 2
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: carund
-                fp: 12.75
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: vorarar
-                  round: 1
-                  role: carund
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
                     - 2
+                    - 1
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 3
                 percent: 15
-                target: hornet
+                target: moranund
                 checks: []
                 change_to:
-                  hornet: 0
+                  moranund: 0
                 dealt_to:
-                  hornet: 2
-                dealt: 2
-                taken: 27.75
-                lost: 12.75
+                  moranund: 2.5
+                dealt: 2.5
+                taken: 4
+                lost: 4
+                captured_by: {}
+                recovered: 0.37
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: moranund
+                fp: 10.31
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: lorina
+                  round: 1
+                  role: moranund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: miralen
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: lorina
+                      round: 1
+                      role: moranund
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 2
+                        - 1
+                      forced: ~
+                      reason: ""
+                    against: miralen
+                    blunder: true
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  miralen: 0
+                dealt_to:
+                  miralen: 4
+                dealt: 4
+                taken: 2.5
+                lost: 2.5
+                captured_by: {}
+                recovered: 0.32
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: moranund
+            played: false
+            tied: false
+          - round: 2
+            arena: ground
+            volleys:
+              - role: miralen
+                fp: 13.62
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: lorina
+                  round: 2
+                  role: miralen
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: moranund
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: lorina
+                      round: 2
+                      role: miralen
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 4
+                        - 5
+                      forced: ~
+                      reason: ""
+                    against: moranund
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: lorina
+                          round: 2
+                          role: miralen
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 5
+                            - 2
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 15
+                          spared: 20
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  moranund: 15
+                dealt_to:
+                  moranund: 8.5
+                dealt: 8.5
+                taken: 4.5
+                lost: 4.5
+                captured_by: {}
+                recovered: 0.38
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: moranund
+                fp: 8.13
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: lorina
+                  round: 2
+                  role: moranund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 12
+                percent: 70
+                target: miralen
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: lorina
+                      round: 2
+                      role: moranund
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 3
+                        - 4
+                      forced: ~
+                      reason: ""
+                    against: miralen
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  miralen: -20
+                dealt_to:
+                  miralen: 4.5
+                dealt: 4.5
+                taken: 8.5
+                lost: 8.13
                 captured_by: {}
                 recovered: 0
                 destroyed: true
                 disrupted: false
                 routed: false
-            winner: hornet
+            winner: miralen
+            played: false
             tied: false
         notes:
           - round: 1
             after: 0
             what: lands
             factions:
-              - hornet
+              - miralen
+              - moranund
             name: ""
             roll: ~
             modifier: 0
             fp: ~
             escort_fp: ~
             why: ~
-        ground_battles: 1
+            percent: 0
+            turns: ~
+        ground_battles: 2
         battles_needed: 3
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 14.75
+          pool: 19.13
           roll:
             purpose: salvage
-            place: vorarar
-            round: 1
+            place: lorina
+            round: 2
             role: ""
             count: 0
             sides: 6
             faces:
               - 6
-              - 2
+              - 5
             forced: ~
             reason: ""
-          percent: 23
-          amount: 3.5
+          played: 0
+          percent: 26
+          amount: 5
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            hornet: 3.5
+            miralen: 5
         captures: {}
         result: won
-        conqueror: hornet
+        conqueror: miralen
+        aims: []
+        prize: ""
     - kind: battle
       section: Battles
-      page: battle-2327-2
-      title: Raid on Alux
-      text: "Carund Commonwealth raided Alux, held by Clan Storm Hornet, and met no resistance. The raiders carried off 0.25 RP."
+      page: battle-2428
+      title: "Raid on Merion's Landing"
+      text: "Miralen Commonwealth raided Merion's Landing, held by Clan Dusk Panther, and the raid was beaten off. Losses, counting skill: Miralen Commonwealth 3.45 FP; Clan Dusk Panther 1.68 FP."
       blocks:
         - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 5 (4+1): they were detected. The muster roll was 7 (2+5), which allows 100% of the raiders' strength. No one turned out."
-      place: "2327"
-      factions:
-        - carund
-        - hornet
-      data:
-        action: raid
-        world: Alux
-        owner: hornet
-        resumed: false
-        forces:
-          - factions:
-              - carund
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes: []
-        ground_battles: 0
-        battles_needed: 3
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: alux/raid/carund
-            round: 1
-            role: carund
-            count: 0
-            sides: 6
-            faces:
-              - 4
-              - 1
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: alux/raid/carund
-            round: 1
-            role: carund
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 5
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 100
-          mustered: 0
-          intercepted: false
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2726-2
-      title: Raid on Narina
-      text: "Clan Storm Hornet raided Narina, held by Yorena Hegemony, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Clan Storm Hornet 3.69 FP; Yorena Hegemony 4.75 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 4 (2+2): they were detected. The muster roll was 3 (1+2), which allows 75% of the raiders' strength. 7.2 FP turned out to meet them."
+        - text: "The raiders needed 9 to slip past air defence and rolled 6 (2+4): they were detected. The muster roll was 9 (5+4), which allows 110% of the raiders' strength. 6.33 FP turned out to meet them."
         - heading: Forces
         - table:
             - - Faction
@@ -1597,18 +889,18 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Clan Storm Hornet
-              - 4th Merek Garrison Cluster
-              - second-line cluster
-              - veteran
-              - "9.6"
-              - "5.91"
-            - - Yorena Hegemony
+            - - Miralen Commonwealth
+              - 6th Delos Uhlans
+              - medium mech regiment
+              - regular
+              - "5.75"
+              - "2.3"
+            - - Clan Dusk Panther
               - "The garrison's muster"
               - ""
               - ""
-              - "7.2"
-              - "2.45"
+              - "6.33"
+              - "4.65"
         - heading: The dice
         - table:
             - - Round
@@ -1620,334 +912,62 @@ result:
               - Events
               - Dealt
               - Lost
+              - Captured
               - Recovered
               - Result
             - - "1"
               - ground
-              - Clan Storm Hornet
-              - "9.6"
-              - 9 (6+3)
-              - 55%
-              - ""
-              - "5.25"
-              - "4"
-              - "0.31"
-              - won
-            - - "1"
-              - ground
-              - Yorena Hegemony
-              - "7.2"
-              - 9 (6+3)
-              - 55%
-              - ""
-              - "4"
-              - "5.25"
+              - Miralen Commonwealth
+              - "5.75"
+              - 7 (1+6)
+              - 40%
+              - −15%
+              - "2"
+              - "3.75"
+              - "0.2"
               - "0.5"
               - ""
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "On the ground, Clan Storm Hornet deals 5.25 FP and Yorena Hegemony deals 4 FP. The critical check for Clan Storm Hornet is 4 (2+2), and nothing comes of it. The critical check for Yorena Hegemony is 4 (1+3), and nothing comes of it."
-        - heading: Salvage
-        - text: "9.25 FP of wreckage lay on the field. A roll of 3 (1+2), at +5 for a raid, saves 8% of it, which rounds to 0.75 RP. The raiders rolled 7 (3+4), at +2 for their success, to carry off 80%. Clan Storm Hornet gets 0.5 RP. Yorena Hegemony gets 0.25 RP."
-      place: "2726"
-      factions:
-        - hornet
-        - yorena
-      data:
-        action: raid
-        world: Narina
-        owner: yorena
-        resumed: false
-        forces:
-          - factions:
-              - hornet
-            attacking: true
-            units:
-              - faction: hornet
-                name: 4th Merek Garrison Cluster
-                type: second-line cluster
-                skill: veteran
-                before: 9.6
-                after: 5.91
-            lost: 3.69
-            result: won
-          - factions:
-              - yorena
-            attacking: false
-            units: []
-            lost: 4.75
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: hornet
-                fp: 9.6
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: narina/raid/hornet
-                  round: 1
-                  role: hornet
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 9
-                percent: 55
-                target: yorena
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: narina/raid/hornet
-                      round: 1
-                      role: hornet
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 2
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: yorena
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  yorena: 0
-                dealt_to:
-                  yorena: 5.25
-                dealt: 5.25
-                taken: 4
-                lost: 4
-                captured_by: {}
-                recovered: 0.31
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: yorena
-                fp: 7.2
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: narina/raid/hornet
-                  round: 1
-                  role: yorena
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 9
-                percent: 55
-                target: hornet
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: narina/raid/hornet
-                      round: 1
-                      role: yorena
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 1
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: hornet
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  hornet: 0
-                dealt_to:
-                  hornet: 4
-                dealt: 4
-                taken: 5.25
-                lost: 5.25
-                captured_by: {}
-                recovered: 0.5
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: hornet
-            tied: false
-        notes: []
-        ground_battles: 1
-        battles_needed: 3
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: narina/raid/hornet
-            round: 1
-            role: hornet
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 2
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: narina/raid/hornet
-            round: 1
-            role: hornet
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 2
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 75
-          mustered: 7.2
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage:
-          pool: 9.25
-          roll:
-            purpose: salvage
-            place: narina/raid/hornet
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 2
-            forced: ~
-            reason: ""
-          percent: 8
-          amount: 0.75
-          raider_roll:
-            purpose: raid salvage
-            place: narina/raid/hornet
-            round: 1
-            role: hornet
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 4
-            forced: ~
-            reason: ""
-          raider_modifier: 2
-          raider_percent: 80
-          shares:
-            hornet: 0.5
-            yorena: 0.25
-        captures: {}
-        result: won
-        conqueror: ~
-    - kind: battle
-      section: Battles
-      page: battle-2424-2
-      title: Raid on Perburg
-      text: "Yorena Hegemony raided Perburg, held by Carund Commonwealth, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Yorena Hegemony 1.44 FP; Carund Commonwealth 1.68 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 6 (5+1): they were detected. The muster roll was 10 (6+4), which allows 120% of the raiders' strength. 6 FP turned out to meet them."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Yorena Hegemony
-              - 16th Salfield Panzers
-              - armor regiment
-              - veteran
-              - "5"
-              - "3.56"
-            - - Carund Commonwealth
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "6"
-              - "4.32"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
             - - "1"
               - ground
-              - Yorena Hegemony
-              - "5"
-              - 7 (4+3)
-              - 40%
-              - ""
+              - Clan Dusk Panther
+              - "6.33"
+              - 9 (5+4)
+              - 55%
+              - +10%
+              - "3.75"
               - "2"
-              - "1.75"
-              - "0.31"
-              - won
-            - - "1"
-              - ground
-              - Carund Commonwealth
-              - "6"
-              - 6 (1+5)
-              - 30%
               - ""
-              - "1.75"
-              - "2"
               - "0.32"
-              - ""
+              - won
         - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
         - heading: How it went
-        - text: "On the ground, Yorena Hegemony deals 2 FP and Carund Commonwealth deals 1.75 FP."
+        - text: "On the ground, Miralen Commonwealth deals 2 FP and Clan Dusk Panther deals 3.75 FP. The critical check for Clan Dusk Panther is 11 (6+5), for 2 events. On 6 (1+5), valour saves the day, with 10% more damage dealt and 15% less taken. On 8 (2+6), it encircles and captures 10% of the enemy's survivors. Clan Dusk Panther captures 0.2 FP from Miralen Commonwealth."
         - heading: Salvage
-        - text: "3.75 FP of wreckage lay on the field. A roll of 7 (4+3), at +5 for a raid, saves 12% of it, which rounds to 0.5 RP. The raiders rolled 8 (2+6), at +2 for their success, to carry off 90%. Yorena Hegemony gets 0.5 RP."
-      place: "2424"
+        - text: "5.75 FP of wreckage lay on the field. A roll of 8 (3+5), at +5 for a raid, saves 13% of it, which rounds to 0.75 RP. The raiders rolled 11 (6+5) to carry off 100%. Miralen Commonwealth gets 0.75 RP. Clan Dusk Panther is paid 0.2 RP for the FP that it captured."
+      place: "2428"
       factions:
-        - yorena
-        - carund
+        - miralen
+        - panther
       data:
         action: raid
-        world: Perburg
-        owner: carund
+        world: "Merion's Landing"
+        owner: panther
         resumed: false
         forces:
           - factions:
-              - yorena
+              - miralen
             attacking: true
             units:
-              - faction: yorena
-                name: 16th Salfield Panzers
-                type: armor regiment
-                skill: veteran
-                before: 5
-                after: 3.56
-            lost: 1.44
-            result: won
+              - faction: miralen
+                name: 6th Delos Uhlans
+                type: medium mech regiment
+                skill: regular
+                before: 5.75
+                after: 2.3
+            lost: 3.45
+            result: lost
           - factions:
-              - carund
+              - panther
             attacking: false
             units: []
             lost: 1.68
@@ -1956,63 +976,120 @@ result:
           - round: 1
             arena: ground
             volleys:
-              - role: yorena
-                fp: 5
+              - role: miralen
+                fp: 5.75
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: perburg/raid/yorena
+                  place: merions-landing/raid/miralen
                   round: 1
-                  role: yorena
+                  role: miralen
                   count: 0
                   sides: 6
                   faces:
-                    - 4
-                    - 3
+                    - 1
+                    - 6
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 7
                 percent: 40
-                target: carund
+                target: panther
                 checks: []
                 change_to:
-                  carund: 0
+                  panther: -15
                 dealt_to:
-                  carund: 2
+                  panther: 2
                 dealt: 2
-                taken: 1.75
-                lost: 1.75
-                captured_by: {}
-                recovered: 0.31
+                taken: 3.75
+                lost: 3.75
+                captured_by:
+                  panther: 0.2
+                recovered: 0.5
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: carund
-                fp: 6
+              - role: panther
+                fp: 6.33
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: perburg/raid/yorena
+                  place: merions-landing/raid/miralen
                   round: 1
-                  role: carund
+                  role: panther
                   count: 0
                   sides: 6
                   faces:
-                    - 1
                     - 5
+                    - 4
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 6
-                percent: 30
-                target: yorena
-                checks: []
+                total: 9
+                percent: 55
+                target: miralen
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: merions-landing/raid/miralen
+                      round: 1
+                      role: panther
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 6
+                        - 5
+                      forced: ~
+                      reason: ""
+                    against: miralen
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: merions-landing/raid/miralen
+                          round: 1
+                          role: panther
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 1
+                            - 5
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 10
+                          spared: 15
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: ground critical event
+                          place: merions-landing/raid/miralen
+                          round: 1
+                          role: panther
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 2
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 10
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
                 change_to:
-                  yorena: 0
+                  miralen: 10
                 dealt_to:
-                  yorena: 1.75
-                dealt: 1.75
+                  miralen: 3.75
+                dealt: 3.75
                 taken: 2
                 lost: 2
                 captured_by: {}
@@ -2020,7 +1097,8 @@ result:
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: yorena
+            winner: panther
+            played: false
             tied: false
         notes: []
         ground_battles: 1
@@ -2031,425 +1109,899 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: perburg/raid/yorena
+            place: merions-landing/raid/miralen
             round: 1
-            role: yorena
+            role: miralen
             count: 0
             sides: 6
             faces:
-              - 5
-              - 1
+              - 2
+              - 4
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: perburg/raid/yorena
+            place: merions-landing/raid/miralen
             round: 1
-            role: yorena
+            role: miralen
             count: 0
             sides: 6
             faces:
-              - 6
+              - 5
               - 4
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 120
-          mustered: 6
+          muster_percent: 110
+          mustered: 6.33
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
         salvage:
-          pool: 3.75
+          pool: 5.75
           roll:
             purpose: salvage
-            place: perburg/raid/yorena
+            place: merions-landing/raid/miralen
             round: 1
             role: ""
             count: 0
             sides: 6
             faces:
-              - 4
               - 3
+              - 5
             forced: ~
             reason: ""
-          percent: 12
-          amount: 0.5
+          played: 0
+          percent: 13
+          amount: 0.75
           raider_roll:
             purpose: raid salvage
-            place: perburg/raid/yorena
+            place: merions-landing/raid/miralen
             round: 1
-            role: yorena
+            role: miralen
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 5
+            forced: ~
+            reason: ""
+          raider_modifier: 0
+          raider_percent: 100
+          shares:
+            miralen: 0.75
+            panther: 0
+        captures:
+          panther: 0.2
+        result: lost
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2624
+      title: Raid on New Nora
+      text: "Corulux Empire raided New Nora, held by Moranund Empire, and the raid was beaten off. Losses, counting skill: Corulux Empire 4.5 FP; Moranund Empire 1.01 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 4 (2+2): they were detected. The muster roll was 9 (4+5), which allows 110% of the raiders' strength. 9.9 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Corulux Empire
+              - 16th Fenommont III Cavaliers
+              - medium mech regiment
+              - regular
+              - "9"
+              - "4.5"
+            - - Moranund Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "9.9"
+              - "8.89"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - raid
+              - Corulux Empire
+              - "9"
+              - 2 (1+1)
+              - 10%
+              - ""
+              - "1"
+              - "5"
+              - "0.5"
+              - ""
+            - - "1"
+              - raid
+              - Moranund Empire
+              - "9.9"
+              - 8 (3+5)
+              - 50%
+              - ""
+              - "5"
+              - "1"
+              - ""
+              - won
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "In a running fight from orbit to the surface, Corulux Empire deals 1 FP and Moranund Empire deals 5 FP. The critical check for Moranund Empire is 5 (3+2), and nothing comes of it. A blunder by Corulux Empire gives Moranund Empire a critical check of 5 (3+2), and nothing comes of it."
+        - heading: Salvage
+        - text: "6 FP of wreckage lay on the field. A roll of 12 (6+6), at +5 for a raid, saves 17% of it, which rounds to 1 RP. The raiders rolled 9 (6+3) to carry off 80%. Corulux Empire gets 0.75 RP. Moranund Empire gets 0.25 RP."
+      place: "2624"
+      factions:
+        - corulux
+        - moranund
+      data:
+        action: raid
+        world: New Nora
+        owner: moranund
+        resumed: false
+        forces:
+          - factions:
+              - corulux
+            attacking: true
+            units:
+              - faction: corulux
+                name: 16th Fenommont III Cavaliers
+                type: medium mech regiment
+                skill: regular
+                before: 9
+                after: 4.5
+            lost: 4.5
+            result: lost
+          - factions:
+              - moranund
+            attacking: false
+            units: []
+            lost: 1.01
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: corulux
+                fp: 9
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: new-nora/raid/corulux
+                  round: 1
+                  role: corulux
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 2
+                percent: 10
+                target: moranund
+                checks: []
+                change_to:
+                  moranund: 0
+                dealt_to:
+                  moranund: 1
+                dealt: 1
+                taken: 5
+                lost: 5
+                captured_by: {}
+                recovered: 0.5
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: moranund
+                fp: 9.9
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: new-nora/raid/corulux
+                  round: 1
+                  role: moranund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 8
+                percent: 50
+                target: corulux
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: new-nora/raid/corulux
+                      round: 1
+                      role: moranund
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 3
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: corulux
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                  - roll:
+                      purpose: ground critical check
+                      place: new-nora/raid/corulux
+                      round: 1
+                      role: moranund
+                      count: 1
+                      sides: 6
+                      faces:
+                        - 3
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: corulux
+                    blunder: true
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  corulux: 0
+                dealt_to:
+                  corulux: 5
+                dealt: 5
+                taken: 1
+                lost: 1
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: moranund
+            played: false
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: resources
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: new-nora/raid/corulux
+            round: 1
+            role: corulux
             count: 0
             sides: 6
             faces:
               - 2
+              - 2
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: new-nora/raid/corulux
+            round: 1
+            role: corulux
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 110
+          mustered: 9.9
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 6
+          roll:
+            purpose: salvage
+            place: new-nora/raid/corulux
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 6
               - 6
             forced: ~
             reason: ""
-          raider_modifier: 2
-          raider_percent: 90
+          played: 0
+          percent: 17
+          amount: 1
+          raider_roll:
+            purpose: raid salvage
+            place: new-nora/raid/corulux
+            round: 1
+            role: corulux
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 3
+            forced: ~
+            reason: ""
+          raider_modifier: 0
+          raider_percent: 80
           shares:
-            yorena: 0.5
-            carund: 0
+            corulux: 0.75
+            moranund: 0.25
+        captures: {}
+        result: lost
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2625
+      title: Raid on Palane II
+      text: "Moranund Empire raided Palane II, held by Corulux Empire, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Moranund Empire 1 FP; Corulux Empire 1.44 FP."
+      blocks:
+        - heading: The approach
+        - text: "The raiders needed 9 to slip past air defence and rolled 10 (6+4): they came in unseen. The muster roll was 8 (6+2), which allows 100% of the raiders' strength. 4.24 FP turned out to meet them."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Moranund Empire
+              - 17th Arport Armor
+              - armor regiment
+              - veteran
+              - "4.24"
+              - "3.24"
+            - - Corulux Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "4.24"
+              - "2.8"
+        - heading: The dice
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Moranund Empire
+              - "4.24"
+              - 7 (2+5)
+              - 40%
+              - ""
+              - "1.75"
+              - "1"
+              - ""
+              - won
+            - - "1"
+              - ground
+              - Corulux Empire
+              - "4.24"
+              - 5 (1+4)
+              - 25%
+              - ""
+              - "1"
+              - "1.75"
+              - "0.31"
+              - ""
+        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
+        - heading: How it went
+        - text: "On the ground, Moranund Empire deals 1.75 FP and Corulux Empire deals 1 FP."
+        - heading: Salvage
+        - text: "2.75 FP of wreckage lay on the field. A roll of 8 (3+5), at +5 for a raid, saves 13% of it, which rounds to 0.25 RP. The raiders rolled 6 (2+4), at +2 for their success, to carry off 70%. Moranund Empire gets 0.25 RP."
+      place: "2625"
+      factions:
+        - moranund
+        - corulux
+      data:
+        action: raid
+        world: Palane II
+        owner: corulux
+        resumed: false
+        forces:
+          - factions:
+              - moranund
+            attacking: true
+            units:
+              - faction: moranund
+                name: 17th Arport Armor
+                type: armor regiment
+                skill: veteran
+                before: 4.24
+                after: 3.24
+            lost: 1
+            result: won
+          - factions:
+              - corulux
+            attacking: false
+            units: []
+            lost: 1.44
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: moranund
+                fp: 4.24
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: palane-ii/raid/moranund
+                  round: 1
+                  role: moranund
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: corulux
+                checks: []
+                change_to:
+                  corulux: 0
+                dealt_to:
+                  corulux: 1.75
+                dealt: 1.75
+                taken: 1
+                lost: 1
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: corulux
+                fp: 4.24
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: palane-ii/raid/moranund
+                  round: 1
+                  role: corulux
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 5
+                percent: 25
+                target: moranund
+                checks: []
+                change_to:
+                  moranund: 0
+                dealt_to:
+                  moranund: 1
+                dealt: 1
+                taken: 1.75
+                lost: 1.75
+                captured_by: {}
+                recovered: 0.31
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: moranund
+            played: false
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: palane-ii/raid/moranund
+            round: 1
+            role: moranund
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 4
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: palane-ii/raid/moranund
+            round: 1
+            role: moranund
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 2
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 4.24
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 2.75
+          roll:
+            purpose: salvage
+            place: palane-ii/raid/moranund
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 5
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 13
+          amount: 0.25
+          raider_roll:
+            purpose: raid salvage
+            place: palane-ii/raid/moranund
+            round: 1
+            role: moranund
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 4
+            forced: ~
+            reason: ""
+          raider_modifier: 2
+          raider_percent: 70
+          shares:
+            moranund: 0.25
+            corulux: 0
         captures: {}
         result: won
         conqueror: ~
+        aims: []
+        prize: ""
     - kind: status_changed
       section: Realms
-      text: "Hex 2327 (Alar IV, Alux and Vorarar) is no longer contested."
-      place: "2327"
+      text: "Hex 2323 (Cardale, Lorina and Norar) is now contested: it earns nothing, and its improvements stand idle."
+      place: "2323"
       factions:
-        - hornet
+        - miralen
+        - moranund
+      data:
+        status: contested
+        begins: true
+        worlds:
+          - Cardale
+          - Lorina
+          - Norar
+    - kind: status_changed
+      section: Realms
+      text: "Hex 2827 (Helen, Lundale and Narmont) is no longer contested."
+      place: "2827"
+      factions:
+        - corulux
       data:
         status: contested
         begins: false
         worlds:
-          - Alar IV
-          - Alux
-          - Vorarar
-    - kind: status_changed
-      section: Realms
-      text: "Hex 2424 (Helami's Landing, Mirford and Perburg) is no longer contested."
-      place: "2424"
-      factions:
-        - carund
-      data:
-        status: contested
-        begins: false
-        worlds:
-          - "Helami's Landing"
-          - Mirford
-          - Perburg
+          - Helen
+          - Lundale
+          - Narmont
   rolls:
     - purpose: ground combat
-      place: helamis-landing
-      round: 2
-      role: carund
-      faces:
-        - 6
-        - 4
-    - purpose: ground combat
-      place: helamis-landing
-      round: 2
-      role: yorena
-      faces:
-        - 3
-        - 6
-    - purpose: ground combat
-      place: narina/raid/hornet
+      place: helen
       round: 1
-      role: hornet
-      faces:
-        - 6
-        - 3
-    - purpose: ground combat
-      place: narina/raid/hornet
-      round: 1
-      role: yorena
-      faces:
-        - 6
-        - 3
-    - purpose: ground combat
-      place: perburg/raid/yorena
-      round: 1
-      role: carund
+      role: corulux
       faces:
         - 1
+        - 3
+    - purpose: ground combat
+      place: helen
+      round: 1
+      role: panther
+      faces:
+        - 6
         - 5
     - purpose: ground combat
-      place: perburg/raid/yorena
-      round: 1
-      role: yorena
-      faces:
-        - 4
-        - 3
-    - purpose: ground combat
-      place: vorarar
-      round: 1
-      role: carund
+      place: helen
+      round: 3
+      role: corulux
       faces:
         - 1
-        - 2
+        - 4
     - purpose: ground combat
-      place: vorarar
+      place: helen
+      round: 3
+      role: panther
+      faces:
+        - 3
+        - 1
+    - purpose: ground combat
+      place: lorina
       round: 1
-      role: hornet
+      role: miralen
+      faces:
+        - 2
+        - 1
+    - purpose: ground combat
+      place: lorina
+      round: 1
+      role: moranund
+      faces:
+        - 2
+        - 5
+    - purpose: ground combat
+      place: lorina
+      round: 2
+      role: miralen
       faces:
         - 5
-        - 5
-    - purpose: ground critical check
-      place: helamis-landing
-      round: 2
-      role: carund
-      faces:
-        - 2
-        - 2
-    - purpose: ground critical check
-      place: helamis-landing
-      round: 2
-      role: yorena
-      faces:
         - 4
-        - 1
-    - purpose: ground critical check
-      place: narina/raid/hornet
-      round: 1
-      role: hornet
-      faces:
-        - 2
-        - 2
-    - purpose: ground critical check
-      place: narina/raid/hornet
-      round: 1
-      role: yorena
-      faces:
-        - 1
-        - 3
-    - purpose: ground critical check
-      place: vorarar
-      round: 1
-      role: hornet
+    - purpose: ground combat
+      place: lorina
+      round: 2
+      role: moranund
       faces:
         - 6
+        - 6
+    - purpose: ground combat
+      place: merions-landing/raid/miralen
+      round: 1
+      role: miralen
+      faces:
+        - 1
+        - 6
+    - purpose: ground combat
+      place: merions-landing/raid/miralen
+      round: 1
+      role: panther
+      faces:
+        - 5
+        - 4
+    - purpose: ground combat
+      place: new-nora/raid/corulux
+      round: 1
+      role: corulux
+      faces:
+        - 1
+        - 1
+    - purpose: ground combat
+      place: new-nora/raid/corulux
+      round: 1
+      role: moranund
+      faces:
+        - 3
+        - 5
+    - purpose: ground combat
+      place: palane-ii/raid/moranund
+      round: 1
+      role: corulux
+      faces:
+        - 1
+        - 4
+    - purpose: ground combat
+      place: palane-ii/raid/moranund
+      round: 1
+      role: moranund
+      faces:
+        - 2
+        - 5
+    - purpose: ground critical check
+      place: helen
+      round: 1
+      role: panther
+      faces:
+        - 6
+        - 3
+    - purpose: ground critical check
+      place: lorina
+      round: 1
+      role: moranund
+      faces:
+        - 2
+        - 1
+    - purpose: ground critical check
+      place: lorina
+      round: 2
+      role: miralen
+      faces:
+        - 4
+        - 5
+    - purpose: ground critical check
+      place: lorina
+      round: 2
+      role: moranund
+      faces:
+        - 3
         - 4
     - purpose: ground critical check
-      place: vorarar
+      place: merions-landing/raid/miralen
       round: 1
-      role: hornet
+      role: panther
+      faces:
+        - 6
+        - 5
+    - purpose: ground critical check
+      place: new-nora/raid/corulux
+      round: 1
+      role: moranund
+      faces:
+        - 3
+        - 2
+    - purpose: ground critical check
+      place: new-nora/raid/corulux
+      round: 1
+      role: moranund
       count: 1
       faces:
-        - 4
+        - 3
         - 2
     - purpose: ground critical event
-      place: vorarar
+      place: helen
       round: 1
-      role: hornet
+      role: panther
       faces:
-        - 4
+        - 2
         - 5
     - purpose: ground critical event
-      place: vorarar
+      place: lorina
+      round: 2
+      role: miralen
+      faces:
+        - 5
+        - 2
+    - purpose: ground critical event
+      place: merions-landing/raid/miralen
       round: 1
-      role: hornet
+      role: panther
+      faces:
+        - 1
+        - 5
+    - purpose: ground critical event
+      place: merions-landing/raid/miralen
+      round: 1
+      role: panther
       count: 1
       faces:
+        - 2
+        - 6
+    - purpose: raid muster
+      place: merions-landing/raid/miralen
+      round: 1
+      role: miralen
+      faces:
+        - 5
+        - 4
+    - purpose: raid muster
+      place: new-nora/raid/corulux
+      round: 1
+      role: corulux
+      faces:
+        - 4
+        - 5
+    - purpose: raid muster
+      place: palane-ii/raid/moranund
+      round: 1
+      role: moranund
+      faces:
+        - 6
+        - 2
+    - purpose: raid salvage
+      place: merions-landing/raid/miralen
+      round: 1
+      role: miralen
+      faces:
+        - 6
+        - 5
+    - purpose: raid salvage
+      place: new-nora/raid/corulux
+      round: 1
+      role: corulux
+      faces:
+        - 6
         - 3
-        - 5
-    - purpose: raid muster
-      place: alux/raid/carund
+    - purpose: raid salvage
+      place: palane-ii/raid/moranund
       round: 1
-      role: carund
+      role: moranund
       faces:
         - 2
-        - 5
-    - purpose: raid muster
-      place: narina/raid/hornet
+        - 4
+    - purpose: raid transit
+      place: merions-landing/raid/miralen
       round: 1
-      role: hornet
+      role: miralen
       faces:
-        - 1
         - 2
-    - purpose: raid muster
-      place: perburg/raid/yorena
+        - 4
+    - purpose: raid transit
+      place: new-nora/raid/corulux
       round: 1
-      role: yorena
+      role: corulux
+      faces:
+        - 2
+        - 2
+    - purpose: raid transit
+      place: palane-ii/raid/moranund
+      round: 1
+      role: moranund
       faces:
         - 6
         - 4
-    - purpose: raid salvage
-      place: narina/raid/hornet
-      round: 1
-      role: hornet
-      faces:
-        - 3
-        - 4
-    - purpose: raid salvage
-      place: perburg/raid/yorena
-      round: 1
-      role: yorena
-      faces:
-        - 2
-        - 6
-    - purpose: raid transit
-      place: alux/raid/carund
-      round: 1
-      role: carund
-      faces:
-        - 4
-        - 1
-    - purpose: raid transit
-      place: narina/raid/hornet
-      round: 1
-      role: hornet
-      faces:
-        - 2
-        - 2
-    - purpose: raid transit
-      place: perburg/raid/yorena
-      round: 1
-      role: yorena
-      faces:
-        - 5
-        - 1
     - purpose: salvage
-      place: helamis-landing
-      round: 2
-      faces:
-        - 4
-        - 4
-    - purpose: salvage
-      place: narina/raid/hornet
-      round: 1
-      faces:
-        - 1
-        - 2
-    - purpose: salvage
-      place: palfield
+      place: helen
       round: 3
       faces:
+        - 5
         - 2
-        - 3
     - purpose: salvage
-      place: perburg/raid/yorena
-      round: 1
+      place: lorina
+      round: 2
       faces:
-        - 4
-        - 3
+        - 6
+        - 5
     - purpose: salvage
-      place: vorarar
+      place: merions-landing/raid/miralen
       round: 1
-      faces:
-        - 6
-        - 2
-    - purpose: space combat
-      place: helamis-landing
-      round: 1
-      role: carund
-      faces:
-        - 6
-        - 5
-    - purpose: space combat
-      place: helamis-landing
-      round: 1
-      role: yorena
-      faces:
-        - 6
-        - 1
-    - purpose: space combat
-      place: helamis-landing
-      round: 2
-      role: carund
-      faces:
-        - 5
-        - 5
-    - purpose: space combat
-      place: helamis-landing
-      round: 2
-      role: yorena
-      faces:
-        - 1
-        - 5
-    - purpose: space combat
-      place: palfield
-      round: 1
-      role: hornet
-      faces:
-        - 1
-        - 2
-    - purpose: space combat
-      place: palfield
-      round: 1
-      role: yorena
-      faces:
-        - 6
-        - 1
-    - purpose: space combat
-      place: palfield
-      round: 2
-      role: hornet
-      faces:
-        - 6
-        - 5
-    - purpose: space combat
-      place: palfield
-      round: 2
-      role: yorena
-      faces:
-        - 6
-        - 4
-    - purpose: space critical check
-      place: helamis-landing
-      round: 1
-      role: carund
-      faces:
-        - 5
-        - 4
-    - purpose: space critical check
-      place: helamis-landing
-      round: 2
-      role: carund
-      faces:
-        - 5
-        - 5
-    - purpose: space critical check
-      place: palfield
-      round: 1
-      role: yorena
       faces:
         - 3
-        - 3
-    - purpose: space critical check
-      place: palfield
-      round: 2
-      role: hornet
-      faces:
-        - 4
-        - 3
-    - purpose: space critical check
-      place: palfield
-      round: 2
-      role: yorena
-      faces:
-        - 4
-        - 1
-    - purpose: space critical event
-      place: helamis-landing
+        - 5
+    - purpose: salvage
+      place: new-nora/raid/corulux
       round: 1
-      role: carund
       faces:
         - 6
-        - 4
-    - purpose: space critical event
-      place: helamis-landing
-      round: 2
-      role: carund
-      faces:
-        - 4
-        - 4
-    - purpose: space critical event
-      place: helamis-landing
-      round: 2
-      role: carund
-      count: 1
-      faces:
-        - 2
-        - 3
-    - purpose: warship survival
-      place: helamis-landing
+        - 6
+    - purpose: salvage
+      place: palane-ii/raid/moranund
       round: 1
-      role: carund
-      faces:
-        - 4
-        - 1
-    - purpose: warship survival
-      place: helamis-landing
-      round: 2
-      role: carund
       faces:
         - 3
-        - 1
+        - 5

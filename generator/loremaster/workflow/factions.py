@@ -53,6 +53,8 @@ def retire_faction(campaign: Campaign, faction: str, heir: str | None, sync: Syn
             if (heir := _active(change, heir)) == faction:
                 raise LoremasterError("A faction cannot be its own heir.")
             held = [site for site in _known_to(truth, faction) if site.owner == faction]
+            if not held:
+                raise LoremasterError(f"{names[faction]} has no realm to pass on. Leave out --to.")
             state = _hand_over(truth, state, held, heir)
             summary += f", and {names[heir]} took over its realm"
         roster = change.record.roster

@@ -1,3 +1,0 @@
-name: Carund Commonwealth
-colour: "#4848CB"
-capital: carund

@@ -1,0 +1,3 @@
+name: Corulux Empire
+colour: "#CB4848"
+capital: corulux

@@ -1,3 +1,0 @@
-name: Dalessa Ascendancy
-colour: "#309130"
-capital: dalessa

@@ -1,4 +1,0 @@
-name: Clan Storm Hornet
-colour: "#7CDEDE"
-capital: galmark
-tech: clan

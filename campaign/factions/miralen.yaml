@@ -1,0 +1,3 @@
+name: Miralen Commonwealth
+colour: "#7CDEDE"
+capital: miralen

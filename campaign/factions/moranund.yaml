@@ -1,0 +1,3 @@
+name: Moranund Empire
+colour: "#4848CB"
+capital: moranund

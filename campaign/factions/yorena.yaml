@@ -1,3 +1,0 @@
-name: Yorena Hegemony
-colour: "#CB4848"
-capital: yorena

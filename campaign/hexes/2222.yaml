@@ -1,6 +1,0 @@
-worlds:
-  corisano:
-    name: Corisano
-    status: control world
-    x: -113.14
-    y: 88.2
