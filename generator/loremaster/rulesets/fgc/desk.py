@@ -76,7 +76,7 @@ class Desk:
             (world, each)
             for world in self.worlds.values()
             for each in world.improvements
-            if (each.guest or world.owner) == self.me
+            if world.operator(each) == self.me
         ]
 
     def working(self, kind: Facility) -> int:

@@ -77,6 +77,10 @@ class World(Model):
     rebels: Stock = ZERO
     """FP in revolt (fgc.sf.revolt)."""
 
+    def operator(self, improvement: Improvement) -> str | None:
+        """Who gets the output of one of its improvements (fgc.econ.guest)."""
+        return improvement.guest or self.owner
+
 
 class Hex(Model):
     """Only hexes that hold a world are stored."""
@@ -108,6 +112,10 @@ class Hull(Model):
     """FP that the ship has lost, and that repairs can give back."""
     yard: Annotated[Number, Field(ge=0, le=1)] = ZERO
     """The share of a shipyard that a yardship carries."""
+
+    @property
+    def full_fp(self) -> Decimal:
+        return self.fp + self.damage
 
 
 class Unit(Model):

@@ -118,7 +118,7 @@ def _sighting(game: Game, fight: Fight, side: Side, members: Sequence[Member]) -
     return Sighting.model_construct(
         turn=game.turn,
         hex=fight.hex,
-        world=fight.world.id if fight.world else None,
+        world=fight.world_id,
         faction=fight.cup.shown(faction),
         fp=fp,
         how=how,

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from loremaster.core.amounts import ZERO, total
 from loremaster.core.events import Verdict
-from loremaster.rulesets.fgc.combat.account import result_of
+from loremaster.rulesets.fgc.combat.account import announce, record_sightings, result_of
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, factions_in, units_of
 from loremaster.rulesets.fgc.combat.losses import exists
 from loremaster.rulesets.fgc.combat.muster import action_of
 from loremaster.rulesets.fgc.combat.saved import Leaving
-from loremaster.rulesets.fgc.combat.theatre import label
+from loremaster.rulesets.fgc.combat.service import credit_operation
+from loremaster.rulesets.fgc.combat.theatre import label, scene
 from loremaster.rulesets.fgc.events.combat import (
     Action,
     Casualties,
@@ -20,6 +21,7 @@ from loremaster.rulesets.fgc.events.combat import (
 )
 from loremaster.rulesets.fgc.game import Game, Mission
 from loremaster.rulesets.fgc.orders.withdraw import WithdrawPlan
+from loremaster.rulesets.fgc.people.fates import strike_down_commanders
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Objective
 
@@ -29,6 +31,15 @@ VERDICTS = {
     Result.CONTINUES: Verdict.UNDER_WAY,
     Result.CALLED_OFF: Verdict.SKIPPED,
 }
+
+
+def report_fight(game: Game, fight: Fight) -> None:
+    announce(game, fight)
+    record_sightings(game, fight)
+    report_missions(game, fight)
+    tell_casualties(game, fight)
+    strike_down_commanders(game, fight)
+    credit_operation(game.rules, fight, game.turn)
 
 
 def tell_casualties(game: Game, fight: Fight) -> None:
@@ -41,7 +52,7 @@ def tell_casualties(game: Game, fight: Fight) -> None:
         event = Casualties(
             place=fight.hex,
             action=fight.action,
-            where=label(game, fight.hex, fight.world.id if fight.world else None),
+            where=scene(game, fight),
             units=tuple(sorted(lines, key=lambda line: (-line.before, line.name))),
             lost_with_skill=total(member.lost_with_skill for member in own),
             salvage=fight.earned.get(faction, ZERO),

@@ -144,6 +144,10 @@ class Fight:
     def members(self) -> list[Member]:
         return [member for side in self.sides for member in side.members]
 
+    @property
+    def world_id(self) -> str | None:
+        return self.world.id if self.world else None
+
     def enlist(self, members: Iterable[Member]) -> list[Member]:
         """Make ready to join this fight."""
         joining = list(members)

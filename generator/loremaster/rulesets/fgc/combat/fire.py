@@ -8,13 +8,12 @@ from loremaster.core.amounts import ZERO, cents, split, total
 from loremaster.rulesets.fgc.combat import megamek, ships
 from loremaster.rulesets.fgc.combat.engagement import Blow, Engagement, Party, share_out, spread
 from loremaster.rulesets.fgc.combat.exchange import (
-    damage_control,
     modifier_change,
     resolve_exchange,
     salvageable,
 )
 from loremaster.rulesets.fgc.combat.fights import Fight, order_out
-from loremaster.rulesets.fgc.combat.losses import counting, mend
+from loremaster.rulesets.fgc.combat.losses import control_damage, counting
 from loremaster.rulesets.fgc.combat.saved import Leaving
 from loremaster.rulesets.fgc.combat.sides import named_faction
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Exchange, Volley
@@ -117,11 +116,10 @@ def _control_damage(game: Game, blows: Sequence[Blow]) -> None:
     """For each surviving unit, on what it lost in this exchange (r.double-recovery)."""
     for blow in blows:
         unit = blow.member.unit
-        if unit.fp and (due := damage_control(game.rules, blow.lost)):
-            before = game.rules.strength(unit)
-            with counting(game, blow.member):
-                mend(game, unit, due, "Damage control", "fgc.combat.damage-control")
-            blow.volley.recovered += game.rules.strength(unit) - before
+        before = game.rules.strength(unit)
+        with counting(game, blow.member):
+            control_damage(game, unit, blow.lost)
+        blow.volley.recovered += game.rules.strength(unit) - before
 
 
 def _shake(engagement: Engagement, party: Party, volley: Volley) -> None:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core.amounts import cents, split, total
-from loremaster.rulesets.fgc.combat.exchange import damage_control
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, units_of
-from loremaster.rulesets.fgc.combat.losses import counting, exists, mend, wound
+from loremaster.rulesets.fgc.combat.losses import control_damage, counting, exists, wound
 from loremaster.rulesets.fgc.combat.sinking import leave_wreck, mourn
 from loremaster.rulesets.fgc.events.navy import WreckWork
 from loremaster.rulesets.fgc.game import Game
@@ -31,7 +30,7 @@ def hurt(
         with counting(game, member):
             sunk = wound(game, unit, loss, reason, rule)
             fight.damage += game.rules.strength(before) - game.rules.strength(unit)
-            _control_damage(game, unit, loss)
+            control_damage(game, unit, loss)
         member.fought, member.closing_fp = True, unit.fp
         mourn(game, fight, member, before, sunk)
 
@@ -45,15 +44,10 @@ def skirmish(
     for unit in (unit for unit in units if unit.id in losses):
         before = unit.model_copy(deep=True)
         sunk = wound(game, unit, losses[unit.id], reason, rule)
-        _control_damage(game, unit, losses[unit.id])
+        control_damage(game, unit, losses[unit.id])
         for hull in sunk if before.mobility.warship else ():
             roll = game.throw("wreck", hex_id, unit.faction)
             if roll.total >= game.rules.navy.wrecks.from_roll:
                 leave_wreck(game, hex_id, before, hull)
                 event = WreckWork(place=hex_id, what="left", ship=hull.name, roll=roll)
                 game.journal.tell(unit.faction, event)
-
-
-def _control_damage(game: Game, unit: Unit, loss: Decimal) -> None:
-    if unit.fp and (due := damage_control(game.rules, loss)):
-        mend(game, unit, due, "Damage control", "fgc.combat.damage-control")

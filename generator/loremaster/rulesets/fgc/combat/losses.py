@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from decimal import Decimal
 
 from loremaster.core.amounts import CENT, ZERO, cents, total
+from loremaster.rulesets.fgc.combat.exchange import damage_control
 from loremaster.rulesets.fgc.combat.fights import Member
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.state import Hull, Unit
@@ -75,6 +76,12 @@ def mend(game: Game, unit: Unit, gain: Decimal, reason: str, rule: str) -> Decim
         hull.fp, hull.damage, left = hull.fp + patch, hull.damage - patch, left - patch
     game.change_fp(unit, gain, reason, rule)
     return gain
+
+
+def control_damage(game: Game, unit: Unit, lost: Decimal) -> None:
+    """A unit that survives gets back a part of what it lost."""
+    if unit.fp and (due := damage_control(game.rules, lost)):
+        mend(game, unit, due, "Damage control", "fgc.combat.damage-control")
 
 
 def _damage(hull: Hull, most: Decimal) -> Decimal:

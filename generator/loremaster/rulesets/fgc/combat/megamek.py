@@ -17,7 +17,7 @@ from loremaster.rulesets.fgc.combat.fights import (
 from loremaster.rulesets.fgc.combat.played import DICE, GameResult, Player, read_result
 from loremaster.rulesets.fgc.combat.saved import Leaving
 from loremaster.rulesets.fgc.combat.sinking import sink
-from loremaster.rulesets.fgc.combat.theatre import label
+from loremaster.rulesets.fgc.combat.theatre import scene
 from loremaster.rulesets.fgc.combat.volley import Arena, Exchange, Volley
 from loremaster.rulesets.fgc.events.combat import Action, Result
 from loremaster.rulesets.fgc.game import Game
@@ -57,11 +57,11 @@ def _is_played(game: Game, fight: Fight) -> bool:
     if fight.played is None:
         sides = [side for side in fight.sides if side.enemies]
         agreed = all(member.standing.megamek for side in sides for member in fight.present(side))
-        key = f"megamek-{fight.world.id if fight.world else fight.hex}"
+        key = f"megamek-{fight.world_id or fight.hex}"
         if game.journal.volunteered(key):
             question = Question(
                 key=key,
-                text=f"Are the fights at {_where(game, fight)} played in MegaMek?",
+                text=f"Are the fights at {scene(game, fight)} played in MegaMek?",
                 default="yes" if agreed else "no",
                 choices=("yes", "no"),
             )
@@ -90,7 +90,7 @@ def _widen(engagement: Engagement, result: GameResult, everyone: Mapping[Side, P
 
 def _question(game: Game, engagement: Engagement) -> Question:
     fight, days = engagement.fight, game.rules.tactics.megamek.wait_days
-    where = _where(game, fight)
+    where = scene(game, fight)
     title = f"{fight.action.capitalize()} at {where}, round {fight.round}, {engagement.arena}."
     forces = " ".join(_order_of_battle(game, fight, party) for party in engagement.parties)
     briefing = (
@@ -180,7 +180,7 @@ def sink_ships(game: Game, fight: Fight, result: GameResult, blows: Sequence[Blo
         for hull in [hull for hull in unit.hulls if fold(hull.name) in result.sunk]:
             counted_already = min(due, hull.fp)
             fight.damage -= cents(counted_already * game.rules.forces.skill[unit.skill])
-            sink(game, fight, blow.member, hull, f"Lost at {_where(game, fight)}", RULE)
+            sink(game, fight, blow.member, hull, f"Lost at {scene(game, fight)}", RULE)
             due -= counted_already
         left.append(blow._replace(lost=due))
     return left
@@ -210,7 +210,3 @@ def _end_operation(fight: Fight, side: Side, *, won: bool) -> None:
         side.barred, side.record.landed = False, True
         for member in troops(fight.present(side)):
             member.unit.world = fight.world.id
-
-
-def _where(game: Game, fight: Fight) -> str:
-    return label(game, fight.hex, fight.world.id if fight.world else None)

@@ -7,13 +7,13 @@ from decimal import Decimal
 from loremaster.core.amounts import ZERO, cents, split, total
 from loremaster.rulesets.fgc.combat.fights import Fight, units_of
 from loremaster.rulesets.fgc.combat.raids import amend
-from loremaster.rulesets.fgc.combat.theatre import Theatre, label, worlds_in
+from loremaster.rulesets.fgc.combat.theatre import Theatre, label, scene, worlds_in
 from loremaster.rulesets.fgc.economy.income import hex_output
 from loremaster.rulesets.fgc.events.combat import (
+    SUCCESSES,
     Action,
     Plundered,
     Reconnaissance,
-    Result,
     Scouted,
 )
 from loremaster.rulesets.fgc.game import Game
@@ -29,7 +29,7 @@ def _successful(fights: Sequence[Fight], objective: Objective) -> list[Fight]:
         for fight in fights
         if fight.action == Action.RAID
         and fight.missions[0].objective == objective
-        and fight.attackers[0].result in (Result.WON, Result.UNOPPOSED)
+        and fight.attackers[0].result in SUCCESSES
     ]
 
 
@@ -41,7 +41,7 @@ def take_loot(game: Game, fights: Sequence[Fight]) -> None:
             raids[fight.hex, fight.owner].append(fight)
     hauls = {f: rp for rivals in raids.values() for f, rp in _hauls(game, rivals).items()}
     for (hex_id, victim), rivals in raids.items():
-        where = label(game, hex_id, _world(rivals[0]))
+        where = scene(game, rivals[0])
         due = total(hauls[fight] for fight in rivals)
         paid = levy(game, victim, due, f"Looted from {where}", LOOT)
         if due:
@@ -49,7 +49,7 @@ def take_loot(game: Game, fights: Sequence[Fight]) -> None:
                 victim, Plundered(place=hex_id, where=where, paid=paid, owed=due - paid)
             )
     for fight, haul in hauls.items():
-        where = label(game, fight.hex, _world(fight))
+        where = scene(game, fight)
         game.purses[fight.attackers[0].commander].post(RP, haul, f"Loot from {where}", LOOT)
         amend(fight, loot=haul)
 
@@ -97,7 +97,7 @@ def report_reconnaissance(game: Game, theatre: Theatre, fights: Sequence[Fight])
     """Scouts see the whole hex as the turn's fighting leaves it (fgc.order.recon-raid)."""
     for fight in _successful(fights, Objective.RECON):
         scout = fight.attackers[0].commander
-        game.journal.tell(scout, survey(game, theatre, scout, fight.hex, _world(fight)))
+        game.journal.tell(scout, survey(game, theatre, scout, fight.hex, fight.world_id))
 
 
 def survey(
@@ -138,7 +138,3 @@ def _deployment(
         if unit.faction != scout and not hidden:
             groups.setdefault((unit.faction, unit.world or ""), []).append(unit)
     return groups
-
-
-def _world(fight: Fight) -> str | None:
-    return fight.world.id if fight.world else None

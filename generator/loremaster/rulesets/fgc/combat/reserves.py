@@ -9,11 +9,12 @@ from loremaster.core import hexgrid
 from loremaster.core.amounts import ZERO, cents
 from loremaster.core.events import Verdict
 from loremaster.core.names import listing
+from loremaster.rulesets.fgc.combat.debrief import places
 from loremaster.rulesets.fgc.combat.fights import Fight, Side
 from loremaster.rulesets.fgc.combat.losses import exists
 from loremaster.rulesets.fgc.combat.refuge import go_home
 from loremaster.rulesets.fgc.combat.sides import add_side, count_in, member_for
-from loremaster.rulesets.fgc.combat.theatre import Theatre, label
+from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.events.combat import Action, Happening
 from loremaster.rulesets.fgc.events.tactics import Relief
@@ -211,8 +212,8 @@ class Reserves:
                     theatre.place(unit, fight.hex, fight.world.id)
                 else:
                     go_home(game, theatre, unit, call.routes[unit.id], unit.world)
-            places = listing(sorted({label(game, unit.hex, unit.world) for unit in units}))
-            event = Relief(place=fight.hex, what="too late", force=name, now_at=places)
+            now_at = listing(places(game, units))
+            event = Relief(place=fight.hex, what="too late", force=name, now_at=now_at)
         if call.plan:
             game.report(
                 call.plan, Verdict.DONE if event.what == "joined" else Verdict.FAILED, event
@@ -229,8 +230,7 @@ class Reserves:
                 member.route, member.home = call.routes[unit.id], unit.world
             else:
                 self._theatre.attacking.discard(unit.id)
-            world = fight.world.id if fight.world and not side.attacking else None
-            self._theatre.place(unit, fight.hex, world)
+            self._theatre.place(unit, fight.hex, None if side.attacking else fight.world_id)
         faction = units[0].faction
         own = [s for s in fight.sides if faction in s.factions and s.attacking == side.attacking]
         if own:

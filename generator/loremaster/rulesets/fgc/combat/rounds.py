@@ -34,8 +34,9 @@ def fight_round(game: Game, theatre: Theatre, fights: Sequence[Fight]) -> None:
     in_space = [e for each in battles for e in actions.space_engagements(game, each)]
     in_space += [e for f in raiding for e in raids.engagements(game, theatre, f, Arena.SPACE, ())]
     hits = exchange_fire(game, in_space)
+    losses = {id_: fp + hits.get(id_, ZERO) for id_, fp in blasts.items()}
     for each in battles:
-        interdiction.wear_down(game, each, {i: fp + hits.get(i, ZERO) for i, fp in blasts.items()})
+        interdiction.wear_down(game, each, losses)
 
     # Landings, fire from above, and the ground exchange.
     for each in battles:

@@ -6,7 +6,7 @@ from loremaster.core.amounts import CENT, ZERO, cents, split, total
 from loremaster.rulesets.fgc.combat.exchange import rounded, salvage_percent
 from loremaster.rulesets.fgc.combat.fights import Fight, Side, units_of
 from loremaster.rulesets.fgc.combat.losses import mend
-from loremaster.rulesets.fgc.combat.theatre import label
+from loremaster.rulesets.fgc.combat.theatre import scene
 from loremaster.rulesets.fgc.economy.construction import price_per_fp
 from loremaster.rulesets.fgc.events.combat import Action, Result, Salvage
 from loremaster.rulesets.fgc.game import Game
@@ -19,7 +19,7 @@ def pay_salvage(game: Game, fight: Fight) -> None:
     """One salvaged or captured FP is 1 RP (r.salvage-unit)."""
     if fight.damage:
         fight.salvage = _roll(game, fight)
-    where = label(game, fight.hex, fight.world.id if fight.world else None)
+    where = scene(game, fight)
     shares = fight.salvage.shares if fight.salvage else {}
     for faction in sorted({*fight.tallies, *shares} & game.purses.keys()):
         captured = fight.tallies[faction].captured_fp if faction in fight.tallies else ZERO

@@ -10,7 +10,7 @@ from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, marines, 
 from loremaster.rulesets.fgc.combat.losses import counting, escorts, wound
 from loremaster.rulesets.fgc.combat.sinking import mourn, sink
 from loremaster.rulesets.fgc.combat.surrender import add_prize
-from loremaster.rulesets.fgc.combat.theatre import label
+from loremaster.rulesets.fgc.combat.theatre import scene
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Volley
 from loremaster.rulesets.fgc.events.combat import Happening
 from loremaster.rulesets.fgc.game import Game
@@ -20,7 +20,7 @@ from loremaster.rulesets.fgc.state import Hull, Unit
 
 def strike(game: Game, fight: Fight, blows: Sequence[Blow]) -> None:
     """Take the losses. Each WarShip that is hurt rolls for its hull (fgc.naval.survival)."""
-    where = _where(game, fight)
+    where = scene(game, fight)
     landing = [blow for blow in blows if blow.lost or blow.captured]
     # The order of the rolls numbers them in public, so it must say nothing of unit ids.
     flotillas = [blow for blow in landing if blow.member.unit.hulls]
@@ -40,7 +40,7 @@ def strike(game: Game, fight: Fight, blows: Sequence[Blow]) -> None:
 
 def _take_damage(game: Game, fight: Fight, blow: Blow) -> list[Hull]:
     unit = blow.member.unit
-    reason, rule = f"Lost at {_where(game, fight)}", "fgc.combat.simple"
+    reason, rule = f"Lost at {scene(game, fight)}", "fgc.combat.simple"
     if not (unit.hulls and unit.mobility.warship and blow.lost < unit.fp and blow.volley.roll):
         return wound(game, unit, blow.lost, reason, rule)
     roll = fight.cup.roll("warship survival", unit.faction)
@@ -94,7 +94,7 @@ def _fuel_hit(
     roll = fight.cup.roll("fuel hit", volley.role)
     fight.note(Happening.FUEL_HIT, [unit.faction], name=name, roll=roll)
     if roll.total >= game.rules.combat.criticals.fuel_hit_from:
-        sink(game, fight, member, hull, f"Lost at {_where(game, fight)}", "fgc.combat.crit-aero")
+        sink(game, fight, member, hull, f"Lost at {scene(game, fight)}", "fgc.combat.crit-aero")
 
 
 def _board(
@@ -140,7 +140,7 @@ def _board(
 
 
 def _seize(game: Game, fight: Fight, captor: Side, unit: Unit, hull: Hull) -> None:
-    where, rule = _where(game, fight), "fgc.combat.boarding"
+    where, rule = scene(game, fight), "fgc.combat.boarding"
     prize = Unit(
         name=hull.name,
         type=hull.design or unit.type,
@@ -148,7 +148,7 @@ def _seize(game: Game, fight: Fight, captor: Side, unit: Unit, hull: Hull) -> No
         mobility=unit.mobility,
         tech=unit.tech,
         fp=hull.fp,
-        full_fp=hull.fp + hull.damage,
+        full_fp=hull.full_fp,
         hulls=[hull.model_copy()],
         hex=fight.hex,
     )
@@ -163,7 +163,3 @@ def _lot(fight: Fight, unit: Unit, index: int) -> int:
 
 def _name(fight: Fight, side: Side, hull: Hull) -> str:
     return "" if fight.hides(side) else hull.name
-
-
-def _where(game: Game, fight: Fight) -> str:
-    return label(game, fight.hex, fight.world.id if fight.world else None)

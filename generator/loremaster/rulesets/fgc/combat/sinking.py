@@ -50,8 +50,8 @@ def sink(game: Game, fight: Fight, member: Member, hull: Hull, reason: str, rule
 
 def leave_wreck(game: Game, hex_id: str, unit: Unit, hull: Hull) -> None:
     """Each of a flotilla's ships takes an equal share of its escorts."""
-    size = hull.fp + hull.damage
-    escorts = max(ZERO, unit.full_fp - total(each.fp + each.damage for each in unit.hulls))
+    size = hull.full_fp
+    escorts = max(ZERO, unit.full_fp - total(each.full_fp for each in unit.hulls))
     if size:
         game.state.wrecks[f"w-{game.lot('wreck id', unit.id):064x}"[:10]] = Wreck(
             hex=hex_id,

@@ -96,3 +96,7 @@ def havens(game: Game, faction: str, hex_id: str) -> list[World]:
 
 def label(game: Game, hex_id: str, world: str | None) -> str:
     return f"{game.worlds[world].name} ({hex_id})" if world else f"hex {hex_id}"
+
+
+def scene(game: Game, fight: Fight) -> str:
+    return label(game, fight.hex, fight.world_id)

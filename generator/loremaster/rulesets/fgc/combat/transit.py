@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from loremaster.rulesets.fgc.combat import account, debrief, interdiction
+from loremaster.rulesets.fgc.combat import debrief, interdiction
 from loremaster.rulesets.fgc.combat.cup import Cup
 from loremaster.rulesets.fgc.combat.disguise import put_on_masks
 from loremaster.rulesets.fgc.combat.engagement import Party, engage, whole
@@ -10,12 +10,10 @@ from loremaster.rulesets.fgc.combat.fights import Fight, Side, craft, factions_i
 from loremaster.rulesets.fgc.combat.fire import exchange_fire
 from loremaster.rulesets.fgc.combat.salvage import pay_salvage
 from loremaster.rulesets.fgc.combat.saved import Interdiction
-from loremaster.rulesets.fgc.combat.service import credit_operation
 from loremaster.rulesets.fgc.combat.sides import add_side, member_for
 from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.events.combat import Action, Result
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.people.fates import strike_down_commanders
 from loremaster.rulesets.fgc.state import Unit
 
 
@@ -95,8 +93,4 @@ def _craft_of(side: Side) -> Party:
 def close_skirmish(game: Game, fight: Fight) -> None:
     fight.over = True
     pay_salvage(game, fight)
-    account.announce(game, fight)
-    account.record_sightings(game, fight)
-    debrief.tell_casualties(game, fight)
-    strike_down_commanders(game, fight)
-    credit_operation(game.rules, fight, game.turn)
+    debrief.report_fight(game, fight)

@@ -53,7 +53,7 @@ def line_up_trial(game: Game, theatre: Theatre, fight: Fight, bid: list[Member])
     defender = add_side(game, fight, garrison, attacking=False)
     offered = game.strength(units_of(bid))
     question = Question(
-        key=f"trial-{fight.world.id if fight.world else ''}",
+        key=f"trial-{fight.world_id}",
         text=f"{game.name(plan.faction)} bids {show(offered)} FP in a Trial in hex {fight.hex}. "
         f"If the players have agreed that the defenders bid another amount, give its FP.",
         default=MATCH,

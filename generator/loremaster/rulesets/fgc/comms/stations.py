@@ -8,7 +8,7 @@ from loremaster.rulesets.fgc.combat.fights import Fight, troops, units_of
 from loremaster.rulesets.fgc.comms.network import operator
 from loremaster.rulesets.fgc.comms.saved import Station, StationJob
 from loremaster.rulesets.fgc.economy.contest import contested_hexes
-from loremaster.rulesets.fgc.events.combat import Result
+from loremaster.rulesets.fgc.events.combat import SUCCESSES
 from loremaster.rulesets.fgc.events.comms import StationChanged, StationWork
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.hpg import RESULTS, HpgPlan, Task
@@ -38,7 +38,7 @@ def attack_stations(game: Game, fights: Sequence[Fight]) -> None:
             for fight in fights
             if fight.world is world
             for side in fight.attackers
-            if side.result in (Result.WON, Result.UNOPPOSED)
+            if side.result in SUCCESSES
             for member in troops(side.members)
             if member.unit.faction == plan.faction and not member.prize
         ]

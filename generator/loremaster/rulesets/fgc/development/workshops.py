@@ -63,7 +63,7 @@ def _interruption(
         works = any(friendly(game.state, plan.faction, world.owner) for world in worlds)
     else:
         kinds = plants_for(before.arm, before.mobility)
-        plants = (p for w in worlds for p in w.improvements if (p.guest or w.owner) == plan.faction)
+        plants = (p for w in worlds for p in w.improvements if w.operator(p) == plan.faction)
         works = any(plant.kind in kinds and plant.offline_until < game.turn for plant in plants)
     return None if works and unit.hex not in contested else Interruption.SITE
 
@@ -132,7 +132,7 @@ def _refit(game: Game, plan: RefitPlan, unit: Unit) -> None:
     """What was damaged stays damaged in the same proportion, or a refit would be a safe repair."""
     to = plan.to
     hull = next((hull for hull in unit.hulls if hull.name == to.ship), None)
-    now, full = (hull.fp, hull.fp + hull.damage) if hull else (unit.fp, unit.full_fp)
+    now, full = (hull.fp, hull.full_fp) if hull else (unit.fp, unit.full_fp)
     fp = max(CENT, cents(to.new_fp * now / full)) if full else to.new_fp
     if hull:
         hull.fp, hull.damage = fp, to.new_fp - fp

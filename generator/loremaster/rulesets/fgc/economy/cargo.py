@@ -46,7 +46,7 @@ def _pack(game: Game, plan: PackPlan, contested: Collection[str]) -> Hauled:
         for each in world.improvements
         if (each.kind, each.afloat, each.share, each.fixed)
         == (was.kind, was.afloat, was.share, False)
-        and (each.guest or world.owner) == plan.faction
+        and world.operator(each) == plan.faction
     ]
     ship = own.units.get(plan.ship)
     if not like or world.hex in contested or (plan.ship and not ship):
@@ -107,7 +107,8 @@ def match_yards(game: Game) -> None:
             each
             for each in (world.improvements if world and world.hex == ship.hex else ())
             if each.afloat and each.share == yard_of(ship)
-            if (each.guest or (world and world.owner)) == ship.faction
+            if world
+            and world.operator(each) == ship.faction
             and not any(each is other for other in kept)
         ]
         kept += yards[:1]

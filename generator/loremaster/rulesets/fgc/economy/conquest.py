@@ -103,7 +103,7 @@ def _surrender(game: Game, members: Sequence[World], victor: str) -> None:
 def change_owner(state: State, world: World, owner: str | None, *, by_force: bool = True) -> None:
     """A guest keeps its facilities unless a conqueror is hostile to it (r.guest)."""
     for plant in world.improvements:
-        old = plant.guest or world.owner
+        old = world.operator(plant)
         evicted = (
             by_force and plant.guest and owner and not relations.allied(state, owner, plant.guest)
         )

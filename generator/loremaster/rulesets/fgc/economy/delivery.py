@@ -148,7 +148,7 @@ class _Yard:
 
     def _setback(self, build: Build, world: World) -> Setback | None:
         kinds = plants_for(build.arm, build.mobility)
-        own = (each for each in world.improvements if (each.guest or world.owner) == self._own.id)
+        own = (each for each in world.improvements if world.operator(each) == self._own.id)
         plants = [plant for plant in own if plant.kind in kinds]
         if not plants:
             return Setback.PLANT_LOST

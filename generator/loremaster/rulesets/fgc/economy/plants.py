@@ -36,7 +36,7 @@ def working_plants(desk: Desk, world: World) -> Iterator[Improvement]:
     """The faction's plants on a world that can build this turn."""
     if world.improvements and not desk.view.hexes[world.hex].contested:
         for plant in world.improvements:
-            ours = plant.kind in CAPACITY and (plant.guest or world.owner) == desk.me
+            ours = plant.kind in CAPACITY and world.operator(plant) == desk.me
             if ours and plant.offline_until < desk.turn and not plant.spent:
                 yield plant
 

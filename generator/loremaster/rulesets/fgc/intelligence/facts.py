@@ -132,14 +132,9 @@ class Facts:
         return found
 
 
-def worlds_in(desk: Desk, hex_id: str) -> list[World]:
-    hex_ = desk.view.hexes.get(hex_id)
-    return [world for _, world in sorted(hex_.worlds.items())] if hex_ else []
-
-
 def seats_in(desk: Desk, hex_id: str) -> list[World]:
     """The worlds in a hex that are worth a garrison."""
-    return [world for world in worlds_in(desk, hex_id) if world.status != WorldClass.MEMBER]
+    return [world for world in desk.worlds_in(hex_id) if world.status != WorldClass.MEMBER]
 
 
 def hex_name(desk: Desk, hex_id: str) -> str:

@@ -38,7 +38,7 @@ def upkeep_weight(rules: Rules, unit: Unit) -> Decimal:
     thousands = Decimal(rules.forces.bv_per_fp) / _BV_STEP
     shuttles = unit.shuttles * table.shuttle
     if unit.arm == Arm.NAVAL:
-        ships = [hull.fp + hull.damage for hull in unit.hulls] or [unit.full_fp]
+        ships = [hull.full_fp for hull in unit.hulls] or [unit.full_fp]
         escorts = max(ZERO, unit.full_fp - total(ships)) * table.per_fp
         return shuttles + escorts + total((fp * thousands).sqrt() for fp in ships)
     if unit.arm == Arm.DROPSHIP:

@@ -63,7 +63,7 @@ def _restore(game: Game, plan: RecoverPlan) -> WreckWork | None:
     wreck = game.state.wrecks.get(plan.ship)
     if unit and unit.hex == plan.hex:
         mend(game, unit, plan.fp, "Recovered", plan.rule)
-        fp, hull, full = unit.fp, total(h.fp + h.damage for h in unit.hulls), unit.full_fp
+        fp, hull, full = unit.fp, total(h.full_fp for h in unit.hulls), unit.full_fp
     elif wreck:
         wreck.restored += plan.fp
         fp, hull, full = wreck.restored, wreck.hull_fp, max(wreck.flotilla_fp, wreck.hull_fp)

@@ -1,19 +1,17 @@
 """Finding one enemy unit, and forcing it to fight (fgc.move.hunting)."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from loremaster.core.fields import Text, Texts, Whole
 from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
 from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder
 from loremaster.rulesets.fgc.orders.march import (
-    Column,
     by_hex,
     force_name,
+    own_fare,
     require_fit,
     require_free,
-    total_fare,
 )
 from loremaster.rulesets.fgc.orders.spy import Spy, SpyPlan
 from loremaster.rulesets.fgc.orders.standing import chosen_standing
@@ -79,14 +77,13 @@ class Hunt(PaidOrder, CombatStanding):
         if desk.is_friend(search.rival):
             raise RefusalError("You cannot hunt an ally's unit.", "against")
         ids, hexes = tuple(unit.id for unit in units), reach(desk.rules, units)
-        whole_range = Column(ids, (units[0].hex,) * (hexes + 1))
         name = desk.view.factions[search.rival].name
         own = {
             "key": f"hunt {search.rival} {' '.join(ids)}",
             "summary": f"Hunt “{self.hunt}” of {name} with {force_name(units)}",
             "rule": "fgc.move.hunting",
             "expense": Expense.MOVEMENT,
-            "cost": {**search.cost, MP: total_fare(desk, [whole_range])},
+            "cost": {**search.cost, MP: own_fare(desk, units, hexes)},
             "claims": search.claims | {unit.id: unit.name for unit in units},
             "pinned": None,
         }
@@ -101,7 +98,7 @@ class Hunt(PaidOrder, CombatStanding):
 
     def _hunters(self, desk: Desk) -> list[Unit]:
         units = desk.units(self.with_, "with")
-        together(*(partial(require_free, desk, unit, "with") for unit in units))
+        require_free(desk, units, "with")
         require_fit(units, "with")
         if len(by_hex(units)) > 1:
             raise RefusalError("Hunters must set out from one hex.", "with")

@@ -100,7 +100,7 @@ class MarchOrder(PaidOrder):
         units = [unit for unit in named if unit.id not in staying]
         if not units:
             raise RefusalError("“except” leaves no units in this order.", "except")
-        together(*(partial(require_free, desk, unit, field) for unit in units))
+        require_free(desk, units, field)
         return units
 
     def _waypoints(self, desk: Desk) -> list[str]:
@@ -132,7 +132,11 @@ class MarchOrder(PaidOrder):
         return [f"The route enters {where}, where the force will be seen and may be attacked."]
 
 
-def require_free(desk: Desk, unit: Unit, field: str) -> None:
+def require_free(desk: Desk, units: Iterable[Unit], field: str) -> None:
+    together(*(partial(_require_free, desk, unit, field) for unit in units))
+
+
+def _require_free(desk: Desk, unit: Unit, field: str) -> None:
     if tie := _tie(desk, unit):
         raise RefusalError(f"{unit.name} {tie}. Leave it out, with “except” if need be.", field)
     if not reach(desk.rules, [unit]):
@@ -175,10 +179,13 @@ def by_hex(units: Iterable[Unit]) -> dict[str, list[Unit]]:
     return dict(sorted(groups.items()))
 
 
+def own_fare(desk: Desk, units: Sequence[Unit], hexes: int) -> Decimal:
+    return (command_fare if desk.own.mercenary else fare)(desk.rules, units, hexes)
+
+
 def total_fare(desk: Desk, columns: Iterable[Column]) -> Decimal:
-    price = command_fare if desk.own.mercenary else fare
     return total(
-        price(desk.rules, [desk.own.units[id_] for id_ in column.units], len(column.route) - 1)
+        own_fare(desk, [desk.own.units[id_] for id_ in column.units], len(column.route) - 1)
         for column in columns
     )
 

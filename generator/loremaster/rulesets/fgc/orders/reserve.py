@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Self
 
 from loremaster.core import hexgrid
@@ -38,7 +37,7 @@ class PatrolPlan(Plan):
 
 def _free(desk: Desk, names: Sequence[str], field: str) -> list[Unit]:
     units = desk.units(names, field)
-    together(*(partial(require_free, desk, unit, field) for unit in units))
+    require_free(desk, units, field)
     if odd := [unit for unit in units if not unit.in_line]:
         raise RefusalError(f"{force_name(odd)} cannot be given this duty.", field)
     return units

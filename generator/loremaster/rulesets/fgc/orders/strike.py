@@ -226,9 +226,8 @@ def openings(desk: Desk) -> Iterator[tuple[Unit, World]]:
 
 
 def _targets_in(desk: Desk, hex_id: str) -> list[World]:
-    worlds = desk.view.hexes[hex_id].worlds if hex_id in desk.view.hexes else {}
     return [
         world
-        for _, world in sorted(worlds.items())
-        if world.status != WorldClass.MEMBER and world.owner not in (desk.me, *desk.view.allies)
+        for world in desk.worlds_in(hex_id)
+        if world.status != WorldClass.MEMBER and not desk.is_friend(world.owner)
     ]

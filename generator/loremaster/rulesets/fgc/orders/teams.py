@@ -196,7 +196,7 @@ class TeamMission(RepeatableOrder):
         unit, *others = desk.units([self.team], "team")
         if others or not unit.team:
             raise RefusalError(f"“{self.team}” is not a special forces team.", "team")
-        require_free(desk, unit, "team")
+        require_free(desk, [unit], "team")
         if unit.team.repairs:
             raise RefusalError(f"{unit.name} must rebuild before it takes a mission.", "team")
         return unit

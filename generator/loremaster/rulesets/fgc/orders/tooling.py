@@ -42,7 +42,7 @@ def tooling_for(desk: Desk, world: World, design: Design, mobility: Mobility) ->
 
 
 def _why_idle(desk: Desk, world: World, kinds: tuple[Facility, ...]) -> str:
-    ours = (plant for plant in world.improvements if (plant.guest or world.owner) == desk.me)
+    ours = (plant for plant in world.improvements if world.operator(plant) == desk.me)
     plants = [plant for plant in ours if plant.kind in kinds]
     if not plants:
         return f"This unit needs a {listing(kinds, 'or')}, and {world.name} has none of yours."

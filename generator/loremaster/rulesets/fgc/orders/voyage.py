@@ -1,14 +1,17 @@
 """The long way between the main map and the Clan homeworlds (r.grid)."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from loremaster.core.fields import Texts
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk, RefusalError
 from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
-from loremaster.rulesets.fgc.orders.march import Column, force_name, require_free, total_fare
+from loremaster.rulesets.fgc.orders.march import (
+    force_name,
+    own_fare,
+    require_free,
+)
 from loremaster.rulesets.fgc.words import MP
 
 
@@ -31,7 +34,7 @@ class Voyage(PaidOrder):
 
     def plan(self, desk: Desk) -> VoyagePlan:
         units = desk.units(self.voyage, "voyage")
-        together(*(partial(require_free, desk, unit, "voyage") for unit in units))
+        require_free(desk, units, "voyage")
         links, here = desk.rules.map.homeworlds.links, {unit.hex for unit in units}
         link = next((link for link in links if len(here) == 1 and here < set(link.ends)), None)
         if not link:
@@ -42,7 +45,6 @@ class Voyage(PaidOrder):
             raise RefusalError(f"Hex {units[0].hex} is blockaded.", "voyage")
         (to,) = set(link.ends) - here
         ids = tuple(unit.id for unit in units)
-        turn = Column(ids, (to,) * (reach(desk.rules, units) + 1))
         return VoyagePlan(
             order=self,
             faction=desk.me,
@@ -50,7 +52,7 @@ class Voyage(PaidOrder):
             summary=f"Send {force_name(units)} on the voyage to hex {to}",
             rule="fgc.move.cost",
             # As if they went their whole range in each turn.
-            cost={MP: total_fare(desk, [turn] * link.turns)},
+            cost={MP: own_fare(desk, units, reach(desk.rules, units)) * link.turns},
             claims={unit.id: unit.name for unit in units},
             units=list(ids),
             to=to,

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from loremaster.core.events import Event, Verdict
-from loremaster.rulesets.fgc.combat import account, control, debrief, prizes, spill
+from loremaster.rulesets.fgc.combat import control, debrief, prizes, spill
 from loremaster.rulesets.fgc.combat.fights import Fight, order_out
 from loremaster.rulesets.fgc.combat.guerrillas import hunt_guerrillas
 from loremaster.rulesets.fgc.combat.losses import exists
@@ -15,7 +15,6 @@ from loremaster.rulesets.fgc.combat.reserves import Reserves
 from loremaster.rulesets.fgc.combat.rounds import fight_round
 from loremaster.rulesets.fgc.combat.salvage import pay_salvage
 from loremaster.rulesets.fgc.combat.saved import Leaving
-from loremaster.rulesets.fgc.combat.service import credit_operation
 from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.combat.trials import answer_challenges, award_prizes
 from loremaster.rulesets.fgc.combat.withdrawal import give_up
@@ -30,7 +29,6 @@ from loremaster.rulesets.fgc.nuclear.fallout import settle_fallout
 from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.orders.hunt import HuntMarch
 from loremaster.rulesets.fgc.orders.withdraw import WithdrawPlan
-from loremaster.rulesets.fgc.people.fates import strike_down_commanders
 from loremaster.rulesets.fgc.special.timed import TimedMissions
 from loremaster.rulesets.fgc.words import Objective
 
@@ -121,21 +119,12 @@ def _send_home(game: Game, theatre: Theatre, missions: Sequence[Mission]) -> Non
 
 def _report(game: Game, theatre: Theatre, fights: Sequence[Fight], idle: Sequence[Mission]) -> None:
     for each in fights:
-        _report_fight(game, each)
+        debrief.report_fight(game, each)
     prizes.report_reconnaissance(game, theatre, fights)
     for mission in idle:
         debrief.report_idle(game, mission)
     for plan in game.plans_of(WithdrawPlan):
         debrief.report_withdrawal(game, plan, theatre.invasions.get(plan.world))
-
-
-def _report_fight(game: Game, fight: Fight) -> None:
-    account.announce(game, fight)
-    account.record_sightings(game, fight)
-    debrief.report_missions(game, fight)
-    debrief.tell_casualties(game, fight)
-    strike_down_commanders(game, fight)
-    credit_operation(game.rules, fight, game.turn)
 
 
 def _run_down(game: Game, theatre: Theatre, hunts: Sequence[Mission]) -> None:
@@ -162,7 +151,7 @@ def _run_down(game: Game, theatre: Theatre, hunts: Sequence[Mission]) -> None:
     for each in fights:
         for prize in (member for member in each.members if member.prize and member.route):
             go_home(game, theatre, prize.unit, prize.route, prize.home)
-        _report_fight(game, each)
+        debrief.report_fight(game, each)
     for mission, miss in misses.items():
         what = "met" if _has_met(mission, met) else miss.what
         event = Hunted(place=mission.hex, what=what, now_at=debrief.places(game, mission.units))

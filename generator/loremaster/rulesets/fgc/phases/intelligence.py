@@ -12,7 +12,7 @@ from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.intelligence.attempt import Attempt, Result
 from loremaster.rulesets.fgc.intelligence.deception import mask_forces
 from loremaster.rulesets.fgc.intelligence.defence import expose, find_clues, turn_agents
-from loremaster.rulesets.fgc.intelligence.facts import Facts, worlds_in
+from loremaster.rulesets.fgc.intelligence.facts import Facts
 from loremaster.rulesets.fgc.intelligence.reports import Reporter
 from loremaster.rulesets.fgc.intelligence.secrets import bodyguard_penalty, espionage_target
 from loremaster.rulesets.fgc.movement.hunting import plot_hunts
@@ -83,7 +83,7 @@ def _targets(facts: Facts, plan: SpyPlan) -> list[str]:
     if not plan.hex:
         return [plan.rival] if plan.rival else []
     desk = facts.game.desks[plan.faction]
-    owners = {world.owner for world in worlds_in(desk, plan.hex) if world.owner}
+    owners = {world.owner for world in desk.worlds_in(plan.hex) if world.owner}
     find = facts.present_last_turn if plan.order.last_turn else facts.present
     return sorted((owners | {unit.faction for unit in find(desk, plan.hex)}) - {plan.faction})
 

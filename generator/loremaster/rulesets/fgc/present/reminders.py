@@ -56,7 +56,7 @@ def _plants(desk: Desk) -> Iterator[str]:
     for world in sorted(plant_sites(desk), key=lambda w: (w.name, w.id)):
         by_state: dict[str, list[Improvement]] = {}
         for plant in world.improvements:
-            if plant.kind in CAPACITY and (plant.guest or world.owner) == desk.me:
+            if plant.kind in CAPACITY and world.operator(plant) == desk.me:
                 by_state.setdefault(_plant_state(desk, world, plant), []).append(plant)
         if by_state:
             parts = (industry(plants) + state for state, plants in sorted(by_state.items()))
