@@ -194,6 +194,31 @@
       - {kind: battle, action: ground battle, world: Bluefield, exchanges: [{volleys: [{fp: 10}, {fp: 8}]}]}
     state: {factions: {red: {units: {r1: {world: redgate}}}}}
 
+- id: hunt-finds-no-hidden-world
+  rule: [fgc.move.hunting, fgc.admin.map]
+  about: A quarry that is driven onto a hidden world after the spies report is not found, and nor is the world.
+  state:
+    hexes:
+      "1014": {worlds: {bluefield: {owner: green}}}
+      "1015": {worlds: {bluehome: {owner: green}}}
+      "1013": {worlds: {den: {name: Den, owner: blue, status: control world, hidden: true}}}
+    factions:
+      red:
+        rp: 5
+        permanent_mp: 100
+        units:
+          r1: {name: Hounds, fp: 10, hex: "1012", world: redgate}
+          r2: {name: Beaters, fp: 10, hex: "1012", world: redgate}
+      blue:
+        capital: null
+        units: {b1: {name: Fox, fp: 8, hex: "1013", world: bluegate, standing: {defend: no}}}
+  orders: {red: [{hunt: Fox, against: blue, with: Hounds}, {invade: Bluegate, with: Beaters}]}
+  dice: [{purpose: intelligence, roll: 8}]
+  expect:
+    no_events: [{to: red, words: "~Den"}, {to: public, words: "~Den"}]
+    events: [{kind: hunted, what: not there}]
+    state: {factions: {blue: {units: {b1: {world: den, fp: 8}}}}}
+
 - id: hunt-finds-an-empty-nest
   rule: fgc.move.hunting
   about: An 8 gives only the hex that the quarry left. A blank keeps the hunters home, with the MP spent.

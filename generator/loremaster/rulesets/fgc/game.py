@@ -125,6 +125,10 @@ class Game:
         self._thrown[purpose, place, role] += 1
         return self.covert.lot(purpose, place, 0, role, count)
 
+    def on_hidden_world(self, unit: Unit) -> bool:
+        """No rival can find it there, or the fight or report would give the world away."""
+        return bool(unit.world and self.worlds[unit.world].hidden)
+
     def name(self, faction: str) -> str:
         return self.state.factions[faction].name
 

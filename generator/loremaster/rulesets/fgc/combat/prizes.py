@@ -134,7 +134,7 @@ def _deployment(
         (world.owner, world.id): [] for world in charted if world.owner and world.owner != scout
     }
     for unit in theatre.units_in(hex_id):
-        hidden = unit.id in game.masked or (unit.world and game.worlds[unit.world].hidden)
+        hidden = unit.id in game.masked or game.on_hidden_world(unit)
         if unit.faction != scout and not hidden:
             groups.setdefault((unit.faction, unit.world or ""), []).append(unit)
     return groups

@@ -129,7 +129,7 @@ def seize_cargo(game: Game, contested: Collection[str]) -> None:
         hex_ = game.state.hexes.get(unit.hex)
         if not hex_ or hex_.id in contested or unit.faction in hex_.owners or unit.away_until:
             continue
-        if unit.world and game.worlds[unit.world].hidden:
+        if game.on_hidden_world(unit):
             continue
         takers = [owner for owner in hex_.owners if _would_seize(game, owner, unit)]
         if not takers:

@@ -95,7 +95,7 @@ def corner(game: Game, mission: Mission) -> Hunted | None:
     quarry = [
         unit
         for unit in game.units(plan.rival, sorted(plan.quarry))
-        if unit.hex == mission.hex and unit.fp and not unit.unseen
+        if unit.hex == mission.hex and unit.fp and not (unit.unseen or game.on_hidden_world(unit))
     ]
     if not quarry or friendly(game.state, plan.faction, plan.rival):
         return Hunted(place=mission.hex, what="not there")

@@ -88,7 +88,7 @@ def hunt_heads(agent: Agent) -> None:
         for unit in game.state.units()
         if unit.hex == agent.plan.hex
         and unit.in_line
-        and not (unit.world and game.worlds[unit.world].hidden)
+        and not game.on_hidden_world(unit)
         and not friendly(game.state, agent.plan.faction, unit.faction)
     ]
     agent.victims = sorted({unit.faction for unit in enemies})
