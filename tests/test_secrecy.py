@@ -11,19 +11,22 @@ TREASURY = 86421.37
 
 
 def mark(war, spy):
-    """Give one faction a treasury, a reserve and a hidden world with names found nowhere else."""
+    """Give one faction a treasury, a reserve and a hidden world with names found nowhere else.
+
+    A mark has 12 letters or more, because a short one turns up in ciphertext by chance.
+    """
     secret = war.campaign.secret()
     faction = secret.state["factions"][spy]
     faction["rp"] = TREASURY
-    faction["units"]["u-zqxid"] = {
-        "name": "Zqxunit",
-        "formation": "Zqxformation",
+    faction["units"]["u-zqxsecretident"] = {
+        "name": "Zqxsecretunit",
+        "formation": "Zqxsecretformation",
         "fp": 3,
         "hex": "0203",
-        "world": "zqxworld",
+        "world": "zqxsecretworld",
     }
-    world = {"name": "Zqxworld", "status": "control world", "owner": spy, "hidden": True}
-    secret.state["hexes"]["0203"] = {"worlds": {"zqxworld": world}}
+    world = {"name": "Zqxsecretworld", "status": "control world", "owner": spy, "hidden": True}
+    secret.state["hexes"]["0203"] = {"worlds": {"zqxsecretworld": world}}
     war.commit(war.campaign.secret_file(secret))
     war.run("gm", "resolve")
 
@@ -40,12 +43,12 @@ def test_marked_secrets_appear_only_in_their_owners_report(war):
     orders = """\
   - build: heavy mech company
     at: {capital}
-    name: Zqxbuild
-  - move: Zqxunit
+    name: Zqxsecretbuild
+  - move: Zqxsecretunit
     to: "0204"
-  - improve: Zqxworld
+  - improve: Zqxsecretworld
     with: military factory
-  - zqxverb: Zqxrefused  # Zqxcomment
+  - zqxsecretverb: Zqxsecretrefused  # Zqxsecretcomment
 """.format(capital=before.state["factions"][spy]["capital"])
     war.send(spy, orders, "--anyway")
     log = war.run("gm", "bots") + war.run("gm", "resolve", "--push")
@@ -63,13 +66,15 @@ def test_marked_secrets_appear_only_in_their_owners_report(war):
     assert "site/search/search_index.json" in public
     for rival in rivals:
         public |= {f"{rival}'s {name}": data for name, data in files_in(war.report(rival)).items()}
-    marks = ["zqxunit", "zqxformation", "zqxworld", "zqxid", "zqxbuild", "zqxrefused"]
+    marks = [
+        f"zqxsecret{end}" for end in ("unit", "formation", "world", "ident", "build", "refused")
+    ]
     own = b"".join(files_in(war.report(spy)).values()).lower()
     assert all(mark.encode() in own for mark in marks)
     treasury = str(open_now.state["factions"][spy]["rp"])
     assert treasury.encode() in own
 
-    secrets = [*marks, "zqxcomment", str(TREASURY), before.seeds.covert, open_now.gm_password]
+    secrets = [*marks, "zqxsecretcomment", str(TREASURY), before.seeds.covert, open_now.gm_password]
     secrets += [*dict(open_now.seeds).values(), before.passwords[spy], open_now.passwords[spy]]
     secrets += ["age-secret-key"]
     for name, data in public.items():
