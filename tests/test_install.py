@@ -48,7 +48,8 @@ def test_the_demo_runs_from_an_installed_copy(tmp_path, way):
     paths = os.pathsep.join([str(target), sysconfig.get_path("purelib")])
     python = {"env": os.environ | {"PYTHONPATH": paths}}
     engine = [sys.executable, "-S", "-m", "loremaster"]
-    assert "Turn 2 is open" in call(*engine, "demo", "war", "--turns", 1, "--no-serve", **python)
+    demo = ["demo", "war", "--turns", 1, "--seed", "tests", "--no-serve"]
+    assert "Turn 2 is open" in call(*engine, *demo, **python)
     assert (tmp_path / "war/repo/site/assets/site.css").is_file()
     last = (tmp_path / "war/repo/requirements.txt").read_text("utf-8").splitlines()[-1]
     assert last == f"loremaster @ {pin}"

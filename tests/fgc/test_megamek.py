@@ -67,7 +67,7 @@ def held(war):
     """Two consenting factions, held at one battle. Returns them, and the question's key."""
     a, b, *_ = war.factions
     secret = war.campaign.secret()
-    for faction, unit in ((a, "Zqxvan"), (b, "Zqxwall")):
+    for faction, unit in ((a, "Zqxsecretunitvan"), (b, "Zqxsecretunitwall")):
         own = secret.state["factions"][faction]
         own["standing"] = {"megamek": True}
         own["units"][f"u-{unit.lower()}"] = {
@@ -78,7 +78,7 @@ def held(war):
         }
     war.commit(war.campaign.secret_file(secret))
     war.run("gm", "resolve")
-    war.send(a, '  - attack: "0203"\n    with: Zqxvan\n')
+    war.send(a, '  - attack: "0203"\n    with: Zqxsecretunitvan\n')
     assert "a game of MegaMek at hex 0203" in war.run("gm", "resolve")
     return a, b, "megamek-0203-space-1-space"
 
@@ -90,9 +90,9 @@ def battle(war):
 
 def test_the_sides_are_briefed_and_a_report_finishes_the_turn(war, held, tmp_path):
     a, b, key = held
-    assert b"Zqxwall" in b"".join(files_in(war.report(a)).values())
-    assert b"Zqx" not in b"".join(files_in(war.report(war.factions[2])).values())
-    assert b"Zqx" not in b"".join(files_in(war.repo).values())
+    assert b"Zqxsecretunitwall" in b"".join(files_in(war.report(a)).values())
+    for folder in (war.report(war.factions[2]), war.repo):
+        assert b"zqxsecretunit" not in b"".join(files_in(folder).values()).lower()
     report = tmp_path / "gamelog.txt"
     lines = "Ann: 6 BV remaining (from 8 initially)\r\nBo: 4 BV remaining (from 8 initially)"
     report.write_bytes(lines.encode("utf-16"))

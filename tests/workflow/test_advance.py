@@ -1,5 +1,6 @@
 """What CI does by itself."""
 
+import shlex
 import shutil
 import subprocess
 import sys
@@ -97,10 +98,18 @@ def test_two_runs_at_once_resolve_one_turn(toy, tmp_path):
     command = [sys.executable, "-m", "loremaster", "advance", "--key", str(toy.key("campaign"))]
     for name in "ab":
         git(tmp_path, "clone", toy.origin, name)
-    runs = [subprocess.Popen(command, cwd=tmp_path / name, stdout=subprocess.PIPE) for name in "ab"]
-    said = [each.communicate()[0].decode() for each in runs]
-    assert [each.returncode for each in runs] == [0, 0]
-    assert sum("Turn 4 is open" in each for each in said) == 1
+    # The closest race, every time: all of a's run falls within b's push.
+    hook = tmp_path / "b/.git/hooks/pre-push"
+    hook.parent.mkdir(exist_ok=True)
+    script = f'#!/bin/sh\nrm "$0"\ncd ../a && {shlex.join(command)} > ../a.txt && touch ../a.ok\n'
+    hook.write_bytes(script.encode())
+    hook.chmod(0o755)
+    loser = subprocess.run(command, cwd=tmp_path / "b", stdout=subprocess.PIPE, check=True).stdout
+    assert (tmp_path / "a.ok").exists()
+    assert b"Turn 4 is open" in (tmp_path / "a.txt").read_bytes()
+    assert b"Trying again" in loser
+    assert b"Turn 4 is not due" in loser
+    assert b"Turn 4 is open" not in loser
     assert git(toy.origin, "log", "--format=%s", "main").count("Resolve turn") == 3
 
 

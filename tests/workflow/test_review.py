@@ -1,5 +1,7 @@
 """The trusted check of a pull request, and merging those that pass."""
 
+import re
+
 import pytest
 
 from tests.support.table import bid, git
@@ -21,11 +23,13 @@ def only(files):
 
 def test_good_orders_pass_and_only_their_faction_reads_the_full_check(forge, tmp_path):
     toy = forge.table
-    state, comment, log = verdict(forge, forge.open("ann", toy.sealed("ash", bid("MARKED"))))
+    state, comment, log = verdict(forge, forge.open("ann", toy.sealed("ash", bid("MARKEDSECRET"))))
     assert state == "success", "the public verdict is on the envelope, so a bad order still passes"
     assert "Orders of ash for turn 3, with the right password" in comment
-    assert "MARKED" not in comment + log
-    assert "error" not in comment + log
+    assert "MARKEDSECRET" not in comment + log
+    # So short a word can turn up in the ciphertext by chance.
+    readable = re.sub(r"BEGIN AGE ENCRYPTED FILE-----[A-Za-z0-9+/=\s]+-----END", "", comment + log)
+    assert "error" not in readable
 
     (tmp_path / "comment.txt").write_text(comment.replace("\n", "\r\n"), "utf-16")
     opened = toy.run("ash", "check", "--reply", "comment.txt")
@@ -54,7 +58,7 @@ def test_one_comment_is_kept_up_to_date(forge):
 REFUSED = {
     "another faction's orders": (lambda toy: toy.sealed("no"), "ann has no seat at no"),
     "a rival's file, copied": (
-        lambda toy: {ORDERS: only(toy.sealed("no", bid("MARKED")))},
+        lambda toy: {ORDERS: only(toy.sealed("no", bid("MARKEDSECRET")))},
         "not those of “ash”",
     ),
     "last turn's file": (
@@ -74,8 +78,8 @@ REFUSED = {
     "also the engine": (lambda toy: {"requirements.txt": None}, "A player may add only"),
     "an oversized file": (lambda toy: {ORDERS: bytes(600_000)}, "larger than the limit"),
     "too many files": (lambda toy: {f"x{n}": b"" for n in range(21)}, "more than 20 files"),
-    "plain orders": (lambda toy: {ORDERS[:-3] + "yaml": b"MARKED"}, "anyone can read it"),
-    "an odd name": (lambda toy: {"@everyone `MARKED`": b""}, "An oddly named file"),
+    "plain orders": (lambda toy: {ORDERS[:-3] + "yaml": b"MARKEDSECRET"}, "anyone can read it"),
+    "an odd name": (lambda toy: {"@everyone `MARKEDSECRET`": b""}, "An oddly named file"),
     "a name that Windows refuses": (lambda toy: {"campaign/posts/ash/con.md": b"x"}, "Windows"),
     "a name in capitals": (lambda toy: {ORDERS.replace("2020", "A"): b""}, "A player may add only"),
     "a renamed file": (lambda toy: {ORDERS: only(toy.sealed("ash"))}, "renamed or copied"),
@@ -117,7 +121,7 @@ def test_a_player_may_send_nothing_else(forge, what):
     state, comment, log = verdict(forge, forge.open("ann", make(forge.table)))
     assert state == "failure"
     assert message in comment
-    assert "MARKED" not in comment + log
+    assert "MARKEDSECRET" not in comment + log
     before = forge.table.snapshot()
     assert "FAILS" in forge.table.run("gm", "merge", "--push")
     assert forge.table.snapshot() == before
