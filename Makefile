@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DEMO ?= demo
 
-.PHONY: demo docs test lint lock tools
+.PHONY: demo docs test test-forge lint lock tools
 
 # Creates a war in ./demo, plays it with bots and serves its site. Run again, it serves the same war.
 demo: .venv/installed
@@ -13,8 +13,16 @@ demo: .venv/installed
 docs: .venv/installed
 	$(BIN)/loremaster rules --ruleset fgc --out docs/fgc
 
+# The tests start many Pythons, and each would compile the engine again without bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -rfEs
+STORY := tests/forge/test_story.py
+
 test: .venv/installed-dev
-	$(BIN)/pytest -q -rfEs -n auto
+	$(PYTEST) -n auto --dist worksteal --ignore $(STORY)
+
+# Plays a campaign on Gitea through its workflows. Skipped until `make tools` has been run.
+test-forge: .venv/installed-dev
+	$(PYTEST) $(STORY)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
