@@ -6,12 +6,11 @@ from itertools import pairwise
 import pytest
 
 from loremaster.core import hexgrid
-from loremaster.core.events import Audience, Verdict
+from loremaster.core.events import Adopted, Audience, Verdict
 from loremaster.core.orders import STANDING, Order, Source
 from loremaster.core.reading import read_order
 from loremaster.rulesets.fgc import resolve
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.events.organisation import Adopted
 from loremaster.rulesets.fgc.game import Entry
 from loremaster.rulesets.fgc.movement import encounters
 from loremaster.rulesets.fgc.movement.pools import next_refill

@@ -22,6 +22,17 @@ Amount = Annotated[Number, Field(decimal_places=2)]
 """A quantity of some resource."""
 
 
+Stock = Annotated[Amount, Field(ge=0)]
+Points = Annotated[Number, Field(ge=0)]
+"""A percentage, as 40 for 40%."""
+Share = Annotated[Points, Field(le=100)]
+Count = Annotated[int, Field(ge=1)]
+
+
+def percent_of(amount: Decimal | int, percent: Decimal | int) -> Decimal:
+    return Decimal(amount) * percent / 100
+
+
 def cents(value: Decimal) -> Decimal:
     """To the nearest hundredth, halves up."""
     return value.quantize(CENT, ROUND_HALF_UP)

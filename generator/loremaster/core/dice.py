@@ -7,6 +7,7 @@ import hashlib
 import hmac
 import json
 import random
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -148,3 +149,24 @@ class Dice:
             raise ReusedKeyError(key)
         self._used.add(key)
         return key
+
+
+class Numbered:
+    """Dice whose keys are counted off, for rolls that have nothing else to tell them apart."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self._made: Counter[tuple[str, str, str]] = Counter()
+
+    def roll(self, purpose: str, place: str, role: str = "", *, dice: int, sides: int) -> Roll:
+        return self._dice.roll(*self._next(purpose, place, role), dice=dice, sides=sides)
+
+    def lot(self, purpose: str, place: str, role: str = "") -> int:
+        return self._dice.lot(*self._next(purpose, place, role))
+
+    def token(self, purpose: str, place: str, role: str = "") -> str:
+        return self._dice.token(*self._next(purpose, place, role))
+
+    def _next(self, purpose: str, place: str, role: str) -> Key:
+        self._made[purpose, place, role] += 1
+        return Key(purpose, place, 0, role, self._made[purpose, place, role] - 1)

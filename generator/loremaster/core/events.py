@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
+from loremaster.core.amounts import Amount
 from loremaster.core.model import Frozen
 
 
@@ -23,6 +24,8 @@ GM = Audience(gm=True)
 
 UNKNOWN = "?"
 """Starts what an event gives in place of the id of a faction that no one could identify."""
+ALIAS = "~"
+"""Starts what an event gives for a side that is no faction. The rest is its name."""
 
 
 class Event(Frozen):
@@ -65,6 +68,28 @@ class Warned(Event):
 
     kind = "warned"
     warnings: tuple[str, ...]
+
+
+class Unfunded(Event):
+    kind = "unfunded"
+    lacking: dict[str, Amount]
+    goes_on: bool
+
+
+class Lapsed(Event):
+    kind = "lapsed"
+    reasons: tuple[str, ...]
+
+
+class Cancelled(Event):
+    kind = "cancelled"
+    orders: tuple[str, ...]
+
+
+class Adopted(Event):
+    """A standing order is in force."""
+
+    kind = "adopted"
 
 
 class GmMessage(Event):

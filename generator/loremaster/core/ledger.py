@@ -1,6 +1,6 @@
 """Where every resource came from and where it went."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
 
 from loremaster.core.amounts import ZERO, Amount, total
@@ -24,11 +24,13 @@ class Account(Frozen):
     opening: Amount
     postings: tuple[Posting, ...] = ()
     closing: Amount
+    signed: bool = False
+    """Whether it may fall below zero, as a score can and money cannot."""
 
     @property
     def balances(self) -> bool:
         change = total(posting.amount for posting in self.postings)
-        return self.closing >= 0 and self.opening + change == self.closing
+        return (self.signed or self.closing >= 0) and self.opening + change == self.closing
 
 
 class OverdrawnError(Exception):
@@ -36,7 +38,8 @@ class OverdrawnError(Exception):
 
 
 class Ledger:
-    def __init__(self, opening: Balances) -> None:
+    def __init__(self, opening: Balances, signed: Collection[str] = ()) -> None:
+        self._signed = signed
         self._opening = dict(opening)
         self._balances = dict(opening)
         self._postings: dict[tuple[str, str], list[Posting]] = {}
@@ -49,7 +52,7 @@ class Ledger:
         if not amount:
             return
         after = self.balance(faction, resource) + amount
-        if after < 0:
+        if after < 0 and resource not in self._signed:
             raise OverdrawnError(f"{resource} under {rule}")
         posting = Posting(amount=amount, reason=reason, rule=rule)
         self._postings.setdefault((faction, resource), []).append(posting)
@@ -69,6 +72,7 @@ class Ledger:
                 opening=self._opening.get(key, ZERO),
                 postings=tuple(self._postings.get(key, ())),
                 closing=closing.get(key, ZERO),
+                signed=key[1] in self._signed,
             )
             for key in sorted(accounts, key=lambda key: key[0])
         ]

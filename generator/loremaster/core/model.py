@@ -2,12 +2,15 @@
 
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 # Ids become file and branch names, so they are lower case and safe on every system.
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,63}$")]
 Name = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]+$", max_length=120)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9A-Fa-f]{6}$")]
+
+Derived = Annotated[str, Field(exclude=True)]
+"""Known from where the thing is filed, so it is filled in on loading and never stored."""
 
 T = TypeVar("T")
 

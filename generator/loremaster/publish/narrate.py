@@ -14,7 +14,7 @@ from itertools import groupby
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from loremaster.core.amounts import show
-from loremaster.core.events import PUBLIC, UNKNOWN, Event, Notice
+from loremaster.core.events import ALIAS, PUBLIC, UNKNOWN, Event, Notice
 from loremaster.core.names import listing, slug
 from loremaster.core.story import Block, Story
 
@@ -69,6 +69,8 @@ class Narrator:
 def _faction(names: Mapping[str, str], id_: str | None) -> str:
     if not id_:
         return "no one"
+    if id_.startswith(ALIAS):
+        return id_.removeprefix(ALIAS)
     return "Persons Unknown" if id_.startswith(UNKNOWN) else names[id_]
 
 

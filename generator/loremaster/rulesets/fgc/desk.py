@@ -4,42 +4,19 @@ Orders are judged from a desk alone, when checked and when resolved, so that the
 tell a faction something that it does not know.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
-from functools import cached_property, partial
-from typing import Any, Self, TypeVar
+from functools import cached_property
+from typing import Self
 
 from loremaster.core import hexgrid
-from loremaster.core.names import NameIndex, did_you_mean, fold, listing
+from loremaster.core.lookups import RefusalError, UnitNames, by_name, only_one
+from loremaster.core.names import NameIndex, fold, listing
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Improvement, PublicFaction, Unit, World
 from loremaster.rulesets.fgc.view import View
 from loremaster.rulesets.fgc.words import Facility, Mobility
-
-T = TypeVar("T")
-
-
-class RefusalError(Exception):
-    """Why an order is illegal: each reason with the field at fault, as the player types it."""
-
-    def __init__(self, message: str, field: str = "") -> None:
-        super().__init__(message)
-        self.reasons = [(message, field)]
-
-
-def together(*lookups: Callable[[], Any]) -> list[Any]:
-    """Run independent lookups, so that a player hears of all their faults at once."""
-    found, refusals = [], []
-    for lookup in lookups:
-        try:
-            found.append(lookup())
-        except RefusalError as refusal:
-            refusals.append(refusal)
-    if refusals:
-        refusals[0].reasons = [reason for each in refusals for reason in each.reasons]
-        raise refusals[0]
-    return found
 
 
 class Desk:
@@ -118,10 +95,7 @@ class Desk:
             return self.view.factions[text]
         if self._taken is not None:
             raise RefusalError("A faction that it names is no longer in the war.", field)
-        names: NameIndex[PublicFaction] = NameIndex()
-        for faction in self.view.factions.values():
-            names.add(faction, faction.name, faction.id)
-        return _one(names, text, field, "faction", lambda each: each.id)
+        return by_name(self.view.factions.values(), text, field, "faction")
 
     def world(self, text: str, field: str) -> World:
         """By name, by name and hex, or by id."""
@@ -135,7 +109,7 @@ class Desk:
             names = listing([f"“{world.name}”" for world in here], "or")
             hint = f"Name a world in it: {names}." if names else "There is no world in it."
             raise RefusalError(f"{hex_id} is a hex. {hint}", field)
-        return _one(self._world_names, text, field, "world", self.spelling)
+        return only_one(self._world_names, text, field, "world", self.spelling)
 
     def place(self, text: str, field: str) -> tuple[str, World | None]:
         """A hex, and the world if one was named."""
@@ -155,29 +129,8 @@ class Desk:
             if not ids:
                 raise RefusalError("Its units are gone, fighting or under new orders.", field)
         else:
-            groups = together(*(partial(self._group, text, field) for text in texts))
-            ids = {unit.id for group in groups for unit in group}
-            if not ids:
-                raise RefusalError("Name at least one unit.", field)
+            ids = self._unit_names.ids(texts, field, self._all_at)
         return [self.own.units[id_] for id_ in sorted(ids)]
-
-    def _group(self, text: str, field: str) -> Sequence[Unit]:
-        found = self._unit_names.find(text)
-        if len(found) == 1:
-            return found[0]
-        if found:
-            options = [
-                f"“{group[0].id}” at {self.label(group[0].hex, group[0].world)}"
-                if len(group) == 1
-                else f"the formation of {len(group)} units"
-                for group in found
-            ]
-            raise RefusalError(f"“{text}” could be {listing(options, 'or')}. Use an id.", field)
-        words = text.split(maxsplit=2)
-        if len(words) == 3 and fold(words[0]) == "all" and fold(words[1]) in ("at", "in", "on"):
-            return self._all_at(words[2], field)
-        hint = did_you_mean(text, self._unit_names.names)
-        raise RefusalError(f"You have no unit or formation called “{text}”.{hint}", field)
 
     def _all_at(self, text: str, field: str) -> list[Unit]:
         """Only line units that can move, since no order for a whole place could mean the rest."""
@@ -211,24 +164,5 @@ class Desk:
         return names
 
     @cached_property
-    def _unit_names(self) -> NameIndex[Sequence[Unit]]:
-        names: NameIndex[Sequence[Unit]] = NameIndex()
-        formations: dict[str, list[Unit]] = {}
-        for unit in self.own.units.values():
-            names.add([unit], unit.name, unit.id)
-            if unit.formation:
-                formations.setdefault(fold(unit.formation), []).append(unit)
-        for members in formations.values():
-            if list(names.find(members[0].formation)) != [members]:
-                names.add(members, members[0].formation)
-        return names
-
-
-def _one(names: NameIndex[T], text: str, field: str, what: str, spell: Callable[[T], str]) -> T:
-    found = names.find(text)
-    if len(found) == 1:
-        return found[0]
-    if found:
-        options = listing(sorted(f"“{spell(each)}”" for each in found), "or")
-        raise RefusalError(f"There is more than one “{text}”. Write {options}.", field)
-    raise RefusalError(f"There is no {what} “{text}”.{did_you_mean(text, names.names)}", field)
+    def _unit_names(self) -> UnitNames[Unit]:
+        return UnitNames(self.own.units.values(), lambda u: self.label(u.hex, u.world))

@@ -8,16 +8,17 @@ from enum import Enum, auto
 from typing import TypeVar
 
 from loremaster.core.amounts import total
-from loremaster.core.dice import Roll
+from loremaster.core.dice import Numbered, Roll
 from loremaster.core.events import Audience, Event, Verdict
 from loremaster.core.ledger import Ledger
+from loremaster.core.orders import Order
 from loremaster.core.turn import Journal, Turn
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
+from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.standing import Standing
-from loremaster.rulesets.fgc.state import Carried, Sighting, State, Unit
+from loremaster.rulesets.fgc.state import Sighting, State, Unit
 from loremaster.rulesets.fgc.view import view_of
 from loremaster.rulesets.fgc.words import FP, Facility, Objective, Operation, Skill
 
@@ -111,19 +112,14 @@ class Game:
         """What each mercenary command could not pay."""
         self.doomed: set[str] = set()
         """Stations that were destroyed. They leave the map as the turn closes."""
-        self._thrown: Counter[tuple[str, str, str]] = Counter()
+        self._numbered = Numbered(turn.covert)
 
     def throw(self, purpose: str, place: str, role: str = "", dice: int = 2) -> Roll:
         """Covert d6, numbered among the like rolls of this turn."""
-        count = self._thrown[purpose, place, role]
-        self._thrown[purpose, place, role] += 1
-        return self.covert.roll(purpose, place, 0, role, count, dice=dice, sides=6)
+        return self._numbered.roll(purpose, place, role, dice=dice, sides=6)
 
     def lot(self, purpose: str, place: str, role: str = "") -> int:
-        """A fresh lot each time that it is asked for."""
-        count = self._thrown[purpose, place, role]
-        self._thrown[purpose, place, role] += 1
-        return self.covert.lot(purpose, place, 0, role, count)
+        return self._numbered.lot(purpose, place, role)
 
     def on_hidden_world(self, unit: Unit) -> bool:
         """No rival can find it there, or the fight or report would give the world away."""
@@ -139,13 +135,9 @@ class Game:
         """Tell a faction what came of its order. Every plan needs this at least once."""
         self.journal.outcome(plan.faction, plan.order, verdict, event, plan.summary)
 
-    def carry(self, plan: Plan, order: FgcOrder) -> None:
+    def carry(self, plan: Plan, order: Order) -> None:
         """Give `order`, which names things by id, again next turn."""
-        if not plan.carried_as:
-            token = self.covert.token("carried order", plan.key, role=plan.faction, count=plan.twin)
-            plan.carried_as = f"c-{token[:5]}"
-        carried = Carried(summary=plan.summary, order=order.written())
-        self.state.factions[plan.faction].carried[plan.carried_as] = carried
+        plan.carry(order, self.state.factions[plan.faction].carried, self.covert)
 
     def units(self, faction: str, ids: Iterable[str]) -> list[Unit]:
         """Those of these units that still exist."""

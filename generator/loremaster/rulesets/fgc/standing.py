@@ -6,10 +6,10 @@ They can be set for a faction, a hex, a unit or one attack. The narrowest applie
 
 from typing import Annotated
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from loremaster.core.fields import Keyword, Percent, Quantity, Switch, Text, Whole
-from loremaster.core.model import Frozen
+from loremaster.core.standing import Choices
 from loremaster.rulesets.fgc.words import Tech
 
 Attempts = Annotated[Whole, Field(ge=0)]
@@ -125,10 +125,8 @@ class HandOver(Keyword):
     NOBODY = "nobody"
 
 
-class CombatStanding(Frozen):
+class CombatStanding(Choices):
     """The choices that one attack can make for itself."""
-
-    model_config = ConfigDict(use_attribute_docstrings=True)
 
     retreat_when: Percent | None = None
     """Withdraw from an invasion or a battle once this share of the force is lost."""
@@ -217,7 +215,3 @@ class Standing(CombatStanding):
     """Who gets a world that a mercenary command takes."""
     pay_mrbc: Switch | None = None
     """Whether a mercenary command pays the fee that keeps it listed."""
-
-    def over(self, wider: "Standing") -> "Standing":
-        chosen = {name: value for name, value in vars(self).items() if value is not None}
-        return wider.model_copy(update=chosen) if chosen else wider

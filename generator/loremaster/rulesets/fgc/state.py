@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Annotated, Any, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import Field, model_validator
 
 from loremaster.core import model
-from loremaster.core.amounts import ZERO, Amount, Number
-from loremaster.core.model import Folder, Frozen, Id, Model, Name, Position
+from loremaster.core.amounts import ZERO, Number, Stock
+from loremaster.core.model import Derived, Folder, Frozen, Id, Model, Name, Position
 from loremaster.core.names import did_you_mean
+from loremaster.core.plans import Carried
 from loremaster.rulesets.fgc.combat.saved import SavedInvasion
 from loremaster.rulesets.fgc.comms.saved import Comms, Networks, Outage, Station
 from loremaster.rulesets.fgc.intelligence.saved import Log
@@ -30,10 +31,6 @@ from loremaster.rulesets.fgc.words import (
     Tech,
     WorldClass,
 )
-
-Stock = Annotated[Amount, Field(ge=0)]
-Derived = Annotated[str, Field(exclude=True)]
-"""Known from where the thing is filed, so it is filled in on loading and never stored."""
 
 
 class Improvement(Model):
@@ -198,14 +195,6 @@ class Sighting(Model):
     how: str
     """Such as `in battle` or `passing through`."""
     units: list[str] = []
-
-
-class Carried(Model):
-    """An order that goes on next turn: a repeat, or the rest of a long move."""
-
-    summary: str
-    order: dict[str, JsonValue]
-    """As a player would write it, but naming things by id, so that renaming cannot break it."""
 
 
 class Breakthrough(Model):

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from random import Random
 
+from loremaster.core.lookups import RefusalError
 from loremaster.core.orders import Order
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.funding import fund, trial_purse
 from loremaster.rulesets.fgc.mercenaries.payroll import unpaid
 from loremaster.rulesets.fgc.movement.travel import reach

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from loremaster.core.amounts import ZERO, total
+from loremaster.core.amounts import ZERO, percent_of, total
 from loremaster.core.dice import Dice, Roll
 from loremaster.rulesets.fgc.combat.cup import Cup
 from loremaster.rulesets.fgc.combat.exchange import (
@@ -18,7 +18,6 @@ from loremaster.rulesets.fgc.combat.exchange import (
 )
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Exchange
 from loremaster.rulesets.fgc.rules import Rules
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.words import Operation
 
 ATTACKER, DEFENDER = "attacker", "defender"

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from loremaster.core.amounts import CENT, ZERO, cents, split, total
+from loremaster.core.amounts import CENT, ZERO, cents, percent_of, split, total
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, factions_in
 from loremaster.rulesets.fgc.combat.volley import Arena, Volley
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.rules.combat import percent_of
 
 WHOLE = Decimal(1)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from loremaster.core.amounts import cents, total
+from loremaster.core.amounts import cents, percent_of, total
 from loremaster.rulesets.fgc.arms import has_ground_fp
 from loremaster.rulesets.fgc.combat.engagement import Party, engage, whole
 from loremaster.rulesets.fgc.combat.fire import exchange_fire
@@ -18,7 +18,7 @@ from loremaster.rulesets.fgc.events.tactics import Underground
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.march import force_name
 from loremaster.rulesets.fgc.relations import friendly
-from loremaster.rulesets.fgc.rules.combat import percent_of, row
+from loremaster.rulesets.fgc.rules.combat import row
 from loremaster.rulesets.fgc.standing import When
 from loremaster.rulesets.fgc.state import Unit, World
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
-from loremaster.core.amounts import ZERO, total
+from loremaster.core.amounts import ZERO, percent_of, total
 from loremaster.rulesets.fgc.combat.engagement import Engagement, Party, engage, whole
 from loremaster.rulesets.fgc.combat.fights import (
     Fight,
@@ -19,7 +19,6 @@ from loremaster.rulesets.fgc.combat.saved import Interdiction
 from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.events.combat import Action, Happening
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.standing import Surrender
 
 LANDINGS = (Action.INVASION, Action.GROUND_BATTLE)

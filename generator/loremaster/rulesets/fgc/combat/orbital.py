@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
 from decimal import Decimal
 
-from loremaster.core.amounts import total
+from loremaster.core.amounts import percent_of, total
 from loremaster.core.events import Event, Verdict
 from loremaster.rulesets.fgc.arms import has_warships
 from loremaster.rulesets.fgc.combat.exchange import rounded
@@ -29,7 +29,6 @@ from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.orders.strike import StrikePlan
 from loremaster.rulesets.fgc.rules import Scatter
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import Facility, Objective
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from loremaster.core.amounts import percent_of
 from loremaster.rulesets.fgc.arms import can_support
 from loremaster.rulesets.fgc.combat.engagement import Engagement, Party, engage, whole
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, craft, troops, units_of
@@ -9,7 +10,7 @@ from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.events.combat import Raid, Result
 from loremaster.rulesets.fgc.game import Entry, Game
-from loremaster.rulesets.fgc.rules.combat import percent_of, row
+from loremaster.rulesets.fgc.rules.combat import row
 from loremaster.rulesets.fgc.standing import Abort
 from loremaster.rulesets.fgc.words import Objective
 

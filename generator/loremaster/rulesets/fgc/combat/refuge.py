@@ -5,10 +5,10 @@ from decimal import Decimal
 from enum import Enum, auto
 
 from loremaster.core import hexgrid
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, craft
 from loremaster.rulesets.fgc.combat.hiding import can_hide
 from loremaster.rulesets.fgc.combat.theatre import Theatre, havens
-from loremaster.rulesets.fgc.desk import RefusalError
 from loremaster.rulesets.fgc.events.combat import Action
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.navy.cordon import blockade_force

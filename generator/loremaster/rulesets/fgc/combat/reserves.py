@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from loremaster.core import hexgrid
-from loremaster.core.amounts import ZERO, cents
+from loremaster.core.amounts import ZERO, cents, percent_of
 from loremaster.core.events import Verdict
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.combat.debrief import places
@@ -25,7 +25,6 @@ from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.orders.march import by_hex, force_name
 from loremaster.rulesets.fgc.orders.reserve import ReservePlan, relief_route
 from loremaster.rulesets.fgc.relations import friendly
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import MP, Arm, Passage
 

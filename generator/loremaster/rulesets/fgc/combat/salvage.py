@@ -2,7 +2,7 @@
 
 from decimal import ROUND_DOWN, Decimal
 
-from loremaster.core.amounts import CENT, ZERO, cents, split, total
+from loremaster.core.amounts import CENT, ZERO, cents, percent_of, split, total
 from loremaster.rulesets.fgc.combat.exchange import rounded, salvage_percent
 from loremaster.rulesets.fgc.combat.fights import Fight, Side, units_of
 from loremaster.rulesets.fgc.combat.losses import mend
@@ -10,7 +10,7 @@ from loremaster.rulesets.fgc.combat.theatre import scene
 from loremaster.rulesets.fgc.economy.construction import price_per_fp
 from loremaster.rulesets.fgc.events.combat import Action, Result, Salvage
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.rules.combat import percent_of, row
+from loremaster.rulesets.fgc.rules.combat import row
 from loremaster.rulesets.fgc.standing import SalvageUse
 from loremaster.rulesets.fgc.words import RP
 

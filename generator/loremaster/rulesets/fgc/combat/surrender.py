@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core import hexgrid
-from loremaster.core.amounts import ZERO, cents, total
+from loremaster.core.amounts import ZERO, cents, percent_of, total
 from loremaster.core.questions import Question
 from loremaster.rulesets.fgc.combat.fights import Fight, Side
 from loremaster.rulesets.fgc.combat.losses import suffixed
@@ -13,7 +13,6 @@ from loremaster.rulesets.fgc.combat.theatre import Theatre, label
 from loremaster.rulesets.fgc.events.combat import Displaced, Surrendered
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.people.fates import capture_passengers
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.standing import Prisoners, Standing
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Skill

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from loremaster.core.amounts import ZERO, total
+from loremaster.core.amounts import ZERO, percent_of, total
 from loremaster.rulesets.fgc.combat import interdiction
 from loremaster.rulesets.fgc.combat.fights import (
     Fight,
@@ -24,7 +24,6 @@ from loremaster.rulesets.fgc.combat.surrender import escort_prize, surrender
 from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.events.combat import Action, Happening
 from loremaster.rulesets.fgc.game import Game
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.standing import Surrender
 from loremaster.rulesets.fgc.state import Unit, World
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.comms.network import Map, has_ic, size
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.rules.comms import Provider
 from loremaster.rulesets.fgc.state import Faction

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from loremaster.core.amounts import cents
+from loremaster.core.amounts import cents, percent_of
 from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.combat.fights import Fight, troops, units_of
 from loremaster.rulesets.fgc.comms.network import operator
@@ -12,7 +12,7 @@ from loremaster.rulesets.fgc.events.combat import SUCCESSES
 from loremaster.rulesets.fgc.events.comms import StationChanged, StationWork
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.hpg import RESULTS, HpgPlan, Task
-from loremaster.rulesets.fgc.rules.combat import percent_of, row
+from loremaster.rulesets.fgc.rules.combat import row
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import RP
 

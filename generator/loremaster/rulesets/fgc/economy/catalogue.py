@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import did_you_mean, fold, listing
-from loremaster.rulesets.fgc.desk import RefusalError
 from loremaster.rulesets.fgc.rules.forces import ForceRules, Level
 from loremaster.rulesets.fgc.words import Arm, Mobility, Tech
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from loremaster.core.plans import NORMAL_PRIORITY
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.plants import plants_for, pools_at
 from loremaster.rulesets.fgc.orders.abandon import AbandonPlan
-from loremaster.rulesets.fgc.orders.base import NORMAL_PRIORITY, Expense, PaidOrder, Plan
+from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
 from loremaster.rulesets.fgc.projects import Build
 from loremaster.rulesets.fgc.rules import Rules

@@ -3,10 +3,6 @@
 from loremaster.core.events import Event
 
 
-class Adopted(Event):
-    kind = "adopted"
-
-
 class NameTaken(Event):
     """By a unit that the faction gained during the turn."""
 

@@ -4,12 +4,12 @@ import re
 from decimal import ROUND_DOWN, Decimal
 from typing import NamedTuple
 
-from loremaster.core.amounts import CENT, ZERO, cents, total
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.core.amounts import CENT, ZERO, cents, percent_of, total
+from loremaster.core.lookups import RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.catalogue import find_design
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.rules import MercUpkeep, Rules
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import CYCLICAL_MP, MP, RP, Arm

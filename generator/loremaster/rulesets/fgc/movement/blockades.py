@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from loremaster.core.amounts import ZERO
+from loremaster.core.amounts import ZERO, percent_of
 from loremaster.rulesets.fgc.combat.exchange import rounded
 from loremaster.rulesets.fgc.combat.harm import skirmish
 from loremaster.rulesets.fgc.events.movement import BlockadeRun, Ending
@@ -14,7 +14,6 @@ from loremaster.rulesets.fgc.movement.force import Force
 from loremaster.rulesets.fgc.movement.pirate import PiratePoints
 from loremaster.rulesets.fgc.navy.cordon import blockade_force
 from loremaster.rulesets.fgc.orders.strike import StrikePlan
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Objective
 

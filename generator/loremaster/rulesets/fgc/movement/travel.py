@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from loremaster.core.amounts import ZERO, cents, total
-from loremaster.rulesets.fgc.desk import RefusalError
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.movement.routes import Route
 from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.rules import Rules

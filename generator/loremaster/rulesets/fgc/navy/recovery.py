@@ -4,7 +4,7 @@ from collections.abc import Collection
 from decimal import Decimal
 from functools import partial
 
-from loremaster.core.amounts import cents, total
+from loremaster.core.amounts import cents, percent_of, total
 from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.arms import has_space_fp
 from loremaster.rulesets.fgc.combat.losses import mend
@@ -14,7 +14,6 @@ from loremaster.rulesets.fgc.events.navy import WreckWork
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.navy.saved import Wreck
 from loremaster.rulesets.fgc.orders.wrecks import RecoverPlan, ScuttlePlan
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.state import Hull, Unit
 from loremaster.rulesets.fgc.words import RP, Arm
 

@@ -6,8 +6,9 @@ from functools import partial
 from typing import Self
 
 from loremaster.core.fields import Texts
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold, listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 
 

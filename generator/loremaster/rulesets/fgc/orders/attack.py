@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Self
 
 from loremaster.core.fields import Keyword, Switch, Text
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.arms import has_ground_fp, has_space_fp
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal, unit_spelling
 from loremaster.rulesets.fgc.orders.march import force_name

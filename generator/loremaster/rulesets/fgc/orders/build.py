@@ -8,9 +8,10 @@ from pydantic import Field
 
 from loremaster.core.amounts import CENT, ZERO, cents, show
 from loremaster.core.fields import Quantity, Text, Whole
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold, listing
 from loremaster.rulesets.fgc import projects
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.development.designs import design_named, guarded_class, known_designs
 from loremaster.rulesets.fgc.economy.catalogue import Design, find_design
 from loremaster.rulesets.fgc.economy.naming import names_in_use

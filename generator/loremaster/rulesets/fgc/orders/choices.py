@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.core.lookups import RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Mobility

@@ -11,8 +11,9 @@ from typing import Self
 from loremaster.core import hexgrid
 from loremaster.core.amounts import CENT
 from loremaster.core.fields import Switch, Texts
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.movement.routes import Route, direct_length, find_route
 from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder

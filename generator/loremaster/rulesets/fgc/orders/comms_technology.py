@@ -9,9 +9,10 @@ from pydantic import Field
 
 from loremaster.core.amounts import cents
 from loremaster.core.fields import Switch, Text, Whole
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.comms.limits import builder, check_in_play
 from loremaster.rulesets.fgc.comms.saved import Batch, BoxRating, Equipment, Ladder
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import Expense, FgcOrder, PaidOrder, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal
 from loremaster.rulesets.fgc.orders.diplomacy import other_faction

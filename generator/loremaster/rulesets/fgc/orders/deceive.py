@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from loremaster.core.fields import Keyword, Text, Whole
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import PaidOrder
 from loremaster.rulesets.fgc.orders.diplomacy import other_faction
 from loremaster.rulesets.fgc.orders.sites import own_site

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from loremaster.core.amounts import cents
+from loremaster.core.amounts import cents, percent_of
 from loremaster.core.fields import Text
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import did_you_mean, fold
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.development.designs import design_named, guarded_class
 from loremaster.rulesets.fgc.movement.pools import class_among
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.unit_work import one_unit, work_claim
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.words import RP
 
 

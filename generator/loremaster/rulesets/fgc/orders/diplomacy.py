@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from loremaster.core.fields import Keyword, Switch, Text
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.comms.limits import check_diplomacy
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.choices import faction_spellings, legal
 from loremaster.rulesets.fgc.state import PublicFaction

@@ -9,7 +9,8 @@ from pydantic import Field
 from loremaster.core import hexgrid
 from loremaster.core.amounts import ZERO
 from loremaster.core.fields import Switch, Text, Whole
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.core.lookups import RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.organisation import require_usable

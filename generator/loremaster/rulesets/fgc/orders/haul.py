@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Self
 
-from loremaster.core.amounts import ZERO, cents
+from loremaster.core.amounts import ZERO, cents, percent_of
 from loremaster.core.fields import Text
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.core.lookups import RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import revenue, stoppage_in
 from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured, pool_of
 from loremaster.rulesets.fgc.orders.base import Expense, FgcOrder, Plan
@@ -17,7 +18,6 @@ from loremaster.rulesets.fgc.orders.improve import check_room_for_ic
 from loremaster.rulesets.fgc.orders.sites import hosted_site
 from loremaster.rulesets.fgc.orders.unit_work import one_unit, work_claim
 from loremaster.rulesets.fgc.rules import Rules
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.state import Improvement, Unit, World
 from loremaster.rulesets.fgc.words import CYCLICAL_MP, RP, Facility, WorldClass
 

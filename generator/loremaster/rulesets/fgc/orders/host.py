@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from loremaster.core.fields import Switch, Text
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.core.lookups import RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.diplomacy import other_faction
 from loremaster.rulesets.fgc.orders.sites import own_site

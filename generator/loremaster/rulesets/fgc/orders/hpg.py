@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from loremaster.core.fields import Keyword, Text
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.comms.limits import builder, check_in_play
 from loremaster.rulesets.fgc.comms.saved import Station
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import world_output
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.choices import legal

@@ -6,9 +6,10 @@ from typing import Self
 
 from loremaster.core.amounts import ZERO
 from loremaster.core.fields import Quantity, Switch, Text
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.comms.limits import check_in_play, check_serves_others, room_for
 from loremaster.rulesets.fgc.comms.saved import Peering, Terms
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.choices import faction_spellings, legal
 from loremaster.rulesets.fgc.orders.diplomacy import other_faction

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from loremaster.core.fields import Text, Texts, Whole
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.core.lookups import RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder
 from loremaster.rulesets.fgc.orders.march import (

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Self
 
 from loremaster.core.fields import Text
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.comms.limits import ic_terms
 from loremaster.rulesets.fgc.comms.saved import BoxRating
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import counted, spendable
 from loremaster.rulesets.fgc.orders.base import PaidOrder
 from loremaster.rulesets.fgc.orders.sites import hosted_site, open_sites

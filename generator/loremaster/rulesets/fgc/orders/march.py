@@ -11,8 +11,9 @@ from pydantic import Field
 
 from loremaster.core.amounts import total
 from loremaster.core.fields import Switch, Texts
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.mercenaries.payroll import unpaid
 from loremaster.rulesets.fgc.movement.routes import Route
 from loremaster.rulesets.fgc.movement.territory import Territory

@@ -7,7 +7,8 @@ from typing import Self
 
 from loremaster.core.amounts import ZERO, cents, show
 from loremaster.core.fields import Quantity, Switch, Text
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.core.lookups import RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.mercenaries.payroll import unpaid
 from loremaster.rulesets.fgc.mercenaries.saved import Commission
 from loremaster.rulesets.fgc.movement.pools import hired_mp

@@ -8,7 +8,8 @@ from typing import Self
 from loremaster.core import hexgrid
 from loremaster.core.amounts import show, total
 from loremaster.core.fields import Switch, Text, Texts
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.core.lookups import RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.movement.routes import Route, direct_length, find_route
 from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.movement.travel import reach, require_one_map

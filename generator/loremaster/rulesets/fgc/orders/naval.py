@@ -6,8 +6,9 @@ from typing import Self
 
 from loremaster.core.amounts import CENT, show, total
 from loremaster.core.fields import Switch, Text
+from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.arms import has_space_fp, has_warships
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal, unit_spelling
 from loremaster.rulesets.fgc.orders.march import force_name

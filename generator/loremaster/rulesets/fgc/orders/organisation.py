@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from loremaster.core.fields import Text, Texts
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.march import force_name
 from loremaster.rulesets.fgc.state import Unit

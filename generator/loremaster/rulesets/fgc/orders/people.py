@@ -6,8 +6,9 @@ from typing import Self
 
 from loremaster.core import hexgrid
 from loremaster.core.fields import Keyword, Switch, Text
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import did_you_mean, fold
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.movement.travel import require_one_map
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.choices import legal

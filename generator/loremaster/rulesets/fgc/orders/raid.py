@@ -5,9 +5,10 @@ from typing import Self
 
 from loremaster.core.amounts import show, total
 from loremaster.core.fields import Switch, Text
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.arms import can_reach_surface, has_ground_fp, has_space_fp
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal, unit_spelling
 from loremaster.rulesets.fgc.orders.strike import (

@@ -8,8 +8,9 @@ from pydantic import Field
 
 from loremaster.core.amounts import ZERO, cents, show
 from loremaster.core.fields import Quantity, Text, Whole
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold, listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.catalogue import find_design
 from loremaster.rulesets.fgc.economy.construction import price_per_fp
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder

@@ -7,8 +7,9 @@ from typing import Self
 
 from loremaster.core.amounts import CENT, ZERO, cents, show, total
 from loremaster.core.fields import Quantity, Text
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.construction import price_per_fp
 from loremaster.rulesets.fgc.economy.plants import plants_for, pools_at
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder

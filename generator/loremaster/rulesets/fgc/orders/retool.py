@@ -7,8 +7,9 @@ from pydantic import Field
 
 from loremaster.core.amounts import total
 from loremaster.core.fields import Text, Whole
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import counted, spendable
 from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured, retooling_price
 from loremaster.rulesets.fgc.orders.base import PaidOrder

@@ -1,6 +1,7 @@
 """The worlds that building orders can name."""
 
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.core.lookups import RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import world_output
 from loremaster.rulesets.fgc.state import World
 

@@ -7,8 +7,9 @@ from typing import Self
 
 from loremaster.core import hexgrid
 from loremaster.core.fields import Switch, Text, Whole
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.people.lookup import require_vip

@@ -7,8 +7,9 @@ from functools import partial
 from typing import Self
 
 from loremaster.core.fields import Switch, Texts
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.orders.choices import legal
 from loremaster.rulesets.fgc.orders.march import force_name

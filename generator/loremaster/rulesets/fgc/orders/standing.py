@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold
 from loremaster.core.orders import STANDING
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.core.standing import written_choices
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.standing import CombatStanding, Standing
 
@@ -54,12 +56,7 @@ def choices_in(order: CombatStanding) -> dict[str, Any]:
 
 
 def as_written(order: FgcOrder) -> str:
-    """`retreat_when: 40%, pursue: yes`."""
-    chosen = {name: v for name, v in order.written().items() if name in Standing.model_fields}
-    return ", ".join(
-        f"{name}: {('yes' if value else 'no') if isinstance(value, bool) else value}"
-        for name, value in chosen.items()
-    )
+    return written_choices(order, Standing)
 
 
 def chosen_standing(desk: Desk, order: CombatStanding) -> Standing:

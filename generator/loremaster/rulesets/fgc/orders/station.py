@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from loremaster.core import hexgrid
 from loremaster.core.fields import Text
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.core.lookups import RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.haul import yard_of
 from loremaster.rulesets.fgc.orders.organisation import require_usable

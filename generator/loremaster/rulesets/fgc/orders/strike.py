@@ -7,9 +7,10 @@ from typing import ClassVar, NamedTuple
 
 from loremaster.core import hexgrid
 from loremaster.core.fields import Keyword, Texts
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.arms import team_arm
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.movement.routes import direct_length, find_route
 from loremaster.rulesets.fgc.movement.territory import Territory
 from loremaster.rulesets.fgc.movement.travel import barring_hexes, reach, require_one_map

@@ -10,8 +10,9 @@ from pydantic import Field, model_validator
 
 from loremaster.core import hexgrid
 from loremaster.core.fields import Switch, Text, Texts, Whole
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold, listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
 from loremaster.rulesets.fgc.movement.travel import reach, require_one_map
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan, RepeatableOrder

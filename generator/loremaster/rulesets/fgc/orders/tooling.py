@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.catalogue import Design
 from loremaster.rulesets.fgc.economy.plants import is_captured, plants_for, pools_at
 from loremaster.rulesets.fgc.orders.sites import open_sites

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from loremaster.core.amounts import ZERO, show, total
 from loremaster.core.fields import Quantity, Switch, Text, Texts
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import counted, did_you_mean, fold, listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.development.designs import design_named, known_designs
 from loremaster.rulesets.fgc.orders.base import Expense, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.diplomacy import other_faction

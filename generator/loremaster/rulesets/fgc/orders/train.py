@@ -7,8 +7,9 @@ from typing import Self
 
 from loremaster.core.amounts import cents
 from loremaster.core.fields import Text
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import counted
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.development.experience import recent_operations, shifted
 from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.core.lookups import RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.state import Unit
 

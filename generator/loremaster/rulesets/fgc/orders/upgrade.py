@@ -5,8 +5,9 @@ from typing import Self
 
 from loremaster.core.amounts import show
 from loremaster.core.fields import Text
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import income, spendable
 from loremaster.rulesets.fgc.orders.base import Expense, FgcOrder, PaidOrder
 from loremaster.rulesets.fgc.orders.sites import open_sites, own_site

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from loremaster.core.fields import Texts
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.march import (

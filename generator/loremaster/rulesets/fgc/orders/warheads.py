@@ -8,8 +8,9 @@ from pydantic import Field
 
 from loremaster.core import hexgrid
 from loremaster.core.fields import Text, Whole
+from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import counted
-from loremaster.rulesets.fgc.desk import Desk, RefusalError, together
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.sites import own_site
 from loremaster.rulesets.fgc.orders.unit_work import one_unit

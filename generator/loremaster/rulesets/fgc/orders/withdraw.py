@@ -6,8 +6,9 @@ from typing import Self
 
 from loremaster.core import hexgrid
 from loremaster.core.fields import Switch, Text
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import Mobility

@@ -7,8 +7,9 @@ from typing import Self
 
 from loremaster.core.amounts import cents, show
 from loremaster.core.fields import Quantity, Text
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import did_you_mean, fold, listing
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.plants import working_plants
 from loremaster.rulesets.fgc.orders.base import Expense, FgcOrder, PaidOrder, Plan
 from loremaster.rulesets.fgc.orders.choices import legal

@@ -1,7 +1,8 @@
 """Finding characters by name."""
 
+from loremaster.core.lookups import RefusalError
 from loremaster.core.names import did_you_mean, fold
-from loremaster.rulesets.fgc.desk import Desk, RefusalError
+from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.people.saved import Character
 from loremaster.rulesets.fgc.state import Faction
 

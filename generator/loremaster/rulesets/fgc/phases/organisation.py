@@ -1,8 +1,8 @@
 """A faction's own housekeeping: standing orders as the turn opens, and names as it ends."""
 
-from loremaster.core.events import Verdict
+from loremaster.core.events import Adopted, Verdict
 from loremaster.core.names import fold
-from loremaster.rulesets.fgc.events.organisation import Adopted, NameTaken, Reorganised
+from loremaster.rulesets.fgc.events.organisation import NameTaken, Reorganised
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.orders.organisation import RegroupPlan, RenamePlan

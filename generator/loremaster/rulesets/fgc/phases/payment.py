@@ -1,7 +1,6 @@
 """Phases 1 and 3: collect the turn's means, then pay for orders."""
 
-from loremaster.core.events import Verdict
-from loremaster.rulesets.fgc.events.orders import Unfunded
+from loremaster.core.events import Unfunded, Verdict
 from loremaster.rulesets.fgc.funding import fund, open_purse
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.mercenaries.commands import pay_mercenaries, report_charters

@@ -1,8 +1,8 @@
 """Characters: the shape of `tables/characters.yaml`."""
 
+from loremaster.core.amounts import Count
 from loremaster.core.model import Frozen
 from loremaster.rulesets.fgc.people.saved import Phenotype, Weapon
-from loremaster.rulesets.fgc.rules.combat import Count
 from loremaster.rulesets.fgc.rules.special import Results
 from loremaster.rulesets.fgc.rules.tactics import Rounds
 

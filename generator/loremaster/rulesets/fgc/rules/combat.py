@@ -1,30 +1,21 @@
 """Combat: the shape of `tables/combat.yaml`."""
 
 from collections.abc import Mapping
-from decimal import Decimal
 from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from loremaster.core.amounts import ZERO, Number
+from loremaster.core.amounts import ZERO, Count, Number, Points, Share
 from loremaster.core.fields import Keyword
 from loremaster.core.model import Frozen
 from loremaster.rulesets.fgc.words import Facility, Operation, Tech
 
 T = TypeVar("T")
-Points = Annotated[Number, Field(ge=0)]
-"""A percentage, as 40 for 40%."""
-Share = Annotated[Points, Field(le=100)]
-Count = Annotated[int, Field(ge=1)]
 
 
 def row(table: Mapping[int, T], total: int) -> T:
     """A roll past either end of a table uses the nearest row (r.off-table)."""
     return table[total if total in table else min(table, key=lambda each: abs(each - total))]
-
-
-def percent_of(amount: Decimal, percent: Decimal | int) -> Decimal:
-    return amount * percent / 100
 
 
 class Feat(Keyword):

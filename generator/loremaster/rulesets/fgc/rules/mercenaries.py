@@ -4,9 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from loremaster.core.amounts import Number
+from loremaster.core.amounts import Count, Number, Points, Share
 from loremaster.core.model import Frozen
-from loremaster.rulesets.fgc.rules.combat import Count, Points, Share
 from loremaster.rulesets.fgc.rules.economy import Rate
 from loremaster.rulesets.fgc.words import Arm
 

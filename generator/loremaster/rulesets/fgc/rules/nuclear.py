@@ -1,7 +1,7 @@
 """Nuclear weapons: the shape of `tables/nuclear.yaml`."""
 
+from loremaster.core.amounts import Count, Points
 from loremaster.core.model import Frozen
-from loremaster.rulesets.fgc.rules.combat import Count, Points
 from loremaster.rulesets.fgc.rules.economy import Rate
 from loremaster.rulesets.fgc.rules.special import Results
 from loremaster.rulesets.fgc.rules.tactics import Rounds

@@ -5,10 +5,9 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from loremaster.core.amounts import Amount
+from loremaster.core.amounts import Amount, Count, Points, Share
 from loremaster.core.fields import Keyword
 from loremaster.core.model import Frozen
-from loremaster.rulesets.fgc.rules.combat import Count, Points, Share
 from loremaster.rulesets.fgc.rules.economy import Rate
 from loremaster.rulesets.fgc.words import Skill
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from loremaster.core.amounts import percent_of
 from loremaster.rulesets.fgc.combat.cup import Cup
 from loremaster.rulesets.fgc.combat.exchange import resolve_exchange
 from loremaster.rulesets.fgc.combat.losses import exists
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Volley
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.relations import friendly
-from loremaster.rulesets.fgc.rules.combat import percent_of
 from loremaster.rulesets.fgc.special.agent import Agent, escape
 from loremaster.rulesets.fgc.state import Unit
 
