@@ -1,0 +1,1 @@
+"""Battletech Total War (House Lords 3025)."""

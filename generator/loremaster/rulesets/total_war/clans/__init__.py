@@ -1,0 +1,1 @@
+"""Honor, trials and the Grand Council."""

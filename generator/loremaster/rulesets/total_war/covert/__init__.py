@@ -1,0 +1,1 @@
+"""Intelligence, propaganda and pirates."""

@@ -1,0 +1,1 @@
+"""Treaties, trade, ComStar and absent players."""

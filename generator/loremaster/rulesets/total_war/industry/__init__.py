@@ -1,0 +1,1 @@
+"""Factories, academies, labs and repairs."""

@@ -1,0 +1,1 @@
+"""Mercenaries and the black market."""

@@ -1,0 +1,9 @@
+"""What mercenaries cost."""
+
+from loremaster.rulesets.total_war.desk import Desk
+from loremaster.rulesets.total_war.records import Bill
+
+
+def salaries(desk: Desk) -> list[Bill]:
+    """Due this turn."""
+    return []

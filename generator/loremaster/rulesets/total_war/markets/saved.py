@@ -1,0 +1,7 @@
+"""This chapter's part of the state."""
+
+from loremaster.core.model import Model
+
+
+class Markets(Model):
+    pass

@@ -1,0 +1,1 @@
+"""A new campaign's map and forces."""

@@ -1,0 +1,7 @@
+"""The shapes of this chapter's tables."""
+
+from loremaster.core.model import Frozen
+
+
+class OpeningRules(Frozen):
+    pass

@@ -1,0 +1,1 @@
+"""The orders for units and fleets, and what all orders share."""

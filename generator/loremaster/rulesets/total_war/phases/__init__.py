@@ -1,0 +1,1 @@
+"""The steps of a turn that belong to no other chapter."""

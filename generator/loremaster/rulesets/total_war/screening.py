@@ -1,0 +1,71 @@
+"""A faction's plans for the turn, and the check of its orders."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+from loremaster.core.amounts import ZERO, show, total
+from loremaster.core.orders import Budget, Checked, Order, Problem
+from loremaster.core.screening import Screened, on_lines, shortfall
+from loremaster.rulesets.total_war.budget import fund, place_in_queue, trial_ledger
+from loremaster.rulesets.total_war.chapters import ORDERS
+from loremaster.rulesets.total_war.clans.limits import require_clan_custom
+from loremaster.rulesets.total_war.desk import Desk
+from loremaster.rulesets.total_war.orders.base import Plan, Quota, TwOrder
+from loremaster.rulesets.total_war.orders.standing import standing_after
+from loremaster.rulesets.total_war.words import CREDITS, HONOR, SALVAGE
+
+
+def screen(desk: Desk, orders: Sequence[Order]) -> Screened[Plan]:
+    screened = Screened(orders, partial(plan_of, desk))
+    screened.resume(desk.own.carried, ORDERS, lambda taken: partial(plan_of, desk.resumed(taken)))
+    _refuse_excess(screened)
+    screened.close()
+    return screened
+
+
+def plan_of(desk: Desk, order: Order) -> Plan:
+    assert isinstance(order, TwOrder)
+    plan = order.plan(desk)
+    require_clan_custom(desk, plan)
+    return plan
+
+
+def _refuse_excess(screened: Screened[Plan]) -> None:
+    """Drop all the orders that together pass a limit: to keep some would favour their lines."""
+    users: dict[str, list[tuple[Plan, Quota]]] = defaultdict(list)
+    for plan in screened.plans:
+        for quota in plan.quotas:
+            users[quota.key].append((plan, quota))
+    for _, shares in sorted(users.items()):
+        used, quota = sum(each.amount for _, each in shares), shares[0][1]
+        if used > quota.limit:
+            written = [plan for plan, _ in shares if plan.order.source.line]
+            whose = f"The orders {on_lines(written)}" if len(written) > 1 else "Your orders"
+            message = (
+                f"{whose} need {show(used)} {quota.name}, and the limit is {show(quota.limit)}."
+            )
+            for plan, _ in shares:
+                if plan in screened.plans:
+                    screened.refuse(plan, message)
+
+
+def check_orders(desk: Desk, orders: Sequence[Order]) -> Checked:
+    screened = screen(desk, orders)
+    plans = screened.plans
+    ledger, unpaid = trial_ledger(desk, standing_after(desk, plans))
+    resources = (CREDITS, HONOR, SALVAGE) if desk.own.is_clan else (CREDITS,)
+    before = {name: ledger.balance(desk.me, name) for name in resources}
+    skipped = fund(plans, ledger, ledger.post, lambda _: 0)
+    paid = [plan for plan in plans if plan not in skipped]
+    for plan, lacking in skipped.items():
+        plan.warnings.append(shortfall(plan, lacking, paid, place_in_queue))
+    problems = screened.problems()
+    if unpaid:
+        names = ", ".join(bill.name for bill in unpaid[:5]) + (" and more" if unpaid[5:] else "")
+        problems.append(Problem(f"You cannot pay the upkeep of {names}.", error=False))
+    asked = {name: total(plan.cost.get(name, ZERO) for plan in plans) for name in resources}
+    return Checked(
+        problems,
+        [Budget(n, had, asked[n], had - ledger.balance(desk.me, n)) for n, had in before.items()],
+    )
