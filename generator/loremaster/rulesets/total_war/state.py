@@ -16,6 +16,7 @@ from loremaster.rulesets.total_war.diplomacy.saved import Chancery, Treaty
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.industry.saved import Works
 from loremaster.rulesets.total_war.markets.saved import Markets
+from loremaster.rulesets.total_war.rules.units import Some
 from loremaster.rulesets.total_war.standing import Standing
 from loremaster.rulesets.total_war.words import (
     REBELS,
@@ -57,6 +58,8 @@ class PublicFaction(model.Faction):
     """Its home world."""
     honor: Amount | None = None
     """For a Clan."""
+    bloodnames: Some | None = None
+    """For a Clan, if it is not the number that every Clan starts with."""
     blackout: bool = False
     """Whether ComStar has cut it off."""
     mourning_until: int = 0
