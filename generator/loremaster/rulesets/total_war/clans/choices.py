@@ -8,6 +8,7 @@ class Bid(Keyword):
     ALL = "all"
     MATCH = "match"
     LEAST = "least"
+    NONE = "none"
 
 
 class TrialSite(Keyword):
@@ -23,16 +24,16 @@ class Vote(Keyword):
 
 class ClanChoices(Choices):
     batchall_defence: Bid | None = None
-    """What you defend with when challenged."""
+    """What a Clan defends with when challenged. Set `none` for a unit to keep it out of trials."""
     batchall_site: TrialSite | None = None
-    """Where you choose to fight."""
+    """Where a Clan chooses to fight when challenged."""
     batchall_prize: Switch | None = None
-    """Whether you ask a prize in return."""
+    """Whether a challenged Clan pays honor to ask a prize of equal value in return."""
     batchall_bid: Bid | None = None
-    """What you attack with."""
+    """How much of the force that it sent a challenger fights with. `none` holds a unit back."""
     disclose_defence: Switch | None = None
-    """Whether you declare your defenders."""
+    """Whether a challenged Clan declares its defenders. Hiding them costs honor."""
     trial_bid: Percent | None = None
-    """Your bid to defend a decision of the Council."""
+    """The share of the allowed force that you bid to fight for the Council. 0% is no bid."""
     council_vote: Vote | None = None
-    """How you vote when you give no order."""
+    """How your Khan votes on a motion for which you give no order."""
