@@ -106,6 +106,8 @@ class Records:
     factory_hits: list[FactoryHit] = field(default_factory=list)
     breaches: list[Offence] = field(default_factory=list)
     betrayals: list[Offence] = field(default_factory=list)
+    complaints: dict[str, set[str]] = field(default_factory=dict)
+    """By faction, what ComStar holds against it."""
     raids: list[Raided] = field(default_factory=list)
     endings: list[Ending] = field(default_factory=list)
     dead_governors: set[str] = field(default_factory=set)

@@ -21,6 +21,7 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
 
     # 1. Merge
     clear_lost_locations(game)
+    diplomacy.admit_orders(game)
     merge_orders(game)
     adopt_standing_orders(game)
     diplomacy.mark_absences(game)
@@ -55,6 +56,7 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     industry.wreck_factories(game)
     clear_lost_locations(game)
     # 12. Control
+    diplomacy.divide_realms(game)
     industry.settle_captures(game)
     # 13. Covert action
     covert.run_missions(game)
@@ -66,6 +68,7 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     # 15. Completion
     industry.complete_work(game)
     markets.deliver(game)
+    diplomacy.close_business(game)
     # 16. Reports
     clear_lost_locations(game)
     look_around(game)

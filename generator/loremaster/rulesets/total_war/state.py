@@ -12,7 +12,7 @@ from loremaster.core.names import did_you_mean
 from loremaster.core.plans import Carried
 from loremaster.rulesets.total_war.clans.saved import Council, Heritage
 from loremaster.rulesets.total_war.covert.saved import Agency, Underworld
-from loremaster.rulesets.total_war.diplomacy.saved import Chancery, Treaty
+from loremaster.rulesets.total_war.diplomacy.saved import Chancery, Deal, Treaty
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.industry.saved import Works
 from loremaster.rulesets.total_war.markets.saved import Markets
@@ -60,6 +60,8 @@ class PublicFaction(model.Faction):
     """For a Clan."""
     bloodnames: Some | None = None
     """For a Clan, if it is not the number that every Clan starts with."""
+    merchant: bool = False
+    """Whether it is the Clan that may trade with outsiders (twr.clan-trade)."""
     blackout: bool = False
     """Whether ComStar has cut it off."""
     mourning_until: int = 0
@@ -108,6 +110,7 @@ class State(Position):
     rebels: dict[Id, Unit] = {}
     engagements: dict[Id, Engagement] = {}
     treaties: dict[Id, Treaty] = {}
+    deals: dict[Id, Deal] = {}
     works: Works = Works()
     markets: Markets = Markets()
     underworld: Underworld = Underworld()

@@ -1,5 +1,6 @@
 """This chapter's steps in the sequence of play."""
 
+from loremaster.rulesets.total_war.diplomacy.comstar import rule_on_sanctions
 from loremaster.rulesets.total_war.game import Game
 
 
@@ -17,6 +18,19 @@ def make_transfers(game: Game) -> None:
 
 def invest(game: Game) -> None:
     """Phase 4."""
+
+
+def admit_orders(game: Game) -> None:
+    """Phase 1, before the orders are screened."""
+
+
+def divide_realms(game: Game) -> None:
+    """Phase 12."""
+
+
+def close_business(game: Game) -> None:
+    """The end of phase 15, when every chapter has had its say."""
+    rule_on_sanctions(game)
 
 
 def judge_conduct(game: Game) -> None:
