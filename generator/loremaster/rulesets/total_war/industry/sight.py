@@ -1,9 +1,27 @@
 """What an audience knows of this chapter's state."""
 
-from loremaster.rulesets.total_war.industry.saved import Works
+from loremaster.rulesets.total_war.industry.saved import Academy, Works
+from loremaster.rulesets.total_war.relations import Relations
 from loremaster.rulesets.total_war.state import State
 
 
 def works_of(state: State, me: str) -> Works:
-    """Its own."""
-    return Works()
+    """Its own, and its allies' academies with only its own units in them."""
+    works, units = state.works, state.factions[me].units
+    friends = {me, *Relations(state.treaties).allies(me)}
+    return Works(
+        batches=[each for each in works.batches if each.faction == me],
+        stored=[each for each in works.stored if each.faction == me],
+        academies={
+            host: Academy(
+                world=academy.world,
+                courses={id_: each for id_, each in academy.courses.items() if id_ in units},
+            )
+            for host, academy in works.academies.items()
+            if host in friends
+        },
+        labs={id_: lab for id_, lab in works.labs.items() if id_ == me},
+        dormant={id_: each for id_, each in works.dormant.items() if id_ == me},
+        samples=[id_ for id_ in works.samples if id_ == me],
+        armour_adopted=works.armour_adopted,
+    )
