@@ -12,13 +12,14 @@ class FalseReport(Keyword):
 
 class Turncoats(Keyword):
     WAIT = "wait"
+    ASSIST = "assist"
     STRIKE = "strike"
 
 
 class CovertChoices(Choices):
     false_report: FalseReport | None = None
-    """What you feed an enemy cell that you catch."""
+    """Whether you send a captured cell home with a false success, looking `weak` or `strong`."""
     turncoats: Turncoats | None = None
-    """What the units that are secretly yours do."""
+    """Whether units that are secretly yours `wait`, `assist` your landing, or `strike` at once."""
     flee_if_hunted: Switch | None = None
-    """Whether pirates abandon a base that is being searched for."""
+    """Whether pirates abandon a base on hearing of a search for it."""
