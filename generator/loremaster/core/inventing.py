@@ -63,3 +63,19 @@ class Namer:
         """Its last word is its own."""
         totem = self._totems.pop() if self._totems else self.word()
         return f"Clan {self._random.choice(_QUALITIES.split())} {totem}"
+
+
+def numbered(stem: str, taken: set[str], random: Random, *, ship: bool = False) -> str:
+    """A name for a unit, which joins `taken`. Its number says nothing of how many there are."""
+    name, highest = stem if ship else "", 24
+    while not name or name in taken:
+        number = random.randint(1, highest)
+        name = f"{stem} {number}" if ship else f"{_ordinal(number)} {stem}"
+        highest += 1
+    taken.add(name)
+    return name
+
+
+def _ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{'th' if 10 < number % 100 < 14 else ending}"

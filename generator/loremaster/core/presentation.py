@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from textwrap import wrap
 
 from loremaster.core.orders import Order
 
 Point = tuple[float, float]
+# With its comment mark, a reminder stays under 100 characters.
+_WIDTH = 96
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,3 +85,21 @@ class Presentation:
     def ranking(self) -> list[str]:
         figures = self.standings
         return sorted(figures, key=lambda id_: ([-n for n in figures[id_].values()], id_))
+
+
+def sectioned(sections: Mapping[str, Sequence[str]]) -> list[str]:
+    """Reminders under their headings. An empty section is left out."""
+    lines: list[str] = []
+    for heading, body in sections.items():
+        if body:
+            lines += ["", f"{heading}:", *(part for line in body for part in _fit(f"  {line}"))]
+    return lines[1:]
+
+
+def packed(items: Sequence[str]) -> list[str]:
+    """Several to a line, without breaking any."""
+    return ["; ".join(items[start : start + 3]) for start in range(0, len(items), 3)]
+
+
+def _fit(line: str) -> list[str]:
+    return [line] if len(line) <= _WIDTH else wrap(line, _WIDTH, subsequent_indent=" " * 8)

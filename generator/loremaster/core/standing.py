@@ -25,3 +25,12 @@ def written_choices(order: Order, kind: type[Choices]) -> str:
         for name, value in order.written().items()
         if name in kind.model_fields
     )
+
+
+def typed_choices(standing: Choices) -> dict[str, str]:
+    """The fields that are set, with their values as a player would type them."""
+    written = standing.model_dump(mode="json", exclude_none=True)
+    return {
+        name: ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        for name, value in written.items()
+    }

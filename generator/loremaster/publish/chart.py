@@ -110,7 +110,7 @@ class Cartographer:
             regions=self._regions(cells, focus),
             cells=numbered,
             troubled=[(c, shapes.polygon(self._outlines[c.id])) for c in cells if c.statuses],
-            links=[(self._spots[a], self._spots[b]) for a, b in self._map.links],
+            links=self._links(sites) if detail or not cells else "",
             dots=dots,
             names=names,
             realms=realms,
@@ -133,7 +133,14 @@ class Cartographer:
         return left - spare, top, right + spare, bottom
 
     def _colour(self, owner: str | None) -> str:
-        return self._factions[owner].colour if owner else UNOWNED
+        """A marker's side may be no faction."""
+        return self._factions[owner].colour if owner and owner in self._factions else UNOWNED
+
+    def _links(self, sites: list[Site]) -> str:
+        """Those that start or end in the frame."""
+        shown = {site.id for site in sites}
+        pairs = (pair for pair in self._map.links if not shown.isdisjoint(pair))
+        return shapes.lines((self._spots[a], self._spots[b]) for a, b in pairs)
 
     def _regions(self, cells: list[Cell], focus: str | None) -> list[Region]:
         outlines: dict[str, list[tuple[Spot, ...]]] = defaultdict(list)

@@ -71,7 +71,12 @@ def border(outlines: Iterable[tuple[Spot, ...]]) -> str:
                 del edges[b, a]
             else:
                 edges[a, b] = None
-    return "".join(f"M{a[0]} {a[1]}l{b[0] - a[0]} {b[1] - a[1]}" for a, b in edges)
+    return lines(edges)
+
+
+def lines(pairs: Iterable[tuple[Spot, Spot]]) -> str:
+    """As one SVG path."""
+    return "".join(f"M{a[0]} {a[1]}l{b[0] - a[0]} {b[1] - a[1]}" for a, b in pairs)
 
 
 def heartland(spots: Sequence[Spot]) -> list[Spot]:

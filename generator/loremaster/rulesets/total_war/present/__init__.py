@@ -1,9 +1,65 @@
-"""How a view looks."""
+"""How a view looks: the map and standings for anyone, and a faction's own papers for it."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from loremaster.core.lookups import RefusalError
+from loremaster.core.orders import Order
 from loremaster.core.presentation import Presentation
+from loremaster.rulesets.total_war.chapters import CHAPTERS, ORDERS
+from loremaster.rulesets.total_war.desk import Desk
+from loremaster.rulesets.total_war.orders.base import TwOrder
+from loremaster.rulesets.total_war.present import atlas, papers, realms
+from loremaster.rulesets.total_war.present.purse import purse_of
+from loremaster.rulesets.total_war.present.reminders import reminders
 from loremaster.rulesets.total_war.rules.book import Rules
+from loremaster.rulesets.total_war.screening import plan_of
 from loremaster.rulesets.total_war.view import View
+
+_KEPT, _TRIED = 2, 25
+"""Of each order's options."""
 
 
 def present_view(rules: Rules, view: View) -> Presentation:
-    raise NotImplementedError
+    held = realms.public_holdings(view)
+    common = Presentation(
+        sites=atlas.sites(view),
+        cells=atlas.cells(rules, view),
+        links=atlas.links(view),
+        standings={id_: realms.standing(worlds) for id_, worlds in held.items()},
+    )
+    if view.own is None:
+        profiles = {
+            id_: [
+                table
+                for table in (
+                    *realms.profile(rules, view, id_, worlds),
+                    *(each for chapter in CHAPTERS for each in chapter.profile(rules, view, id_)),
+                )
+                if table.rows
+            ]
+            for id_, worlds in held.items()
+        }
+        return replace(common, profiles=profiles)
+    desk = Desk(rules, view)
+    purse = purse_of(desk)
+    tables = [*papers.tables(desk), *(t for chapter in CHAPTERS for t in chapter.tables(desk))]
+    return replace(
+        common,
+        markers=atlas.markers(desk),
+        figures=papers.figures(desk, purse),
+        tables=[table for table in (*tables, papers.worlds(desk)) if table.rows],
+        reminders=reminders(desk, purse),
+        menu=[order for kind in ORDERS for order in islice(_legal(desk, kind), _KEPT)],
+    )
+
+
+def _legal(desk: Desk, kind: type[TwOrder]) -> Iterator[Order]:
+    for order in islice(kind.options(desk), _TRIED):
+        try:
+            plan = plan_of(desk, order)
+        except RefusalError:
+            continue
+        if all(quota.amount <= quota.limit for quota in plan.quotas):
+            yield order

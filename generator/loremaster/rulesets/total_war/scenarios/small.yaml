@@ -1,0 +1,2 @@
+title: A border war
+generate: {systems: 66, realms: 4}
