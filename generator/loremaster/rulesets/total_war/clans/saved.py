@@ -43,11 +43,21 @@ class Batchall(Model):
     """For a pre-emptive batchall, the site that the attacker named."""
 
 
+class Convoy(Model):
+    """Units on the voyage between the homeworlds and the Inner Sphere."""
+
+    to: WorldId
+    arrives: int
+    """The turn at whose end it does."""
+    units: list[Id]
+
+
 class Heritage(Model):
     """A Clan's own."""
 
     batchalls: list[Batchall] = []
     """Those that it issued last turn, under the option `batchall: next turn`."""
+    convoys: list[Convoy] = []
 
 
 class Motion(Model):
@@ -95,7 +105,7 @@ class Council(Model):
     ilkhan: FactionId | None = None
     """The Clan whose Khan is ilKhan."""
     election: int = 0
-    """The turn in which an ilKhan is to be chosen, or 0. Until then front-line units only defend."""
+    """The turn in which an ilKhan is to be chosen, or 0. Till then front-line units hold."""
     unseated: FactionId | None = None
     """The Clan that was put out of the office, and cannot stand in that election."""
     ilclan: FactionId | None = None
