@@ -33,6 +33,15 @@ def is_hex(text: str, like: str) -> bool:
     return _id(*_axial(text), len(like) // 2) is not None
 
 
+def read_hex(like: str, text: str) -> str:
+    """A hex from a spreadsheet, which drops the leading zero of 0910 and may add “.0”."""
+    digits = text.casefold().removeprefix("hex").removesuffix(".0").strip()
+    digits = digits.zfill(len(like)) if len(digits) == len(like) - 1 else digits
+    if not is_hex(digits, like):
+        raise ValueError(f"should be a column and a row, as in {like}")
+    return digits
+
+
 def distance(a: str, b: str) -> int:
     (aq, ar), (bq, br) = _axial(a), _axial(b)
     return (abs(aq - bq) + abs(ar - br) + abs(aq + ar - bq - br)) // 2

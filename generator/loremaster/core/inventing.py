@@ -1,9 +1,13 @@
 """Names for generated worlds and realms."""
 
+from collections.abc import Iterable
+from itertools import chain, count
 from random import Random
 
 from loremaster.core.names import fold
 
+# Leaves room for a number within the 120 characters of a name.
+LONGEST_STEM = 110
 _STARTS = (
     "Al Am An Ar Ash Bal Bel Bor Bran Cal Car Cor Dal Del Dor Dun El Er Fal Fen Gal Gar Hal Har "
     "Hel Il Ish Jor Kal Kar Kes Kir Lan Lor Lun Mal Mar Mer Mir Mor Nar Nor Ol Or Pal Per Quin Ran "
@@ -70,12 +74,24 @@ def numbered(stem: str, taken: set[str], random: Random, *, ship: bool = False) 
     name, highest = stem if ship else "", 24
     while not name or name in taken:
         number = random.randint(1, highest)
-        name = f"{stem} {number}" if ship else f"{_ordinal(number)} {stem}"
+        name = f"{stem} {number}" if ship else f"{ordinal(number)} {stem}"
         highest += 1
     taken.add(name)
     return name
 
 
-def _ordinal(number: int) -> str:
+def given_name(name: str, taken: set[str]) -> str:
+    """The name, or if it is taken the first free one of `name 2`, `name 3` and so on."""
+    return first_free(chain([name], (f"{name[:LONGEST_STEM]} {n}" for n in count(2))), taken)
+
+
+def first_free(candidates: Iterable[str], taken: set[str]) -> str:
+    """`taken` holds folded names, and gains this one."""
+    name = next(each for each in candidates if fold(each) not in taken)
+    taken.add(fold(name))
+    return name
+
+
+def ordinal(number: int) -> str:
     ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{'th' if 10 < number % 100 < 14 else ending}"

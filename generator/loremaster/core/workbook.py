@@ -25,6 +25,10 @@ class Column:
     """Other headings that mean it."""
     read: Callable[[str], str] = str
     """Tidies what was typed. Raises ValueError with words such as `should be a hex`."""
+    parse: Callable[[str], Any] | None = None
+    """For a structure that people write in words, and not in YAML. It raises as `read` does."""
+    show: Callable[[Any], str] | None = None
+    """The reverse. Where its words would not be read back the same, YAML is written."""
 
 
 def _colour(text: str) -> str:
@@ -45,6 +49,7 @@ class Worksheet:
     """The fields that lead to its rows, as `factions.units`.
 
     A path that ends in one model, or that an earlier sheet has, gives more columns for those rows.
+    One that leads through a single model of the state, as `works.labs`, takes its rows out of it.
     """
     about: str = ""
     noun: str = ""
@@ -57,6 +62,8 @@ class Worksheet:
     """Missing ids are drawn at random and given this prefix, instead of following the name."""
     hidden: str = ""
     """A field that marks a row as secret. Such a row never takes the id of a public namesake."""
+    extras: type[BaseModel] | None = None
+    """Its fields are more columns, which are only typed into. `settle` takes their values out."""
 
     model: type[BaseModel] | None = None
     """For rows that the state does not hold as such. `rows` makes them, and `finish` uses them."""

@@ -5,11 +5,12 @@ from decimal import Decimal
 
 from loremaster.core.amounts import ZERO, cents, total
 from loremaster.core.errors import LoremasterError
+from loremaster.core.inventing import given_name
 from loremaster.core.names import fold, listing
 from loremaster.rulesets.fgc.economy.conquest import change_owner
 from loremaster.rulesets.fgc.economy.contest import contested_hexes
 from loremaster.rulesets.fgc.economy.income import world_output
-from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
+from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.inheritance import (
     free_id,
     pass_on_assets,

@@ -4,9 +4,9 @@ from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from itertools import chain, count
 
 from loremaster.core.amounts import ZERO
+from loremaster.core.inventing import given_name
 from loremaster.core.names import fold
 from loremaster.rulesets.fgc.development.designs import design_named
-from loremaster.rulesets.fgc.economy.naming import given_name
 from loremaster.rulesets.fgc.economy.plants import change_operator
 from loremaster.rulesets.fgc.relations import employer, end_contract
 from loremaster.rulesets.fgc.state import Faction, State, World

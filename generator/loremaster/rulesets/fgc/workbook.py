@@ -19,15 +19,6 @@ def _in_full(text: str) -> str:
     return SHORT.get(fold(text), text)
 
 
-def _hex(like: str, text: str) -> str:
-    # Spreadsheets drop the leading zero of 0910.
-    digits = text.casefold().removeprefix("hex").removesuffix(".0").strip()
-    digits = digits.zfill(len(like)) if len(digits) == len(like) - 1 else digits
-    if not hexgrid.is_hex(digits, like):
-        raise ValueError(f"should be a column and a row, as in {like}")
-    return digits
-
-
 def _class(text: str) -> str:
     return f"{text} world" if fold(text) in ("member", "control") else text
 
@@ -47,7 +38,9 @@ _STANDING = Column("standing orders", "Such as â€œretreat_when: 40%, pursue: noâ
 
 
 def workbook(rules: Rules) -> Workbook:
-    hex_ = Column("hex", "A column and a row, as 0910.", read=partial(_hex, rules.map.terra))
+    hex_ = Column(
+        "hex", "A column and a row, as 0910.", read=partial(hexgrid.read_hex, rules.map.terra)
+    )
     return Workbook(
         sheets=[*_realms(), *_map(hex_), *_forces(hex_), *_work(), *_dealings()],
         columns={

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal
+from itertools import chain
 from typing import Any
 
 from pydantic import ValidationError
@@ -71,7 +72,8 @@ class Cells:
         if value is None:
             return NONE
         data = slot.adapter.dump_python(value, mode="json", exclude_defaults=True)
-        for form in self._forms(slot, data):
+        words = [slot.column.show(value)] if slot.column.show else []
+        for form in chain(words, self._forms(slot, data)):
             text = as_text(form)
             if text == tidy(text) and not is_empty(text) and not _UNSAFE.search(text):
                 with suppress(ValueError):
@@ -99,7 +101,9 @@ class Cells:
 
     def _data(self, slot: Slot, text: str, near: Collection[str]) -> Any:
         if text.casefold() == NONE:
-            return None if slot.optional else [] if slot.listed else text
+            return None if slot.optional else [] if slot.listed or slot.column.parse else text
+        if slot.column.parse and not re.search(r"^[\[{]|:", text):
+            return slot.column.parse(text)
         if slot.listed and not text.startswith("["):
             parts = re.split(r"[;\n]" if re.search(r"[;\n]", text) else ",", text)
             return [self._plain(slot, part, near) for part in map(tidy, parts) if part]

@@ -45,7 +45,7 @@ def describe(layout: Layout, column: Column, slot: Slot | None) -> tuple[str, st
         words.append(f"One of: {listing(slot.choices, 'or')}.")
     elif slot.listed:
         words.append("Separate several with commas.")
-    elif slot.deep:
+    elif slot.deep and not column.parse:
         words.append("In YAML, as in an orders file.")
         if model := next(models_in(slot.kind), None):
             keys = [name for name, info in model.model_fields.items() if not info.exclude]

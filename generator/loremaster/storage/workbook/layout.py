@@ -80,7 +80,7 @@ class Slot:
         """A list of plain values, which commas can separate."""
         inner = [bare(each) for each in get_args(self.kind) if each is not ...]
         many = _is(self.kind, (list, tuple, set, frozenset))
-        return many and len(inner) == 1 and not _is_deep(inner[0])
+        return many and len(set(inner)) == 1 and not _is_deep(inner[0])
 
     @cached_property
     def optional(self) -> bool:
@@ -109,7 +109,7 @@ class Page:
     model: type[BaseModel]
     parent: "Page | None"
     holder: str
-    """The parent's field that holds its rows, if any does."""
+    """The parent's field that holds its rows, if any does. With no parent, it may be a path."""
     key: TypeAdapter[Any] | None = None
     slots: dict[str, Slot] = field(default_factory=dict)
 
@@ -151,6 +151,9 @@ class Layout:
                 self._add_undeclared(page)
         for page in self.pages:
             page.slots = self._slots(page.model, page.sheet.columns, self._free(page))
+            if extras := page.sheet.extras:
+                slots = page.slots | self._slots(extras, page.sheet.columns, [*extras.model_fields])
+                page.slots = {name: slots[name] for name in page.sheet.columns} | slots
         self.settings = self._slots(model, {}, [n for n in self._left(None) if n != "turn"])
         """The state's own fields that have no sheet."""
 
@@ -162,8 +165,12 @@ class Layout:
             self.pages.append(Page(sheet, "more", same.model, same, ""))
             return
         above, _, holder = sheet.path.rpartition(".")
-        parent = self.keyed[above] if above else None
-        kind = bare((parent.model if parent else self.model).model_fields[holder].annotation)
+        parent = self.keyed.get(above)
+        model = parent.model if parent else self.model
+        if above and not parent:
+            model = bare(model.model_fields[above].annotation)
+        kind = bare(model.model_fields[holder].annotation)
+        holder = holder if parent else sheet.path
         if _is(kind, BaseModel):
             page = Page(sheet, "more", kind, parent, holder)
         elif _is(kind, Mapping):
@@ -173,6 +180,13 @@ class Layout:
         else:
             page = Page(sheet, "listed", bare(get_args(kind)[0]), parent, holder)
         self.pages.append(page)
+
+    def rest_of(self, name: str, value: Any) -> Any:
+        """A field of the state, without the parts that have sheets of their own."""
+        paths = (page.holder.partition(".") for page in self.pages if not page.parent)
+        parts = [part for top, _, part in paths if top == name and part]
+        empty = {part: type(getattr(value, part))() for part in parts}
+        return value.model_copy(update=empty) if empty else value
 
     def _add_undeclared(self, parent: Page | None) -> None:
         """Things with names get a sheet. Other structures stay in a cell."""

@@ -134,7 +134,8 @@ class _Reading:
         for entry in entries:
             if text := tidy(self.lines[entry].cells.get(ID, "")):
                 try:
-                    entry.id = self._key(page, column.read(unescaped(text)))
+                    name, register = column.read(unescaped(text)), self.registers.get(column.refers)
+                    entry.id = register.find(name).id if register else self._key(page, name)
                 except ValueError as error:
                     entry.fault(ID, complaint(column.heading, text, str(error)))
         taken, prefix = {entry.id for entry in entries}, page.sheet.secret_ids
@@ -238,7 +239,8 @@ class _Reading:
         for page in self.layout.pages:
             if page.shape in ("keyed", "listed"):
                 for owner in owners[page.parent]:
-                    made[owner][page.holder] = {} if page.shape == "keyed" else []
+                    home, name = _home(page, made[owner])
+                    home[name] = {} if page.shape == "keyed" else []
             for entry in self.entries[page.title] if page.shape != "own" else ():
                 made[entry] = dict(entry.values)
                 place = _put(page, made[entry.parent], entry, made[entry])
@@ -264,13 +266,23 @@ class _Reading:
         self.grid.require_sound()
 
 
+def _home(page: Page, owner: dict[str, Any]) -> tuple[dict[str, Any], str]:
+    """The data that holds a sheet's rows, and their field in it."""
+    top, _, part = page.holder.partition(".")
+    if not part:
+        return owner, top
+    owner[top] = dict(owner.get(top, {}))
+    return owner[top], part
+
+
 def _put(page: Page, owner: dict[str, Any], entry: Entry, row: object) -> tuple[object, ...]:
     """Puts a row into its parent's data, and returns its path from there."""
+    home, name = _home(page, owner)
     if page.shape == "keyed":
-        owner[page.holder][entry.id] = row
-        return page.holder, entry.id
+        home[name][entry.id] = row
+        return *page.holder.split("."), entry.id
     if page.shape == "listed":
-        owner[page.holder].append(row)
-        return page.holder, len(owner[page.holder]) - 1
+        home[name].append(row)
+        return *page.holder.split("."), len(home[name]) - 1
     owner.update({page.holder: row} if page.holder else entry.values)
     return (page.holder or ID,)

@@ -23,15 +23,17 @@ def rows_of(layout: Layout, game: Game, state: Position | None) -> Sheets:
     cells = Cells(registers)
     settings: list[list[Value]] = [[*COLUMNS], *game.rows()]
     for name, slot in layout.settings.items():
-        settings += spread(
-            slot.column.heading, cells.write(slot, vars(state)[name]) if state else ""
-        )
+        rest = cells.write(slot, layout.rest_of(name, vars(state)[name])) if state else ""
+        settings += spread(slot.column.heading, rest)
 
     def cell(page: Page, entry: Entry, name: str) -> Value:
         if name == ID:
-            return str(entry.id)
+            register = registers.get(page.columns[ID].refers)
+            return register.label_of(entry.id) if register else str(entry.id)
         if name == PARENT and page.parent and entry.parent:
             return registers[page.parent.sheet.path].label(entry.parent)
+        if name not in entry.values:
+            return ""
         value = cells.write(page.slots[name], entry.values[name])
         if isinstance(value, str) and len(value) > LONGEST_CELL:
             setting = f"long {len(settings)}"
@@ -56,7 +58,8 @@ def _entries(page: Page, entries: dict[Page, list[Entry]], state: Position) -> I
     owners: list[Any] = entries[page.parent] if page.parent else [None]
     for owner in owners:
         values = owner.values if owner else vars(state)
-        held = values[page.holder] if page.holder else None
+        top, _, part = page.holder.partition(".")
+        held = getattr(values[top], part) if part else values.get(top)
         if page.shape == "keyed":
             yield from (Entry(id_, owner, vars(row)) for id_, row in (held or {}).items())
         elif page.shape == "listed":

@@ -4,9 +4,10 @@ from collections import defaultdict
 from decimal import Decimal
 
 from loremaster.core.events import Verdict
+from loremaster.core.inventing import given_name
 from loremaster.rulesets.fgc import relations
 from loremaster.rulesets.fgc.development.designs import design_named, known_designs
-from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
+from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.events.development import Deal, Traded
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.trade import Goods, TradePlan

@@ -5,10 +5,9 @@ from random import Random
 
 from loremaster.core.dice import Roll
 from loremaster.core.events import Verdict
-from loremaster.core.inventing import Namer
+from loremaster.core.inventing import Namer, given_name
 from loremaster.core.names import fold
 from loremaster.core.questions import Question
-from loremaster.rulesets.fgc.economy.naming import given_name
 from loremaster.rulesets.fgc.events.development import Searched, WorldFound
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.discovery import ExplorePlan, search_modifier

@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from loremaster.core.amounts import ZERO
 from loremaster.core.events import Verdict
+from loremaster.core.inventing import given_name
 from loremaster.rulesets.fgc import relations
 from loremaster.rulesets.fgc.comms.network import has_ic
 from loremaster.rulesets.fgc.economy.development import announce_opening, publish
-from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
+from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.economy.plants import change_operator
 from loremaster.rulesets.fgc.events.works import Dismantled, Hauled
 from loremaster.rulesets.fgc.game import Game

@@ -6,9 +6,10 @@ from math import ceil
 
 from loremaster.core.amounts import ZERO, total
 from loremaster.core.events import Event, Verdict
+from loremaster.core.inventing import given_name
 from loremaster.core.names import fold
 from loremaster.rulesets.fgc.economy.income import counted
-from loremaster.rulesets.fgc.economy.naming import drawn_name, given_name, names_in_use
+from loremaster.rulesets.fgc.economy.naming import drawn_name, names_in_use
 from loremaster.rulesets.fgc.economy.plants import (
     CAPACITY,
     is_captured,

@@ -6,10 +6,11 @@ from functools import partial
 
 from loremaster.core.amounts import cents, percent_of, total
 from loremaster.core.events import Verdict
+from loremaster.core.inventing import given_name
 from loremaster.rulesets.fgc.arms import has_space_fp
 from loremaster.rulesets.fgc.combat.losses import mend
 from loremaster.rulesets.fgc.combat.theatre import havens
-from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
+from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.events.navy import WreckWork
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.navy.saved import Wreck

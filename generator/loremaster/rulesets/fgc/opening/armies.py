@@ -7,6 +7,7 @@ from itertools import accumulate
 from random import Random
 
 from loremaster.core.amounts import round_to
+from loremaster.core.inventing import numbered
 from loremaster.rulesets.fgc.opening.territory import Territory
 from loremaster.rulesets.fgc.rules.opening import Army, OpeningRules, Pattern, Postings
 from loremaster.rulesets.fgc.state import Hull, Unit, World
@@ -110,16 +111,4 @@ class _Muster:
         return (self.land.faction.name if world.hidden else world.name)[:60]
 
     def _name(self, stem: str, *, ship: bool = False) -> str:
-        """Numbered at random, so that the number says nothing of how many there are."""
-        name, highest = stem if ship else "", 24
-        while not name or name in self.names:
-            number = self.random.randint(1, highest)
-            name = f"{stem} {number}" if ship else f"{_ordinal(number)} {stem}"
-            highest += 1
-        self.names.add(name)
-        return name
-
-
-def _ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{'th' if 10 < number % 100 < 14 else ending}"
+        return numbered(stem, self.names, self.random, ship=ship)

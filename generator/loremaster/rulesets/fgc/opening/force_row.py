@@ -1,18 +1,12 @@
 """One row of a force list, with its cells read but its names not yet looked up."""
 
 import re
-from collections.abc import Callable
 from decimal import Decimal
-from typing import TypeVar
 
 from loremaster.core.amounts import cents
-from loremaster.core.fields import Keyword, read_number
-from loremaster.core.names import did_you_mean, fold
-from loremaster.core.setup import Row
+from loremaster.core.fields import read_number
+from loremaster.core.force_lists import ListedRow
 from loremaster.rulesets.fgc.words import Arm, Mobility, Tech
-
-T = TypeVar("T")
-K = TypeVar("K", bound=Keyword)
 
 HEADINGS = {
     "faction": (),
@@ -32,8 +26,6 @@ HEADINGS = {
 }
 """Each column, with the other headings that mean it, likeliest first."""
 
-_SPELLINGS = {column: [fold(s) for s in (column, *others)] for column, others in HEADINGS.items()}
-KNOWN_HEADINGS = {spelling for spellings in _SPELLINGS.values() for spelling in spellings}
 SHORT = {"is": Tech.INNER_SPHERE, "lfb": Mobility.LFB_MOBILE, "reg": "regular", "vet": "veteran"}
 _WARSHIP = r"warship|corvette|destroyer\b(?<!tank destroyer)|frigate|cruiser|battleship"
 _ARMS = {
@@ -43,44 +35,20 @@ _ARMS = {
     Arm.AEROSPACE: re.compile(r"aero|fighter|\basf\b|\bwing\b"),
 }
 _MOST = 100_000
-_LONGEST = 120
 
 
-class ForceRow:
-    """Each reader records what is wrong and returns None, so that all faults are found at once."""
-
-    def __init__(self, row: Row) -> None:
-        self.row = row
-        self.faults: list[str] = []
-
-    def fault(self, message: str) -> None:
-        self.faults.append(f"{self.row.where}: {message}")
-
-    def text(self, column: str) -> str:
-        cells = self.row.cells
-        text = next((cells[each] for each in _SPELLINGS[column] if each in cells), "")
-        if len(text) > _LONGEST:
-            self.fault(f"the {column} is over {_LONGEST} characters long.")
-        return "" if text in ("-", "–", "—") else text[:_LONGEST]
+class ForceRow(ListedRow):
+    headings = HEADINGS
+    short = SHORT
 
     def amount(self, column: str) -> Decimal | None:
-        return self._read(column, _amount)
+        return self.read(column, _amount)
 
     def count(self, column: str) -> int:
         amount = self.amount(column) or 0
         if amount % 1:
             self.fault(f"the {column} should be a whole number.")
         return int(amount)
-
-    def keyword(self, column: str, kind: type[K]) -> K | None:
-        def read(text: str) -> K:
-            try:
-                return kind.read(SHORT.get(fold(text), text))
-            except ValueError as error:
-                hint = did_you_mean(text, kind)
-                raise ValueError(f"is not known.{hint}" if hint else error) from None
-
-        return self._read(column, read)
 
     def classes(self) -> tuple[Arm, Mobility]:
         """Where the list does not give them, they follow from the words of the unit's type."""
@@ -95,15 +63,6 @@ class ForceRow:
         if warship or re.search(_WARSHIP, words):
             return arm, Mobility.WARSHIP
         return arm, Mobility.STATIC if re.search("station|defen", words) else Mobility.MOBILE
-
-    def _read(self, column: str, read: Callable[[str], T]) -> T | None:
-        text = self.text(column)
-        try:
-            return read(text) if text else None
-        except ValueError as error:
-            end = "" if str(error).endswith("?") else "."
-            self.fault(f"the {column} “{text}” {error}{end}")
-            return None
 
 
 def _amount(text: str) -> Decimal:

@@ -1,10 +1,10 @@
 """A running game from a GM's workbook: what empty cells mean, and which rows cannot both hold."""
 
-import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from loremaster.core.amounts import ZERO, cents, show, total
+from loremaster.core.moving_in import place_in_hex, require_holdings
 from loremaster.core.setup import Row
 from loremaster.core.workbook import Entries, Entry
 from loremaster.rulesets.fgc.economy.contest import contested_hexes
@@ -26,11 +26,9 @@ def settle(rules: Rules, rows: Entries, turn: int) -> None:
     for world in rows["Worlds"]:
         if world.parent:
             hexes[world.parent.id].append(world)
-    for sheet in ("Worlds", "Units"):
-        _require_own_ids(rows[sheet])
     for faction in rows["Factions"]:
         _faction(faction, worlds)
-    _require_holdings(rows)
+    require_holdings(rows["Factions"], rows["Worlds"], rows["Units"])
     for hex_id, here in hexes.items():
         _hex(rules, hex_id, here)
     for unit in rows["Units"]:
@@ -65,27 +63,6 @@ def finish(rules: Rules, state: State, rows: Entries) -> None:
     state.hexes = {id_: hex_ for id_, hex_ in state.hexes.items() if hex_ != Hex(id=id_)}
 
 
-def _require_own_ids(rows: Sequence[Entry]) -> None:
-    first: dict[str, Entry] = {}
-    for row in rows:
-        other = first.setdefault(row.id, row)
-        if other.parent is not row.parent:
-            name = other.values.get("name", "another row")
-            row.fault("id", f"the id “{row.id}” belongs to {name}. Empty this one.")
-
-
-def _require_holdings(rows: Entries) -> None:
-    worlds, units = rows["Worlds"], rows["Units"]
-    # A row whose owner cannot be read may be the one that is lacking.
-    if any("owner" in world.faults for world in worlds) or not all(u.parent for u in units):
-        return
-    holders = {world.values.get("owner") for world in worlds}
-    holders |= {unit.parent.id for unit in units if unit.parent}
-    for faction in rows["Factions"]:
-        if faction.new and faction.id not in holders and not faction.faults:
-            faction.fault("name", "it has no world and no unit, so it would be out of the war.")
-
-
 def _faction(faction: Entry, worlds: Mapping[str, Entry]) -> None:
     values = faction.values
     clan = values.get("name", "").casefold().startswith("clan ")
@@ -118,15 +95,7 @@ def _hex(rules: Rules, hex_id: str, worlds: Sequence[Entry]) -> None:
                 WorldClass.MEMBER if party(world) in led else WorldClass.CONTROL
             )
             led.add(party(world))
-    # The others' places must not show that a hidden world lies among them.
-    seen = [world for world in worlds if not world.values.get("hidden")]
-    x, y = rules.map.grid.centre(hex_id)
-    for world in worlds:
-        ring, share = (seen, 1 / 4 if seen[1:] else 0) if world in seen else (worlds, 1 / 8)
-        radius = float(rules.map.light_years) * share
-        angle = math.tau * ring.index(world) / len(ring)
-        world.values.setdefault("x", round(x + radius * math.cos(angle), 2))
-        world.values.setdefault("y", round(y + radius * math.sin(angle), 2))
+    place_in_hex(rules.map.grid.centre(hex_id), float(rules.map.light_years), worlds)
 
 
 def _classes(row: Entry) -> None:

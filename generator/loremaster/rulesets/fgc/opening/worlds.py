@@ -1,45 +1,32 @@
 """Putting a star map on the hex grid, and giving each world its class."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
 
-from loremaster.core.errors import LoremasterError
-from loremaster.core.names import listing, slug
 from loremaster.core.setup import Rank, Setup, System
+from loremaster.core.siting import by_id, note_left_out, seat_realms
 from loremaster.rulesets.fgc.development.designs import yardship_design
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Faction, Hex, State, World
 from loremaster.rulesets.fgc.words import Tech, WorldClass
 
-_PRECEDENCE = (Rank.CAPITAL, Rank.MAJOR_CAPITAL, Rank.MINOR_CAPITAL, Rank.ORDINARY)
-
 
 def lay_out(rules: Rules, setup: Setup) -> State:
     """The map, and a faction with a capital for each realm that is on it."""
-    worlds = _worlds(_place(rules, setup))
-    held: dict[str | None, list[World]] = defaultdict(list)
+    sites = by_id(_place(rules, setup))
+    worlds = {id_: _world(id_, *placed) for id_, placed in sites.items()}
     hexes: dict[str, Hex] = {}
-    for world, _ in sorted(worlds, key=lambda pair: (pair[0].hex, pair[0].id)):
-        held[world.owner].append(world)
+    for world in sorted(worlds.values(), key=lambda world: (world.hex, world.id)):
         hexes.setdefault(world.hex, Hex()).worlds[world.id] = world
-    if landless := [realm.name for realm in setup.realms if realm.id not in held]:
-        setup.notes.append(f"Realms left out, with no world on the map: {listing(landless)}.")
-    ranks = {world.id: rank for world, rank in worlds}
-    factions, chosen = {}, []
-    for realm in sorted(setup.realms, key=lambda realm: realm.id):
-        if realm.id not in held:
-            continue
-        capital = _capital(held[realm.id], ranks)
-        capital.status = WorldClass.NATIONAL_CAPITAL
-        claims = sum(ranks[world.id] == Rank.CAPITAL for world in held[realm.id])
-        if not capital.hidden and (ranks[capital.id] != Rank.CAPITAL or claims > 1):
-            chosen.append(f"{capital.name} for {realm.name}")
+    ranks = {id_: system.rank for id_, (system, _) in sites.items()}
+    factions = {}
+    for realm, capital in seat_realms(setup, sites):
+        worlds[capital].status = WorldClass.NATIONAL_CAPITAL
         tech = Tech.CLAN if realm.clan else Tech.INNER_SPHERE
         factions[realm.id] = Faction(
             name=realm.name,
             colour=realm.colour,
-            capital=capital.id,
+            capital=capital,
             tech=tech,
             designs=[
                 yardship_design(rules, name)
@@ -47,12 +34,6 @@ def lay_out(rules: Rules, setup: Setup) -> State:
                 if name in rules.works.yardships
             ],
         )
-    if not factions:
-        raise LoremasterError(
-            "No realm has a world on the map. Coordinates are light years from its centre, 0,0."
-        )
-    if chosen:
-        setup.notes.append(f"Capitals chosen, where the map gave no single one: {listing(chosen)}.")
     for hex_id, hex_ in hexes.items():
         for world in hex_.worlds.values() if rules.map.homeworlds.holds(hex_id) else ():
             if world.status != WorldClass.NATIONAL_CAPITAL:
@@ -76,13 +57,7 @@ def _place(rules: Rules, setup: Setup) -> list[tuple[System, str]]:
             outlying += not system.hidden
         else:
             placed.append((system, hex_id))
-    if off_grid:
-        setup.notes.append(f"Systems left out beyond the edge of the hex grid: {off_grid:,}.")
-    if outlying:
-        setup.notes.append(
-            f"Systems left out to keep the map compact, being over {radius:g} light years "
-            f"from its centre (the setting opening.radius): {outlying:,}."
-        )
+    note_left_out(setup, off_grid, outlying, radius)
     return placed
 
 
@@ -99,39 +74,18 @@ def _on_own_map(rules: Rules, system: System) -> tuple[System, str] | None:
     return None
 
 
-def _worlds(placed: Sequence[tuple[System, str]]) -> list[tuple[World, Rank]]:
-    """Namesakes get their hex in their id. A hidden world never changes a public one's id."""
-
-    def order(pair: tuple[System, str]) -> tuple[bool, str, float, float, str]:
-        system = pair[0]
-        return system.hidden, system.name, system.x, system.y, system.owner or ""
-
-    uses = Counter(slug(system.name) for system, _ in placed if not system.hidden)
-    worlds: dict[str, tuple[World, Rank]] = {}
-    for system, hex_id in sorted(placed, key=order):
-        stem = slug(system.name)
-        shared = uses[stem] + system.hidden > 1
-        id_ = slug(f"{stem[:40]} {hex_id}" if shared else stem, worlds)
-        regional = system.owner and system.rank in (Rank.CAPITAL, Rank.MAJOR_CAPITAL)
-        world = World(
-            id=id_,
-            hex=hex_id,
-            name=system.name,
-            status=WorldClass.REGIONAL_CAPITAL if regional else WorldClass.MEMBER,
-            owner=system.owner,
-            x=round(system.x, 2),
-            y=round(system.y, 2),
-            hidden=system.hidden,
-        )
-        worlds[id_] = world, system.rank
-    return list(worlds.values())
-
-
-def _capital(worlds: Sequence[World], ranks: dict[str, Rank]) -> World:
-    """The highest in rank, and then the nearest to the middle of the realm."""
-    known = [world for world in worlds if not world.hidden] or worlds
-    middle = (sum(w.x for w in known) / len(known), sum(w.y for w in known) / len(known))
-    return min(known, key=lambda w: (_PRECEDENCE.index(ranks[w.id]), math.dist((w.x, w.y), middle)))
+def _world(id_: str, system: System, hex_id: str) -> World:
+    regional = system.owner and system.rank in (Rank.CAPITAL, Rank.MAJOR_CAPITAL)
+    return World(
+        id=id_,
+        hex=hex_id,
+        name=system.name,
+        status=WorldClass.REGIONAL_CAPITAL if regional else WorldClass.MEMBER,
+        owner=system.owner,
+        x=round(system.x, 2),
+        y=round(system.y, 2),
+        hidden=system.hidden,
+    )
 
 
 def _give_control_worlds(hex_: Hex, ranks: dict[str, Rank]) -> None:

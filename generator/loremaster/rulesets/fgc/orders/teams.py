@@ -10,10 +10,11 @@ from pydantic import Field, model_validator
 
 from loremaster.core import hexgrid
 from loremaster.core.fields import Switch, Text, Texts, Whole
+from loremaster.core.inventing import given_name
 from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold, listing
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
+from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.movement.travel import reach, require_one_map
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan, RepeatableOrder
 from loremaster.rulesets.fgc.orders.choices import legal, unit_spelling

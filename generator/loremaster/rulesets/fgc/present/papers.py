@@ -7,11 +7,11 @@ from decimal import Decimal
 from loremaster.core.amounts import show, total
 from loremaster.core.names import counted
 from loremaster.core.presentation import Table
+from loremaster.core.standing import typed_choices
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.orders.haul import yard_of
 from loremaster.rulesets.fgc.present.atlas import age, faction_name
 from loremaster.rulesets.fgc.purse import Purse
-from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import MP, RP, Passage, Stealth
 
@@ -58,15 +58,6 @@ def unit_status(desk: Desk, unit: Unit) -> str:
         states[f"must rebuild for {counted(team.repairs, 'turn')} ({team.depot})"] = team.repairs
     notes += [note for note, holds in states.items() if holds]
     return ", ".join(notes)
-
-
-def choices(standing: Standing) -> dict[str, str]:
-    """The fields that are set, with their values as a player would type them."""
-    written = standing.model_dump(mode="json", exclude_none=True)
-    return {
-        name: ("yes" if value else "no") if isinstance(value, bool) else str(value)
-        for name, value in written.items()
-    }
 
 
 def figures(desk: Desk, purse: Purse) -> dict[str, str]:
@@ -182,18 +173,18 @@ def _work(desk: Desk) -> Iterator[Row]:
 
 
 def _standing_orders(desk: Desk) -> Iterator[Row]:
-    chosen = choices(desk.own.standing)
-    for name, value in choices(desk.standing).items():
+    chosen = typed_choices(desk.own.standing)
+    for name, value in typed_choices(desk.standing).items():
         if name in chosen:
             yield "All forces", name, value
-    defaults = [f"{k}: {v}" for k, v in choices(desk.standing).items() if k not in chosen]
+    defaults = [f"{k}: {v}" for k, v in typed_choices(desk.standing).items() if k not in chosen]
     if defaults:
         yield "All forces", "by default", "; ".join(defaults)
     narrower = [(f"Hex {id_}", each) for id_, each in sorted(desk.own.hex_standing.items())]
     units = sorted(desk.own.units.values(), key=lambda unit: (unit.name, unit.id))
     narrower += [(unit.name, unit.standing) for unit in units]
     for scope, standing in narrower:
-        yield from ((scope, name, value) for name, value in choices(standing).items())
+        yield from ((scope, name, value) for name, value in typed_choices(standing).items())
 
 
 def _diplomacy(desk: Desk) -> Iterator[Row]:

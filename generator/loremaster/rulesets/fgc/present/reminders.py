@@ -1,24 +1,22 @@
 """What a player needs at hand to write orders, as lines for the template's comments."""
 
 from collections.abc import Iterator
-from textwrap import wrap
 
 from loremaster.core.amounts import show
+from loremaster.core.presentation import packed, sectioned
+from loremaster.core.standing import typed_choices
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured, plant_sites
 from loremaster.rulesets.fgc.present.atlas import industry
-from loremaster.rulesets.fgc.present.papers import Places, choices, unit_status
+from loremaster.rulesets.fgc.present.papers import Places, unit_status
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.state import Improvement, Unit, World
 from loremaster.rulesets.fgc.words import CYCLICAL_MP, MP, PERMANENT_MP, RP
 
-# With its comment mark, a line stays under 100 characters.
-WIDTH = 96
-
 
 def reminders(desk: Desk, purse: Purse, places: Places) -> list[str]:
     own = desk.own
-    standing = [f"{name}: {value}" for name, value in choices(desk.standing).items()]
+    standing = [f"{name}: {value}" for name, value in typed_choices(desk.standing).items()]
     sections = {
         "You can spend this turn": list(_means(desk, purse)),
         "Your plants": list(_plants(desk)),
@@ -29,14 +27,10 @@ def reminders(desk: Desk, purse: Purse, places: Places) -> list[str]:
         "Orders that carry over (stop one with “cancel: TAG”)": [
             f"{tag}: {carried.summary}" for tag, carried in sorted(own.carried.items())
         ],
-        "Your standing orders": list(_packed(standing)),
+        "Your standing orders": packed(standing),
         "Your forces": list(_forces(desk, places)),
     }
-    lines: list[str] = []
-    for heading, body in sections.items():
-        if body:
-            lines += ["", f"{heading}:", *(part for line in body for part in _fit(f"  {line}"))]
-    return lines[1:]
+    return sectioned(sections)
 
 
 def _means(desk: Desk, purse: Purse) -> Iterator[str]:
@@ -86,13 +80,3 @@ def _unit(desk: Desk, unit: Unit) -> str:
     fp = show(unit.fp)
     parts = (f"{fp} FP", f"{unit.skill} {unit.arm}", unit.mobility, unit_status(desk, unit))
     return f"{name}: {', '.join(part for part in parts if part)}"
-
-
-def _packed(items: list[str]) -> Iterator[str]:
-    """Several to a line, without breaking any."""
-    for start in range(0, len(items), 3):
-        yield "; ".join(items[start : start + 3])
-
-
-def _fit(line: str) -> list[str]:
-    return [line] if len(line) <= WIDTH else wrap(line, WIDTH, subsequent_indent=" " * 8)

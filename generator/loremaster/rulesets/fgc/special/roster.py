@@ -1,8 +1,9 @@
 """Raising teams, and healing them as the turn closes (fgc.sf.build, fgc.sf.team)."""
 
 from loremaster.core.events import Verdict
+from loremaster.core.inventing import given_name
 from loremaster.rulesets.fgc.combat.theatre import havens
-from loremaster.rulesets.fgc.economy.naming import given_name, names_in_use
+from loremaster.rulesets.fgc.economy.naming import names_in_use
 from loremaster.rulesets.fgc.events.special import Recruited
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.teams import RecruitsPlan
