@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
+from loremaster.core.fields import Keyword
 from loremaster.core.names import NameIndex, did_you_mean, fold, listing
 
 T = TypeVar("T")
@@ -111,3 +112,13 @@ class UnitNames(Generic[U]):
             return all_at(words[2], field)
         hint = did_you_mean(text, self._names.names)
         raise RefusalError(f"You have no unit or formation called “{text}”.{hint}", field)
+
+
+K = TypeVar("K", bound=Keyword)
+
+
+def read_word(kind: type[K], text: str, field: str) -> K:
+    try:
+        return kind.read(text)
+    except ValueError as error:
+        raise RefusalError(f"“{text}” {error}.", field) from None

@@ -44,6 +44,8 @@ class Contact(Model):
     engagement: Id
     began_with: list[str] = []
     """The types of its battalions then."""
+    full_hp: Some = 0
+    """Their HP, had they been unhurt."""
 
 
 class Unit(Model):

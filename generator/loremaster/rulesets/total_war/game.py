@@ -15,6 +15,7 @@ from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Battalion, Unit
 from loremaster.rulesets.total_war.gauge import Gauge, makeup
 from loremaster.rulesets.total_war.orders.base import Plan
+from loremaster.rulesets.total_war.orders.sortie import Mission
 from loremaster.rulesets.total_war.records import Records
 from loremaster.rulesets.total_war.relations import Relations
 from loremaster.rulesets.total_war.rules.book import Rules
@@ -46,6 +47,8 @@ class Game:
         self.ledger: Ledger = open_ledger(self.factions.values())
         self.plans: list[Plan] = []
         """The legal ones, by faction and key. After payment, only those that were paid for."""
+        self.missions: list[Mission] = []
+        """The sorties that have reached their target system."""
         self.records = Records()
         self._units = {unit.id: unit for unit in self.state.units()}
         self._by_world: dict[str, dict[str, Unit]] = defaultdict(dict)
@@ -135,6 +138,11 @@ class Game:
         """Those of these units that the faction still has."""
         found = (self._units.get(id_) for id_ in ids)
         return [unit for unit in found if unit and unit.faction == faction]
+
+    def force(self, mission: Mission) -> list[Unit]:
+        """What is left of it in its target system."""
+        units = self.units(mission.plan.faction, mission.plan.units)
+        return [u for u in units if u.world == mission.plan.target and u.away_until < self.turn]
 
     def units_at(self, world: str, at: Spot | None = None) -> list[Unit]:
         """Everyone's in that system, or at one spot of it, by id. None that is away."""

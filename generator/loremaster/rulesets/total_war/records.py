@@ -1,9 +1,11 @@
 """What one step of a turn leaves for later steps to act on."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
+from loremaster.core.plans import BasePlan
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.words import RaidType, Spot
 
@@ -130,3 +132,16 @@ class Records:
     """Units that have made their one attack."""
     fought: set[str] = field(default_factory=set)
     """Units that were in a round on either side."""
+    withdrawn: set[str] = field(default_factory=set)
+    """Units that left a battle, by choice or not."""
+    landing: set[str] = field(default_factory=set)
+    """Units that are bound for the planet, and so are not docked."""
+    lost_pd: Counter[str] = field(default_factory=Counter)
+    """By world, levels that are gone and still count until the turn ends."""
+    battered: set[str] = field(default_factory=set)
+    """Worlds that have lost their one level to a P result (twr.defensive)."""
+    pd_soaked: Counter[str] = field(default_factory=Counter)
+    """By world, how much of its defences' soak is used."""
+    surrendered: dict[str, str] = field(default_factory=dict)
+    """By unit id, the side that it gave itself up to."""
+    loot: list[tuple[BasePlan, Decimal]] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""Fighting in space and on the ground."""

@@ -1,0 +1,110 @@
+"""The account of a fight."""
+
+from loremaster.core.amounts import ZERO, Amount
+from loremaster.core.dice import Roll
+from loremaster.core.events import Event
+from loremaster.core.fields import Keyword
+from loremaster.core.model import Frozen
+from loremaster.rulesets.total_war.rules.combat import Effect
+from loremaster.rulesets.total_war.words import Spot
+
+
+class BattleType(Keyword):
+    ASSAULT = "assault"
+    SPACE = "space"
+    INTERCEPTION = "interception"
+    BOARDING = "boarding"
+    RAID = "raid"
+    ARTILLERY = "artillery"
+    TRIAL = "trial"
+
+
+class Modifier(Frozen):
+    why: str
+    amount: int
+
+
+class Combatant(Frozen):
+    name: str
+    what: str
+    attack_value: Amount
+    soak: int
+    hp: int
+    lost: int = 0
+
+
+class Side(Frozen):
+    factions: tuple[str, ...]
+    units: tuple[Combatant, ...]
+    attack_value: Amount
+    hp: int
+    lost: int
+
+
+class Salvo(Frozen):
+    """One attack by a warship."""
+
+    ship: str
+    target: str
+    rating: Amount
+    roll: Roll
+    crew: Amount = ZERO
+    damage: int
+
+
+class Round(Frozen):
+    attack_value: tuple[Amount, Amount]
+    """The attacker's, then the defender's, as in every pair here."""
+    damage: tuple[Amount, Amount]
+    odds: str
+    shift: int
+    modifiers: tuple[Modifier, ...]
+    modifier: int
+    roll: Roll
+    score: int
+    takes: tuple[Amount, Amount]
+    """The percent of the enemy's damage."""
+    landed: tuple[int, int]
+    """On each, before its soak."""
+    effect: Effect
+    pushed: bool
+    defensive: bool
+    halved: bool
+    pd_soak: int
+    pd_fire: int
+    factory_damage: int
+
+
+class Sequel(Keyword):
+    RETREATED = "retreated"
+    EMBARKED = "embarked"
+    SURRENDERED = "surrendered"
+    STOOD = "stood"
+    WITHDREW = "withdrew"
+    BOARDED = "boarded"
+    ESCAPED = "escaped"
+    PD_FELL = "pd fell"
+    PRIZES = "prizes"
+    CARGO = "cargo"
+    ARES = "ares"
+    FRIENDLY_FIRE = "friendly fire"
+
+
+class After(Frozen):
+    what: Sequel
+    names: tuple[str, ...] = ()
+    to: Spot | None = None
+
+
+class Battle(Event):
+    kind = "battle"
+    section = "Battles"
+    own_page = True
+    world: str
+    at: Spot
+    type: BattleType
+    attacker: Side
+    defender: Side
+    salvos: tuple[Salvo, ...]
+    round: Round | None
+    after: tuple[After, ...]

@@ -1,0 +1,1 @@
+"""Getting about: on worlds, by civilian transport and by fleet."""
