@@ -101,6 +101,8 @@ class Ending(NamedTuple):
 @dataclass
 class Records:
     unpaid: list[Bill] = field(default_factory=list)
+    proceeds: list[tuple[str, Grant]] = field(default_factory=list)
+    """By seller, what its goods fetched."""
     harm: dict[str, Harm] = field(default_factory=dict)
     """By unit id, whether or not it lives."""
     fallen: list[Fallen] = field(default_factory=list)
@@ -116,6 +118,8 @@ class Records:
     """The worlds whose governor raiders killed."""
     dead_ambassadors: list[Offence] = field(default_factory=list)
     dead_leaders: set[str] = field(default_factory=set)
+    lost_commands: int = 0
+    """How many mercenary commands ceased to exist."""
     battlefields: set[tuple[str, Spot]] = field(default_factory=set)
     """Where a round was fought."""
     welcomes: set[tuple[str, str]] = field(default_factory=set)

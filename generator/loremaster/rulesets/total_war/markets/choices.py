@@ -9,6 +9,13 @@ class Parole(Keyword):
     SEIZE = "seize"
 
 
+class Notice(Keyword):
+    RELEASE = "release"
+    DETAIN = "detain"
+
+
 class MarketChoices(Choices):
     merc_parole: Parole | None = None
-    """What you do with mercenaries who give you their parole."""
+    """Whether you `release` mercenaries who surrender to you, or `seize` their equipment."""
+    merc_notice: Notice | None = None
+    """Whether you `release` your mercenaries when they choose to leave, or `detain` them."""

@@ -18,6 +18,7 @@ after_raid: return                  # tw.raid.return
 partner_raid: resist                # tw.raid.ally
 calling_card: false                 # tw.pirate.secrecy
 merc_parole: release                # tw.merc.parole
+merc_notice: release                # tw.merc.dispute
 salvage_line: most expensive        # tw.factory.destroy
 captured_lam_lines: destroy         # tw.tech.clan-lam
 false_report: none                  # tw.intel.failure
