@@ -11,7 +11,7 @@ from loremaster.rulesets.total_war.accounts import open_ledger
 from loremaster.rulesets.total_war.clans.income import clan_income, pays_by_honor
 from loremaster.rulesets.total_war.covert.upkeep import cell_upkeep
 from loremaster.rulesets.total_war.desk import Desk
-from loremaster.rulesets.total_war.diplomacy.trade import trade_income
+from loremaster.rulesets.total_war.diplomacy.trade import deal_payments, trade_income
 from loremaster.rulesets.total_war.income import world_income
 from loremaster.rulesets.total_war.markets.pay import salaries
 from loremaster.rulesets.total_war.orders.base import Plan
@@ -71,6 +71,9 @@ def trial_ledger(desk: Desk, standing: Standing | None = None) -> tuple[Ledger, 
     ledger = open_ledger([desk.own])
     for grant in income(desk, blackout=desk.own.blackout):
         ledger.post(desk.me, CREDITS, *grant)
+    for payment in deal_payments(desk):
+        if ledger.balance(desk.me, CREDITS) + payment.amount >= 0:
+            ledger.post(desk.me, CREDITS, *payment)
     due = bills(desk, standing or desk.standing)
     return ledger, pay_bills(due, ledger.balance(desk.me, CREDITS), ledger.post)
 

@@ -32,6 +32,7 @@ P = TypeVar("P", bound=Plan)
 class Game:
     def __init__(self, rules: Rules, opening: State, turn: Turn) -> None:
         self.rules, self.turn, self.orders = rules, opening.turn, turn.orders
+        self.days_late = turn.days_late
         self.open, self.covert = Numbered(turn.open), Numbered(turn.covert)
         self._carrying_dice = turn.covert
         self.journal = Journal(turn)

@@ -112,6 +112,8 @@ class Records:
     betrayals: list[Offence] = field(default_factory=list)
     complaints: dict[str, set[str]] = field(default_factory=dict)
     """By faction, what ComStar holds against it."""
+    abandoned: list[str] = field(default_factory=list)
+    """The factions that are split among their neighbours this turn."""
     raids: list[Raided] = field(default_factory=list)
     endings: list[Ending] = field(default_factory=list)
     dead_governors: set[str] = field(default_factory=set)
