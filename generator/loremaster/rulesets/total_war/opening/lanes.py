@@ -21,13 +21,13 @@ def link_worlds(rules: Rules, worlds: Sequence[World]) -> list[Bridge]:
         world.links = sorted(each.id for each in sky.in_range(world) if each.id < world.id)
     for world in worlds:
         if world.hidden:
-            link_hidden(rules, sky, world)
+            link_alone(rules, sky, world)
     return _bridge(sky, known, rules.opening.longest_bridge)
 
 
-def link_hidden(rules: Rules, sky: Sky, world: World) -> None:
-    """It lists all its own links, since a known world's are public."""
-    nearest = sky.nearest(world, rules.opening.longest_bridge, bool)
+def link_alone(rules: Rules, sky: Sky, world: World) -> None:
+    """It lists all its own links. A hidden world must, since a known world's are public."""
+    nearest = sky.nearest(world, rules.opening.longest_bridge, lambda each: each is not world)
     world.links = sorted({each.id for each in (*sky.in_range(world), nearest) if each})
 
 

@@ -8,7 +8,7 @@ from loremaster.core.colours import fresh_colour
 from loremaster.core.dice import Dice
 from loremaster.core.inventing import Namer
 from loremaster.core.names import fold, listing, slug
-from loremaster.rulesets.total_war.opening.lanes import link_hidden, pockets
+from loremaster.rulesets.total_war.opening.lanes import link_alone, pockets
 from loremaster.rulesets.total_war.opening.layout import Layout
 from loremaster.rulesets.total_war.opening.sky import Sky
 from loremaster.rulesets.total_war.rules.book import Rules
@@ -42,7 +42,7 @@ def found_bands(rules: Rules, layout: Layout, dice: Dice) -> list[str]:
             loyalty=Mood.NEUTRAL,
             hidden=True,
         )
-        link_hidden(rules, sky, base)
+        link_alone(rules, sky, base)
         worlds[base.id] = base
         colour = fresh_colour([faction.colour for faction in factions.values()])
         factions[id_] = Faction(

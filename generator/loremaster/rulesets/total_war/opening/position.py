@@ -14,8 +14,8 @@ from loremaster.core.setup import Setup
 from loremaster.rulesets.total_war.budget import bills, income
 from loremaster.rulesets.total_war.chapters import CHAPTERS
 from loremaster.rulesets.total_war.desk import Desk
-from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.opening.enclaves import deal_enclaves
+from loremaster.rulesets.total_war.opening.force_list import read_forces
 from loremaster.rulesets.total_war.opening.layout import Layout, lay_out
 from loremaster.rulesets.total_war.opening.muster import Muster, between
 from loremaster.rulesets.total_war.opening.pirates import found_bands
@@ -36,7 +36,7 @@ def opening_position(rules: Rules, setup: Setup, dice: Dice) -> State:
     for world in sorted(layout.worlds.values(), key=lambda world: (world.hex, world.id)):
         hexes.setdefault(world.hex, Hex()).worlds[world.id] = world
     state = State(turn=setup.turn, factions=dict(sorted(layout.factions.items())), hexes=hexes)
-    listed: dict[str, list[Unit]] = {}
+    listed = read_forces(rules, layout, setup)
     names = {unit.name for units in listed.values() for unit in units}
     border = _border(layout.worlds)
     for id_, own in state.factions.items():

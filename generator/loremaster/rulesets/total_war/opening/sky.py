@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from loremaster.rulesets.total_war.worlds import World
 
+_HAIR = 0.015
+
 
 def apart(a: World, b: World) -> float:
     """In light years."""
@@ -23,7 +25,9 @@ class Sky:
 
     def in_range(self, world: World) -> list[World]:
         near = (*self._ring(world, 0), *self._ring(world, 1))
-        return [each for each in near if each is not world and apart(world, each) <= self._jump]
+        # Coordinates are rounded, so two hexes apart may come to a hair over a jump.
+        reach = self._jump + _HAIR
+        return [each for each in near if each is not world and apart(world, each) <= reach]
 
     def nearest(self, world: World, limit: float, wanted: Callable[[World], bool]) -> World | None:
         best, ring = None, 0
@@ -35,7 +39,8 @@ class Sky:
         return best
 
     def _square(self, world: World) -> tuple[int, int]:
-        return int(world.x // self._jump), int(world.y // self._jump)
+        side = self._jump + _HAIR
+        return int(world.x // side), int(world.y // side)
 
     def _ring(self, world: World, out: int) -> Iterator[World]:
         column, row = self._square(world)
