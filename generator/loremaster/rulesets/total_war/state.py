@@ -131,7 +131,7 @@ class State(Position):
         enlist(REBELS, self.rebels)
         parts = [vars(each) | {"units": None, "sightings": None} for each in self.factions.values()]
         rest = vars(self) | {"factions": parts, "hexes": [unit.world for unit in self.units()]}
-        for ref in _references(rest):
+        for ref in references(rest):
             known = worlds if isinstance(ref, WorldRef) else self.factions
             if ref not in known:
                 what = "world" if isinstance(ref, WorldRef) else "faction"
@@ -139,17 +139,17 @@ class State(Position):
         return self
 
 
-def _references(value: object) -> Iterator[str]:
+def references(value: object) -> Iterator[str]:
     if isinstance(value, WorldRef | FactionRef):
         yield value
     elif isinstance(value, BaseModel):
-        yield from _references(list(vars(value).values()))
+        yield from references(list(vars(value).values()))
     elif isinstance(value, dict):
-        yield from _references([*value, *value.values()])
+        yield from references([*value, *value.values()])
     elif isinstance(value, list | tuple):
         for each in value:
             if each:
-                yield from _references(each)
+                yield from references(each)
 
 
 def enlist(faction: str, units: Mapping[str, Unit]) -> None:
