@@ -1,6 +1,6 @@
 """Bots play a long war in memory, and every turn is held to what must always be true.
 
-python benchmarks/long_war.py [SIZE] [TURNS] [SEED]
+python benchmarks/long_war.py [RULESET] [SIZE] [TURNS] [SEED]
 """
 
 import sys
@@ -15,10 +15,13 @@ from loremaster.workflow.play import Inputs, play
 from loremaster.workflow.scenario import Start
 from loremaster.workflow.templates import event_templates
 
+EXTRAS = {"fgc": {"comms": {"in_play": True}}}
+"""Chapters that are off by default."""
 
-def main(size: str = "full", turns: str = "50", seed: str = "long war") -> None:
-    state = draft("Long War", "fgc", Start(scenario=size), Entropy(seed)).state
-    engine = load_engine("fgc", {"comms": {"in_play": True}})
+
+def main(name: str = "fgc", size: str = "full", turns: str = "50", seed: str = "long war") -> None:
+    new = draft("Long War", name, Start(scenario=size), Entropy(seed))
+    state, engine = new.state, load_engine(name, {**new.tables, **EXTRAS.get(name, {})})
     ruleset, rules = engine.ruleset, engine.rules
     templates = event_templates(ruleset, None)
     verbs, taken = Counter[str](), []
@@ -32,11 +35,12 @@ def main(size: str = "full", turns: str = "50", seed: str = "long war") -> None:
         # This refuses a ledger that does not balance, and a state with a negative balance.
         played = play(engine, state, Inputs(orders, *seeds), templates)
         state = played.state
-        assert all(account.closing >= 0 for account in played.ledger), "a negative balance"
+        assert all(account.balances for account in played.ledger), "a negative balance"
         ids = [unit.id for unit in state.units()]
         assert len(ids) == len(set(ids)), "a unit in two places"
         outcomes = (story.outcome for told in played.stories.values() for story in told)
-        assert not [each for each in outcomes if each and each.verdict == Verdict.REFUSED]
+        refused = [each for each in outcomes if each and each.verdict == Verdict.REFUSED]
+        assert not refused, refused
         news = Counter(story.kind for story in played.stories.get(PUBLIC, ()))
         taken.append(news["world_taken"])
         print(f"Turn {turn}: {news['battle']} fights, {taken[-1]} worlds taken, {len(ids)} units")

@@ -28,6 +28,8 @@ class Chapter:
     """For a faction's public page."""
     bot: Callable[[Desk, Decimal, Random], Sequence[TwOrder]] = _nothing
     """A bot's orders, given the credits that it may spend on them. Illegal ones are left out."""
+    bot_share: Decimal = Decimal("0.1")
+    """How much of a bot's credits that is."""
     found: Callable[[Rules, State, Random], object] = _nothing
     """Completes a new campaign's state, once it has its map and forces."""
     inherit: Callable[[State, set[str], str, str], object] = _nothing
