@@ -232,5 +232,6 @@
       - {equip: Hounds, with: Kennel}
       - {equip: Old Guards, with: Old Guards}
       - {sell: Kennel, price: 5}
+      - {join: Hounds Regiment, into: Old Guards}
   expect:
-    check: {red: {errors: ["~Only production can be given", "~cannot be swapped", "~no command in your pay", "~cannot be sold or swapped"]}}
+    check: {red: {errors: ["~Only production can be given", "~cannot be swapped", "~no command in your pay", "~cannot be sold or swapped", "~do not swap"]}}

@@ -191,3 +191,72 @@
   state: {factions: {red: {units: {r1: {name: Guards, world: redhome, command: typo, battalions: [{type: medium mech}]}}}}}
   expect: {events: [{kind: merc_stray, to: gm}]}
   then: [{expect: {ledger: {red: {credits: {tw.unit.maintenance: -20}}}}}]
+
+- id: hire-and-attack-at-once
+  rule: [tw.merc.placement, tw.merc.hire]
+  about: The command crosses the border on its own ships, and its assault goes on next turn.
+  state: {markets: *hall}
+  orders: {red: [{hire: Hounds, at: Redgate, attack: Bluegate}]}
+  expect:
+    check: {red: {errors: [], warnings: []}}
+    state:
+      factions: {red: {units: {$has: [{name: Hounds Regiment, world: bluegate, at: port}, {name: Leash, world: bluegate}]}}}
+      hexes: {"500504": {worlds: {bluegate: {held: {port: red}}}}}
+  then:
+    - expect: {state: {hexes: {"500504": {worlds: {bluegate: {owner: red}}}}}}
+
+- id: hire-and-attack-on-the-employers-ships
+  rule: tw.merc.placement
+  about: The loser's ships stay where they are.
+  state:
+    markets: &walkers
+      hall: {hounds: {name: Hounds, units: [{name: Hounds Regiment, battalions: [{type: light mech}]}]}}
+    factions:
+      red:
+        units:
+          r1: {name: Ferry, world: redgate, hull: {type: union}}
+          r2: {name: Tug, world: redgate, hull: {type: merchant}}
+      blue:
+        units:
+          b1: {name: Barge, world: bluegate, hull: {type: union}}
+          b2: {name: Mule, world: bluegate, hull: {type: merchant}}
+  orders:
+    red: [{hire: Hounds, bid: 500, at: Redgate, attack: Freehold, with: [Ferry, Tug]}]
+    blue: [{hire: Hounds, at: Bluegate, attack: Freehold}]
+  expect:
+    outcomes: {blue: [failed]}
+    state:
+      factions:
+        red: {units: {$has: [{name: Hounds Regiment, world: freehold}], r1: {world: freehold}}}
+        blue: {units: {b1: {world: bluegate}}}
+
+- id: hire-and-attack-refusals
+  rule: tw.merc.placement
+  state: {markets: *walkers}
+  orders:
+    red:
+      - {hire: Hounds, attack: Bluegate}
+      - {hire: Hounds, at: Redgate, attack: Bluegate}
+      - {hire: Hounds, at: Redgate, with: Ferry}
+  expect:
+    check: {red: {errors: ["~not one jump from Redhome", "~needs 1 more battalion bay", "~Add “attack”"]}}
+
+- id: hire-and-attack-called-off
+  rule: tw.merc.placement
+  state:
+    markets: *hall
+    factions: {blue: {units: {b1: {name: Lurker, world: redgate, at: nadir, hull: {type: merchant}}}}}
+  orders: {red: [{hire: Hounds, at: Redgate, attack: Bluegate}]}
+  expect:
+    outcomes: {red: [partly done]}
+    events: [{kind: merc_hired, words: "~Its assault is called off"}]
+
+- id: employer-uses-the-commands-ships
+  rule: tw.merc.hire
+  state:
+    markets: *hall
+    factions: {red: {units: {r1: {name: Guards, world: redhome, battalions: [{type: light mech}]}}}}
+  orders: {red: [{hire: Hounds}]}
+  then:
+    - orders: {red: [{move: [Guards, Kennel, Leash], to: Redfield}]}
+      expect: {state: {factions: {red: {units: {r1: {world: redfield}, $has: [{name: Hounds Regiment, world: redhome}]}}}}}

@@ -6,16 +6,19 @@ from decimal import Decimal
 from typing import Self
 
 from loremaster.core.amounts import show
-from loremaster.core.fields import Quantity, Text
+from loremaster.core.fields import Quantity, Text, Texts
 from loremaster.core.lookups import RefusalError, by_name, together
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.markets.bids import Bid
+from loremaster.rulesets.total_war.markets.first_strike import plan_strike
 from loremaster.rulesets.total_war.markets.hall import may_hire
 from loremaster.rulesets.total_war.markets.pay import SALARY, least_bid, roster, salary_of
 from loremaster.rulesets.total_war.markets.saved import Command, Contract, Markets
+from loremaster.rulesets.total_war.orders.attack import Assault
 from loremaster.rulesets.total_war.orders.base import PaidOrder, Plan
+from loremaster.rulesets.total_war.orders.sortie import SortiePlan
 from loremaster.rulesets.total_war.rules.book import Rules
-from loremaster.rulesets.total_war.words import CREDITS, Spot
+from loremaster.rulesets.total_war.words import CREDITS, JumpPoint, Spot
 from loremaster.rulesets.total_war.worlds import World
 
 
@@ -23,6 +26,7 @@ from loremaster.rulesets.total_war.worlds import World
 class HirePlan(Bid):
     salary: Decimal
     world: str
+    strike: SortiePlan | None
 
 
 class Hire(PaidOrder):
@@ -37,6 +41,12 @@ class Hire(PaidOrder):
     """Your sealed bid. Normally the least that it takes."""
     at: Text | None = None
     """A world of yours with no enemy in its system, where it arrives. Normally your home world."""
+    attack: Text | None = None
+    """A world one jump from there, which it assaults at once if you win."""
+    with_: Texts = ()
+    """Ships or troops of your own there that join the assault. If you lose, they stay."""
+    point: JumpPoint = JumpPoint.ZENITH
+    """The jump point that the assault arrives at."""
 
     def plan(self, desk: Desk) -> Plan:
         if bar := bar_to_hiring(desk):
@@ -49,6 +59,7 @@ class Hire(PaidOrder):
             raise RefusalError(f"{command.name} takes no bid under {show(least)}.", "bid")
         chance = spurning(desk.rules, desk.view.markets, desk.me)
         warning = f"After your disputes, the chance is {show(chance)}% that it spurns your bid."
+        strike = self._strike(desk, command, world)
         return HirePlan(
             order=self,
             faction=desk.me,
@@ -56,13 +67,24 @@ class Hire(PaidOrder):
             summary=f"Bid {show(bid)} and a salary of {show(salary)} for {command.name}",
             rule=SALARY,
             cost={CREDITS: bid + salary},
-            claims={f"command {command.id}": command.name},
-            warnings=[warning] if chance else [],
+            claims={f"command {command.id}": command.name} | (strike.claims if strike else {}),
+            warnings=([warning] if chance else []) + (strike.warnings if strike else []),
             lot=command.id,
             amount=bid,
             salary=salary,
             world=world.id,
+            strike=strike,
         )
+
+    def _strike(self, desk: Desk, command: Command, world: World) -> SortiePlan | None:
+        if not self.attack:
+            if self.with_:
+                raise RefusalError("“with” is for an assault. Add “attack”, or remove it.", "with")
+            return None
+        assault = Assault(
+            assault=self.attack, with_=self.with_, point=self.point, source=self.source
+        )
+        return plan_strike(desk, command, world, assault)
 
     def _command(self, desk: Desk) -> Command:
         markets = desk.view.markets

@@ -2,10 +2,10 @@
 
 from loremaster.core.amounts import Amount, show
 from loremaster.core.events import Event, Verdict
-from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.markets.ashore import nearest_first
 from loremaster.rulesets.total_war.markets.auction import best_bids, collect, lose
+from loremaster.rulesets.total_war.markets.first_strike import with_real_units
 from loremaster.rulesets.total_war.markets.hire import HirePlan, spurning
 from loremaster.rulesets.total_war.markets.saved import Contract
 from loremaster.rulesets.total_war.territory import refuges
@@ -30,6 +30,8 @@ class Hired(Event):
     world: str
     instead_of: str = ""
     """The world that was asked for, if it proved to be threatened."""
+    called_off: bool = False
+    """Whether that stopped its assault."""
 
 
 def auction_commands(game: Game) -> None:
@@ -50,6 +52,7 @@ def auction_commands(game: Game) -> None:
     for bid in best_bids(game, list(ports)):
         collect(game, bid)
         _sign(game, bid, ports[bid])
+    game.plans.sort(key=lambda plan: (plan.faction, plan.key))
 
 
 def _port(game: Game, bid: HirePlan) -> str | None:
@@ -72,7 +75,7 @@ def _spurned(game: Game, bid: HirePlan) -> str:
     return ""
 
 
-def _sign(game: Game, bid: HirePlan, world: str) -> list[Unit]:
+def _sign(game: Game, bid: HirePlan, world: str) -> None:
     markets, until = game.state.markets, game.turn + game.rules.mercenaries.term - 1
     command = markets.hall.pop(bid.lot)
     markets.contracts[command.id] = Contract(
@@ -91,6 +94,8 @@ def _sign(game: Game, bid: HirePlan, world: str) -> list[Unit]:
         until=until,
         world=game.worlds[world].name,
         instead_of="" if world == bid.world else game.worlds[bid.world].name,
+        called_off=bool(bid.strike) and world != bid.world,
     )
-    game.report(bid, Verdict.DONE, hired)
-    return units
+    game.report(bid, Verdict.PARTLY if hired.called_off else Verdict.DONE, hired)
+    if bid.strike and not hired.called_off:
+        game.plans.append(with_real_units(bid.strike, units))

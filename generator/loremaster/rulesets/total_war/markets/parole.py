@@ -13,7 +13,8 @@ from loremaster.rulesets.total_war.markets.disputes import hold_grudge
 from loremaster.rulesets.total_war.markets.saved import Contract
 from loremaster.rulesets.total_war.markets.sight import bare
 from loremaster.rulesets.total_war.records import Fallen
-from loremaster.rulesets.total_war.words import Loyalty
+from loremaster.rulesets.total_war.state import Faction
+from loremaster.rulesets.total_war.words import Loyalty, Spot
 
 RULE = "tw.merc.parole"
 
@@ -38,14 +39,15 @@ class Seizure(Event):
 def take_parole(
     game: Game, contract: Contract, world: str, victor: str, captors: Sequence[Unit]
 ) -> None:
-    """`captors` are the victor's units in the system. With none, it can seize nothing."""
+    """`captors` are the victor's units in the system. From space they can seize only ships."""
     if victor not in game.factions:
         return
     taken = ""
-    here = [unit for unit in game.units_at(world) if unit.command == contract.id]
+    camp = next((unit.at for unit in captors if not unit.at.in_space), None)
+    here = [u for u in game.units_at(world) if u.command == contract.id and (u.hull or camp)]
     if here and captors and game.standing(victor, world).merc_parole == Parole.SEIZE:
         taken = makeup(here)
-        _seize(game, here, captors)
+        _seize(game, here, game.factions[victor], camp)
         game.journal.announce(Seizure(factions=(victor,), command=contract.name))
         complain(game, victor, f"seized the equipment of {contract.name} after its parole")
         hold_grudge(game, victor, f"Seized the equipment of {contract.name}")
@@ -53,15 +55,13 @@ def take_parole(
     game.tell([victor], Paroled(place=world, command=contract.name, world=name, seized=taken))
 
 
-def _seize(game: Game, units: Sequence[Unit], captors: Sequence[Unit]) -> None:
+def _seize(game: Game, units: Sequence[Unit], victor: Faction, camp: Spot | None) -> None:
     """Scratch crews take it all to the captors. A Clan keeps the ships, and salvages the rest."""
-    victor, world = game.factions[captors[0].faction], units[0].world
-    camp = next((unit.at for unit in captors if not unit.at.in_space), None)
     for unit, outfit in zip(units, take_out(game, units, "Seized after parole", RULE), strict=True):
         if victor.is_clan and not unit.hull:
             types = unit.contact.began_with if unit.contact else [b.type for b in unit.battalions]
             game.records.fallen.append(Fallen(unit, victor.id, types))
             continue
-        prize = bare(outfit).unit(world, unit.at if unit.at.in_space else camp or unit.at)
+        prize = bare(outfit).unit(unit.world, camp if camp and not unit.hull else unit.at)
         prize.name, prize.loyalty = f"Captured {unit.name}"[:120], Loyalty.QUESTIONABLE
         game.add_unit(victor.id, prize, unit.id, f"Seized {unit.name}", RULE)
