@@ -3,6 +3,7 @@
 from loremaster.core.amounts import show
 from loremaster.core.names import listing
 from loremaster.core.questions import Question
+from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.diplomacy.breaking import drop_offers
 from loremaster.rulesets.total_war.diplomacy.comstar import complain
 from loremaster.rulesets.total_war.diplomacy.events import Diplomatic
@@ -51,18 +52,20 @@ def judge_conduct(game: Game) -> None:
 
 
 def _mourn(game: Game, murder: Offence) -> None:
-    """The ambassador's realm and the world's owner can sign nothing until there is another."""
-    sender, host = murder.victim, game.desks[murder.victim].worlds.get(murder.world)
-    receiver = (host or game.worlds[murder.world]).owner
-    if murder.culprit in game.factions:
-        where = game.worlds[murder.world].name
-        complain(game, murder.culprit, f"had an ambassador murdered on {where}")
-    if receiver and receiver != sender:
+    """The ambassador's realm and its host can sign nothing until there is another."""
+    sender, where = murder.victim, game.worlds[murder.world].name
+    complain(game, murder.culprit, f"had an ambassador murdered on {where}")
+    # The capital may have fallen since the raid, so its host is whoever held it as the turn opened.
+    for receiver in [i for i, desk in game.desks.items() if _held(desk, murder.world)]:
         until = game.turn + game.rules.diplomacy.ambassador_turns
         game.factions[sender].chancery.silenced[receiver] = until
         game.factions[receiver].chancery.silenced[sender] = until
         drop_offers(game, sender, receiver)
         game.tell([sender, receiver], TalksSuspended(factions=(sender, receiver), until=until))
+
+
+def _held(desk: Desk, world: str) -> bool:
+    return any(each.id == world for each in desk.holdings)
 
 
 def _defectors(game: Game, world: str, culprit: str, victim: str) -> list[Unit]:

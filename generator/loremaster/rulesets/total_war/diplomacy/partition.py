@@ -5,6 +5,7 @@ from loremaster.core.dice import Roll
 from loremaster.core.model import Frozen
 from loremaster.rulesets.total_war.diplomacy.events import Diplomatic
 from loremaster.rulesets.total_war.game import Game
+from loremaster.rulesets.total_war.markets.leaving import send_to_terra
 from loremaster.rulesets.total_war.state import Faction
 from loremaster.rulesets.total_war.territory import give_world
 from loremaster.rulesets.total_war.words import CREDITS, REBELS
@@ -59,10 +60,13 @@ def _choose(game: Game, world: World, suits: list[Suit]) -> str | None:
 
 
 def _dissolve(game: Game, own: Faction, takers: dict[str, str | None]) -> None:
-    """Garrisons follow their worlds. Mercenaries and forces abroad do not."""
+    """Garrisons follow their worlds. Mercenaries go home, and forces abroad disband."""
     reason = f"{own.name} broke up"
+    for _, contract in sorted(game.state.markets.contracts.items()):
+        if contract.employer == own.id:
+            send_to_terra(game, contract, "is released by the breakup of", QUIT)
     for _, unit in sorted(own.units.items()):
-        if unit.world in takers and not unit.command:
+        if unit.world in takers:
             game.transfer_unit(unit, takers[unit.world] or REBELS, reason, QUIT)
         else:
             game.remove_unit(unit, reason, QUIT)
