@@ -49,7 +49,7 @@ def test_agreements_end_only_when_a_realm_hands_over_its_last_world():
     assert len(state.treaties) == 2
     DIPLOMACY.inherit(state, {"redgate", "redfield", "redhome"}, "red", "wolf")
     green, red = state.factions["green"].chancery, state.factions["red"].chancery
-    assert not (state.treaties or state.deals or green.offers or green.proposals or red.stakes)
+    assert [state.treaties, state.deals, green.offers, green.proposals, red.stakes] == [{}] * 5
 
 
 def test_a_report_lists_its_papers_and_the_public_page_only_open_treaties():

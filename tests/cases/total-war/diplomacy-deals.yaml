@@ -168,6 +168,7 @@
       - {deal: Blue Realm, pay: 5, charge: 5}
       - {deal: Blue Realm, supply: 2 hevy mech}
       - {deal: Blue Realm, supply: 1 merchant}
+      - {deal: Blue Realm, supply: 1 heavy mech line}
       - {deal: Blue Realm, receive: 6 light mech}
       - {deal: Blue Realm, pay: 5, from: Redhome}
       - {deal: Blue Realm, supply: light mech, from: Bluehome}
@@ -182,6 +183,7 @@
           - ~not both
           - ~heavy mech
           - ~are dropships
+          - ~sold on the market
           - ~from 1 to 5
           - ~no equipment
           - ~not your world

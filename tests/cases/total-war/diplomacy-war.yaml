@@ -210,7 +210,7 @@
   dice: [{purpose: assault, roll: 7, reason: Played at the table}]
   expect:
     events:
-      - {kind: battle, to: public, words: ~attacker's unit names}
+      - {kind: battle, to: public, words: ~Attacker's unit names −1 Score 6}
       - {kind: battle, to: public, words: ~Played at the table}
 
 - id: split-sends-mercenaries-home

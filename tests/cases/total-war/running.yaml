@@ -264,3 +264,15 @@
       factions:
         red: {units: {r1: {loyalty: questionable}, r2: {loyalty: questionable}}}
         blue: {units: {b1: {loyalty: fanatical}}}
+
+- id: fallen-realm-loses-its-treaties
+  rule: tw.game.factions
+  about: Nor is the GM asked about it again.
+  state:
+    treaties: {t: {kind: trade, parties: [green, red]}}
+    hexes: {"498505": {worlds: {greenhome: {owner: blue}}}}
+  orders: {green: []}
+  expect:
+    events: [{kind: agreement_ended, to: public, why: fallen}]
+  then:
+    - expect: {questions: {absent-green: absent}, state: {treaties: {$count: 0}}}

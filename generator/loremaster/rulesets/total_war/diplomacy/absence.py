@@ -33,10 +33,11 @@ def note_absences(game: Game) -> None:
 
 
 def _ruling(game: Game, own: Faction) -> str | None:
-    """A realm that has never had a player, and has no treaties to lose, is not asked about."""
+    """A realm that is out or never had a player, and has no treaties, is not asked about."""
     key, chancery = f"absent-{own.id}", own.chancery
     papers = [*game.state.treaties.values(), *game.state.deals.values()]
-    matters = chancery.last_heard or any(own.id in paper.parties for paper in papers)
+    playing = chancery.last_heard and (own.units or game.desks[own.id].holdings)
+    matters = playing or any(own.id in paper.parties for paper in papers)
     missed = own.id not in game.orders and not (chancery.npc or chancery.absent)
     if not ((missed and matters) or game.journal.volunteered(key)):
         return None

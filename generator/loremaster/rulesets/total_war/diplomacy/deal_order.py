@@ -10,12 +10,13 @@ from pydantic import Field, StringConstraints
 from loremaster.core.amounts import ZERO, show
 from loremaster.core.fields import Quantity, Text, Whole
 from loremaster.core.lookups import RefusalError, together
-from loremaster.core.names import did_you_mean, fold, listing
+from loremaster.core.names import fold, listing
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.diplomacy.protocol import custom_warnings, signatory, venue
 from loremaster.rulesets.total_war.diplomacy.saved import Deal, Due
 from loremaster.rulesets.total_war.diplomacy.trade import DEALS, trade_partners
 from loremaster.rulesets.total_war.diplomacy.wording import terms_of
+from loremaster.rulesets.total_war.industry.designs import read_design
 from loremaster.rulesets.total_war.orders.base import Plan, TwOrder
 from loremaster.rulesets.total_war.state import PublicFaction
 from loremaster.rulesets.total_war.words import Make, Pact, Vessel
@@ -133,16 +134,11 @@ def _due(desk: Desk, credits: Decimal, text: str | None, field: str) -> Due:
         return Due(credits=credits)
     rules, (first, _, rest) = desk.rules, text.partition(" ")
     count, named = (int(first), rest) if first.isdecimal() and rest else (1, text)
-    kinds = {fold(name): (name, Make.INNER_SPHERE) for name in rules.ship_types}
-    for name in rules.troop_types:
-        kinds |= {fold(f"{make} {name}"): (name, make) for make in Make}
-        kinds[fold(name)] = (name, Make.INNER_SPHERE)
-    if not (found := kinds.get(fold(named)) or kinds.get(fold(named).removesuffix("s"))):
-        hint = did_you_mean(named, [*rules.troop_types, *rules.ship_types])
-        raise RefusalError(f"There is no type of equipment “{named}”.{hint}", field)
-    goods, make = found
+    if fold(named).endswith(("line", "lines")):
+        raise RefusalError("A production line is sold on the market, not by a deal.", field)
+    goods, make = read_design(rules, named, field)
     if goods in rules.ship_types and rules.ship_types[goods].kind != Vessel.DROPSHIP:
         raise RefusalError("The only ships that a deal can hand over are dropships.", field)
     if not 1 <= count <= (most := rules.units.most_battalions):
         raise RefusalError(f"A deal hands over from 1 to {most} of a type each turn.", field)
-    return Due(credits=credits, goods=goods, make=make, count=count)
+    return Due(credits=credits, goods=goods, make=make or Make.INNER_SPHERE, count=count)

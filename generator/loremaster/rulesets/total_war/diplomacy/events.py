@@ -5,7 +5,7 @@ from typing import Literal
 from loremaster.core.amounts import Amount
 from loremaster.core.events import Event
 
-Ending = Literal["renounced", "betrayal", "absence", "succession", "no trade"]
+Ending = Literal["renounced", "betrayal", "absence", "succession", "fallen", "no trade"]
 
 
 class Diplomatic(Event):

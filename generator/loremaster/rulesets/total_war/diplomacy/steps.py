@@ -4,7 +4,7 @@ from loremaster.core.amounts import ZERO
 from loremaster.core.events import Verdict
 from loremaster.rulesets.total_war.diplomacy.absence import note_absences
 from loremaster.rulesets.total_war.diplomacy.aftermath import judge_conduct
-from loremaster.rulesets.total_war.diplomacy.breaking import end_deal, end_treaty
+from loremaster.rulesets.total_war.diplomacy.breaking import end_deal, end_treaty, isolate
 from loremaster.rulesets.total_war.diplomacy.comstar import rule_on_sanctions
 from loremaster.rulesets.total_war.diplomacy.coup import weigh_leaders
 from loremaster.rulesets.total_war.diplomacy.deal_order import has_goods
@@ -56,6 +56,10 @@ def close_business(game: Game) -> None:
     """The end of phase 15, when every chapter has had its say."""
     for plan in game.plans_of(RenouncePlan):
         _renounce(game, plan)
+    landed = {world.owner for world in game.worlds.values()}
+    for id_, faction in game.factions.items():
+        if id_ not in landed and not faction.units:
+            isolate(game, id_, "fallen")
     for tag, deal in sorted(game.state.deals.items()):
         if has_goods(deal) and not game.relations.between(*deal.parties, Pact.TRADE):
             end_deal(game, tag, deal.parties[0], "no trade")
