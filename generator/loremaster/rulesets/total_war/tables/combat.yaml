@@ -3,7 +3,7 @@ dice: 2
 sides: 6
 
 # House table: added to the roll at odds of N:1. Odds are rounded in the defender's favour.
-odds_for: {1: 0, 2: 2, 3: 4, 4: 5}
+odds_for: {1: 0, 2: 1, 3: 2, 4: 4, 6: 5}
 # House table: the same at odds of 1:N.
 odds_against: {2: -2, 3: -4}
 
@@ -11,12 +11,12 @@ odds_against: {2: -2, 3: -4}
 # takes. P pushes the defender out, and E eliminates a side.
 results:
   0: {attacker: 100, defender: 10, effect: attacker E}
-  1: {attacker: 100, defender: 30, effect: none}
-  4: {attacker: 80, defender: 40, effect: none}
-  6: {attacker: 60, defender: 60, effect: none}
-  9: {attacker: 40, defender: 80, effect: none}
-  11: {attacker: 30, defender: 100, effect: none}
-  13: {attacker: 20, defender: 100, effect: P}
+  1: {attacker: 70, defender: 10, effect: none}
+  4: {attacker: 55, defender: 15, effect: none}
+  6: {attacker: 40, defender: 25, effect: none}
+  9: {attacker: 30, defender: 30, effect: none}
+  11: {attacker: 25, defender: 40, effect: none}
+  13: {attacker: 20, defender: 55, effect: P}
   16: {attacker: 10, defender: 100, effect: defender E}
 
 bonuses:
