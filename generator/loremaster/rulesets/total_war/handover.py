@@ -9,6 +9,7 @@ from loremaster.core.inventing import given_name
 from loremaster.core.names import fold
 from loremaster.rulesets.total_war.chapters import CHAPTERS
 from loremaster.rulesets.total_war.forces import Unit
+from loremaster.rulesets.total_war.opening.layout import kind_by_size
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.state import Faction, Leader, State
 from loremaster.rulesets.total_war.words import Power, Spot
@@ -72,9 +73,8 @@ def _take_after(
     if taker.kind != Power.PERIPHERY:
         return
     known = sum(bool(world.owner) and not world.hidden for world in every)
-    great = len(held) * 100 >= known * rules.opening.great_house_share
-    if parent.kind != Power.HOUSE or great:
-        taker.kind = parent.kind
+    by_size = kind_by_size(rules, taker.name, len(held), known)
+    taker.kind = by_size if parent.kind == Power.HOUSE else parent.kind
     if taker.is_clan and taker.honor is None:
         taker.honor = rules.clans.honor.start
 

@@ -10,6 +10,7 @@ from loremaster.core.presentation import Presentation
 from loremaster.core.ruleset import Ruleset
 from loremaster.core.setup import Setup
 from loremaster.core.turn import Resolved, Turn
+from loremaster.core.workbook import Workbook
 from loremaster.rulesets.total_war.bot import bot_orders
 from loremaster.rulesets.total_war.chapters import ORDERS
 from loremaster.rulesets.total_war.desk import Desk
@@ -21,6 +22,7 @@ from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.screening import check_orders
 from loremaster.rulesets.total_war.state import State
 from loremaster.rulesets.total_war.view import View, view_of
+from loremaster.rulesets.total_war.workbook import workbook
 
 
 class TotalWar(Ruleset[Rules, State, View]):
@@ -51,3 +53,6 @@ class TotalWar(Ruleset[Rules, State, View]):
 
     def present(self, rules: Rules, view: View) -> Presentation:
         return present_view(rules, view)
+
+    def workbook(self, rules: Rules) -> Workbook:
+        return workbook(rules)

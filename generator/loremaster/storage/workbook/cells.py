@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal
 from itertools import chain
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
@@ -158,6 +158,8 @@ def _why(slot: Slot, text: str, error: ValidationError) -> str:
         hint = did_you_mean(text, slot.choices)
         options = listing([f"“{each}”" for each in slot.choices], "or")
         return f"is not known.{hint}" if hint else f"should be {options}"
+    if slot.listed and any(each["type"] in ("missing", "too_long") for each in error.errors()):
+        return f"should list {len(get_args(slot.kind))}, with commas between them"
     sentences = [fault.message for fault in explain(error, next(models_in(slot.kind), Model))]
     if slot.deep:
         return f"has a fault. {' '.join(sentences)}"

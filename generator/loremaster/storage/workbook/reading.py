@@ -240,7 +240,7 @@ class _Reading:
             if page.shape in ("keyed", "listed"):
                 for owner in owners[page.parent]:
                     home, name = _home(page, made[owner])
-                    home[name] = {} if page.shape == "keyed" else []
+                    home[name] = (dict if page.shape == "keyed" else list)(home.get(name, ()))
             for entry in self.entries[page.title] if page.shape != "own" else ():
                 made[entry] = dict(entry.values)
                 place = _put(page, made[entry.parent], entry, made[entry])

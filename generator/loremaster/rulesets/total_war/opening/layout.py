@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from loremaster.core.names import fold, listing
-from loremaster.core.setup import Rank, Realm, Setup, System
+from loremaster.core.setup import Rank, Setup, System
 from loremaster.core.siting import Placed, by_id, note_left_out, seat_realms
 from loremaster.rulesets.total_war.opening.lanes import link_worlds, notes_on_links
 from loremaster.rulesets.total_war.rules.book import Rules
@@ -43,7 +43,9 @@ def lay_out(rules: Rules, setup: Setup) -> Layout:
             id=realm.id,
             name=realm.name,
             colour=realm.colour,
-            kind=_kind(rules, realm, sizes),
+            kind=Power.CLAN
+            if realm.clan
+            else kind_by_size(rules, realm.name, sizes[realm.id], sizes.total()),
             capital=capital,
             honor=rules.clans.honor.start if realm.clan else None,
         )
@@ -65,12 +67,11 @@ def lay_out(rules: Rules, setup: Setup) -> Layout:
     return Layout(worlds, factions, {id_: system.rank for id_, (system, _) in sites.items()})
 
 
-def _kind(rules: Rules, realm: Realm, sizes: Counter[str]) -> Power:
-    if realm.clan:
-        return Power.CLAN
-    great = sizes[realm.id] * 100 >= max(1, sizes.total()) * rules.opening.great_house_share
-    named = {fold(name): kind for name, kind in rules.opening.kinds.items()}
-    return named.get(fold(realm.name), Power.HOUSE if great else Power.PERIPHERY)
+def kind_by_size(rules: Rules, name: str, worlds: int, owned: int) -> Power:
+    """For a realm that is no Clan, and has so many of the known worlds that have an owner."""
+    great = worlds * 100 >= max(1, owned) * rules.opening.great_house_share
+    named = {fold(each): kind for each, kind in rules.opening.kinds.items()}
+    return named.get(fold(name), Power.HOUSE if great else Power.PERIPHERY)
 
 
 def _place(rules: Rules, setup: Setup) -> tuple[list[Placed], list[Placed]]:
