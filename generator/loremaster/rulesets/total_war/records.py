@@ -126,6 +126,8 @@ class Records:
     """Where a round was fought."""
     welcomes: set[tuple[str, str]] = field(default_factory=set)
     """By world and faction, conquests that would cost no loyalty."""
+    struck: set[str] = field(default_factory=set)
+    """The tags of the turncoats that changed sides."""
     safcon: set[str] = field(default_factory=set)
     """Units in a Clan trial, which ordinary combat leaves alone."""
     covers: dict[str, str] = field(default_factory=dict)
