@@ -78,12 +78,13 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     industry.wreck_factories(game)
     clear_lost_locations(game)
     # 12. Control
+    covert.welcome_invaders(game)
     settle_control(game)
     report_assaults(game)
     diplomacy.divide_realms(game)
-    industry.settle_captures(game)
-    # 13. Covert action
+    # 13. Covert action, which can take a world too
     covert.run_missions(game)
+    industry.settle_captures(game)
     # 14. Aftermath
     end_engagements(game)
     come_home(game)
@@ -96,6 +97,7 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     markets.deliver(game)
     reorganise(game)
     diplomacy.close_business(game)
+    covert.hunt_pirates(game)
     # 16. Reports
     clear_lost_locations(game)
     look_around(game)
