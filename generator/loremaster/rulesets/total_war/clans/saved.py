@@ -37,6 +37,8 @@ class Batchall(Model):
     stake: Stake
     units: list[Id]
     """The force that came to issue it."""
+    came_from: WorldId | None = None
+    """Where it goes back to, if not the nearest world of its own."""
     unit: Id | None = None
     """The defender's unit that is at stake."""
     preemptive: TrialSite | None = None

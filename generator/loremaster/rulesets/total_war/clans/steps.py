@@ -12,6 +12,9 @@ from loremaster.rulesets.total_war.clans.honor import (
 from loremaster.rulesets.total_war.clans.ilkhan import hold_election, review_office
 from loremaster.rulesets.total_war.clans.invasion import begin_invasion
 from loremaster.rulesets.total_war.clans.motions import put_motions
+from loremaster.rulesets.total_war.clans.offences import punish_offences
+from loremaster.rulesets.total_war.clans.possession import fight_for_possession, issue_batchalls
+from loremaster.rulesets.total_war.clans.refusal import fight_refusals
 from loremaster.rulesets.total_war.clans.salvage import gather_salvage
 from loremaster.rulesets.total_war.clans.sentences import carry_out_sentences
 from loremaster.rulesets.total_war.clans.votes import count_votes, forget_old_business
@@ -31,10 +34,14 @@ def hold_council(game: Game) -> None:
 def answer_challenges(game: Game) -> None:
     """Phase 7."""
     set_sail(game)
+    punish_offences(game)
+    issue_batchalls(game)
 
 
 def fight_trials(game: Game) -> None:
     """Phase 11."""
+    fight_for_possession(game)
+    fight_refusals(game)
     make_landfall(game)
 
 

@@ -9,6 +9,7 @@ from loremaster.core.fields import Texts
 from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
 from loremaster.rulesets.total_war.clans.invasion import linked_to
+from loremaster.rulesets.total_war.clans.leaving import yield_world
 from loremaster.rulesets.total_war.clans.motions import ClanOrderDone, ClanOrderVoid
 from loremaster.rulesets.total_war.clans.roll import require_clan
 from loremaster.rulesets.total_war.clans.saved import Convoy
@@ -19,7 +20,7 @@ from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.orders.base import Plan, TwOrder
 from loremaster.rulesets.total_war.stowage import Stowage
-from loremaster.rulesets.total_war.territory import give_world, refuges
+from loremaster.rulesets.total_war.territory import refuges
 from loremaster.rulesets.total_war.words import Spot
 from loremaster.rulesets.total_war.worlds import World
 
@@ -121,8 +122,7 @@ def _arrive(game: Game, clan: str, world: World, units: list[Unit]) -> None:
     if troops and not based and game.state.council.staging.get(clan) == world.id:
         if world.owner and not game.relations.hostile(clan, world.owner):
             betray(game, clan, world.owner, world.id)
-        world.conquered = game.turn
-        give_world(game, world, clan, "as its staging world")
+        yield_world(game, world, clan, "as its staging world")
     ground = refuges(game, world.id, clan) if world.owner == clan else []
     for unit in units:
         unit.away_until = 0
