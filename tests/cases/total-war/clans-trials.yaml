@@ -14,13 +14,13 @@
           b1: {name: Bear Guards, world: beargate, battalions: [*heavy, *heavy]}
           b2: {name: Claw, world: beargate, at: zenith, hull: {type: avenger}}
   orders: &enclave {wolf: [{challenge: Beargate, with: Alpha Galaxy}]}
-  dice: &win [{purpose: trial, roll: 9}]
+  dice: &win [{purpose: trial, roll: 12}]
   expect:
     outcomes: {wolf: [done]}
     events:
       - {kind: batchall_issued, to: public, prize: the enclave of Beargate}
       - {kind: batchall_answered, to: public, site: surface, defence: [{name: Bear Guards, what: 2 second line heavy mech}]}
-      - {kind: battle, type: trial, round: {odds: "1:1", modifier: 2, score: 11}}
+      - {kind: battle, type: trial, round: {odds: "1:1", modifier: 2, score: 14}}
     no_events: [{kind: battle, type: space}]
     state:
       hexes: {"500494": {worlds: {beargate: {owner: wolf, loyalty: content}}}}
