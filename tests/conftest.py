@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from loremaster.workflow import entropy
 from tests.support.compiled import compile_templates_once
+from tests.support.games import GAMES
 from tests.support.table import Table, run
 
 # Nothing here depends on how busy the machine is.
@@ -100,6 +101,12 @@ def war(demos, tmp_path):
     return Table(shutil.copytree(demos("fgc"), tmp_path / "war"))
 
 
-@pytest.fixture(params=["toy", "war"])
-def either(request):
-    return request.getfixturevalue(request.param)
+@pytest.fixture(params=GAMES)
+def each_war(request, demos, tmp_path):
+    return Table(shutil.copytree(demos(request.param), tmp_path / "war"))
+
+
+@pytest.fixture(params=["orchards", *GAMES])
+def either(request, demos, tmp_path):
+    """Each real game, and the toy one."""
+    return Table(shutil.copytree(demos(request.param), tmp_path / request.param))

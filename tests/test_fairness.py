@@ -17,12 +17,14 @@ from loremaster.workflow.create import draft
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.scenario import Start
 from tests.support.cases import play_step
+from tests.support.fuzz import shuffled
+from tests.support.games import GAMES
 from tests.support.table import Table
 
 TURNS = 8
 
 
-@pytest.fixture(scope="module", params=["fgc", "orchards"])
+@pytest.fixture(scope="module", params=["orchards", *GAMES])
 def history(request):
     """A bot war, in memory: the engine, and each turn's opening state, orders and outcome."""
     new = draft("Fair", request.param, Start(), Entropy("fairness"))
@@ -38,13 +40,6 @@ def history(request):
         state = played.state
     assert sum(bool(s.page) for *_, p in turns for s in p.stories.get(PUBLIC, ())) >= TURNS
     return new.engine, turns
-
-
-def shuffled(data, rng):
-    """The same data, with every mapping in another order."""
-    if isinstance(data, dict):
-        return {key: shuffled(data[key], rng) for key in rng.sample(list(data), len(data))}
-    return [shuffled(item, rng) for item in data] if isinstance(data, list) else data
 
 
 def test_shuffling_files_and_order_lines_changes_nothing(history):
@@ -92,7 +87,8 @@ def test_every_ledger_balances_and_carries_forward(history):
         for account in played.ledger:
             key = (account.faction, account.resource)
             assert account.opening == closed.get(key, account.opening)
-            assert account.opening + sum(p.amount for p in account.postings) == account.closing >= 0
+            assert account.opening + sum(p.amount for p in account.postings) == account.closing
+            assert account.closing >= 0 or account.signed
             closed[key] = account.closing
 
 

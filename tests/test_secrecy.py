@@ -5,28 +5,23 @@ import subprocess
 from loremaster.core.events import PUBLIC
 from loremaster.storage import documents
 from loremaster.workflow.position import load_truth
+from tests.support.games import GAMES
 from tests.support.table import files_in
 
 TREASURY = 86421.37
+# A mark has 12 letters or more, because a short one turns up in ciphertext by chance.
+HIDDEN = "zqxsecretworld"
 
 
-def mark(war, spy):
-    """Give one faction a treasury, a reserve and a hidden world with names found nowhere else.
-
-    A mark has 12 letters or more, because a short one turns up in ciphertext by chance.
-    """
+def mark(war, game, spy):
+    """Give one faction a treasury, a reserve and a hidden world with names found nowhere else."""
     secret = war.campaign.secret()
     faction = secret.state["factions"][spy]
-    faction["rp"] = TREASURY
-    faction["units"]["u-zqxsecretident"] = {
-        "name": "Zqxsecretunit",
-        "formation": "Zqxsecretformation",
-        "fp": 3,
-        "hex": "0203",
-        "world": "zqxsecretworld",
-    }
-    world = {"name": "Zqxsecretworld", "status": "control world", "owner": spy, "hidden": True}
-    secret.state["hexes"]["0203"] = {"worlds": {"zqxsecretworld": world}}
+    faction[game.money] = TREASURY
+    reserve = {"name": "Zqxsecretunit", "formation": "Zqxsecretformation", "world": HIDDEN}
+    faction["units"]["u-zqxsecretident"] = reserve | game.unit
+    world = {"name": "Zqxsecretworld", "owner": spy, "hidden": True} | game.world
+    secret.state["hexes"][game.empty_hex] = {"worlds": {HIDDEN: world}}
     war.commit(war.campaign.secret_file(secret))
     war.run("gm", "resolve")
 
@@ -36,21 +31,13 @@ def git_objects(folder):
     return subprocess.run(command, check=True, capture_output=True).stdout
 
 
-def test_marked_secrets_appear_only_in_their_owners_report(war):
+def test_marked_secrets_appear_only_in_their_owners_report(each_war):
+    war, game = each_war, GAMES[each_war.campaign.settings.ruleset]
     spy, *rivals = war.factions
-    mark(war, spy)
+    mark(war, game, spy)
     before = war.campaign.secret()
-    orders = """\
-  - build: heavy mech company
-    at: {capital}
-    name: Zqxsecretbuild
-  - move: Zqxsecretunit
-    to: "0204"
-  - improve: Zqxsecretworld
-    with: military factory
-  - zqxsecretverb: Zqxsecretrefused  # Zqxsecretcomment
-""".format(capital=before.state["factions"][spy]["capital"])
-    war.send(spy, orders, "--anyway")
+    nonsense = "  - zqxsecretverb: Zqxsecretrefused  # Zqxsecretcomment\n"
+    war.send(spy, game.secret_orders + nonsense, "--anyway")
     log = war.run("gm", "bots") + war.run("gm", "resolve", "--push")
     open_now = war.campaign.secret()
     for command in (["status"], ["status", "--json"], ["verify"], ["site", "build"]):
@@ -71,7 +58,7 @@ def test_marked_secrets_appear_only_in_their_owners_report(war):
     ]
     own = b"".join(files_in(war.report(spy)).values()).lower()
     assert all(mark.encode() in own for mark in marks)
-    treasury = str(open_now.state["factions"][spy]["rp"])
+    treasury = str(open_now.state["factions"][spy][game.money])
     assert treasury.encode() in own
 
     secrets = [*marks, "zqxsecretcomment", str(TREASURY), before.seeds.covert, open_now.gm_password]
@@ -80,16 +67,19 @@ def test_marked_secrets_appear_only_in_their_owners_report(war):
     for name, data in public.items():
         found = [secret for secret in secrets if secret.encode() in data.lower()]
         assert not found, f"{found} in {name}"
-    assert "campaign/hexes/0203.yaml" not in public
+    assert f"campaign/hexes/{game.empty_hex}.yaml" not in public
 
 
-def test_no_unit_id_is_ever_public_or_known_to_a_rival(war):
+def test_no_unit_id_is_ever_public_or_known_to_a_rival(each_war):
+    war, game = each_war, GAMES[each_war.campaign.settings.ruleset]
     war.run(None, "site", "build")
     public = b"".join(files_in(war.repo).values())
     assert any(s.page for t in (1, 2) for s in war.campaign.record(t).result.events), "no battles"
     reports = {id_: b"".join(files_in(war.report(id_)).values()) for id_ in war.factions}
-    for id_, faction in war.campaign.secret().state["factions"].items():
-        others = public + b"".join(data for reader, data in reports.items() if reader != id_)
+    state = war.campaign.secret().state
+    for id_, faction in state["factions"].items():
+        trusted = {id_, *game.confidants(state, id_)}
+        others = public + b"".join(data for who, data in reports.items() if who not in trusted)
         assert not [unit for unit in faction["units"] if unit.encode() in others]
 
 
@@ -99,4 +89,5 @@ def test_the_public_files_are_the_public_view_and_nothing_more(either):
     assert truth.public_files == documents.as_files(view)
     for faction in either.factions:
         keys = set(documents.documents(view)[f"factions/{faction}.yaml"])
-        assert keys <= {"name", "colour", "capital", "tech"}
+        game = GAMES.get(either.campaign.settings.ruleset)
+        assert keys <= {"name", "colour", *(game.public if game else ())}

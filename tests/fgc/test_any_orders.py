@@ -1,26 +1,22 @@
 """Whatever orders are given, a war goes on, and the check foretells every refusal."""
 
 import random
-from collections import Counter
 
 import pytest
 
 from loremaster.core.dice import Dice
-from loremaster.core.events import PUBLIC, Audience, Verdict
-from loremaster.core.explain import typed_names
-from loremaster.core.orders import STANDING, Order
+from loremaster.core.events import Audience
+from loremaster.core.orders import STANDING
 from loremaster.rulesets.fgc.orders import ORDERS
-from loremaster.rulesets.fgc.standing import Standing
+from loremaster.rulesets.fgc.orders.standing import StandingOrder
 from loremaster.rulesets.fgc.words import Arm, Facility, Mobility, Skill
 from loremaster.storage import yaml
-from tests.support.cases import overlay, play_step, read_entries, start
-from tests.test_fairness import shuffled
+from tests.support.cases import overlay, play_step, start
+from tests.support.fuzz import UNREAL, RandomPlayer, choice, random_war
 
 FACTIONS = ["red", "blue", "green"]
 GREATER = ["Redgate", "Redfield", "Bluegate", "Bluefield", "Greenhome", "Freehold", "Moon 1"]
-TURNS = 5
 RISKY = ["nuclear_release", "go_guerrilla", "orbital_fire", "emergency_reinforce", "trial_response"]
-UNREAL = ["Nowhere", "0000", "9999", "all at Nowhere", "?", "all", "none", "Ünït\u200b", "12"]
 DESIGNS = [
     "heavy mech company",
     "clan light mech binary",
@@ -96,7 +92,7 @@ def opening(chance):
             },
             "plans": [{"name": "Atlas"}],
             "warheads": {held[0].id: 3},
-            "standing": {name: Player.any(chance, name) for name in RISKY},
+            "standing": {name: choice(chance, StandingOrder, name) for name in RISKY},
         }
         change = overlay(change, {"factions": {faction: {"units": units, **means}}})
         wreck = {"hex": chance.choice(held).hex, "name": f"Hulk {len(faction) - 2}", "hull_fp": 2}
@@ -144,8 +140,8 @@ def unit(chance, number, world):
     }
 
 
-class Player:
-    """Fills in each order's schema at random, mostly with names that exist."""
+class Player(RandomPlayer):
+    figures = WORDS
 
     def __init__(self, chance, state, faction):
         self.chance = chance
@@ -185,74 +181,17 @@ class Player:
             for field in fields.split()
         }
 
-    @staticmethod
-    def any(chance, standing_order):
-        return Player.choice(chance, SCHEMAS[STANDING_ORDER], standing_order)
-
-    @staticmethod
-    def choice(chance, schema, name):
-        """A value for a field that has a fixed set of them, or else None."""
-        field = schema["properties"][name]
-        for option in field.get("anyOf", [field]):
-            option = schema["$defs"][option["$ref"].split("/")[-1]] if "$ref" in option else option
-            if "enum" in option:
-                return chance.choice(option["enum"])
-        return None
-
     def order(self, kind):
-        schema = SCHEMAS[kind]
-        needed = schema.get("required", [])
-        names = typed_names(kind)
-        fields = [n for n in names if n in needed or self.chance.random() < 1.5 / len(names)]
-        order = {name: self.value(schema, name) for name in fields}
+        order = super().order(kind)
         if order.get("build") in SIZED:
-            order["fp"] = self.value(schema, "fp")
+            order["fp"] = self.value(kind, "fp")
         return order
-
-    def value(self, schema, name):
-        chance, field = self.chance, schema["properties"][name]
-        if (word := self.choice(chance, schema, name)) is not None:
-            return word
-        words = UNREAL if name not in WORDS and chance.random() < 0.05 else self.words[name]
-        if any(option.get("type") == "array" for option in field.get("anyOf", [])):
-            return chance.choices(words, k=chance.choice([0, 1, 1, 1, 1, 1, 2, 2, 2, 3]))
-        return chance.choice(words)
-
-
-SCHEMAS = {kind: kind.model_json_schema() for kind in ORDERS}
-LISTED = [kind for kind in ORDERS if kind.verb != STANDING]
-(STANDING_ORDER,) = set(ORDERS) - set(LISTED)
 
 
 def war(seed, fairness=False):
-    """Plays a few turns, and counts the orders of each kind that were not refused."""
-    chance, accepted = random.Random(seed), Counter()
+    chance = random.Random(seed)
     engine, state = opening(chance)
-    ruleset, rules = engine.ruleset, engine.rules
-    for _ in range(TURNS):
-        step = {"orders": {}, "standing": {}}
-        for faction in FACTIONS:
-            player = Player(chance, state, faction)
-            step["orders"][faction] = [player.order(kind) for kind in LISTED + LISTED[1:3]]
-            name = chance.choice(list(Standing.model_fields))
-            step["standing"][faction] = {name: player.value(SCHEMAS[STANDING_ORDER], name)}
-        played = play_step(engine, state, step, seed)
-        if fairness:
-            mixed = {id_: chance.sample(each, len(each)) for id_, each in step["orders"].items()}
-            reloaded = ruleset.state_model.model_validate(shuffled(yaml.plain(state), chance))
-            again = play_step(engine, reloaded, step | {"orders": shuffled(mixed, chance)}, seed)
-            assert yaml.plain(again.state) == yaml.plain(played.state)
-            assert again.stories.get(PUBLIC) == played.stories.get(PUBLIC)
-        for faction, entries in read_entries(engine, step).items():
-            orders = {each.source.number: each for each in entries if isinstance(each, Order)}
-            view = ruleset.view(rules, state, Audience(faction))
-            checked = ruleset.check(rules, view, list(orders.values()))
-            outcomes = [s.outcome for s in played.stories[Audience(faction)] if s.outcome]
-            refused = {o.number for o in outcomes if o.verdict == Verdict.REFUSED} & orders.keys()
-            assert refused == {each.source.number for each in checked.problems if each.error}
-            accepted.update(each.verb for n, each in orders.items() if n not in refused)
-        state = ruleset.state_model.model_validate(yaml.plain(played.state))
-    return engine, state, accepted
+    return engine, *random_war(engine, state, Player, chance, seed, fairness=fairness)
 
 
 @pytest.mark.parametrize("seed", [*range(4), 20])

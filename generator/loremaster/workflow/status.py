@@ -53,6 +53,6 @@ def status(campaign: Campaign) -> Status:
             )
             for id_, faction in factions_of(view).items()
         ],
-        hexes=len(presentation.cells),
+        hexes=len({site.cell for site in presentation.sites} - {""}),
         worlds=len(presentation.sites),
     )

@@ -3,6 +3,7 @@
   rule: tw.merc.capitulation
   about: Of two commands of 200 HP, the one that loses 50 does not roll. The one that loses 51 does.
   tables: &types
+    combat: {results: {4: {attacker: 80, defender: 60}, 6: {attacker: 60, defender: 60}}}
     units:
       more_types:
         wall: {arm: vehicle, hp: 200, damage: 0, price: 1000, soak: 0, boards: false}
