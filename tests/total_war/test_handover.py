@@ -6,6 +6,7 @@ from loremaster.core.errors import LoremasterError
 from loremaster.core.events import PUBLIC, Audience
 from loremaster.rulesets.total_war.markets.saved import Contract
 from loremaster.rulesets.total_war.state import Faction
+from loremaster.rulesets.total_war.words import Spot, Track
 from loremaster.storage import yaml
 from loremaster.storage.campaign import Campaign
 from loremaster.workflow.position import load_truth
@@ -47,7 +48,7 @@ def hand(engine, state, sites, taker):
 def test_a_new_faction_gets_the_forces_there_a_capital_a_leader_and_cash(war):
     engine, state = war
     giver = of_kind(state, "great house")[0]
-    giver.tech = {"mech": 3}
+    giver.tech = {Track.MECH: 3}
     port = next(u.world for u in giver.units.values() if u.hull and u.world != giver.capital)
     after = hand(engine, state, [port], "new")
     new = after.factions["new"]
@@ -82,7 +83,7 @@ def test_a_retired_realm_passes_on_everything_and_no_name_clashes(war):
     scout, twin = next(iter(giver.units.values())), next(iter(taker.units.values()))
     scout.name, scout.world = twin.name, taker.capital
     neutral = worlds(state)[held(state, None)[0]]
-    neutral.held = {"port": giver.id}
+    neutral.held = {Spot.PORT: giver.id}
     after = hand(engine, state, held(state, giver.id), taker.id)
     gone, heir = after.factions[giver.id], after.factions[taker.id]
     assert (gone.units, gone.credits, gone.leader, gone.capital) == ({}, 0, None, None)

@@ -28,7 +28,7 @@ def state():
     state, _ = create()
     mechs = [Battalion(type="assault mech", stars=7, wounds=lost) for lost in (0, 0, 20)]
     guards = Unit(name="1st Guards", world="crown", loyalty="fanatical", battalions=mechs, built=4)
-    state.factions["amber"].units, state.factions["amber"].credits = {"u-1": guards}, 1000
+    state.factions["amber"].units = {"u-1": guards}
     return state
 
 
@@ -68,7 +68,7 @@ def test_a_regiments_row(state):
             "Unit": "1st Guards",
             "Turn": "4",
             "Battalions": "3 assault mech",
-            "HP": "250 of 270",
+            "HP": "250/270",
             "AV": 260,
             "Soak": 30,
             "Experience": "elite 7★",
@@ -76,6 +76,17 @@ def test_a_regiments_row(state):
             "Notes": "general",
         }
     ]
+
+
+def test_a_fleet_takes_one_line_of_the_reminders(state):
+    for hull, at in (("merchant", "zenith"), ("union", "orbit"), ("overlord", "orbit")):
+        ship = Unit(name=hull, formation="Home", world="crown", at=at, hull={"type": hull})
+        state.factions["amber"].units[hull] = ship
+    own = present(state, Audience("amber"))
+    assert own.reminders[-1].strip() == (
+        "[Home]: 1 overlord, 1 union in orbit; 1 merchant at zenith; lifts 4 battalions"
+    )
+    assert [row["Notes"] for row in rows(own, "Ships")] == ["own troops: none", "", ""]
 
 
 def test_sightings_allies_and_carried_orders(state):

@@ -74,7 +74,8 @@ def tables(desk: Desk) -> list[Table]:
             "Ships",
             ("Where", "Ship", "Turn", "Fleet", "Type", "HP", "AV", "Room for", "Notes"),
             [_ship(desk, unit) for unit in units if unit.hull],
-            note="Ships' figures are house values.",
+            note="Ships' figures are house values. A ship's own marines and fighters are noted "
+            "only when they are not as it was built.",
         ),
         Table(
             "Orders that carry over",
@@ -137,7 +138,7 @@ def _where(desk: Desk, unit: Unit) -> str:
 
 
 def _out_of(now: int, full: int) -> str | int:
-    return now if now == full else f"{now} of {full}"
+    return now if now == full else f"{now}/{full}"
 
 
 def _regiment(desk: Desk, unit: Unit) -> Row:
@@ -166,7 +167,10 @@ def _ship(desk: Desk, unit: Unit) -> Row:
         "squadron": kind.squadrons,
         "dropship": gauge.collars(unit),
     }
-    crew = makeup([unit.model_copy(update={"hull": None})])
+    assert unit.hull
+    whole = gauge.complement(unit.hull.type, desk.own)
+    aboard = unit.model_copy(update={"hull": None})
+    crew = [f"own troops: {makeup([aboard]) or 'none'}"] if unit.battalions != whole else []
     return (
         _where(desk, unit),
         unit.name,
@@ -176,7 +180,7 @@ def _ship(desk: Desk, unit: Unit) -> Row:
         _out_of(gauge.hull_hp(unit), kind.hp),
         gauge.av(unit),
         ", ".join(counted(count, what) for what, count in room.items() if count),
-        ", ".join(status(desk, unit) + [f"own troops: {crew}"] * bool(crew)),
+        ", ".join(status(desk, unit) + crew),
     )
 
 

@@ -5,7 +5,7 @@
 radius: 800
 # Clan worlds beyond this are the homeworlds. They are kept, apart, and drawn just past the radius.
 homeworlds_beyond: 1500
-longest_bridge: 250  # Light years. Worlds that no jump reaches get one longer link, up to this.
+longest_bridge: 300  # Light years. Worlds that no jump reaches get one longer link, up to this.
 
 great_house_share: 5.5  # Percent of all owned worlds that makes a realm a Great House.
 kinds:                  # By name, for realms whose size does not tell.
