@@ -12,6 +12,7 @@ demo: .venv/installed
 # Rewrites the manual's rules pages from the rulesets' tables, orders and chapters.
 docs: .venv/installed
 	$(BIN)/loremaster rules --ruleset fgc --out docs/fgc
+	$(BIN)/loremaster rules --ruleset total-war --out docs/total-war
 
 # The tests start many Pythons, and each would compile the engine again without bytecode.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -rfEs

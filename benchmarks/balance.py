@@ -1,20 +1,26 @@
-"""How Total War's house tables play: many assaults, through the real resolver.
+"""How Total War's house tables play: assaults through the real resolver, and opening budgets.
 
-python benchmarks/assaults.py [TRIALS] [TABLE OVERRIDES AS JSON]
+python benchmarks/balance.py [TRIALS] [TABLE OVERRIDES AS JSON]
 """
 
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from loremaster.core.dice import Dice
+from loremaster.core.events import Audience
 from loremaster.core.orders import Order
 from loremaster.core.turn import Turn
+from loremaster.rulesets.total_war.budget import bills, income
+from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.orders.attack import Assault
 from loremaster.rulesets.total_war.orders.move import Deploy
 from loremaster.rulesets.total_war.state import State
-from loremaster.workflow.engine import Engine, load_engine
+from loremaster.workflow.engine import Engine, find_ruleset, load_engine
+from loremaster.workflow.entropy import Entropy
+from loremaster.workflow.scenario import Start, set_up
 
 REGIMENT = [{"type": f"{weight} mech", "stars": 1} for weight in ("medium", "medium", "heavy")]
 SPOTS = ("port", "base", "city", "factory")
@@ -74,7 +80,23 @@ def rate(
     return round(100 * sum(wins) / trials)
 
 
-def main(trials: str = "200", overrides: str = "{}") -> None:
+def upkeep_shares(overrides: dict[str, Any], seeds: int = 5) -> dict[str, list[int]]:
+    """By kind of faction, the percent of each one's first income that its forces cost."""
+    shares = defaultdict(list)
+    for seed in range(seeds):
+        entropy, ruleset = Entropy(str(seed)), find_ruleset("total-war")
+        setup, tables = set_up(ruleset, Start(scenario="full"), entropy)
+        rules = load_engine("total-war", tables | overrides).rules
+        state = ruleset.create(rules, setup, entropy.dice("forces"))
+        for id_, faction in state.factions.items():
+            desk = Desk(rules, ruleset.view(rules, state, Audience(id_)))
+            due = sum(bill.amount for bill in bills(desk, desk.standing))
+            earned = sum(grant.amount for grant in income(desk, blackout=False))
+            shares[faction.kind].append(round(100 * due / earned))
+    return shares
+
+
+def main(trials: str = "100", overrides: str = "{}") -> None:
     engine = load_engine("total-war", json.loads(overrides))
     print("No defences, won in four turns, at 1:1, 2:1 and 3:1")
     for garrison in ("massed", "reacting", "static"):
@@ -83,6 +105,9 @@ def main(trials: str = "200", overrides: str = "{}") -> None:
     for pd in range(6):
         rates = (rate(engine, int(trials), n, pd, "reacting", capital=True) for n in (2, 3, 4, 6))
         print(f"  PD {pd}:", *rates)
+    print("Opening upkeep, as a percent of income")
+    for kind, shares in sorted(upkeep_shares(json.loads(overrides)).items()):
+        print(f"  {kind}: {min(shares)} to {max(shares)}, in {len(shares)} factions")
 
 
 if __name__ == "__main__":
