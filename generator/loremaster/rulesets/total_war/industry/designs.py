@@ -80,7 +80,7 @@ def unit_price(rules: Rules, builder: Faction, design: Design) -> Decimal:
     if design.product not in rules.ship_types:
         return price
     off = (builder.level(Track.JUMPSHIP) - 1) * rules.research.ship_discount
-    return Decimal(int(percent_of(price, max(100 - off, 0))))
+    return Decimal(int(percent_of(price, 100 - min(off, Decimal(100)))))
 
 
 def line_price(rules: Rules, design: Design) -> Decimal:

@@ -6,9 +6,9 @@ from loremaster.rulesets.total_war.state import State
 
 
 def works_of(state: State, me: str) -> Works:
-    """Its own, and its allies' academies with only its own units in them."""
-    works, units = state.works, state.factions[me].units
-    friends = {me, *Relations(state.treaties).allies(me)}
+    """Its own, and its allies' academies. Of their trainees it sees its own and its allies'."""
+    works, friends = state.works, {me, *Relations(state.treaties).allies(me)}
+    units = {id_ for friend in friends for id_ in state.factions[friend].units}
     return Works(
         batches=[each for each in works.batches if each.faction == me],
         stored=[each for each in works.stored if each.faction == me],
