@@ -18,8 +18,6 @@ from loremaster.rulesets.total_war.clans.voyage import Voyage
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.orders.base import TwOrder
 
-_PRUDENT_HONOR = 20
-"""Below this it spends none."""
 _NEARBY = 30
 """How many of the nearest worlds it looks at for a trial."""
 _BOLDNESS = 0.35
@@ -47,7 +45,7 @@ def _politics(desk: Desk, random: Random) -> Iterator[TwOrder]:
             yield Propose(propose=Business.DEPOSE)
     for order in Contest.options(desk):
         decision = council.decisions[order.contest]
-        if decision.clan == desk.me and decision.carried:
+        if decision.clan == desk.me and decision.carried and decision.business != Business.ELECT:
             yield order
 
 
@@ -63,7 +61,8 @@ def _favours(desk: Desk, motion: Motion, rivals: set[str]) -> bool:
 
 
 def _bondsmen(desk: Desk) -> Iterator[TwOrder]:
-    if honor_of(desk.own) >= _PRUDENT_HONOR:
+    """Honor is income, so it spends only what it has won."""
+    if honor_of(desk.own) > desk.rules.clans.honor.start:
         worthwhile = (order for order in Bondsmen.options(desk) if not order.raise_)
         yield from islice(worthwhile, 1)
 
