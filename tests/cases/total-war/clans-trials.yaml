@@ -433,3 +433,25 @@
   expect:
     outcomes: {wolf: [done, refused]}
     state: {council: {sentences: {$count: 0}, dezgra: []}}
+
+- id: clan-ilkhan-dies-in-a-trial
+  rule: [tw.clan.ilkhan, tw.clan.ilkhan-vote]
+  state:
+    council: {ilkhan: bear}
+    factions:
+      wolf: *wolf
+      bear:
+        leader: {name: Khan Tseng, world: beargate, unit: b1}
+        units: {b1: {name: Bear Guards, world: beargate, battalions: [*heavy]}}
+  orders: *enclave
+  dice: [{purpose: trial, roll: 16}]
+  expect:
+    state: {council: {ilkhan: null, election: 4, unseated: null}, factions: {bear: {honor: 47}}}
+
+- id: clan-trial-with-no-technology-to-win
+  rule: tw.clan.possession
+  state: {hexes: *next-door, factions: *siege}
+  orders: &technology {wolf: [{challenge: Bearhome, for: technology, with: Alpha Galaxy}]}
+  dice: *win
+  expect:
+    events: [{kind: trial_decided, to: public, winner: wolf, paid: false}]

@@ -188,3 +188,19 @@
   gm: {invasion: "yes", staging-wolf: Beargate}
   expect:
     questions: {staging-wolf: {fault: "~can already reach"}}
+
+- id: clan-only-the-merchants-trade
+  rule: tw.clan.income
+  state:
+    factions: {wolf: {merchant: true}}
+    treaties:
+      sharks: {kind: trade, parties: [wolf, blue]}
+      bears: {kind: trade, parties: [bear, blue]}
+  orders:
+    wolf: [{invest: 5000, with: Blue Realm}]
+    bear: [{invest: 5000, with: Blue Realm}]
+  expect:
+    outcomes: {wolf: [done], bear: [refused]}
+  then:
+    - expect:
+        ledger: {wolf: {credits: {tw.treaty.trade: 280}}}
