@@ -455,3 +455,16 @@
   dice: *win
   expect:
     events: [{kind: trial_decided, to: public, winner: wolf, paid: false}]
+
+- id: clan-trial-for-a-technology
+  rule: tw.clan.possession
+  about: Only the two Clans learn what it was.
+  state:
+    hexes: *next-door
+    works: {labs: {wolf: {world: wolfhome}, bear: {world: bearhome}}}
+    factions: {wolf: *wolf, bear: {tech: {mech: 2}}}
+  orders: *technology
+  expect:
+    events: [{kind: trial_technology, to: wolf}, {kind: trial_decided, to: public, paid: true}]
+    no_events: [{kind: trial_technology, to: public}]
+    state: {factions: {wolf: {tech: {mech: 2}}}}

@@ -204,3 +204,19 @@
   then:
     - expect:
         ledger: {wolf: {credits: {tw.treaty.trade: 280}}}
+
+- id: clan-without-a-bloodname-builds-second-line
+  rule: tw.clan.bloodnames
+  state:
+    turn: 4
+    factions: {wolf: {bloodnames: 0}}
+    hexes:
+      "500498":
+        worlds:
+          wolfhome:
+            factories:
+              works: {size: 3, lines: [{product: heavy mech, make: front line}, {product: light mech, make: second line}]}
+  orders: {wolf: [{build: heavy mech}, {build: light mech}]}
+  expect:
+    check: {wolf: {errors: ["~no bloodname"]}}
+    state: {factions: {wolf: {units: {$has: [{battalions: [{type: light mech}]}]}}}}
