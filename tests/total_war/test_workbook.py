@@ -140,6 +140,19 @@ def test_a_typed_game_plays_on_and_comes_back(tmp_path):
     assert there_and_back(tmp_path, new.engine, state) == state
 
 
+def test_the_game_sheet_can_give_a_smaller_grid_and_more_types(tmp_path):
+    walker = "{arm: mech, hp: 9, damage: 9, price: 90, soak: 0, boards: false}"
+    tables = f'map: {{terra: "2020"}}, units: {{more_types: {{walker: {walker}}}}}'
+    sheets = {
+        "Game": [["setting", "value"], ["tables", tables]],
+        "Factions": [["name"], ["Amber"]],
+        "Worlds": [["hex", "name", "owner"], [910, "Brill", "Amber"]],
+        "Units": [["faction", "name", "world", "type"], ["Amber", "A", "Brill", "2 walkers"]],
+    }
+    state = read(tmp_path, sheets).state
+    assert (list(state.hexes), makeup(state.units())) == (["0910"], "2 walker")
+
+
 def test_a_map_with_no_links_is_linked_by_range(tmp_path):
     rows = [row[:3] for row in TYPED["Worlds"]]
     links = {

@@ -116,7 +116,7 @@ def _forces(rules: Rules) -> list[Worksheet]:
     units = {
         "name": Column(about="What its orders call it.", also=("unit", "unit name", "regiment")),
         "world": replace(_WORLD, about="The system that it is in.", also=HEADINGS["world"]),
-        "at": Column(about="A ship is in orbit unless at a jump point.", read=_in_full),
+        "at": Column("position", about="A ship is in orbit unless at a jump point.", read=_in_full),
         "battalions": Column(
             about="Such as “3 heavy mech, 1 elite light vehicle (4 wounds)”. A typed jumpship or "
             "warship gets its own troops unless they are given.",

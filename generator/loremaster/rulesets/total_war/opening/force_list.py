@@ -27,7 +27,7 @@ HEADINGS = {
     "experience": ("skill", "XP", "rating", "quality"),
     "loyalty": (),
     "formation": ("fleet", "parent formation", "parent"),
-    "at": ("position", "spot"),
+    "position": ("at", "spot"),
 }
 SHORT = {"reg": "regular", "vet": "veteran", "spaceport": "port", "militarybase": "base"}
 _NEEDED = ("faction", "name", "world")
@@ -72,7 +72,7 @@ def _unit(rules: Rules, layout: Layout, names: Gazetteer[World], row: _ForceRow)
         for fault in misfits(rules, hull, battalions or ()):
             row.fault(fault)
     experience, loyalty = row.keyword("experience", Experience), row.keyword("loyalty", Loyalty)
-    if (at := row.keyword("at", Spot)) in _GENERATED:
+    if (at := row.keyword("position", Spot)) in _GENERATED:
         row.fault(f"not every world has a {at}. Write base, port or city.")
     formation = row.text("formation")
     if row.faults or not faction or not world:
