@@ -55,6 +55,7 @@ def test_a_new_faction_gets_the_forces_there_a_capital_a_leader_and_cash(war):
     assert set(new.units) == {id_ for id_, unit in giver.units.items() if unit.world == port}
     assert (new.capital, new.leader.world, new.kind) == (port, port, "periphery realm")
     assert new.tech == {"mech": 3}
+    assert after.works.academies["new"].world == port
     people = [worlds(state)[id_].population for id_ in (port, *held(state, giver.id))]
     assert new.credits == int(giver.credits * people[0] / sum(people[1:]))
 
@@ -63,7 +64,10 @@ def test_a_split_clan_is_a_clan(war):
     engine, state = war
     [clan] = of_kind(state, "clan")
     sites = [id_ for id_ in held(state, clan.id) if id_ != clan.capital][:3]
-    new = hand(engine, state, sites, "new").factions["new"]
+    del state.works.labs[clan.id]
+    after = hand(engine, state, sites, "new")
+    new = after.factions["new"]
+    assert list(after.works.labs) == ["new"]
     assert (new.kind, new.honor, new.leader.name) == ("clan", 50, "The Khan")
 
 

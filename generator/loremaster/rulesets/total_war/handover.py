@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from random import Random
 
 from loremaster.core.amounts import ZERO
 from loremaster.core.errors import LoremasterError
@@ -52,6 +53,8 @@ def hand_over_worlds(rules: Rules, opening: State, sites: Sequence[str], taker_i
         _divide(state, giver, taker, ceded[giver.id], kept)
         if not kept:
             _wind_up(state, giver, taker, list(worlds.values()))
+    if is_new:
+        _endow(rules, state, taker)
     return State.model_validate(state.model_dump())
 
 
@@ -77,6 +80,18 @@ def _take_after(
     taker.kind = by_size if parent.kind == Power.HOUSE else parent.kind
     if taker.is_clan and taker.honor is None:
         taker.honor = rules.clans.honor.start
+
+
+def _endow(rules: Rules, state: State, taker: Faction) -> None:
+    """A new faction has the academy or lab, and the cells, that the first ones started with."""
+    founded = state.model_copy(deep=True)
+    for chapter in CHAPTERS:
+        chapter.found(rules, founded, Random(state.turn))
+    state.factions[taker.id] = founded.factions[taker.id]
+    if lab := founded.works.labs.get(taker.id):
+        state.works.labs[taker.id] = lab
+    if academy := founded.works.academies.get(taker.id):
+        state.works.academies[taker.id] = academy
 
 
 def _share_cash(
