@@ -26,6 +26,14 @@ def leader_with(game: Game, unit: Unit) -> Leader | None:
     return own.leader if own and own.leader and own.leader.unit == unit.id else None
 
 
+def leader_ashore(game: Game, faction: str) -> str | None:
+    """The world whose surface its leader is on, if any."""
+    leader = game.factions[faction].leader
+    escort = game.unit(leader.unit) if leader else None
+    afar = escort and (escort.at.in_space or escort.away_until >= game.turn)
+    return leader.world if leader and not afar else None
+
+
 def kill_leader(game: Game, faction: str, how: str) -> None:
     """`how` is public, and follows “was killed”. The penalty starts next turn (twr.leader)."""
     own, bonuses = game.factions[faction], game.rules.combat.bonuses
@@ -53,7 +61,7 @@ def settle_successions(game: Game) -> None:
     for id_, own in game.factions.items():
         if id_ in game.records.dead_leaders:
             own.mourning_until = game.turn + game.rules.combat.bonuses.mourning_turns
-        if not own.leader and own.mourning_until == game.turn and (seat := _seat(game, own)):
+        if not own.leader and 0 < own.mourning_until <= game.turn and (seat := _seat(game, own)):
             own.leader = Leader(name="The Khan" if own.is_clan else "The heir", world=seat)
             game.journal.announce(LeaderNamed(factions=(id_,)))
 

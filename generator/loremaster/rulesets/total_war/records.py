@@ -95,7 +95,7 @@ class Ending(NamedTuple):
     winners: list[str]
     losers: list[str]
     strength: dict[str, Decimal]
-    """By side, its attack value in its first round."""
+    """By side, the greatest attack value that it had there."""
 
 
 @dataclass

@@ -3,11 +3,12 @@
 from loremaster.core.turn import Resolved, Turn
 from loremaster.rulesets.total_war.accounts import balances
 from loremaster.rulesets.total_war.clans import steps as clans
+from loremaster.rulesets.total_war.combat.assaults import report_assaults
 from loremaster.rulesets.total_war.combat.control import settle_control
 from loremaster.rulesets.total_war.combat.engagements import end_engagements
 from loremaster.rulesets.total_war.combat.ground import fight_on_the_ground
-from loremaster.rulesets.total_war.combat.landings import break_faith, land_forces, report_assaults
-from loremaster.rulesets.total_war.combat.retreat import handle_prizes
+from loremaster.rulesets.total_war.combat.landings import break_faith, land_forces
+from loremaster.rulesets.total_war.combat.prizes import handle_prizes
 from loremaster.rulesets.total_war.combat.shelling import bombard_worlds, fire_artillery
 from loremaster.rulesets.total_war.combat.space import fight_in_space
 from loremaster.rulesets.total_war.covert import steps as covert

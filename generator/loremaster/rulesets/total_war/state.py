@@ -101,7 +101,7 @@ class Engagement(Model):
     at: Spot | None = None
     """None for the whole surface."""
     strength: dict[str, Amount] = {}
-    """By side, its attack value in its first round."""
+    """By side, the greatest attack value that it has had there."""
 
 
 class State(Position):

@@ -37,8 +37,14 @@ def can_hold(gauge: Gauge, units: Sequence[Unit]) -> bool:
 def pickets(game: Game, world: str, point: Spot) -> list[str]:
     """The factions with a force there that could hold it."""
     here = [unit for unit in game.units_at(world, point) if unit.id not in game.records.safcon]
+
+    def force(side: str) -> list[Unit]:
+        """Its own ships, which may be carrying an ally's fighters."""
+        friends = (u for u in here if game.relations.friendly(side, u.faction))
+        return [unit for unit in friends if unit.faction == side or not unit.hull]
+
     sides = sorted({unit.faction for unit in here} - {REBELS})
-    return [s for s in sides if can_hold(game.gauge, [u for u in here if u.faction == s])]
+    return [side for side in sides if can_hold(game.gauge, force(side))]
 
 
 def holds_point(game: Game, world: str, point: Spot, faction: str) -> bool:
@@ -59,8 +65,11 @@ def blockaded(game: Game, world: str, faction: str) -> bool:
 
 
 def has_assault_base(game: Game, world: str, faction: str) -> bool:
-    """tw.combat.assault-base. An ally's world serves as one (tw.treaty.alliance)."""
-    return any(
+    """tw.combat.assault-base. An ally's world serves as one (tw.treaty.alliance).
+
+    A pirate's hidden world needs none, since whoever finds it may take it (tw.pirate.search).
+    """
+    return game.worlds[world].hidden or any(
         game.relations.friendly(faction, game.worlds[near].owner)
         or all(holds_point(game, near, point, faction) for point in POINTS)
         for near in game.starways.neighbours(world)

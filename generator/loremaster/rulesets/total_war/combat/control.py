@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core.events import Event
-from loremaster.rulesets.total_war.combat.contact import at_war
+from loremaster.rulesets.total_war.combat.contact import at_war, in_play
 from loremaster.rulesets.total_war.combat.interface import evacuate_leader
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
@@ -22,6 +22,11 @@ class LocationsTaken(Event):
     locations: tuple[Spot, ...]
     holds: int
     of: int
+
+
+def locations_needed(world: World) -> int:
+    """Two thirds of them, rounded up (twr.control)."""
+    return -(-2 * len(world.locations) // 3)
 
 
 def settle_control(game: Game) -> None:
@@ -50,9 +55,7 @@ def settle_control(game: Game) -> None:
 def _take_locations(game: Game, world: World) -> dict[str, list[Spot]]:
     """An empty one falls without a roll. An invader who has left the world holds nothing."""
     relations, gains = game.relations, defaultdict[str, list[Spot]](list)
-    ashore = [
-        u for u in game.units_at(world.id) if not u.at.in_space and u.id not in game.records.safcon
-    ]
+    ashore = [unit for unit in in_play(game, world.id) if not unit.at.in_space]
     if not world.held and all(unit.faction == world.owner for unit in ashore):
         return {}
     for spot in world.locations:
@@ -62,10 +65,10 @@ def _take_locations(game: Game, world: World) -> dict[str, list[Spot]]:
             for u in here
             if u.faction != REBELS and game.gauge.ground(u) and relations.hostile(u.faction, holder)
         ]
-        guarded = at_war(game, claims, here) or any(u.faction == holder for u in here)
-        if claims and not guarded:
+        if claims and not at_war(game, claims, here):
+            # One who is at peace with the owner frees the location, and does not keep it.
             taker: str | None = _strongest(game, world, claims)
-            taker = world.owner if relations.friendly(taker, world.owner) else taker
+            taker = taker if relations.hostile(taker, world.owner) else world.owner
         elif holder != world.owner and not _keeps(game, world, holder, ashore):
             taker = world.owner
         else:
@@ -93,12 +96,12 @@ def _strongest(game: Game, world: World, units: Sequence[Unit]) -> str:
 def _victor(game: Game, world: World) -> str | None:
     """Allies pool their locations, and the one with most takes the world (twr.control)."""
     holders = list(world.held.values())
-    ashore = [u for u in game.units_at(world.id) if not u.at.in_space and not u.raider]
+    ashore = [u for u in in_play(game, world.id) if not u.at.in_space and not u.raider]
+    needed = locations_needed(world)
     able = [
         side
         for side in sorted(set(holders))
-        if 3 * sum(game.relations.friendly(side, each) for each in holders)
-        >= 2 * len(world.locations)
+        if sum(game.relations.friendly(side, each) for each in holders) >= needed
         if any(unit.faction == side and game.gauge.ground(unit) for unit in ashore)
         if has_assault_base(game, world.id, side)
     ]

@@ -8,6 +8,8 @@ from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.standing import FighterRole
 from loremaster.rulesets.total_war.words import Arm, Spot
 
+_GUARDED = (Spot.PORT, Spot.BASE, Spot.FACTORY)
+
 
 def pd_level(game: Game, world: str) -> int:
     """A level that is lost counts until the turn ends."""
@@ -22,10 +24,17 @@ def lower_pd(game: Game, world: str) -> bool:
 
 
 def is_fortified(game: Game, world: str, defenders: Iterable[Unit]) -> bool:
-    owner = game.worlds[world].owner
+    """Whether any is a friend of the owner, at a location that is still in friendly hands."""
+    planet, friendly = game.worlds[world], game.relations.friendly
     return pd_level(game, world) > 0 and any(
-        game.relations.friendly(owner, u.faction) for u in defenders
+        friendly(planet.owner, unit.faction) and friendly(planet.owner, planet.holder(unit.at))
+        for unit in defenders
     )
+
+
+def ground_fire(game: Game, world: str, at: Spot) -> int:
+    """On those who attack the defenders of a location (twr.pd-fire)."""
+    return game.rules.defences.at(pd_level(game, world)).fire * (at in _GUARDED)
 
 
 def soak_left(game: Game, world: str) -> int:
@@ -40,12 +49,13 @@ def absorb(game: Game, world: str, damage: int, share: int | None = None) -> int
 
 
 def dug_in(game: Game, units: Sequence[Unit]) -> list[Body]:
-    """Defenders, with the bombs and city cover of their world (tw.pd.support)."""
+    """Regiments, with whatever bombs and city cover their world gives them (tw.pd.support)."""
     bodies = troops(units)
-    for body in (each for each in bodies if is_fortified(game, each.unit.world, [each.unit])):
+    for body in bodies:
         unit, level = body.unit, game.rules.defences.at(pd_level(game, body.unit.world))
-        if game.orders_of(unit).asf_role == FighterRole.GROUND:
+        at_home = game.relations.friendly(game.worlds[unit.world].owner, unit.faction)
+        if at_home and game.orders_of(unit).asf_role == FighterRole.GROUND:
             body.bombs = level.bombs * len(game.gauge.of_arm(unit, Arm.FIGHTER))
-        if unit.at == Spot.CITY:
+        if unit.at == Spot.CITY and is_fortified(game, unit.world, [unit]):
             body.cover = level.urban_soak * len(game.gauge.of_arm(unit, Arm.INFANTRY))
     return bodies

@@ -56,6 +56,10 @@ class Round(Frozen):
     attack_value: tuple[Amount, Amount]
     """The attacker's, then the defender's, as in every pair here."""
     damage: tuple[Amount, Amount]
+    aimed: Amount
+    """How much of the attacker's damage is aimed at the troops."""
+    exposure: Amount
+    """The percent more that attackers take for sacrificing themselves on a factory."""
     odds: str
     shift: int
     modifiers: tuple[Modifier, ...]
@@ -67,6 +71,8 @@ class Round(Frozen):
     landed: tuple[int, int]
     """On each, before its soak."""
     effect: Effect
+    eliminates: Amount
+    """The percent of its HP that an E costs."""
     pushed: bool
     defensive: bool
     halved: bool
@@ -82,7 +88,6 @@ class Sequel(Keyword):
     STOOD = "stood"
     WITHDREW = "withdrew"
     BOARDED = "boarded"
-    ESCAPED = "escaped"
     PD_FELL = "pd fell"
     PRIZES = "prizes"
     CARGO = "cargo"

@@ -1,8 +1,8 @@
 """Phase 11: a round at every location where enemies stand together."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
-from loremaster.rulesets.total_war.combat.bodies import troops
 from loremaster.rulesets.total_war.combat.bonuses import attack_bonuses
 from loremaster.rulesets.total_war.combat.bout import Bout, fight
 from loremaster.rulesets.total_war.combat.contact import Camp, camps_of, contested, pairings
@@ -20,6 +20,7 @@ from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.rules.combat import Effect
 from loremaster.rulesets.total_war.words import REBELS, Spot
+from loremaster.rulesets.total_war.worlds import World
 
 
 def fight_on_the_ground(game: Game) -> None:
@@ -27,28 +28,46 @@ def fight_on_the_ground(game: Game) -> None:
     for world, at, units in contested(game, lambda spot: not spot.in_space):
         fronts[world][at] = units
     for world, front in fronts.items():
-        planet = game.worlds[world]
-        held = [at for at in front if game.relations.friendly(planet.owner, planet.holder(at))]
-        share = soak_left(game, world) // max(1, len(held))
-        sallying = {
-            unit.faction
-            for at, units in front.items()
-            for unit in units
-            if not game.relations.friendly(unit.faction, planet.holder(at))
-        }
-        bouts = [
-            _round(game, world, at, *pair, share, sallying)
-            for at, units in front.items()
-            for pair in pairings(
-                game, world, at, camps_of(game, world, units, planet.holder(at)), _may_attack
-            )
-        ]
+        bouts = _rounds(game, game.worlds[world], front)
         # No one moves until every round on the world is fought.
+        broken = {bout.at for bout in bouts if bout.beaten}
         for bout in bouts:
-            push_out(bout)
+            push_out(bout, broken)
         for bout in bouts:
-            withdraw(bout)
+            withdraw(bout, broken)
+        for bout in bouts:
             publish(bout)
+
+
+def _rounds(game: Game, planet: World, front: Mapping[Spot, list[Unit]]) -> list[Bout]:
+    sheltered = sum(is_fortified(game, planet.id, units) for units in front.values())
+    share = soak_left(game, planet.id) // max(1, sheltered)
+    sallying = {
+        unit.faction
+        for at, units in front.items()
+        for unit in units
+        if not game.relations.friendly(unit.faction, planet.holder(at))
+    }
+    bouts = []
+    for at, units in front.items():
+        camps, soak = camps_of(game, planet.id, units, planet.holder(at)), share
+        for attackers, defenders in pairings(game, at, camps, _may_attack):
+            fortified = is_fortified(game, planet.id, defenders)
+            bout = Bout(
+                game=game,
+                world=planet.id,
+                at=at,
+                type=BattleType.ASSAULT,
+                attackers=dug_in(game, attackers),
+                defenders=dug_in(game, defenders),
+                fortified=fortified,
+                defensive=fortified and _keeps_to_its_works(game, planet, defenders, sallying),
+                pd_soak=soak,
+            )
+            _storm(bout)
+            soak -= bout.round.pd_soak if bout.round else 0
+            bouts.append(bout)
+    return bouts
 
 
 def _may_attack(camp: Camp, other: Camp) -> bool:
@@ -56,40 +75,22 @@ def _may_attack(camp: Camp, other: Camp) -> bool:
     return REBELS not in camp.factions and (not camp.holds or REBELS in other.factions)
 
 
-def _round(
-    game: Game,
-    world: str,
-    at: Spot,
-    attackers: list[Unit],
-    defenders: list[Unit],
-    pd_soak: int,
-    sallying: set[str],
-) -> Bout:
-    planet = game.worlds[world]
-    theirs = game.relations.friendly(planet.owner, planet.holder(at))
-    fortified = theirs and is_fortified(game, world, defenders)
+def _keeps_to_its_works(
+    game: Game, planet: World, defenders: list[Unit], sallying: set[str]
+) -> bool:
+    """tw.combat.defensive. The owner's strongest unit decides, or else the strongest there."""
     lead = max(defenders, key=lambda unit: (unit.faction == planet.owner, game.gauge.av(unit)))
-    defensive = (
-        fortified and lead.faction not in sallying and bool(game.orders_of(lead).fight_defensively)
-    )
-    bout = Bout(
-        game=game,
-        world=world,
-        at=at,
-        type=BattleType.ASSAULT,
-        attackers=troops(attackers),
-        defenders=dug_in(game, defenders) if fortified else troops(defenders),
-        fortified=fortified,
-        defensive=defensive,
-        pd_soak=pd_soak,
-    )
+    return lead.faction not in sallying and bool(game.orders_of(lead).fight_defensively)
+
+
+def _storm(bout: Bout) -> None:
+    game, world = bout.game, bout.world
     bout.modifiers += attack_bonuses(game, world, bout.attackers, bout.defenders)
-    if defensive:
+    if bout.defensive:
         bout.modifiers.append(Modifier(why="fighting defensively", amount=-pd_level(game, world)))
     fight(bout)
-    game.records.attacked.update(unit.id for unit in attackers)
+    game.records.attacked.update(body.unit.id for body in bout.attackers)
     breached = bout.round and bout.round.effect in (Effect.PUSH, Effect.DEFENDER_ELIMINATED)
-    if defensive and breached and world not in game.records.battered and lower_pd(game, world):
+    if bout.defensive and breached and world not in game.records.battered and lower_pd(game, world):
         game.records.battered.add(world)
         bout.after.append(After(what=Sequel.PD_FELL))
-    return bout

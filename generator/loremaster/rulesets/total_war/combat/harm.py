@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core.amounts import cents
-from loremaster.rulesets.total_war.combat.bodies import Body, standing_bodies
+from loremaster.rulesets.total_war.combat.bodies import Body, living, standing_bodies
 from loremaster.rulesets.total_war.forces import Battalion, Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.leaders import kill_leader, leader_with
 from loremaster.rulesets.total_war.records import Fallen, Harm
-from loremaster.rulesets.total_war.stowage import Stowage
+from loremaster.rulesets.total_war.stowage import Berth, Stowage
 
 RULE = "tw.combat.resolve"
 
@@ -40,13 +40,25 @@ def wound(game: Game, body: Body, damage: int, by: str) -> int:
             battalion.wounds, damage = full - hp + taken, damage - taken
         if taken == hp:
             lose_battalion(game, unit, battalion, by)
-    if body.hull and unit.hull and damage:
-        kind, taken = gauge.ship(unit), min(damage, gauge.hull_hp(unit))
+    if unit.hull and (taken := min(damage, body.hull_hp(gauge))):
+        kind = gauge.ship(unit)
         _note(game, unit, taken, kind.price * taken / kind.hp, by)
         if taken == gauge.hull_hp(unit):
-            sink(game, unit, by)
+            convoy = living(game, body.convoy)
+            sink(game, unit, by, Stowage(gauge, convoy) if convoy else None)
         unit.hull.wounds, damage = unit.hull.wounds + taken, damage - taken
     return damage
+
+
+def surrender(game: Game, unit: Unit, to: str) -> None:
+    """The whole regiment is lost, as if it had been destroyed."""
+    gauge = game.gauge
+    for battalion, hp, full in zip(
+        list(unit.battalions), gauge.hps(unit), gauge.full_hps(unit), strict=True
+    ):
+        _note(game, unit, hp, gauge.battalion_price(battalion) * hp / full, to)
+        lose_battalion(game, unit, battalion, to, "surrendered")
+    game.records.surrendered[unit.id] = to
 
 
 def lose_battalion(
@@ -58,21 +70,22 @@ def lose_battalion(
 
 
 def sink(game: Game, ship: Unit, by: str, stowage: Stowage | None = None) -> None:
-    lose_cargo(game, ship, by, stowage)
+    """With all aboard. By default it shares its cargo with all the friendly ships at its spot."""
+    here = game.units_at(ship.world, ship.at)
+    friends = (unit for unit in here if game.relations.friendly(ship.faction, unit.faction))
+    lose_passengers(game, (stowage or Stowage(game.gauge, friends)).cargo[ship.id], by)
     _fall(game, ship, by)
     game.remove_unit(ship, f"{ship.name} lost", RULE)
 
 
-def lose_cargo(game: Game, ship: Unit, by: str, stowage: Stowage | None = None) -> None:
+def lose_passengers(game: Game, cargo: Sequence[Berth], by: str) -> None:
     """A leader travels with their regiment's first battalion."""
-    here = game.units_at(ship.world, ship.at)
-    friends = (unit for unit in here if game.relations.friendly(ship.faction, unit.faction))
-    cargo = (stowage or Stowage(game.gauge, friends)).cargo[ship.id]
     for unit, battalion in cargo:
         if leader_with(game, unit) and battalion is unit.battalions[0]:
             kill_leader(game, unit.faction, "in space")
     for unit, battalion in cargo:
-        wound(game, Body(unit, [battalion]), game.gauge.hp(unit, [battalion]), by)
+        passenger = Body(unit, [battalion])
+        wound(game, passenger, passenger.hp(game.gauge), by)
 
 
 def _note(game: Game, unit: Unit, lost: int, worth: Decimal, by: str) -> None:

@@ -1,23 +1,21 @@
-"""Phases 7, 9 and 12 for moves and assaults: who lands, where, and how the order ends."""
+"""Phases 7 and 9 for moves, assaults and bombardments: who goes on to the planet, and lands."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
 
 from loremaster.core.events import Verdict
+from loremaster.rulesets.total_war.combat.assaults import assign
 from loremaster.rulesets.total_war.combat.interface import evacuate_leader, run_the_gauntlet
 from loremaster.rulesets.total_war.diplomacy.breaking import betray
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
+from loremaster.rulesets.total_war.leaders import leader_ashore
 from loremaster.rulesets.total_war.movement.events import Hitch, tell_where
 from loremaster.rulesets.total_war.movement.jumps import bound_for_planet
-from loremaster.rulesets.total_war.orders.attack import Assault
 from loremaster.rulesets.total_war.orders.sortie import Aim, Mission
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.rulesets.total_war.territory import has_assault_base, refuges
 from loremaster.rulesets.total_war.words import Spot, Vessel
-
-_OBJECTIVES = (Spot.PORT, Spot.FACTORY, Spot.BASE, Spot.CITY, Spot.ORBITAL)
 
 
 def drop(game: Game, mission: Mission, hitch: Hitch) -> None:
@@ -52,23 +50,32 @@ def land_forces(game: Game) -> None:
     for mission in (each for each in missions if each in game.missions):
         by_world[mission.plan.target].append(mission)
     for world, here in sorted(by_world.items()):
-        descending = {mission: _descend(game, mission) for mission in here}
-        assaults = [mission for mission in here if mission.plan.aim == Aim.ASSAULT]
-        if assaults:
-            _warn_leaders(game, world, assaults)
-        opposed = [m for m in here if m in assaults or (m.plan.aim == Aim.MOVE and _lands(game, m))]
-        rented = [unit for m in opposed if m.plan.rented for unit in descending[m]]
-        run_the_gauntlet(game, world, [unit for m in opposed for unit in descending[m]], rented)
-        for mission in here:
-            if mission in assaults:
-                _assign(game, mission)
-            elif mission.plan.aim == Aim.MOVE:
-                _disembark(game, mission)
+        _approach(game, world, here)
+
+
+def _approach(game: Game, world: str, missions: Sequence[Mission]) -> None:
+    landing, bombarding = list[Unit](), list[Unit]()
+    for mission in missions:
+        units = _descend(game, mission)
+        if mission.plan.aim == Aim.BOMBARD:
+            bombarding += units
+        elif _lands(game, mission) and any(not unit.hull for unit in units):
+            landing += units
+    _warn_leaders(game, world, [each for each in missions if each.plan.aim == Aim.ASSAULT])
+    run_the_gauntlet(game, world, landing, bombarding)
+    for mission in missions:
+        if mission.plan.aim == Aim.ASSAULT:
+            assign(game, mission)
+        elif mission.plan.aim == Aim.MOVE:
+            _disembark(game, mission)
 
 
 def _lands(game: Game, mission: Mission) -> bool:
+    """Whether it means to put its troops on the ground."""
     plan = mission.plan
-    return bound_for_planet(game, plan) and Spot.ORBIT not in plan.spots
+    if plan.aim == Aim.MOVE:
+        return bound_for_planet(game, plan) and Spot.ORBIT not in plan.spots
+    return plan.aim == Aim.ASSAULT
 
 
 def _hitch(game: Game, mission: Mission) -> Hitch:
@@ -76,9 +83,7 @@ def _hitch(game: Game, mission: Mission) -> Hitch:
     if not force:
         return Hitch.GONE
     afloat = [unit for unit in force if unit.at.in_space and game.gauge.ground(unit)]
-    if not afloat or not (
-        plan.aim == Aim.ASSAULT or (plan.aim == Aim.MOVE and _lands(game, mission))
-    ):
+    if not (afloat and _lands(game, mission)):
         return Hitch.NONE
     beside = [
         u
@@ -114,12 +119,12 @@ def _descend(game: Game, mission: Mission) -> list[Unit]:
     ]
     for unit in going:
         game.place(unit, unit.world, Spot.ORBIT)
-    return going if any(not unit.hull for unit in going) or plan.host else []
+    return going
 
 
 def _warn_leaders(game: Game, world: str, assaults: Sequence[Mission]) -> None:
-    for id_, own in game.factions.items():
-        if own.leader and own.leader.world == world and game.standing(id_, world).leader_flees:
+    for id_ in game.factions:
+        if leader_ashore(game, id_) == world and game.standing(id_, world).leader_flees:
             at_home = game.relations.friendly(id_, game.worlds[world].owner)
             if at_home and any(game.relations.hostile(id_, m.plan.faction) for m in assaults):
                 evacuate_leader(game, id_, world)
@@ -135,58 +140,3 @@ def _disembark(game: Game, mission: Mission) -> None:
         hitch = Hitch.NONE if spots else Hitch.NO_FOOTHOLD
     verdict = Verdict.DONE if force and hitch == Hitch.NONE else Verdict.FAILED
     tell_where(game, plan, verdict, plan.target, force, hitch if force else Hitch.GONE)
-
-
-def objectives(game: Game, world: str, faction: str) -> list[Spot]:
-    """The locations that an enemy holds or stands at, in the order that an assault takes them."""
-    planet, hostile = game.worlds[world], partial(game.relations.hostile, faction)
-    return [
-        spot
-        for spot in _OBJECTIVES
-        if spot in planet.locations
-        if hostile(planet.holder(spot))
-        or any(hostile(u.faction) for u in game.units_at(world, spot))
-    ]
-
-
-def _assign(game: Game, mission: Mission) -> None:
-    """Regiments at an objective stay there. The rest go where the force is weakest."""
-    plan, gauge = mission.plan, game.gauge
-    regiments = sorted((u for u in game.force(mission) if not u.hull), key=lambda u: -gauge.av(u))
-    wanted = objectives(game, plan.target, plan.faction)
-    begun = [spot for spot in wanted if any(unit.at == spot for unit in regiments)]
-    spots = (
-        plan.spots
-        or begun
-        or wanted[:1]
-        or [*refuges(game, plan.target, plan.faction), Spot.PORT][:1]
-    )
-    staying = [unit for unit in regiments if unit.at in spots]
-    strength = {spot: gauge.av(*(u for u in staying if u.at == spot)) for spot in spots}
-    invades = any(unit.at.in_space and gauge.ground(unit) for unit in regiments)
-    for unit in (each for each in regiments if each.at not in spots):
-        spot = min(spots, key=lambda each: strength[each])
-        strength[spot] += gauge.av(unit)
-        game.place(unit, unit.world, spot)
-    for unit in game.units_at(plan.target) if invades else ():
-        unit.raider &= unit.faction != plan.faction
-
-
-def report_assaults(game: Game) -> None:
-    for mission in (each for each in game.missions if each.plan.aim == Aim.ASSAULT):
-        plan, world = mission.plan, game.worlds[mission.plan.target]
-        ashore = [
-            u
-            for u in game.force(mission)
-            if not u.at.in_space and u.id not in game.records.withdrawn
-        ]
-        won = game.relations.friendly(plan.faction, world.owner)
-        more = objectives(game, world.id, plan.faction)
-        if not any(game.gauge.ground(unit) for unit in ashore):
-            tell_where(game, plan, Verdict.FAILED, world.id, game.force(mission), Hitch.REPULSED)
-            continue
-        if more:
-            game.carry(plan, Assault(assault=world.id, with_=tuple(unit.id for unit in ashore)))
-        cut = not won and not has_assault_base(game, world.id, plan.faction)
-        verdict = Verdict.UNDER_WAY if more else Verdict.DONE if won else Verdict.PARTLY
-        tell_where(game, plan, verdict, world.id, ashore, Hitch.NO_BASE if cut else Hitch.NONE)

@@ -1,143 +1,91 @@
-"""Leaving a location, by force or by choice, and what a surrender yields (twr.retreat)."""
+"""Leaving a location, by force or by choice (twr.retreat)."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from loremaster.core.amounts import percent_of
-from loremaster.core.events import Event
 from loremaster.rulesets.total_war.combat.bodies import Body, standing_bodies
 from loremaster.rulesets.total_war.combat.bout import Bout
+from loremaster.rulesets.total_war.combat.contact import at_war, in_play
 from loremaster.rulesets.total_war.combat.events import Sequel
-from loremaster.rulesets.total_war.combat.harm import lose_battalion
+from loremaster.rulesets.total_war.combat.harm import surrender
+from loremaster.rulesets.total_war.combat.prizes import take_prizes
 from loremaster.rulesets.total_war.combat.report import note
-from loremaster.rulesets.total_war.forces import Battalion, Prize, Unit
+from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.standing import FactoryAttack, Prizes
+from loremaster.rulesets.total_war.standing import FactoryAttack
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.rulesets.total_war.territory import refuges
-from loremaster.rulesets.total_war.words import Arm, Loyalty, Spot
-
-RULE = "tw.unit.captured-mechs"
+from loremaster.rulesets.total_war.words import Loyalty, Spot
 
 
-class MechsDelivered(Event):
-    kind = "mechs_delivered"
-    section = "Your forces"
-    unit: str
-    world: str
-
-
-def _present(bout: Bout, bodies: Sequence[Body]) -> list[Unit]:
-    return [body.unit for body in standing_bodies(bout.game, bodies) if body.unit.at == bout.at]
-
-
-def _way_out(game: Game, unit: Unit) -> Spot | None:
-    if havens := [spot for spot in refuges(game, unit.world, unit.faction) if spot != unit.at]:
-        return havens[0]
-    above = [
-        u
-        for u in game.units_at(unit.world, Spot.ORBIT)
-        if game.relations.friendly(unit.faction, u.faction)
-    ]
-    stowage = Stowage(game.gauge, [*above, unit])
-    lifted = stowage.can_land or not game.gauge.ground(unit)
-    return (
-        Spot.ORBIT
-        if lifted and len(stowage.adrift) == len(Stowage(game.gauge, above).adrift)
-        else None
-    )
-
-
-def _leave(game: Game, unit: Unit, to: Spot) -> None:
-    game.place(unit, unit.world, to)
-    game.records.withdrawn.add(unit.id)
-
-
-def push_out(bout: Bout) -> None:
+def push_out(bout: Bout, broken: Collection[Spot]) -> None:
+    """A P result. `broken` holds the locations whose defenders were beaten this turn."""
     game, victors = bout.game, _present(bout, bout.attackers)
     if not (bout.round and bout.round.pushed and any(map(game.gauge.ground, victors))):
         return
     fates: dict[tuple[Sequel, Spot | None], list[Unit]] = defaultdict(list)
     for unit in _present(bout, bout.defenders):
-        if to := _way_out(game, unit):
-            _leave(game, unit, to)
-            fates[Sequel.EMBARKED if to == Spot.ORBIT else Sequel.RETREATED, to].append(unit)
+        if to := _leave(game, unit, broken):
+            fate = Sequel.EMBARKED if to == Spot.ORBIT else Sequel.RETREATED
         else:
-            fates[
-                Sequel.STOOD if unit.loyalty == Loyalty.FANATICAL else Sequel.SURRENDERED, None
-            ].append(unit)
-    for (what, to), units in fates.items():
-        note(bout, what, units, to)
-    takers = [
-        taker
-        for unit in fates[Sequel.SURRENDERED, None]
-        for taker in _surrender(bout, unit, victors)
-    ]
-    note(bout, Sequel.PRIZES, takers)
+            fate = Sequel.STOOD if unit.loyalty == Loyalty.FANATICAL else Sequel.SURRENDERED
+        fates[fate, to].append(unit)
+    for (fate, to), units in fates.items():
+        note(bout, fate, units, to)
+    prisoners = fates[Sequel.SURRENDERED, None]
+    note(bout, Sequel.PRIZES, take_prizes(game, prisoners, victors))
+    for unit in prisoners:
+        surrender(game, unit, bout.attacker)
 
 
-def _surrender(bout: Bout, unit: Unit, victors: Sequence[Unit]) -> list[Unit]:
-    """Returns the regiments whose infantry took its mechs."""
-    game, takers = bout.game, []
-    crews = [
-        (victor, battalion)
-        for victor in victors
-        if victor.faction in game.factions and not game.factions[victor.faction].is_clan
-        for battalion in game.gauge.of_arm(victor, Arm.INFANTRY)
-        if not battalion.prize
-    ]
-    mechs = sorted(game.gauge.of_arm(unit, Arm.MECH), key=lambda b: -game.gauge.troop(b).price)
-    for mech, (victor, crew) in zip(mechs, crews, strict=False):
-        source = mech.prize or mech
-        crewed = game.orders_of(victor).captured_mechs == Prizes.CREW
-        crew.prize = Prize(type=source.type, make=source.make, crewed=crewed)
-        takers.append(victor)
-    game.records.surrendered[unit.id] = bout.attacker
-    for battalion in list(unit.battalions):
-        lose_battalion(game, unit, battalion, bout.attacker, "surrendered")
-    return takers
-
-
-def withdraw(bout: Bout) -> None:
+def withdraw(bout: Bout, broken: Collection[Spot]) -> None:
     """tw.combat.withdraw. Those who sacrifice themselves on a factory never do."""
-    game, gauge = bout.game, bout.game.gauge
-    sides = [_present(bout, bout.attackers), _present(bout, bout.defenders)]
+    game = bout.game
+    attackers, defenders = _present(bout, bout.attackers), _present(bout, bout.defenders)
+    if not (attackers and defenders):
+        return
+    prudent = [
+        unit
+        for unit in attackers
+        if bout.at != Spot.FACTORY or game.orders_of(unit).factory_attack != FactoryAttack.SACRIFICE
+    ]
     gone: dict[Spot, list[Unit]] = defaultdict(list)
-    for unit in (*sides[0], *sides[1]) if all(sides) else ():
-        standing = game.orders_of(unit)
-        doomed = bout.at == Spot.FACTORY and standing.factory_attack == FactoryAttack.SACRIFICE
+    for unit in (*prudent, *defenders):
         began = unit.contact.full_hp if unit.contact else 0
-        weak = gauge.hp(unit) < percent_of(began, standing.withdraw_below or 0)
-        if weak and not (doomed and unit in sides[0]) and (to := _way_out(game, unit)):
-            _leave(game, unit, to)
+        weak = game.gauge.hp(unit) < percent_of(began, game.orders_of(unit).withdraw_below or 0)
+        if weak and (to := _leave(game, unit, broken)):
             gone[to].append(unit)
     for to, units in gone.items():
         note(bout, Sequel.WITHDREW, units, to)
 
 
-def handle_prizes(game: Game) -> None:
-    """As a turn opens, infantry climb into captured mechs or hand them in, as ordered."""
-    for own in game.factions.values():
-        for unit in [u for _, u in sorted(own.units.items()) if any(b.prize for b in u.battalions)]:
-            crewed = game.orders_of(unit).captured_mechs == Prizes.CREW
-            home = game.worlds[unit.world].owner == own.id and not game.threatened(
-                unit.world, own.id
-            )
-            delivered = []
-            for battalion in unit.battalions:
-                if battalion.prize and home and not (crewed or unit.at.in_space or unit.away_until):
-                    delivered.append(
-                        Battalion(type=battalion.prize.type, make=battalion.prize.make)
-                    )
-                    battalion.prize = None
-                elif battalion.prize:
-                    battalion.prize.crewed = crewed
-            if delivered:
-                _deliver(game, unit, delivered)
+def _present(bout: Bout, bodies: Sequence[Body]) -> list[Unit]:
+    """The strongest come first, and so have first call on the dropships."""
+    units = [body.unit for body in standing_bodies(bout.game, bodies) if body.unit.at == bout.at]
+    return sorted(units, key=bout.game.gauge.av, reverse=True)
 
 
-def _deliver(game: Game, captor: Unit, mechs: list[Battalion]) -> None:
-    name, world = f"Prizes of {captor.name[:90]}, turn {game.turn}", game.worlds[captor.world]
-    unit = Unit(name=name, world=world.id, at=captor.at, battalions=mechs, built=game.turn)
-    game.add_unit(captor.faction, unit, f"prize {captor.id}", "Captured mechs", RULE)
-    game.tell([captor.faction], MechsDelivered(place=world.id, unit=name, world=world.name))
+def _leave(game: Game, unit: Unit, broken: Collection[Spot]) -> Spot | None:
+    """Returns where it went, if it had anywhere to go."""
+    havens = (spot for spot in refuges(game, unit.world, unit.faction) if spot != unit.at)
+    to = next((spot for spot in havens if _holds_out(game, unit, spot, broken)), None)
+    if to := to or (Spot.ORBIT if _can_embark(game, unit) else None):
+        game.place(unit, unit.world, to)
+        game.records.withdrawn.add(unit.id)
+    return to
+
+
+def _holds_out(game: Game, unit: Unit, spot: Spot, broken: Collection[Spot]) -> bool:
+    """No one can fall back on a location that the enemy is about to take."""
+    there = in_play(game, unit.world, spot)
+    manned = any(game.relations.friendly(unit.faction, each.faction) for each in there)
+    return not at_war(game, there, [unit]) or (manned and spot not in broken)
+
+
+def _can_embark(game: Game, unit: Unit) -> bool:
+    orbit = in_play(game, unit.world, Spot.ORBIT)
+    above = [each for each in orbit if game.relations.friendly(unit.faction, each.faction)]
+    stowage = Stowage(game.gauge, [*above, unit])
+    fits = len(stowage.adrift) == len(Stowage(game.gauge, above).adrift)
+    return fits and (stowage.can_land or not game.gauge.ground(unit))

@@ -6,14 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from loremaster.core.amounts import ZERO, cents, percent_of
-from loremaster.rulesets.total_war.combat.bodies import Body
+from loremaster.rulesets.total_war.combat.bodies import Body, standing_bodies
 from loremaster.rulesets.total_war.combat.bout import Bout
 from loremaster.rulesets.total_war.combat.events import Modifier, Salvo
 from loremaster.rulesets.total_war.combat.harm import strike
 from loremaster.rulesets.total_war.combat.report import shown_name
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.gauge import Gauge
 from loremaster.rulesets.total_war.standing import WarshipTargets
 from loremaster.rulesets.total_war.words import Advance, Spot, Vessel
 
@@ -28,10 +27,8 @@ class Shot(NamedTuple):
 def warship_fire(bout: Bout) -> None:
     """Both sides aim and roll before any shot lands. Adds the attacker's target finders."""
     game = bout.game
-    ours, theirs = (
-        list(_shots(bout, bout.attackers, bout.defenders)),
-        list(_shots(bout, bout.defenders, bout.attackers)),
-    )
+    ours = list(_shots(bout, bout.attackers, bout.defenders))
+    theirs = list(_shots(bout, bout.defenders, bout.attackers))
     ships = [body.unit for body in bout.attackers if game.gauge.is_a(body.unit, Vessel.WARSHIP)]
     finders = {
         Advance.LONG_RANGE_FINDERS: ships,
@@ -49,7 +46,7 @@ def warship_fire(bout: Bout) -> None:
 
 def _shots(bout: Bout, side: list[Body], enemy: list[Body]) -> Iterator[Shot]:
     game, gauge, rules = bout.game, bout.game.gauge, bout.game.rules.ships
-    fighters = [Body(body.unit, body.battalions) for body in enemy if body.battalions]
+    fighters = standing_bodies(game, (body.fighters(gauge) for body in enemy))
     for ship in (body.unit for body in side if gauge.is_a(body.unit, Vessel.WARSHIP)):
         standing = game.orders_of(ship)
         share = rules.anti_fighter[gauge.ship(ship).anti_fighter]
@@ -59,21 +56,21 @@ def _shots(bout: Bout, side: list[Body], enemy: list[Body]) -> Iterator[Shot]:
             crew = bonus * gauge.knows(ship, Advance.EFFICIENT_CREW)
             rating = percent_of(gauge.guns(ship), share)
             yield Shot(ship, fighters, salvo(game, ship, bout.at, "Fighters", rating, crew), True)
-        vessels = sorted(
-            (b for b in enemy if b.hull), key=partial(_preference, gauge, standing.warship_targets)
-        )
+        preference = partial(_preference, game, standing.warship_targets)
+        vessels = sorted((body for body in enemy if body.hull), key=preference)
         for body in vessels[: rules.attacks - flak]:
             name = shown_name(game, body.unit)
             yield Shot(ship, [body], salvo(game, ship, bout.at, name, gauge.guns(ship)), False)
 
 
-def _preference(gauge: Gauge, choice: WarshipTargets | None, body: Body) -> tuple[object, ...]:
+def _preference(game: Game, choice: WarshipTargets | None, body: Body) -> tuple[object, ...]:
     """Jumpships are here only by a standing order against the Ares Conventions, and come last."""
-    unit, last = body.unit, gauge.is_a(body.unit, Vessel.JUMPSHIP)
+    gauge, unit = game.gauge, body.unit
+    last, lot = gauge.is_a(unit, Vessel.JUMPSHIP), game.covert.lot("warship target", unit.id)
     if choice == WarshipTargets.WEAKEST:
-        return last, body.hp(gauge), unit.id
+        return last, body.hp(gauge), lot
     first = Vessel.DROPSHIP if choice == WarshipTargets.DROPSHIPS else Vessel.WARSHIP
-    return last, not gauge.is_a(unit, first), -gauge.av(unit), unit.id
+    return last, not gauge.is_a(unit, first), -gauge.av(unit), lot
 
 
 def salvo(

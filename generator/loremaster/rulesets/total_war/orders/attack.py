@@ -19,6 +19,7 @@ from loremaster.rulesets.total_war.orders.sortie import (
     strike_forces,
 )
 from loremaster.rulesets.total_war.words import Arm, Location, Spot, Vessel
+from loremaster.rulesets.total_war.worlds import World
 
 INDUSTRY = "industry"
 
@@ -35,7 +36,12 @@ def _warn_of_treaty(desk: Desk, plan: SortiePlan) -> None:
         if desk.resuming is not None:
             raise RefusalError(f"{world.name} is now held by a treaty partner.")
         names = listing(sorted(desk.view.factions[each].name for each in partners if each))
-        plan.warnings.append(f"This open attack will end your treaties with {names}.")
+        plan.warnings.append(
+            f"You have treaties with {names}. The force will halt unless you order its last jump "
+            "afresh, and that open attack will end them."
+            if len(plan.route) > 1
+            else f"This open attack will end your treaties with {names}."
+        )
 
 
 class Assault(Sortie):
@@ -66,7 +72,7 @@ class Assault(Sortie):
         require_landing(desk, plan, "with")
         _warn_of_treaty(desk, plan)
         near = (desk.worlds[each].owner for each in desk.starways.neighbours(world.id))
-        if world.owner not in desk.friends and not desk.friends.intersection(near):
+        if not (world.hidden or desk.friends.intersection((world.owner, *near))):
             plan.warnings.append(
                 f"No friendly world borders {world.name}. Unless you hold all three jump points "
                 "of a system that does, the assault cannot begin or win the world."
@@ -82,7 +88,7 @@ class Assault(Sortie):
 @dataclass(kw_only=True, eq=False)
 class BombardPlan(SortiePlan):
     marks: list[str]
-    """Locations, INDUSTRY, or the names of enemy units."""
+    """Each is a `Spot`, INDUSTRY, or the name of an enemy unit."""
 
 
 class Bombard(Sortie):
@@ -102,20 +108,9 @@ class Bombard(Sortie):
         _, world = self.force_and_target(desk)
         if not 0 < len(self.at) <= desk.rules.ships.attacks:
             raise RefusalError(f"Name from 1 to {desk.rules.ships.attacks} targets.", "at")
-        seen = [
-            name for each in desk.own.sightings if each.world == world.id for name in each.units
-        ]
-        known = {
-            fold(each): str(each)
-            for each in (*seen, *world.locations, *[INDUSTRY] * bool(world.factories))
-        }
-        for text in (text for text in self.at if fold(text) not in known):
-            hint = (
-                did_you_mean(text, known.values()) or f" Use {listing(list(known.values()), 'or')}."
-            )
-            raise RefusalError(f"You know of no “{text}” on {world.name}.{hint}", "at")
-        marks = [known[fold(text)] for text in self.at]
-        spots = [spot for spot in world.locations if spot in marks]
+        marks = [_mark(desk, world, text) for text in self.at]
+        struck = [Spot.FACTORY if mark == INDUSTRY else mark for mark in marks]
+        spots = [spot for spot in world.locations if spot in struck]
         plan = self.sortie(
             desk,
             BombardPlan,
@@ -130,6 +125,27 @@ class Bombard(Sortie):
             raise RefusalError("Only a warship can bombard.", "with")
         _warn_of_treaty(desk, plan)
         return plan
+
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        for id_, units in desk.forces.items():
+            for ship in (unit for unit in units if desk.gauge.is_a(unit, Vessel.WARSHIP)):
+                for world in (desk.worlds[w] for w in (id_, *desk.starways.neighbours(id_))):
+                    if world.owner and desk.relations.hostile(desk.me, world.owner):
+                        name = desk.unit_spelling(ship)
+                        yield cls(bombard=desk.spelling(world), with_=(name,), at=("base",))
+
+
+def _mark(desk: Desk, world: World, text: str) -> str:
+    ashore = (s for s in desk.own.sightings if s.world == world.id and not s.at.in_space)
+    seen = (name for sighting in ashore for name in sighting.units)
+    marks = (*seen, *world.locations, *[INDUSTRY] * bool(world.factories))
+    known = {fold(each): each for each in marks}
+    if fold(text) not in known:
+        words = list(map(str, known.values()))
+        hint = did_you_mean(text, words) or f" Use {listing(words, 'or')}."
+        raise RefusalError(f"You know of no “{text}” on {world.name}.{hint}", "at")
+    return known[fold(text)]
 
 
 @dataclass(kw_only=True, eq=False)
@@ -175,3 +191,12 @@ class Shell(TwOrder):
             world=world.id,
             target=target,
         )
+
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        for seen in desk.own.sightings:
+            hostile = desk.relations.hostile(desk.me, seen.faction)
+            if hostile and seen.at in desk.worlds[seen.world].locations:
+                for unit in desk.forces.get(seen.world, ()):
+                    if desk.gauge.of_arm(unit, Arm.VEHICLE):
+                        yield cls(shell=Location(seen.at.value), with_=(desk.unit_spelling(unit),))
