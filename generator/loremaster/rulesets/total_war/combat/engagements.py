@@ -12,6 +12,7 @@ from loremaster.rulesets.total_war.forces import Contact, Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.records import Ending
 from loremaster.rulesets.total_war.state import Engagement
+from loremaster.rulesets.total_war.territory import can_hold
 from loremaster.rulesets.total_war.words import POINTS, Arm, Experience, Spot, Vessel
 
 
@@ -76,15 +77,17 @@ def end_engagements(game: Game) -> None:
 
 
 def _afloat(game: Game, engagement: Engagement) -> list[Unit]:
-    """The ships still in the fight. A jumpship counts by its fighters, or if it faced boarders."""
-    gauge = game.gauge
-    return [
-        ship
-        for ship in in_play(game, engagement.world, engagement.at)
-        if ship.hull
-        if not gauge.is_a(ship, Vessel.JUMPSHIP)
-        or (ship.contact and (gauge.of_arm(ship, Arm.FIGHTER) or not gauge.ship(ship).integral))
-    ]
+    """The ships that are still in the fight."""
+    gauge, here = game.gauge, in_play(game, engagement.world, engagement.at)
+
+    def holds_out(jumpship: Unit) -> bool:
+        """By its fighters, or if it never had any, against an enemy that can only board it."""
+        if gauge.ship(jumpship).integral:
+            return bool(gauge.of_arm(jumpship, Arm.FIGHTER))
+        return not can_hold(gauge, at_war(game, here, [jumpship]))
+
+    ships = (unit for unit in here if unit.hull)
+    return [s for s in ships if not gauge.is_a(s, Vessel.JUMPSHIP) or (s.contact and holds_out(s))]
 
 
 def _end(game: Game, id_: str, left: Iterable[Unit] | None) -> None:
