@@ -225,3 +225,17 @@
     state:
       markets: {contracts: {$count: 0}, hall: {hounds: {name: Kell Hounds}}}
       factions: {blue: {units: {$count: 0}}}
+
+- id: alliance-opens-the-academy-only-if-public
+  rule: tw.treaty.alliance
+  about: The host pays.
+  state:
+    treaties: {a: {kind: alliance, parties: [red, blue]}, s: {kind: alliance, parties: [red, green], secret: true}}
+    works: {academies: {red: {world: redhome}}}
+    factions:
+      blue: {units: {b1: {name: Blue Cadets, world: redhome, battalions: [{type: light mech}]}}}
+      green: {units: {g1: {name: Green Cadets, world: redhome, battalions: [{type: light mech}]}}}
+  orders: {red: [{train: Blue Cadets}, {train: Green Cadets}]}
+  expect:
+    check: {red: {errors: [~public]}}
+    ledger: {red: {credits: {tw.academy.train: -250}}, blue: {credits: {tw.academy.train: absent}}}

@@ -276,3 +276,40 @@
     events: [{kind: agreement_ended, to: public, why: fallen}]
   then:
     - expect: {questions: {absent-green: absent}, state: {treaties: {$count: 0}}}
+
+- id: coup-stops-a-leader-razing-the-realm
+  rule: tw.loyalty.coup
+  about: It comes before the damage, and costs the realm no penalty for a lost leader.
+  state: &wrecker
+    hexes:
+      "500510": {worlds: {redhome: {factories: {f1: {}}}}}
+      "500508": {worlds: {redfield: {factories: {f2: {}}}}}
+    factions:
+      red:
+        leader: {name: Duke Red, world: redhome}
+        units: {r1: {name: Red Guards, world: redhome, at: factory, battalions: [{type: heavy mech}]}}
+  orders: {red: [{raze: Redhome}, {treaty: Blue Realm, kind: trade}]}
+  gm: {conduct-red: coup}
+  expect:
+    questions: {conduct-red: {text: "~razed: 1 of 2"}}
+    outcomes: {red: [skipped, skipped]}
+    events: [{kind: conduct_judged, to: public, what: coup}]
+    state:
+      hexes: {"500510": {worlds: {redhome: {factories: {$count: 1}}}}}
+      factions: {red: {leader: {name: The regent}, mourning_until: 0}}
+
+- id: coup-needs-the-gms-word
+  rule: tw.loyalty.coup
+  state: *wrecker
+  orders: {red: [{raze: Redhome}]}
+  expect:
+    questions: {conduct-red: {default: nothing}}
+    outcomes: {red: [done]}
+    state: {factions: {red: {leader: {name: Duke Red}}}}
+
+- id: coup-is-not-raised-for-a-small-share
+  rule: tw.loyalty.coup
+  tables: {diplomacy: {coup_share: 51}}
+  state: *wrecker
+  orders: {red: [{raze: Redhome}]}
+  expect: {questions: {conduct-red: absent}, outcomes: {red: [done]}}

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from loremaster.core.amounts import percent_of
 from loremaster.core.events import Event, Verdict
 from loremaster.core.questions import Question
 from loremaster.rulesets.total_war.game import Game
+from loremaster.rulesets.total_war.industry.wrecking import RazePlan
 from loremaster.rulesets.total_war.orders.standing import StandingPlan
 from loremaster.rulesets.total_war.state import Faction
 
@@ -40,7 +42,16 @@ def weigh_leaders(game: Game) -> None:
 
 
 def _self_harm(game: Game, faction: str) -> str:
-    return ""
+    """The cause for asking, as the start of the question, or nothing."""
+    desk = game.desks[faction]
+    razed = sum(
+        plan.faction == faction and game.worlds[plan.world].owner == faction
+        for plan in game.plans_of(RazePlan)
+    )
+    owned = sum(len(world.factories) for world in desk.holdings)
+    if not razed or razed < percent_of(owned, game.rules.diplomacy.coup_share):
+        return ""
+    return f"{desk.own.name} has ordered its own factories razed: {razed} of {owned}. "
 
 
 def _depose(game: Game, own: Faction) -> None:
