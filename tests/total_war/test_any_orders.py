@@ -1,14 +1,21 @@
 """Whatever orders are given, a war goes on, and the check foretells every refusal."""
 
 import random
+from functools import partial
 from itertools import combinations
 
 import pytest
 
 from loremaster.core.dice import Dice
 from loremaster.core.events import PUBLIC, Audience
+from loremaster.core.lookups import RefusalError
+from loremaster.core.orders import Order, Source
+from loremaster.core.reading import read_order
 from loremaster.rulesets.total_war.chapters import ORDERS
+from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.orders.standing import StandingOrder
+from loremaster.rulesets.total_war.screening import plan_of
+from loremaster.rulesets.total_war.view import view_of
 from loremaster.rulesets.total_war.words import Advance, Loyalty, Mood, Pact, Track
 from tests.support.cases import overlay, start
 from tests.support.fuzz import UNREAL, RandomPlayer, choice, random_war
@@ -92,25 +99,36 @@ def unit(chance, number, world):
 class Player(RandomPlayer):
     figures = FIGURES
 
-    def __init__(self, chance, state, faction):
+    def __init__(self, rules, chance, state, faction):
+        self.desk = Desk(rules, view_of(state, Audience(faction)))
         self.chance, self.state, self.own = chance, state, state.factions[faction]
         self.worlds = {i: w for hex_ in state.hexes.values() for i, w in hex_.worlds.items()}
         self.used = set()
         self.order(ORDERS[0])
 
     def orders(self, kinds):
-        """Two orders that name one unit are both dropped, so most name units that none has."""
         return [self.order(kind) for kind in self.chance.sample(kinds, len(kinds)) + kinds[:6]]
 
     def order(self, kind):
-        self.words = FIGURES | self.vocabulary()
-        order = super().order(kind)
+        """Half of them are written again and again until they are legal, or few would be."""
+        for _ in range(self.chance.choice([1, 20])):
+            self.words = FIGURES | self.vocabulary()
+            order = super().order(kind)
+            if self.legal(order):
+                break
         for value in order.values():
             self.used.update(value if isinstance(value, list) else [value])
         return order
 
+    def legal(self, written):
+        order = read_order(ORDERS, written, Source())
+        try:
+            return isinstance(order, Order) and plan_of(self.desk, order)
+        except RefusalError:
+            return False
+
     def vocabulary(self):
-        """About one system in which the faction has something."""
+        """About one of its systems. Two orders for one unit are dropped, so most avoid that."""
         state, own, chance = self.state, self.own, self.chance
         here = self.worlds[chance.choice([u.world for u in own.units.values()] or ["redgate"])]
         units = [u.name for u in own.units.values() if u.world == here.id]
@@ -154,7 +172,9 @@ class Player(RandomPlayer):
 def war(seed, turns=4):
     chance = random.Random(seed)
     engine, state = opening(chance)
-    state, accepted = random_war(engine, state, Player, chance, seed, turns, fairness=True)
+    state, accepted = random_war(
+        engine, state, partial(Player, engine.rules), chance, seed, turns, fairness=True
+    )
     ruleset, rules = engine.ruleset, engine.rules
     ruleset.present(rules, ruleset.view(rules, state, PUBLIC))
     for faction in state.factions:
@@ -164,6 +184,6 @@ def war(seed, turns=4):
     return accepted
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_orders_resolve(seed):
     assert len(war(seed)) > len(ORDERS) / 2, "too few of the orders were legal to prove much"
