@@ -32,22 +32,33 @@ def plan_of(desk: Desk, order: Order) -> Plan:
 
 
 def _refuse_excess(screened: Screened[Plan]) -> None:
-    """Drop all the orders that together pass a limit: to keep some would favour their lines."""
+    """Orders that together pass a limit are all dropped: to keep some would favour their lines.
+
+    Those from earlier turns give way first.
+    """
+    for plans, excess in _over_limit(screened.plans):
+        for plan in (each for each in plans if each.carried_as and each in screened.plans):
+            screened.plans.remove(plan)
+            screened.lapse(plan.summary, [f"With it, your orders {excess}"], plan.order.source)
+    for plans, excess in _over_limit(screened.plans):
+        whose = f"The orders {on_lines(plans)}" if len(plans) > 1 else "Your orders"
+        for plan in (each for each in plans if each in screened.plans):
+            screened.refuse(plan, f"{whose} {excess}")
+
+
+def _over_limit(plans: Sequence[Plan]) -> list[tuple[list[Plan], str]]:
     users: dict[str, list[tuple[Plan, Quota]]] = defaultdict(list)
-    for plan in screened.plans:
+    for plan in plans:
         for quota in plan.quotas:
             users[quota.key].append((plan, quota))
+    found = []
     for _, shares in sorted(users.items()):
-        used, quota = sum(each.amount for _, each in shares), shares[0][1]
+        used = sum(each.amount for _, each in shares)
+        quota = min((each for _, each in shares), key=lambda each: each.limit)
         if used > quota.limit:
-            written = [plan for plan, _ in shares if plan.order.source.line]
-            whose = f"The orders {on_lines(written)}" if len(written) > 1 else "Your orders"
-            message = (
-                f"{whose} need {show(used)} {quota.name}, and the limit is {show(quota.limit)}."
-            )
-            for plan, _ in shares:
-                if plan in screened.plans:
-                    screened.refuse(plan, message)
+            excess = f"need {show(used)} {quota.name}, and the limit is {show(quota.limit)}."
+            found.append(([plan for plan, _ in shares], excess))
+    return found
 
 
 def check_orders(desk: Desk, orders: Sequence[Order]) -> Checked:
