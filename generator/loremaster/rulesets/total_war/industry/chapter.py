@@ -1,5 +1,6 @@
 """Factories, academies, labs and repairs."""
 
+from decimal import Decimal
 from random import Random
 
 from loremaster.rulesets.total_war.chapter import Chapter
@@ -66,6 +67,7 @@ INDUSTRY = Chapter(
     reminders=industry_reminders,
     profile=public_tables,
     bot=industry_bot,
+    bot_share=Decimal("0.6"),
     found=found_industry,
     inherit=inherit_industry,
 )
