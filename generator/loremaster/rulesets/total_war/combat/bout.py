@@ -54,6 +54,8 @@ class Bout:
 
     def __post_init__(self) -> None:
         self.before = {body: self._line(body) for body in (*self.attackers, *self.defenders)}
+        self.lost = dict.fromkeys(self.before, 0)
+        """The HP that each has lost in this fight, and not in a later one."""
         self.game.records.battlefields.add((self.world, self.at))
         if self.type != BattleType.ARTILLERY:
             scored = self.scored and self.type not in (BattleType.RAID, BattleType.TRIAL)
@@ -102,6 +104,13 @@ class Bout:
 
 
 def fight(bout: Bout) -> None:
+    """Play the round, and count what each has lost since the bout was made."""
+    _play_round(bout)
+    for body, was in bout.before.items():
+        bout.lost[body] = max(0, was.hp - body.hp(bout.game.gauge))
+
+
+def _play_round(bout: Bout) -> None:
     """Both sides fire at once. There is no round if either is gone, or if neither can do harm."""
     game, rules = bout.game, bout.game.rules.combat
     attackers, defenders = (standing_bodies(game, s) for s in (bout.attackers, bout.defenders))

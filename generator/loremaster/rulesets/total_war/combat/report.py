@@ -54,11 +54,10 @@ def publish(bout: Bout) -> None:
 
 
 def _side(bout: Bout, bodies: list[Body]) -> Side:
-    game, covers = bout.game, bout.game.records.covers
+    covers = bout.game.records.covers
     named, unnamed = list[Combatant](), list[Combatant]()
     for body in bodies:
-        was = bout.before[body]
-        line = was.model_copy(update={"lost": max(0, was.hp - body.hp(game.gauge))})
+        line = bout.before[body].model_copy(update={"lost": bout.lost[body]})
         (unnamed if body.unit.id in covers else named).append(line)
     if unnamed:
         sums = {
