@@ -141,7 +141,10 @@ class Player(RandomPlayer):
             ("move deploy ride with join into detach group stance repair train voyage", units),
             ("transport rename lead", [*units, "leader"]),
             ("settle unit sell", [*units, *LINES[:2]]),
-            ("to via assault raid bombard challenge attack propaganda spy.at", [*near, here.name]),
+            (
+                "to via home assault raid bombard challenge attack propaganda spy.at",
+                [*near, here.name],
+            ),
             ("at from upgrade convert raze fortify relocate.to reveal", [*mine, here.name]),
             ("assault.at", SPOTS),
             ("bombard.at", [*SPOTS, "industry", "Unit 2"]),

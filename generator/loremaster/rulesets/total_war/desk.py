@@ -32,11 +32,18 @@ class Desk:
         self.relations = Relations(view.treaties)
         self.resuming: Collection[str] | None = None
         """While old orders are read again, what the new ones have claimed."""
+        self.spoken_for: Collection[str] = ()
+        """The units that the faction's other orders use, as far as they are known."""
         self._shared: dict[str, Starways] = {}
 
     def resumed(self, taken: Collection[str]) -> Self:
         desk = copy(self)
-        desk.resuming = taken
+        desk.resuming = desk.spoken_for = taken
+        return desk
+
+    def sparing(self, taken: Collection[str]) -> Self:
+        desk = copy(self)
+        desk.spoken_for = taken
         return desk
 
     @property

@@ -78,6 +78,8 @@ class Unit(Model):
     """The mercenary command that it belongs to."""
     raider: bool = False
     """Whether it stayed on after a raid, and so cannot win the world (tw.raid.return)."""
+    cover: str = ""
+    """Whom it still passes for, after a fight stopped its raid in space (tw.raid.framing)."""
     dull_name: bool = False
     """Set by the GM, for a name such as Mech Unit 1 (twr.naming)."""
     contact: Contact | None = None

@@ -112,8 +112,10 @@ class Game:
         own = self.factions[viewer]
         own.sightings = [s for s in own.sightings if (s.world, s.at, s.faction) not in groups]
         for (world, at, side), seen in groups.items():
-            names = [unit.name for unit in seen if unit.id not in self.records.covers]
-            figures = {"units": names, "what": makeup(seen), "strength": self.gauge.av(*seen)}
+            plain = [unit for unit in seen if unit.id not in self.records.covers]
+            what = ", ".join(filter(None, (makeup(plain), "raiders" * (len(plain) < len(seen)))))
+            names = [unit.name for unit in plain]
+            figures = {"units": names, "what": what, "strength": self.gauge.av(*seen)}
             own.sightings.append(
                 Sighting(turn=self.turn, world=world, at=at, faction=side, **figures)
             )
@@ -192,7 +194,16 @@ class Game:
     def transfer_unit(self, unit: Unit, side: str, reason: str, rule: str) -> Unit:
         """Returns the unit as its new side has it: with a new id, and none of its old orders."""
         self.remove_unit(unit, reason, rule)
-        fresh = {"standing": Standing(), "formation": "", "parent": None, "command": None}
+        fresh = {
+            "standing": Standing(),
+            "formation": "",
+            "cover": "",
+            "parent": None,
+            "command": None,
+        }
+        if unit.hull and self.records.covers.get(unit.id, unit.faction) != unit.faction:
+            # Its name would give away the raider (tw.raid.framing).
+            fresh["name"] = f"Captured {unit.hull.type}"[:120]
         return self.add_unit(side, unit.model_copy(update=fresh, deep=True), unit.id, reason, rule)
 
     def add_battalion(self, unit: Unit, battalion: Battalion, reason: str, rule: str) -> None:

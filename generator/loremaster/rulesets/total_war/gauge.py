@@ -153,8 +153,8 @@ class Gauge:
         if self.is_a(unit, Vessel.WARSHIP):
             return ships.warship_upkeep * self.ship(unit).cycles
         if self.is_a(unit, Vessel.DROPSHIP):
-            rate = self.ship(unit).batch // self.ship(unit).cycles
-            return ships.dropship_upkeep[min(ships.dropship_upkeep, key=lambda n: abs(n - rate))]
+            rate, table = self.ship(unit).batch // self.ship(unit).cycles, ships.dropship_upkeep
+            return table[max((step for step in table if step <= rate), default=min(table))]
         return Decimal(int(percent_of(self.price(unit), self.rules.units.upkeep)))
 
     def complement(self, hull: str, owner: Faction | None) -> list[Battalion]:
@@ -201,12 +201,17 @@ def makeup(units: Iterable[Unit]) -> str:
     """`3 heavy mech, 1 union`."""
     counts: Counter[str] = Counter()
     for unit in units:
-        counts.update([unit.hull.type] if unit.hull else map(_kind, unit.battalions))
+        counts.update([unit.hull.type] if unit.hull else map(_described, unit.battalions))
     return ", ".join(f"{count} {kind}" for kind, count in sorted(counts.items()))
 
 
-def _kind(battalion: Battalion) -> str:
+def model_of(battalion: Battalion) -> str:
+    """`heavy mech`, or `omni heavy mech`."""
     made = "" if battalion.make == Make.INNER_SPHERE else f"{battalion.make} "
+    return made + battalion.type
+
+
+def _described(battalion: Battalion) -> str:
     prize = battalion.prize
     held = f" {'in' if prize.crewed else 'with'} captured {prize.type}" if prize else ""
-    return made + battalion.type + held
+    return model_of(battalion) + held

@@ -17,8 +17,9 @@ from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.industry import steps as industry
 from loremaster.rulesets.total_war.leaders import settle_successions
 from loremaster.rulesets.total_war.markets import steps as markets
+from loremaster.rulesets.total_war.movement.castaways import come_home
 from loremaster.rulesets.total_war.movement.civilian import redeploy, run_circuits
-from loremaster.rulesets.total_war.movement.jumps import come_home, jump_fleets
+from loremaster.rulesets.total_war.movement.jumps import jump_fleets
 from loremaster.rulesets.total_war.phases.close import clear_lost_locations, close_turn, look_around
 from loremaster.rulesets.total_war.phases.merge import adopt_standing_orders, merge_orders
 from loremaster.rulesets.total_war.phases.money import collect_income, pay_for_orders, pay_upkeep

@@ -12,12 +12,13 @@ from loremaster.rulesets.total_war.chapters import ORDERS
 from loremaster.rulesets.total_war.clans.limits import require_clan_custom
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.orders.base import Plan, Quota, TwOrder
+from loremaster.rulesets.total_war.orders.harbour import sharing_ships
 from loremaster.rulesets.total_war.orders.standing import standing_after
 from loremaster.rulesets.total_war.words import CREDITS, HONOR, SALVAGE
 
 
 def screen(desk: Desk, orders: Sequence[Order]) -> Screened[Plan]:
-    screened = Screened(orders, partial(plan_of, desk))
+    screened = Screened(orders, sharing_ships(desk, orders, plan_of))
     screened.resume(desk.own.carried, ORDERS, lambda taken: partial(plan_of, desk.resumed(taken)))
     _refuse_excess(screened)
     screened.close()

@@ -58,7 +58,8 @@ def board(game: Game, parties: Sequence[Body], enemy: Sequence[Unit], most: int 
 
 def _storm(game: Game, party: list[Body], ship: Unit, fleet: Sequence[Unit]) -> None:
     world, taker = game.worlds[ship.world], party[0].unit.faction
-    cargo = Stowage(game.gauge, living(game, fleet)).cargo[ship.id]
+    stowage = Stowage(game.gauge, living(game, fleet))
+    cargo = stowage.cargo[ship.id]
     passengers = [unit for unit, _ in cargo]
     if guards := _guards(game, ship, cargo):
         bout = Bout(
@@ -89,7 +90,7 @@ def _storm(game: Game, party: list[Body], ship: Unit, fleet: Sequence[Unit]) -> 
             cargo=tuple(sorted({shown_name(game, unit) for unit in passengers})),
         )
         game.announce(world.id, [taker, ship.faction], event)
-    _seize(game, ship, taker, cargo)
+    _seize(game, ship, taker, stowage)
 
 
 def _guards(game: Game, ship: Unit, cargo: Sequence[Berth]) -> list[Body]:
@@ -108,9 +109,9 @@ def _guards(game: Game, ship: Unit, cargo: Sequence[Berth]) -> list[Body]:
     return standing_bodies(game, guards)
 
 
-def _seize(game: Game, ship: Unit, taker: str, cargo: Sequence[Berth]) -> None:
+def _seize(game: Game, ship: Unit, taker: str, stowage: Stowage) -> None:
     """Everyone aboard is lost, and it has no troops of its own until it is repaired."""
-    lose_passengers(game, cargo, taker)
+    lose_passengers(game, ship, stowage, taker)
     if leader_with(game, ship):
         kill_leader(game, ship.faction, "in action")
     prize = game.transfer_unit(ship, taker, f"{ship.name} boarded", RULE)

@@ -9,7 +9,7 @@ from loremaster.rulesets.total_war.forces import Battalion, Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.leaders import kill_leader, leader_with
 from loremaster.rulesets.total_war.records import Fallen, Harm
-from loremaster.rulesets.total_war.stowage import Berth, Stowage
+from loremaster.rulesets.total_war.stowage import Stowage
 
 RULE = "tw.combat.resolve"
 
@@ -73,19 +73,20 @@ def sink(game: Game, ship: Unit, by: str, stowage: Stowage | None = None) -> Non
     """With all aboard. By default it shares its cargo with all the friendly ships at its spot."""
     here = game.units_at(ship.world, ship.at)
     friends = (unit for unit in here if game.relations.friendly(ship.faction, unit.faction))
-    lose_passengers(game, (stowage or Stowage(game.gauge, friends)).cargo[ship.id], by)
+    lose_passengers(game, ship, stowage or Stowage(game.gauge, friends), by)
     _fall(game, ship, by)
     game.remove_unit(ship, f"{ship.name} lost", RULE)
 
 
-def lose_passengers(game: Game, cargo: Sequence[Berth], by: str) -> None:
-    """A leader travels with their regiment's first battalion."""
+def lose_passengers(game: Game, ship: Unit, stowage: Stowage, by: str) -> None:
+    """A leader travels with their regiment's first battalion, and dies if none of it is left."""
+    cargo = stowage.cargo[ship.id]
     for unit, battalion in cargo:
-        if leader_with(game, unit) and battalion is unit.battalions[0]:
+        whole = stowage.hp_in(ship, unit, battalion) >= game.gauge.hp(unit, [battalion])
+        if whole and leader_with(game, unit) and battalion is unit.battalions[0]:
             kill_leader(game, unit.faction, "in space")
     for unit, battalion in cargo:
-        passenger = Body(unit, [battalion])
-        wound(game, passenger, passenger.hp(game.gauge), by)
+        wound(game, Body(unit, [battalion]), stowage.hp_in(ship, unit, battalion), by)
 
 
 def _note(game: Game, unit: Unit, lost: int, worth: Decimal, by: str) -> None:

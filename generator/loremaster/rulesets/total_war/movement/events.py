@@ -39,6 +39,10 @@ class Whereabouts(Event):
     jumps_left: int = 0
     hitch: Hitch = Hitch.NONE
     refund: Amount = ZERO
+    leader: bool = False
+    """Whether it is about the leader alone."""
+    back: int = 0
+    """The turn at whose end it will be there, if it is on its way."""
 
 
 class Misjump(Event):

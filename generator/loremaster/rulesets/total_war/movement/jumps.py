@@ -1,20 +1,20 @@
 """Phase 6: every fleet jumps at once."""
 
-from loremaster.core.events import ALIAS, Verdict
+from loremaster.core.events import Verdict
 from loremaster.rulesets.total_war.combat.harm import sink
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
+from loremaster.rulesets.total_war.movement.castaways import rescue_castaways
 from loremaster.rulesets.total_war.movement.events import Hitch, Misjump, tell_where
-from loremaster.rulesets.total_war.orders.raid import RaidPlan
 from loremaster.rulesets.total_war.orders.sortie import Aim, Mission, SortiePlan, navigates_safely
+from loremaster.rulesets.total_war.raids.cover import disguise, resume_covers
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.rulesets.total_war.territory import point_closed, refuges
-from loremaster.rulesets.total_war.words import POINTS, Power, Spot, Vessel
-
-PIRATES = f"{ALIAS}Pirates"
+from loremaster.rulesets.total_war.words import CREDITS, POINTS, Spot, Vessel
 
 
 def jump_fleets(game: Game) -> None:
+    resume_covers(game)
     plans = game.plans_of(SortiePlan)
     riders = [plan for plan in plans if plan.host]
     open_points = {plan: _open_point(game, plan) for plan in plans if plan.rented}
@@ -22,6 +22,13 @@ def jump_fleets(game: Game) -> None:
         units = [u for u in game.units(plan.faction, plan.units) if u.world == plan.origin]
         if not units:
             tell_where(game, plan, Verdict.FAILED, plan.origin, units, Hitch.GONE)
+        elif plan.rented and not game.relations.hostile(
+            plan.faction, game.worlds[plan.target].owner
+        ):
+            game.post(plan.faction, CREDITS, plan.price, f"Refund: {plan.summary}", plan.rule)
+            tell_where(
+                game, plan, Verdict.FAILED, plan.origin, units, Hitch.TREATY, refund=plan.price
+            )
         elif plan.rented and not open_points[plan]:
             tell_where(game, plan, Verdict.FAILED, plan.origin, units, Hitch.BLOCKADE)
         elif not plan.route:
@@ -34,6 +41,7 @@ def jump_fleets(game: Game) -> None:
     for plan in riders:
         units = game.units(plan.faction, plan.units)
         tell_where(game, plan, Verdict.FAILED, plan.origin, units, Hitch.NO_FLEET)
+    rescue_castaways(game)
 
 
 def _open_point(game: Game, plan: SortiePlan) -> Spot | None:
@@ -55,7 +63,9 @@ def _guests(
     ]
     for plan in sorted(same, key=lambda plan: game.covert.lot("ride", plan.key)):
         theirs = game.units(plan.faction, plan.units)
-        fits = not Stowage(game.gauge, [*units, *theirs]).shortage(jumping=True)
+        stowage = Stowage(game.gauge, [*units, *theirs])
+        lands = stowage.can_land or not any(map(game.gauge.ground, theirs))
+        fits = lands and not stowage.shortage(jumping=True)
         if theirs and fits and game.relations.friendly(plan.faction, fleet.faction):
             guests[plan], units = theirs, [*units, *theirs]
             riders.remove(plan)
@@ -64,7 +74,7 @@ def _guests(
 
 def _shift(game: Game, plan: SortiePlan, units: list[Unit]) -> None:
     """Within a system, a force reaches a jump point or orbit in time to meet what is there."""
-    _disguise(game, plan, units)
+    disguise(game, plan, units)
     if plan.aim == Aim.MOVE and plan.spots and plan.spots[0].in_space:
         for unit in units:
             game.place(unit, unit.world, plan.spots[0])
@@ -82,7 +92,7 @@ def _jump(game: Game, fleet: SortiePlan, party: dict[SortiePlan, list[Unit]]) ->
         _risk_pirate_point(game, everyone)
     for plan in party:
         units = game.units(plan.faction, plan.units)
-        _disguise(game, plan, units)
+        disguise(game, plan, units)
         if not units:
             tell_where(game, plan, Verdict.FAILED, world, units, Hitch.GONE)
         elif ahead and plan.pinned:
@@ -106,13 +116,6 @@ def bound_for_planet(game: Game, plan: SortiePlan) -> bool:
     return troops and bool(refuges(game, plan.target, plan.faction))
 
 
-def _disguise(game: Game, plan: SortiePlan, units: list[Unit]) -> None:
-    if isinstance(plan, RaidPlan):
-        pirate = game.factions[plan.faction].kind == Power.PIRATE
-        cover = plan.cover or (PIRATES if pirate else plan.faction)
-        game.records.covers.update({unit.id: cover for unit in units})
-
-
 def _risk_pirate_point(game: Game, fleet: list[Unit]) -> None:
     """tw.move.pirate-point."""
     stowage, risk = Stowage(game.gauge, fleet), game.rules.movement.pirate_point_risk
@@ -130,13 +133,3 @@ def _risk_pirate_point(game: Game, fleet: list[Unit]) -> None:
         game.tell([unit.faction for unit in (*lost, *troops)], misjump)
         for each in lost:
             sink(game, each, "", stowage)
-
-
-def come_home(game: Game) -> None:
-    """Phase 14. A force that returns to a location that has fallen finds another, or stays up."""
-    for unit in sorted(game.state.units(), key=lambda unit: unit.id):
-        if unit.away_until == game.turn:
-            unit.away_until = 0
-            havens = refuges(game, unit.world, unit.faction)
-            if not unit.at.in_space and unit.at not in havens:
-                game.place(unit, unit.world, [*havens, Spot.ORBIT][0])

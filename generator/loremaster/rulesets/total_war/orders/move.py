@@ -8,6 +8,7 @@ from loremaster.core.fields import Text, Texts
 from loremaster.core.lookups import RefusalError, together
 from loremaster.rulesets.total_war.desk import Desk, claims_on, force_name
 from loremaster.rulesets.total_war.orders.base import Plan, TwOrder
+from loremaster.rulesets.total_war.orders.journey import Journey
 from loremaster.rulesets.total_war.orders.sortie import (
     Aim,
     Sortie,
@@ -39,13 +40,18 @@ class Move(Sortie):
 
     def plan(self, desk: Desk) -> Plan:
         units, target = self.force_and_target(desk)
-        if target.id == units[0].world and not self.at and not any(u.at.in_space for u in units):
+        aboard = any(unit.at.in_space and not unit.hull for unit in units)
+        if target.id == units[0].world and not (self.at or self.via or aboard):
             raise RefusalError(f"They are at {target.name} already. Add “to” or “at”.", "move")
         spots = [self.at] if self.at else []
         require_locations(target, spots, "at")
         aloft = bool(self.at and self.at.in_space)
         if self.at and not aloft and target.holder(self.at) not in desk.friends:
-            raise RefusalError(f"The {self.at} is not in friendly hands. Use “assault”.", "at")
+            raise RefusalError(
+                f"The {self.at} on {target.name} is not yours or an ally's. To take it, use "
+                "“assault”.",
+                "at",
+            )
         point = {"point": self.at} if self.at in POINTS else {}
         plan = self.sortie(
             desk,
@@ -58,8 +64,11 @@ class Move(Sortie):
             **point,
         )
         welcome = any(target.holder(spot) in desk.friends for spot in target.locations)
-        if not (welcome or aloft) and any(not unit.hull for unit in units):
-            plan.warnings.append(f"{target.name} is not friendly, so the troops will stay aboard.")
+        if not (welcome or aloft) and any(not desk.own.units[id_].hull for id_ in plan.units):
+            fault = f"No part of {target.name} is yours or an ally's"
+            if not plan.route:
+                raise RefusalError(f"{fault}. To land there, use “assault”.", "move")
+            plan.warnings.append(f"{fault}, so the troops will stay aboard.")
         return plan
 
     @classmethod
@@ -70,7 +79,7 @@ class Move(Sortie):
                     yield cls(move=(desk.unit_spelling(ship),), to=desk.spelling(desk.worlds[near]))
 
 
-class Ride(TwOrder):
+class Ride(Journey):
     """Send troops on an ally's fleet that leaves their system for the same world this turn.
 
     They land with it, and assault the world if it is hostile.
@@ -78,6 +87,7 @@ class Ride(TwOrder):
 
     verb = "ride"
     example = "- ride: 2nd Donegal Guards\n  ally: Federated Suns\n  to: Tikonov"
+    units_field = "ride"
 
     ride: Texts
     """Your units. The ally's fleet must have room for them."""
@@ -88,7 +98,7 @@ class Ride(TwOrder):
 
     def plan(self, desk: Desk) -> Plan:
         units, ally, target = together(
-            lambda: desk.units(self.ride, "ride"),
+            lambda: self.named(desk),
             lambda: desk.faction(self.ally, "ally"),
             lambda: desk.world(self.to, "to"),
         )
@@ -97,7 +107,7 @@ class Ride(TwOrder):
             raise RefusalError(f"{ally.name} is not your ally.", "ally")
         if target.id == units[0].world:
             raise RefusalError(f"They are at {target.name} already.", "to")
-        ids = [unit.id for unit in units]
+        ids, hostile = [unit.id for unit in units], desk.relations.hostile(desk.me, target.owner)
         return SortiePlan(
             order=self,
             faction=desk.me,
@@ -106,13 +116,25 @@ class Ride(TwOrder):
             rule="tw.treaty.alliance",
             claims=claims_on(units),
             pinned=Ride(ride=tuple(ids), ally=ally.id, to=target.id),
-            aim=Aim.ASSAULT if desk.relations.hostile(desk.me, target.owner) else Aim.MOVE,
+            aim=Aim.ASSAULT if hostile and any(map(desk.gauge.ground, units)) else Aim.MOVE,
             units=ids,
             origin=units[0].world,
             target=target.id,
             route=route_through(desk, [units[0].world, target.id]),
             host=ally.id,
         )
+
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        for ally, units in desk.view.allied_units.items():
+            for id_ in sorted({unit.world for unit in units.values() if desk.gauge.collars(unit)}):
+                for unit in (each for each in desk.forces.get(id_, ()) if not each.hull):
+                    for near in desk.starways.neighbours(id_)[:1]:
+                        yield cls(
+                            ride=(desk.unit_spelling(unit),),
+                            ally=desk.view.factions[ally].name,
+                            to=desk.spelling(desk.worlds[near]),
+                        )
 
 
 @dataclass(kw_only=True, eq=False)
@@ -144,7 +166,7 @@ class Deploy(TwOrder):
         holder = world.holder(to)
         if holder not in desk.friends and not desk.relations.hostile(desk.me, holder):
             raise RefusalError(
-                "A treaty partner holds it. To break the treaty, use “assault”.", "to"
+                f"A treaty partner holds the {to}. To break the treaty, use “assault”.", "to"
             )
         ids = [unit.id for unit in units]
         return DeployPlan(

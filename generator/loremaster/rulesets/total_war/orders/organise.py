@@ -1,33 +1,41 @@
-"""Forming regiments, naming things, and placing the leader."""
+"""Forming regiments and formations, and naming things."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
 
 from loremaster.core.fields import Text, Texts
 from loremaster.core.lookups import RefusalError, together
-from loremaster.core.names import fold, listing
+from loremaster.core.names import fold
 from loremaster.rulesets.total_war.desk import Desk, force_name
-from loremaster.rulesets.total_war.forces import Unit
-from loremaster.rulesets.total_war.gauge import Gauge, makeup
+from loremaster.rulesets.total_war.forces import Battalion, Unit
+from loremaster.rulesets.total_war.gauge import Gauge, makeup, model_of
 from loremaster.rulesets.total_war.orders.base import Plan, TwOrder
 from loremaster.rulesets.total_war.orders.transport import LEADER
 from loremaster.rulesets.total_war.words import Arm
 
 RULE = "tw.unit.organisation"
+NONE = "none"
+_COUNTED = re.compile(r"(\d{1,3}) ?x? (.+)")
 
 
 def _regrouping(units: Sequence[Unit]) -> dict[str, str]:
     return {f"regroup {unit.id}": unit.name for unit in units}
 
 
-def _free_name(desk: Desk, name: str, field: str, *, formation: bool = False) -> dict[str, str]:
-    """Returns the claim on it."""
+def _free_name(
+    desk: Desk, name: str, field: str, *, formation: bool = False, of: str = ""
+) -> dict[str, str]:
+    """Returns the claim on it. The unit that it is `of` may respell its own name."""
     units = desk.own.units.values()
-    taken = {fold(u.name) for u in units} | {fold(u.formation) for u in units if not formation}
-    if fold(name) in taken | {LEADER}:
-        raise RefusalError(f"The name “{name}” is in use.", field)
+    taken = {fold(unit.name) for unit in units if unit.id != of}
+    taken |= set() if formation else {fold(unit.formation) for unit in units}
+    if fold(name) == LEADER or (fold(name) == NONE and not formation):
+        raise RefusalError(f"“{name}” has a meaning in orders. Choose another name.", field)
+    if fold(name) in taken:
+        raise RefusalError(f"You already have a unit or formation called “{name}”.", field)
     return {} if formation else {f"name {fold(name)}": f"the name “{name}”"}
 
 
@@ -90,11 +98,19 @@ class Join(TwOrder):
             into=into.id,
         )
 
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        for units in desk.forces.values():
+            regiments = sorted((u for u in units if not u.hull), key=lambda u: len(u.battalions))
+            for small, large in pairwise(regiments):
+                yield cls(join=(desk.unit_spelling(small),), into=desk.unit_spelling(large))
+
 
 @dataclass(kw_only=True, eq=False)
 class DetachPlan(Plan):
     unit: str
-    types: list[str]
+    models: list[str]
+    """One for each battalion, as `model_of` gives it."""
     name: str
 
 
@@ -115,30 +131,47 @@ class Detach(TwOrder):
 
     def plan(self, desk: Desk) -> Plan:
         unit = desk.unit(self.detach, "detach")
-        left, types = [] if unit.hull else [each.type for each in unit.battalions], []
+        if unit.hull:
+            raise RefusalError("A ship's own troops never leave it.", "detach")
+        left, taken = list(unit.battalions), list[Battalion]()
         for text in self.take:
-            number, wanted = re.fullmatch(r"(?:(\d{1,3}) ?x? )?(.*)", text).groups()  # type: ignore[union-attr]
-            for _ in range(int(number or 1)):
-                found = next((t for t in left if fold(wanted) in (fold(t), fold(t) + "s")), None)
-                if not found:
-                    raise RefusalError(
-                        f"{unit.name} has {makeup([unit])}, and not “{text}”.", "take"
+            number, wanted = found.groups() if (found := _COUNTED.fullmatch(text)) else (1, text)
+            for _ in range(int(number)):
+                if not (battalion := _battalion_called(wanted, left)):
+                    fault = (
+                        f"You cannot take “{text}” from {unit.name}, which has {makeup([unit])}."
                     )
-                left.remove(found)
-                types.append(found)
-        if not (left and types):
+                    raise RefusalError(fault, "take")
+                left.remove(battalion)
+                taken.append(battalion)
+        if not (left and taken):
             raise RefusalError("Take at least one battalion, and leave at least one.", "take")
+        what = makeup([unit.model_copy(update={"battalions": taken})])
         return DetachPlan(
             order=self,
             faction=desk.me,
             key=f"detach {unit.id}",
-            summary=f"Detach {listing(types)} from {unit.name} as {self.name}",
+            summary=f"Detach {what} from {unit.name} as {self.name}",
             rule=RULE,
             claims=_regrouping([unit]) | _free_name(desk, self.name, "name"),
             unit=unit.id,
-            types=types,
+            models=[model_of(each) for each in taken],
             name=self.name,
         )
+
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        for unit in desk.own.units.values():
+            if not unit.hull and len(unit.battalions) > 1:
+                take, name = model_of(unit.battalions[-1]), f"{unit.name[:100]} Detachment"
+                yield cls(detach=desk.unit_spelling(unit), take=(take,), name=name)
+
+
+def _battalion_called(text: str, battalions: Sequence[Battalion]) -> Battalion | None:
+    """By its make and type, or failing that by its type alone. A plural will do."""
+    spellings = [(model_of(each), each) for each in battalions]
+    spellings += [(each.type, each) for each in battalions]
+    return next((b for name, b in spellings if fold(text) in (fold(name), f"{fold(name)}s")), None)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -172,10 +205,16 @@ class Rename(TwOrder):
             key=f"rename {id_}",
             summary=f"Rename {old} to {self.to}",
             rule=RULE,
-            claims={f"rename {id_}": old} | (_free_name(desk, self.to, "to") if units else {}),
+            claims={f"rename {id_}": old}
+            | (_free_name(desk, self.to, "to", of=id_) if units else {}),
             units=[unit.id for unit in units],
             name=self.to,
         )
+
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        for unit in desk.own.units.values():
+            yield cls(rename=desk.unit_spelling(unit), to=f"New {unit.name[:100]}")
 
 
 class Group(TwOrder):
@@ -192,7 +231,7 @@ class Group(TwOrder):
     def plan(self, desk: Desk) -> Plan:
         units = desk.units(self.group, "group")
         _free_name(desk, self.as_, "as", formation=True)
-        ids, none = [unit.id for unit in units], fold(self.as_) == "none"
+        ids, none = [unit.id for unit in units], fold(self.as_) == NONE
         return LabelPlan(
             order=self,
             faction=desk.me,
@@ -204,47 +243,10 @@ class Group(TwOrder):
             formation="" if none else self.as_,
         )
 
-
-@dataclass(kw_only=True, eq=False)
-class LeadPlan(Plan):
-    unit: str | None
-
-
-class Lead(TwOrder):
-    """Put your leader with a unit in the same system. They add to its attacks, and die with it."""
-
-    verb = "lead"
-    example = "- lead: 1st Davion Guards"
-
-    lead: Text
-    """The unit, or `none` to leave it."""
-
-    def plan(self, desk: Desk) -> Plan:
-        leader = desk.own.leader
-        if not leader:
-            raise RefusalError("You have no leader.", "lead")
-        if leader.unit and desk.own.units[leader.unit].away_until >= desk.turn:
-            raise RefusalError("Your leader will not be back until after this turn.", "lead")
-        unit = None if fold(self.lead) == "none" else desk.unit(self.lead, "lead")
-        where = desk.worlds[leader.world]
-        if unit and unit.world != leader.world:
-            raise RefusalError(
-                f"{leader.name} is at {where.name}. Use “transport: leader”.", "lead"
-            )
-        if not unit and where.owner not in desk.friends:
-            raise RefusalError(f"{leader.name} cannot be left alone on {where.name}.", "lead")
-        return LeadPlan(
-            order=self,
-            faction=desk.me,
-            key="lead",
-            summary=f"Put {leader.name} with {unit.name if unit else 'no unit'}",
-            rule="tw.bonus.leader",
-            claims={LEADER: "your leader"},
-            unit=unit.id if unit else None,
-        )
-
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
-        for unit in desk.forces.get(desk.own.leader.world, ()) if desk.own.leader else ():
-            if not unit.hull:
-                yield cls(lead=desk.unit_spelling(unit))
+        for id_ in desk.forces:
+            world = desk.worlds[id_]
+            yield cls(
+                group=(f"all at {desk.spelling(world)}"[:120],), as_=f"{world.name[:100]} Command"
+            )

@@ -3,20 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import pairwise
 from typing import Any, ClassVar, TypeVar
 
 from loremaster.core.amounts import show
 from loremaster.core.fields import Texts
 from loremaster.core.lookups import RefusalError, together
-from loremaster.core.names import counted, listing
+from loremaster.core.names import listing
 from loremaster.rulesets.total_war.desk import Desk, claims_on, force_name
 from loremaster.rulesets.total_war.forces import Unit
-from loremaster.rulesets.total_war.orders.base import Plan, TwOrder
+from loremaster.rulesets.total_war.orders.base import Plan
+from loremaster.rulesets.total_war.orders.journey import Journey, chain_of, stops_ahead
+from loremaster.rulesets.total_war.orders.lift import Lift
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.state import Faction
 from loremaster.rulesets.total_war.stowage import Stowage
-from loremaster.rulesets.total_war.words import JumpPoint, Spot, Track, Vessel
+from loremaster.rulesets.total_war.words import JumpPoint, Spot, Track
 from loremaster.rulesets.total_war.worlds import World
 
 
@@ -57,8 +58,7 @@ class Mission:
 S = TypeVar("S", bound=SortiePlan)
 
 
-class Sortie(TwOrder):
-    units_field: ClassVar[str] = "with_"
+class Sortie(Journey):
     target_field: ClassVar[str] = ""
     """By default, the verb."""
 
@@ -68,13 +68,10 @@ class Sortie(TwOrder):
     """Worlds to pass on the way. A fleet makes one jump a turn, and goes on by itself."""
 
     def force_and_target(self, desk: Desk) -> tuple[list[Unit], World]:
-        where, typed = self.target_field or self.verb, self.units_field.rstrip("_")
-        named = getattr(self, where)
-        units, target = together(
-            lambda: desk.units(getattr(self, self.units_field), typed),
-            lambda: named and desk.world(named, where),
-        )
-        require_ready(desk, units, typed)
+        where = self.target_field or self.verb
+        text = getattr(self, where)
+        units, target = together(lambda: self.named(desk), lambda: text and desk.world(text, where))
+        require_ready(desk, units, self.units_field.rstrip("_"))
         return units, target or desk.worlds[units[0].world]
 
     def sortie(
@@ -90,14 +87,13 @@ class Sortie(TwOrder):
     ) -> S:
         """The plan. `doing` starts its summary, as `Assault`, and `more` sets its other fields."""
         units, target = self.force_and_target(desk)
-        origin, typed = units[0].world, self.units_field.rstrip("_")
+        origin = units[0].world
         stops = [desk.world(text, "via").id for text in self.via]
         route = route_through(desk, [origin, *stops, target.id])
-        afloat = [u for u in units if route or lifts_off or u.at.in_space]
-        units = [*units, *_lift(desk, afloat, typed, jumping=bool(route))]
+        units, warnings = self._embark(desk, units, aim, jumping=bool(route), lifts_off=lifts_off)
         ids = sorted(unit.id for unit in units)
         pinned = {self.units_field: tuple(ids), self.target_field or self.verb: target.id}
-        ahead = tuple(stop for stop in stops if stop not in (origin, *route[:1]))
+        ahead = stops_ahead(stops, [origin, *route[:1]])
         plan = kind(
             order=self,
             faction=desk.me,
@@ -105,6 +101,7 @@ class Sortie(TwOrder):
             summary=f"{doing} {target.name} with {force_name(units)}",
             rule=rule,
             claims=claims_on(units),
+            warnings=warnings,
             pinned=self.model_copy(update=pinned | {"via": ahead}),
             aim=aim,
             units=ids,
@@ -114,12 +111,34 @@ class Sortie(TwOrder):
             point=more.pop("point", Spot(self.point.value)),
             **more,
         )
-        if len(route) > 1:
-            plan.warnings.append(f"It is {counted(len(route), 'jump')} away, at one jump a turn.")
-        if route and plan.point == Spot.PIRATE and not navigates_safely(desk.rules, desk.own):
-            risk = show(desk.rules.movement.pirate_point_risk)
-            plan.warnings.append(f"At the pirate point each jumpship has a {risk}% risk of loss.")
+        if desk.resuming is None:
+            plan.warnings += _hazards(desk, plan)
         return plan
+
+    def _embark(
+        self, desk: Desk, units: list[Unit], aim: Aim, *, jumping: bool, lifts_off: bool
+    ) -> tuple[list[Unit], list[str]]:
+        """The force with its ships and their passengers, and warnings about any left behind."""
+        rises = jumping or lifts_off
+        afloat = [unit for unit in units if rises or unit.at.in_space]
+        at_home = aim == Aim.MOVE and desk.worlds[units[0].world].owner in desk.friends
+        if at_home and not rises:
+            # From orbit, any friendly dropship there ferries them down.
+            afloat = [unit for unit in afloat if unit.hull or unit.at != Spot.ORBIT]
+        lift = Lift(desk, afloat, stays=None if rises else Spot.ORBIT)
+        lift.add_ships(self.units_field.rstrip("_"), jumping=jumping)
+        welcome = aim == Aim.MOVE or desk.resuming is not None
+        going, warnings = lift.passengers(welcome=welcome, jumping=jumping)
+        return [*units, *lift.units[len(afloat) :], *going], warnings
+
+
+def _hazards(desk: Desk, plan: SortiePlan) -> Iterator[str]:
+    if (jumps := len(plan.route)) > 1:
+        where, turn = desk.worlds[plan.target].name, desk.turn + jumps - 1
+        yield f"The route to {where} is {jumps} jumps long, so the force arrives in turn {turn}."
+    if jumps and plan.point == Spot.PIRATE and not navigates_safely(desk.rules, desk.own):
+        risk = show(desk.rules.movement.pirate_point_risk)
+        yield f"At the pirate point each jumpship has a {risk}% risk of being lost with all aboard."
 
 
 def navigates_safely(rules: Rules, faction: Faction) -> bool:
@@ -133,48 +152,20 @@ def require_ready(desk: Desk, units: Sequence[Unit], field: str) -> None:
     if len({unit.world for unit in units}) > 1:
         raise RefusalError(f"They are at {listing(places)}. Give each group its own order.", field)
     if new := [unit.name for unit in units if unit.new_until >= desk.turn]:
-        raise RefusalError(f"{listing(new)} only just appeared, and can move next turn.", field)
+        raise RefusalError(f"{listing(new)} only just appeared, and must wait a turn.", field)
 
 
 def route_through(desk: Desk, stops: Sequence[str]) -> list[str]:
     """It keeps to friendly space, unless that is more than one jump longer."""
-    route: list[str] = []
-    for start, end in pairwise(stops):
+
+    def leg(start: str, end: str) -> list[str] | None:
         direct = desk.starways.route(start, end)
-        if direct is None:
-            names = f"{desk.worlds[start].name} to {desk.worlds[end].name}"
-            raise RefusalError(f"No chain of jumps leads from {names}.")
-        friendly = direct[1:] and desk.starways.route(
-            start, end, lambda w: desk.worlds[w].owner in desk.friends
-        )
-        route += friendly if friendly and len(friendly) <= len(direct) + 1 else direct
-    return route
+        if not direct or len(direct) == 1:
+            return direct
+        friendly = desk.starways.route(start, end, lambda w: desk.worlds[w].owner in desk.friends)
+        return friendly if friendly and len(friendly) <= len(direct) + 1 else direct
 
-
-def _lift(desk: Desk, units: Sequence[Unit], field: str, *, jumping: bool) -> list[Unit]:
-    """The ships to add. An order that names no ship of a kind gets just enough of those there."""
-    if not units:
-        return []
-    gauge, added = desk.gauge, list[Unit]()
-    spots = {unit.at for unit in units}
-    here = desk.forces[units[0].world]
-    busy = {*(desk.resuming or ()), *(unit.id for unit in units)}
-    idle = [u for u in here if u.hull and u.id not in busy and u.new_until < desk.turn]
-    idle.sort(key=lambda u: (u.at not in spots, -gauge.ship(u).battalions, gauge.ship(u).dropships))
-
-    def lacking(ships: Sequence[Unit]) -> int:
-        stowage = Stowage(gauge, [*units, *ships])
-        return len(stowage.adrift) * 1000 + len(stowage.undocked) * jumping
-
-    for kind in (Vessel.DROPSHIP, Vessel.JUMPSHIP):
-        if not any(gauge.is_a(unit, kind) for unit in units):
-            for ship in (each for each in idle if gauge.is_a(each, kind)):
-                added += [ship] if lacking([*added, ship]) < lacking(added) else []
-    stowage = Stowage(gauge, [*units, *added])
-    if short := stowage.shortage(jumping=jumping):
-        advice = "Add ships that are in the same system, or send fewer units."
-        raise RefusalError(f"This force needs {short}. {advice}", field)
-    return added
+    return chain_of(desk, stops, leg, "No chain of jumps leads")
 
 
 def require_landing(desk: Desk, plan: SortiePlan, field: str) -> None:

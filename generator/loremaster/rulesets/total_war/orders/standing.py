@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import reduce
 from typing import Self
 
@@ -90,6 +91,11 @@ class Stance(Setting):
             worlds=worlds,
             reset=self.reset,
         )
+
+    @classmethod
+    def options(cls, desk: Desk) -> Iterator[Self]:
+        for unit in (each for each in desk.own.units.values() if not each.hull):
+            yield cls(stance=(desk.unit_spelling(unit),), withdraw_below=Decimal(50))
 
 
 def _world(desk: Desk, text: str) -> str | None:

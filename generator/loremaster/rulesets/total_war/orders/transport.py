@@ -11,12 +11,15 @@ from loremaster.core.names import fold, listing
 from loremaster.rulesets.total_war.desk import Desk, claims_on, force_name
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.orders.base import PaidOrder, Plan
+from loremaster.rulesets.total_war.orders.journey import Journey, chain_of, stops_ahead
+from loremaster.rulesets.total_war.orders.lift import Lift
 from loremaster.rulesets.total_war.orders.sortie import (
     Aim,
     SortiePlan,
     require_locations,
     require_ready,
 )
+from loremaster.rulesets.total_war.state import Leader
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.rulesets.total_war.words import CREDITS, Location, Spot, Vessel
 from loremaster.rulesets.total_war.worlds import World
@@ -31,12 +34,15 @@ class TransportPlan(Plan):
     origin: str
     route: list[str]
     """This turn's jumps through friendly space."""
+    fare: Decimal
+    """For each of those jumps."""
+    jumps_left: int
     at: Spot = Spot.PORT
     onward: "Transport | None" = None
     last_leg: SortiePlan | None = None
 
 
-class Transport(PaidOrder):
+class Transport(PaidOrder, Journey):
     """Pay civilians to ferry troops, dropships or your leader through your own or allied space.
 
     If the world is an enemy's, rented ships make the last jump and the troops assault it.
@@ -51,70 +57,127 @@ class Transport(PaidOrder):
     """The world."""
     at: Location | None = None
     """Where they go on arriving. Normally the port."""
+    via: Texts = ()
+    """Worlds to pass on the way, such as to go round a blockade."""
     circuit: Switch = True
     """A command circuit arrives this turn. With `no` they make one cheaper jump a turn."""
+    rent: Switch = True
+    """With `no`, the order is refused if the world is an enemy's."""
+
+    def named(self, desk: Desk) -> list[Unit]:
+        texts = [text for text in self.transport if fold(text) != LEADER]
+        return desk.units(texts, "transport") if texts or not self.transport else []
 
     def plan(self, desk: Desk) -> Plan:
-        if desk.own.is_clan or desk.own.blackout:
-            why = "Clans do not use it" if desk.own.is_clan else "ComStar's blackout has stopped it"
-            raise RefusalError(f"There is no civilian transport for you: {why}.", "transport")
-        (units, leader, origin), target = together(
-            lambda: self._load(desk), lambda: desk.world(self.to, "to")
+        if desk.own.is_clan:
+            raise RefusalError("Clans do not use civilian transport. Use “move”.", "transport")
+        if desk.own.blackout:
+            raise RefusalError("ComStar's blackout has stopped civilian transport.", "transport")
+        (units, leader, origin), target, stops = together(
+            lambda: self._load(desk),
+            lambda: desk.world(self.to, "to"),
+            lambda: [desk.world(text, "via").id for text in self.via],
         )
-        at = Spot(self.at.value) if self.at else Spot.PORT
-        require_locations(target, [at], "at")
-        route = _route(desk, origin, target)
+        spots = [Spot(self.at.value)] if self.at else []
+        require_locations(target, spots, "at")
+        going, warnings = Lift(desk, units).passengers(welcome=True, jumping=False)
+        units = [*units, *going]
         rented = target.owner not in desk.friends
-        if leader and any(desk.worlds[each].owner != desk.me for each in route):
-            raise RefusalError("A leader's circuit must stay inside your own realm.", "to")
-        legs = route[: len(route) - rented]
-        legs = legs if self.circuit else legs[:1]
-        arrives = len(legs) + rented == len(route)
-        ids = [unit.id for unit in units]
+        if rented:
+            self._require_invasion(desk, units, target, leader=leader)
+        route = self._route(desk, [origin, *stops, target.id], leader=leader, rented=rented)
+        civil = route[:-1] if rented else route
+        legs = civil if self.circuit else civil[:1]
+        arrives = legs == civil
+        fares, stowage = desk.rules.movement.fares, Stowage(desk.gauge, units)
+        # tw.move.civilian-dropship: whatever has a berth goes free.
+        loads = len(stowage.ships) + len(stowage.adrift)
+        fare = (fares.jump if len(legs) == 1 else fares.circuit) * loads + fares.leader * leader
+        ids = sorted(unit.id for unit in units)
         names = [force_name(units)] * bool(units) + ["your leader"] * leader
         plan = TransportPlan(
             order=self,
             faction=desk.me,
             key=f"transport {target.id} {' '.join(ids)} {leader}",
-            summary=f"Transport {listing(names)} to {target.name}",
+            summary=f"Transport {listing(names)} to {target.name}"
+            + ", and assault it from rented ships" * rented,
             rule="tw.move.civilian" if units else "tw.move.leader",
-            cost={CREDITS: _fare(desk, units, leader, len(legs), rented=rented and arrives)},
+            cost={CREDITS: fare * len(legs) + fares.rented * loads * (rented and arrives)},
             claims=claims_on(units) | ({LEADER: "your leader"} if leader else {}),
+            warnings=warnings,
             units=ids,
             leader=leader,
             origin=origin,
             route=legs,
-            at=at if arrives and not rented else Spot.PORT,
+            fare=fare,
+            jumps_left=len(route) - len(legs),
+            at=spots[0] if spots and arrives and not rented else Spot.PORT,
         )
         if not arrives:
-            plan.onward = self.model_copy(
-                update={"transport": (*ids, *[LEADER] * leader), "to": target.id}
-            )
+            # If the world falls in the meantime, a transfer must not become an invasion.
+            rest = {"to": target.id, "via": stops_ahead(stops, [origin, *legs]), "rent": rented}
+            plan.onward = self.model_copy(update=rest | {"transport": (*ids, *[LEADER] * leader)})
         elif rented:
-            plan.last_leg = _last_leg(desk, plan, target, at)
+            plan.last_leg = _last_leg(plan, target, spots)
         return plan
 
     def _load(self, desk: Desk) -> tuple[list[Unit], bool, str]:
-        named = [text for text in self.transport if fold(text) != LEADER]
-        units = desk.units(named, "transport") if named or not self.transport else []
+        """The units, whether the leader needs a fare, and where they are."""
+        units = self.named(desk)
         require_ready(desk, units, "transport")
         if big := [u.name for u in units if desk.gauge.is_a(u, Vessel.JUMPSHIP, Vessel.WARSHIP)]:
             raise RefusalError(f"Civilians cannot carry {listing(big)}. Use “move”.", "transport")
-        if len(named) == len(self.transport):
+        if LEADER not in map(fold, self.transport):
             return units, False, units[0].world
-        leader = desk.own.leader
-        if not leader or (units and units[0].world != leader.world):
-            fault = (
-                "Your leader is elsewhere: use a separate order."
-                if leader
-                else "You have no leader."
-            )
-            raise RefusalError(fault, "transport")
-        if any(unit.id == leader.unit for unit in units):
-            return units, False, leader.world
-        if leader.unit and desk.own.units[leader.unit].away_until >= desk.turn:
-            raise RefusalError("Your leader will not be back until after this turn.", "transport")
-        return units, True, leader.world
+        leader = leader_at_hand(desk, "transport")
+        if units and units[0].world != leader.world:
+            where = desk.worlds[leader.world].name
+            raise RefusalError(f"Your leader is at {where}, and needs another order.", "transport")
+        return units, all(unit.id != leader.unit for unit in units), leader.world
+
+    def _require_invasion(
+        self, desk: Desk, units: list[Unit], target: World, *, leader: bool
+    ) -> None:
+        """twr.rented-ships."""
+        if leader:
+            raise RefusalError("A leader's circuit must stay inside your own realm.", "to")
+        if not (self.rent and desk.relations.hostile(desk.me, target.owner)):
+            raise RefusalError(f"{target.name} is not your world or an ally's.", "to")
+        if not any(map(desk.gauge.ground, units)):
+            raise RefusalError("Rented ships enter enemy space only with ground troops.", "to")
+
+    def _route(self, desk: Desk, stops: list[str], *, leader: bool, rented: bool) -> list[str]:
+        """tw.move.civilian-limits."""
+        origin, target = desk.worlds[stops[0]], desk.worlds[stops[-1]]
+        realms = {desk.me} if leader else desk.friends
+        # Only a circuit that ends at a friendly port can pass one that is not.
+        calls = rented or not self.circuit
+
+        def has_port(world: World) -> bool:
+            return world.owner in desk.friends and world.holder(Spot.PORT) in desk.friends
+
+        def passable(id_: str) -> bool:
+            return desk.worlds[id_].owner in realms and (not calls or has_port(desk.worlds[id_]))
+
+        def leg(start: str, end: str) -> list[str] | None:
+            closed = start != origin.id and not passable(start)
+            return None if closed else desk.starways.route(start, end, passable)
+
+        if origin is target:
+            who = "Your leader is" if leader else "They are"
+            raise RefusalError(f"{who} at {target.name} already.", "to")
+        for world in (origin,) if rented else (origin, target):
+            if not has_port(world):
+                part = "its port" if world.owner in desk.friends else "it"
+                raise RefusalError(
+                    f"Civilians will not call at {world.name}, since {part} is not in friendly "
+                    "hands. Use your own ships.",
+                    "transport" if world is origin else "to",
+                )
+        if leader and target.owner != desk.me:
+            raise RefusalError("A leader's circuit must stay inside your own realm.", "to")
+        space = "your own realm" if leader else "your own or allied space"
+        return chain_of(desk, stops, leg, f"No civilian route through {space} leads", "to")
 
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
@@ -124,54 +187,29 @@ class Transport(PaidOrder):
                 yield cls(transport=(desk.unit_spelling(units[0]),), to=desk.spelling(world))
 
 
-def _route(desk: Desk, origin: str, target: World) -> list[str]:
-    """tw.move.civilian-limits."""
-
-    def friendly(world: str) -> bool:
-        return desk.worlds[world].owner in desk.friends
-
-    if origin == target.id:
-        raise RefusalError(f"They are at {target.name} already.", "to")
-    for world in (desk.worlds[origin], *([target] if friendly(target.id) else [])):
-        if not friendly(world.id) or world.holder(Spot.PORT) not in desk.friends:
-            raise RefusalError(
-                f"Civilians will not call at {world.name}: its port is not yours or an ally's."
-            )
-    route = desk.starways.route(origin, target.id, friendly)
-    if not route:
-        raise RefusalError(
-            f"No route through your own or allied space leads to {target.name}.", "to"
-        )
-    return route
+def leader_at_hand(desk: Desk, field: str) -> Leader:
+    leader = desk.own.leader
+    if not leader:
+        raise RefusalError("You have no leader.", field)
+    escort = desk.own.units.get(leader.unit or "")
+    if escort and escort.away_until >= desk.turn:
+        raise RefusalError("Your leader will not be back until after this turn.", field)
+    return leader
 
 
-def _fare(desk: Desk, units: list[Unit], leader: bool, jumps: int, *, rented: bool) -> Decimal:
-    fares, stowage = desk.rules.movement.fares, Stowage(desk.gauge, units)
-    loads = len(stowage.ships) + len(stowage.adrift)
-    each = (fares.jump if jumps == 1 else fares.circuit) * jumps + fares.rented * rented
-    return each * loads + fares.leader * jumps * leader
-
-
-def _last_leg(desk: Desk, plan: TransportPlan, target: World, at: Spot) -> SortiePlan:
-    """twr.rented-ships."""
-    if not desk.relations.hostile(desk.me, target.owner):
-        raise RefusalError(
-            f"{target.name} is a treaty partner's, and only an ally's is open.", "to"
-        )
-    if not any(desk.gauge.ground(desk.own.units[id_]) for id_ in plan.units):
-        raise RefusalError("Rented ships enter enemy space only with ground troops.", "transport")
-    plan.summary += ", and assault it from rented ships"
+def _last_leg(plan: TransportPlan, target: World, spots: list[Spot]) -> SortiePlan:
     return SortiePlan(
         order=plan.order,
         faction=plan.faction,
         key=f"rented {plan.key}",
         summary=plan.summary,
         rule="tw.move.rented-leg",
+        cost={CREDITS: plan.price - plan.fare * len(plan.route)},
         aim=Aim.ASSAULT,
         units=plan.units,
         origin=(plan.route or [plan.origin])[-1],
         target=target.id,
         route=[target.id],
-        spots=[at],
+        spots=spots,
         rented=True,
     )

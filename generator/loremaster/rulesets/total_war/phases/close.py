@@ -1,9 +1,14 @@
 """Phase 16: note what each faction can see, and open the next turn."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
+from loremaster.rulesets.total_war.orders.sortie import SortiePlan
+from loremaster.rulesets.total_war.raids.cover import keep_covers
 from loremaster.rulesets.total_war.territory import can_hold, refuges
-from loremaster.rulesets.total_war.words import Power, Spot
+from loremaster.rulesets.total_war.words import POINTS, Power, Spot
 
 
 def clear_lost_locations(game: Game) -> None:
@@ -21,20 +26,19 @@ def clear_lost_locations(game: Game) -> None:
 def look_around(game: Game) -> None:
     """What a faction sees of a place replaces what it saw there on earlier turns."""
     watched: dict[str, set[tuple[str, Spot]]] = {id_: set() for id_ in game.factions}
-    for id_ in sorted(
-        {*game.occupied(), *(s.world for f in game.factions.values() for s in f.sightings)}
-        & game.worlds.keys()
-    ):
+    remembered = {seen.world for own in game.factions.values() for seen in own.sightings}
+    passing = {id_ for plan in game.plans_of(SortiePlan) if plan.route[1:] for id_ in plan.units}
+    for id_ in sorted({*game.occupied(), *remembered} & game.worlds.keys()):
         here, owner = game.units_at(id_), game.worlds[id_].owner
-        for viewer in game.factions.keys() & {owner, *(unit.faction for unit in here)}:
-            assert viewer
+        visible = [unit for unit in here if not _slips_by(game, unit)]
+        pickets = _pickets(game, [u for u in visible if u.faction != owner and u.id not in passing])
+        for viewer in sorted(game.factions.keys() & {owner or "", *(u.faction for u in here)}):
             spots = {unit.at for unit in here if unit.faction == viewer}
             if viewer == owner or any(not spot.in_space for spot in spots):
-                spots |= {spot for spot in Spot if spot == Spot.ORBIT or not spot.in_space}
+                spots |= set(Spot) - set(POINTS)
             watched[viewer] |= {(id_, spot) for spot in (Spot if viewer == owner else spots)}
-            others = [u for u in here if not game.relations.friendly(viewer, u.faction)]
-            seen = [u for u in others if u.at in spots or (viewer == owner and _pickets(game, u))]
-            game.see(viewer, [unit for unit in seen if not _slips_by(game, unit)])
+            seen = (u for u in visible if u.at in spots or (viewer == owner and u.id in pickets))
+            game.see(viewer, [u for u in seen if not game.relations.friendly(viewer, u.faction)])
     oldest = game.turn - game.rules.map.sightings_last
     for id_, own in game.factions.items():
         kept = [
@@ -46,19 +50,23 @@ def look_around(game: Game) -> None:
         own.sightings = sorted(kept, key=lambda s: (-s.turn, s.world, s.at, s.faction))
 
 
-def _pickets(game: Game, unit: Unit) -> bool:
-    """A blockade is plain to see. A fleet that passes through is not (tw.treaty.alliance)."""
-    force = [each for each in game.units_at(unit.world, unit.at) if each.faction == unit.faction]
-    return unit.id not in game.records.jumped and can_hold(game.gauge, force)
+def _pickets(game: Game, units: Sequence[Unit]) -> set[str]:
+    """A blockade is plain to see. Other ships at a jump point are not (tw.treaty.alliance)."""
+    forces: dict[tuple[str, Spot], list[Unit]] = defaultdict(list)
+    for unit in (each for each in units if each.at in POINTS):
+        forces[unit.faction, unit.at].append(unit)
+    return {unit.id for force in forces.values() if can_hold(game.gauge, force) for unit in force}
 
 
 def _slips_by(game: Game, unit: Unit) -> bool:
-    """tw.pirate.secrecy."""
+    """tw.pirate.secrecy. Raiders do too, or only those who posed as pirates would be seen."""
     pirate = unit.faction in game.factions and game.factions[unit.faction].kind == Power.PIRATE
-    return pirate and unit.at.in_space and unit.id not in game.records.fought
+    furtive = pirate or unit.id in game.records.covers
+    return furtive and unit.at.in_space and unit.id not in game.records.fought
 
 
 def close_turn(game: Game) -> None:
+    keep_covers(game)
     for own in game.factions.values():
         own.units = dict(sorted(own.units.items()))
         own.charted.sort()

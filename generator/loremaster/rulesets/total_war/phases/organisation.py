@@ -8,7 +8,7 @@ from loremaster.core.amounts import Amount, cents
 from loremaster.core.events import Event, Verdict
 from loremaster.rulesets.total_war.forces import Battalion, Unit
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.gauge import makeup
+from loremaster.rulesets.total_war.gauge import makeup, model_of
 from loremaster.rulesets.total_war.leaders import leader_with
 from loremaster.rulesets.total_war.orders.base import Plan
 from loremaster.rulesets.total_war.orders.organise import (
@@ -30,9 +30,12 @@ class Regrouped(Event):
     loyalty: Loyalty
 
 
+Hindrance = Literal["gone", "engaged", "apart", "unfit"]
+
+
 class NotRegrouped(Event):
     kind = "not_regrouped"
-    why: Literal["gone", "engaged", "apart", "unfit"]
+    why: Hindrance
 
 
 class Labelled(Event):
@@ -46,8 +49,8 @@ def reorganise(game: Game) -> None:
             _join(game, join, units[0], units[1:])
     for split in game.plans_of(DetachPlan):
         units = game.units(split.faction, [split.unit])
-        have = Counter(each.type for unit in units for each in unit.battalions)
-        if not _hindered(game, split, units, gone=not have > Counter(split.types)):
+        have = Counter(model_of(each) for unit in units for each in unit.battalions)
+        if not _hindered(game, split, units, gone=not have > Counter(split.models)):
             _detach(game, split, units[0])
     for label in game.plans_of(LabelPlan):
         _label(game, label)
@@ -57,7 +60,7 @@ def _hindered(game: Game, plan: Plan, units: Sequence[Unit], *, gone: bool) -> b
     places = {
         (unit.world, unit.at.in_space and unit.at, unit.away_until > game.turn) for unit in units
     }
-    why: Literal["gone", "engaged", "apart", "unfit"]
+    why: Hindrance
     if gone:
         why = "gone"
     elif any(unit.contact for unit in units):
@@ -73,13 +76,18 @@ def _hindered(game: Game, plan: Plan, units: Sequence[Unit], *, gone: bool) -> b
 
 
 def _join(game: Game, plan: Plan, into: Unit, others: Sequence[Unit]) -> None:
+    merged = {unit.id for unit in (into, *others)}
+    for unit in (into, *others):
+        for battalion in unit.battalions:
+            _come_home(game, battalion, returning=unit.parent in merged)
+    into.parent = None if into.parent in merged else into.parent
     for unit in others:
         leader = leader_with(game, unit)
         for battalion in unit.battalions:
-            _come_home(game, battalion, returning=unit.parent == into.id)
             game.add_battalion(into, battalion, plan.summary, RULE)
         into.loyalty = min(into.loyalty, unit.loyalty, key=lambda each: each.rank)
         into.raider |= unit.raider
+        into.no_general_until = max(into.no_general_until, unit.no_general_until)
         game.remove_unit(unit, plan.summary, RULE)
         if leader:
             leader.unit = into.id
@@ -98,21 +106,19 @@ def _come_home(game: Game, battalion: Battalion, *, returning: bool) -> None:
 
 def _detach(game: Game, plan: DetachPlan, parent: Unit) -> None:
     taken = []
-    for type_ in plan.types:
-        taken.append(next(each for each in reversed(parent.battalions) if each.type == type_))
+    for model in plan.models:
+        taken.append(next(each for each in reversed(parent.battalions) if model_of(each) == model))
         game.remove_battalion(parent, taken[-1], plan.summary, RULE)
     fields = {
         "name": plan.name,
         "battalions": taken,
         "parent": parent.id,
-        "formation": "",
+        # A mercenary command's name must go on meaning all of it.
+        "formation": parent.formation if parent.command else "",
         "dull_name": False,
     }
-    _tell(
-        game,
-        plan,
-        game.add_unit(plan.faction, parent.model_copy(update=fields), plan.key, plan.summary, RULE),
-    )
+    unit = parent.model_copy(update=fields)
+    _tell(game, plan, game.add_unit(plan.faction, unit, plan.key, plan.summary, RULE))
 
 
 def _tell(game: Game, plan: Plan, unit: Unit) -> None:

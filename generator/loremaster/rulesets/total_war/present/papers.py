@@ -164,6 +164,7 @@ def _ship(desk: Desk, unit: Unit) -> Row:
     gauge, kind = desk.gauge, desk.gauge.ship(unit)
     room = {
         "battalion": kind.battalions,
+        "trinary bay": kind.trinaries,
         "squadron": kind.squadrons,
         "dropship": gauge.collars(unit),
     }

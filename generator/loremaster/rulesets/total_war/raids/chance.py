@@ -1,13 +1,16 @@
 """A raid's chance (tw.raid.chance, twr.raid-order)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from loremaster.core.model import Frozen
 from loremaster.rulesets.total_war.combat.events import Modifier
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.gauge import Gauge
+from loremaster.rulesets.total_war.relations import Relations
 from loremaster.rulesets.total_war.rules.book import IntelRaid
+from loremaster.rulesets.total_war.starways import Starways
 from loremaster.rulesets.total_war.words import Arm, RaidType
+from loremaster.rulesets.total_war.worlds import World
 
 
 class Chance(Frozen):
@@ -36,4 +39,15 @@ def raid_chance(gauge: Gauge, type_: RaidType, units: Sequence[Unit], *, deep: b
     }
     modifiers = tuple(Modifier(why=why, amount=amount) for why, amount in amounts.items() if amount)
     chance = base + sum(amounts.values())
-    return Chance(base=base, modifiers=modifiers, before_size=chance - size, total=chance)
+    return Chance(base=base, modifiers=modifiers, before_size=chance - size, total=max(0, chance))
+
+
+def is_deep(
+    worlds: Mapping[str, World], starways: Starways, relations: Relations, raider: str, target: str
+) -> bool:
+    """Whether no world of the raider's, or of an ally of its, borders the target.
+
+    The victim's own worlds do not count, even if it is such an ally.
+    """
+    owners = {worlds[near].owner for near in starways.neighbours(target)} - {worlds[target].owner}
+    return not any(relations.friendly(raider, owner) for owner in owners)

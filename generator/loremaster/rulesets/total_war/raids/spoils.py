@@ -1,5 +1,7 @@
 """What each of the six raids does."""
 
+from collections.abc import Sequence
+
 from loremaster.core.amounts import ZERO, Amount
 from loremaster.core.dice import Roll
 from loremaster.core.model import Frozen
@@ -9,12 +11,14 @@ from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.gauge import makeup
 from loremaster.rulesets.total_war.industry.theft import steal_technology, steal_work
-from loremaster.rulesets.total_war.leaders import kill_general, kill_leader
-from loremaster.rulesets.total_war.orders.raid import Head, RaidPlan
+from loremaster.rulesets.total_war.leaders import kill_general, kill_leader, leader_ashore
+from loremaster.rulesets.total_war.orders.raid import Head, RaidPlan, has_embassy
 from loremaster.rulesets.total_war.records import Offence
 from loremaster.rulesets.total_war.rules.book import IntelRaid
 from loremaster.rulesets.total_war.words import CREDITS, RaidType, Spot
 from loremaster.rulesets.total_war.worlds import World
+
+LOOT = "tw.raid.smash-and-grab"
 
 
 class Spoils(Frozen):
@@ -26,7 +30,10 @@ class Spoils(Frozen):
     technology: str = ""
     papers: tuple[str, ...] = ()
     search: Roll | None = None
+    search_chance: int = 0
     killed: Head | None = None
+    whose: str | None = None
+    """The faction of the one who was killed."""
     general_of: str = ""
 
 
@@ -36,19 +43,9 @@ def head_is_there(game: Game, plan: RaidPlan) -> bool:
         return bool(_generals(game, plan))
     whose = game.factions.get(plan.whose or world.owner or "")
     if plan.head == Head.LEADER:
-        escort = game.unit(whose.leader.unit) if whose and whose.leader else None
-        afar = escort and (escort.at.in_space or escort.away_until >= game.turn)
-        return bool(whose and whose.leader and whose.leader.world == world.id and not afar)
+        return bool(whose and leader_ashore(game, whose.id) == world.id)
     if plan.head == Head.AMBASSADOR:
-        # Every power but the Clans has an embassy at each other's capital.
-        host = game.factions.get(world.owner or "")
-        return bool(
-            host
-            and whose
-            and host.capital == world.id
-            and host is not whose
-            and not (host.is_clan or whose.is_clan)
-        )
+        return has_embassy(whose, game.factions.get(world.owner or ""), world)
     return True
 
 
@@ -58,37 +55,28 @@ def _generals(game: Game, plan: RaidPlan) -> list[Unit]:
     return [u for u in there if u.faction == owner and game.gauge.has_general(u, game.turn)]
 
 
-def loot(game: Game, plan: RaidPlan, battalions: int) -> Spoils:
+def loot(game: Game, plan: RaidPlan, force: Sequence[Unit]) -> Spoils:
     """The victim loses what is taken, and an empty treasury yields nothing (twr.raid-loot)."""
+    battalions = sum(len(game.gauge.ground(unit)) for unit in force)
     world, amount = game.worlds[plan.target], game.rules.raids.loot * battalions
     if world.owner:
         amount = min(amount, game.has(world.owner))
-        game.post(
-            world.owner, CREDITS, -amount, f"Looted from {world.name}", "tw.raid.smash-and-grab"
-        )
+        game.post(world.owner, CREDITS, -amount, f"Looted from {world.name}", LOOT)
     game.records.loot.append((plan, amount))
     return Spoils(credits=amount)
 
 
-def take_spoils(game: Game, plan: RaidPlan, force: list[Unit]) -> Spoils:
-    """A stolen unit is added to `force`."""
+def take_spoils(game: Game, plan: RaidPlan, force: Sequence[Unit], prizes: list[Unit]) -> Spoils:
+    """A stolen unit is added to `prizes`."""
     world, rules = game.worlds[plan.target], game.rules.raids
     match plan.type:
         case RaidType.SMASH:
             if unit := steal_work(game, world.id, plan.faction):
                 unit.world, unit.at, unit.new_until = world.id, Spot.ORBIT, 0
-                force.append(
-                    game.add_unit(
-                        plan.faction,
-                        unit,
-                        plan.key,
-                        f"Stolen from {world.name}",
-                        "tw.raid.smash-and-grab",
-                    )
-                )
-                game.records.covers[unit.id] = game.records.covers[force[0].id]
+                reason = f"Stolen from {world.name}"
+                prizes.append(game.add_unit(plan.faction, unit, plan.key, reason, LOOT))
                 return Spoils(unit=makeup([unit]))
-            return loot(game, plan, sum(len(game.gauge.ground(unit)) for unit in force))
+            return loot(game, plan, force)
         case RaidType.ECONOMIC:
             world.disrupted_until = game.turn + rules.disruption_turns
             return Spoils(disrupted_until=world.disrupted_until)
@@ -101,9 +89,8 @@ def take_spoils(game: Game, plan: RaidPlan, force: list[Unit]) -> Spoils:
             twice = game.rules.options.intel_raid == IntelRaid.TWO_ROLLS
             roll = game.percentile("papers", world.id, plan.faction) if twice else None
             found = not roll or roll.total <= rules.papers
-            return Spoils(
-                search=roll, papers=tuple(papers_at(game, world.id, plan.faction) if found else ())
-            )
+            papers = papers_at(game, world.id, plan.faction) if found else ()
+            return Spoils(search=roll, search_chance=rules.papers, papers=tuple(papers))
         case RaidType.HEADHUNTING:
             return _kill(game, plan, world)
 
@@ -120,4 +107,4 @@ def _kill(game: Game, plan: RaidPlan, world: World) -> Spoils:
         game.records.dead_ambassadors.append(Offence(plan.faction, whose, world.id))
     else:
         game.records.dead_governors.add(world.id)
-    return Spoils(killed=plan.head, general_of=name)
+    return Spoils(killed=plan.head, whose=whose or None, general_of=name)

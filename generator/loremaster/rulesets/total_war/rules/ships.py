@@ -21,6 +21,7 @@ class ShipType(Frozen):
     batch: Count
     cycles: Count
     battalions: Some
+    trinaries: Some = 0
     squadrons: Some
     dropships: Some
     integral: Some

@@ -33,6 +33,7 @@ class UnitRules(Frozen):
     makes: dict[Make, Annotated[Number, Field(gt=0)]]
     most_battalions: Count
     least_in_galaxy: Count
+    trinaries_in_cluster: Count
     experience: dict[Experience, Grade]
     marks_to_a_star: Count
     loyalty_soak: dict[Loyalty, Some]

@@ -1,10 +1,12 @@
 # House table. A line builds a `batch` in so many production `cycles`. A ship carries `battalions`,
 # `squadrons` and `dropships`, and has `integral` squadrons of its own. An `assault` dropship can
-# hold a jump point alone, and carries only troops that can board.
+# hold a jump point alone, and carries only troops that can board. `trinaries` are small bays, each
+# for one part of a split Clan cluster.
 types:
   fighter carrier: {kind: dropship, hp: 30, damage: 10, price: 300, batch: 3, cycles: 1, battalions: 0, squadrons: 1, dropships: 0, integral: 0, lands: true, assault: false, anti_fighter: none, clan_only: false}
   avenger: {kind: dropship, hp: 40, damage: 30, price: 500, batch: 3, cycles: 1, battalions: 0, squadrons: 0, dropships: 0, integral: 0, lands: true, assault: true, anti_fighter: none, clan_only: false}
   union: {kind: dropship, hp: 60, damage: 20, price: 600, batch: 2, cycles: 1, battalions: 1, squadrons: 0, dropships: 0, integral: 0, lands: true, assault: false, anti_fighter: none, clan_only: false}
+  union-c: {kind: dropship, hp: 50, damage: 20, price: 300, batch: 3, cycles: 1, battalions: 0, trinaries: 1, squadrons: 0, dropships: 0, integral: 0, lands: true, assault: false, anti_fighter: none, clan_only: true}
   achilles: {kind: dropship, hp: 70, damage: 50, price: 1000, batch: 2, cycles: 1, battalions: 1, squadrons: 0, dropships: 0, integral: 0, lands: false, assault: true, anti_fighter: none, clan_only: false}
   overlord: {kind: dropship, hp: 100, damage: 30, price: 1400, batch: 1, cycles: 1, battalions: 3, squadrons: 1, dropships: 0, integral: 0, lands: true, assault: false, anti_fighter: none, clan_only: false}
   merchant: {kind: jumpship, hp: 40, damage: 0, price: 2000, batch: 1, cycles: 1, battalions: 0, squadrons: 0, dropships: 2, integral: 0, lands: false, assault: false, anti_fighter: none, clan_only: false}

@@ -28,6 +28,7 @@ makes: {inner sphere: 1, omni: 1.25, star league: 1.5, second line: 1.25, front 
 
 most_battalions: 5  # In a regiment, wing or galaxy (tw.unit.organisation).
 least_in_galaxy: 3  # Clusters in a full galaxy.
+trinaries_in_cluster: 3  # The parts that a Clan may split a cluster into, for transport.
 
 # The stars are the rulebook's. The percent added to HP and damage, and the soak, are house values.
 experience:
