@@ -240,3 +240,35 @@
   state: {council: {ilclan: bear, ilkhan: bear, by_right_of_terra: true}}
   expect:
     state: {council: {ilclan: bear, ilkhan: null, election: 4}}
+
+- id: clan-on-trial-cannot-stand
+  rule: tw.clan.ilkhan-vote
+  state: {turn: 4, council: {election: 4, sentences: {bear: {turn: 3}}}}
+  orders: {wolf: [{vote: ilkhan, for: Clan Bear}]}
+  expect:
+    check: {wolf: {errors: ["~on trial for its life"]}}
+    state: {council: {ilkhan: wolf}}
+
+- id: clan-that-ends-leaves-no-agents
+  rule: [tw.clan.annihilation, tw.intel.turncoats]
+  about: A turncoat or a rebel that joined it later would bring the Clan back.
+  state:
+    council: {sentences: {bear: {turn: 1}}}
+    hexes: {"500492": {worlds: {bearhome: {owner: wolf}}}}
+    factions:
+      bear:
+        honor: 0
+        agency: {cells: 1, operations: {m: {mission: replace general, against: blue, unit: Levy, paid: 2000, due: 3}}}
+      blue: {units: {b1: {name: Levy, world: bluegate, battalions: [{type: light mech}]}}}
+    rebels: {x1: {name: Mutineers, world: bluefield, battalions: [{type: light mech}]}}
+    underworld:
+      turncoats: {t: {unit: b1, master: bear, governor: bluegate}}
+      governors: {g: {world: bluegate, realm: blue, master: bear}}
+      sponsors: {x1: bear}
+      marks: {m: b1}
+  expect:
+    state:
+      factions: {bear: {agency: {cells: 0, operations: {$count: 0}}}}
+      underworld: {turncoats: {$count: 0}, governors: {$count: 0}, sponsors: {$count: 0}, marks: {$count: 0}}
+  then:
+    - expect: {state: {factions: {bear: {credits: 0}}}}

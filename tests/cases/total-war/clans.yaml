@@ -220,3 +220,19 @@
   expect:
     check: {wolf: {errors: ["~no bloodname"]}}
     state: {factions: {wolf: {units: {$has: [{battalions: [{type: light mech}]}]}}}}
+
+- id: clan-staging-world-is-never-a-hidden-one
+  rule: [tw.clan.invasion, tw.pirate.secrecy]
+  about: The pirates' lair is nearer than Bluefield, but a staging world is announced.
+  state:
+    council: {ilkhan: wolf}
+    factions:
+      bear: {honor: 40}
+      band: {name: Black Band, colour: "#222222", kind: pirate}
+    hexes:
+      "500500": {worlds: {bluehome: {links: []}}}
+      "501499": {worlds: {lair: {name: Lair, x: 13, y: 5, owner: band, hidden: true, links: [bluehome]}}}
+  gm: {invasion: "yes", staging-bear: Freehold}
+  expect:
+    state: {council: {staging: {wolf: bluefield}}}
+    no_events: [{to: public, words: ~Lair}]

@@ -422,3 +422,69 @@
         ledger: {green: {credits: {tw.intel.incite: 0}}, blue: {credits: {tw.ppc.own: 0}}}
     - expect:
         events: [{kind: lapsed, to: green, words: ~does not belong to Blue Realm}]
+
+- id: no-clan-takes-a-capital-enclave-by-a-coup
+  rule: [tw.intel.replace-governor, tw.intel.turncoats, tw.clan.capital]
+  about: The whole garrison turns and the world borders Wolf, but the Council has not opened it.
+  state:
+    hexes: {"500494": {worlds: {beargate: {owner: wolf}}}}
+    factions:
+      wolf:
+        agency: {cells: 1, operations: {m: {mission: replace governor, world: bearhome, against: bear, due: 2}}}
+      bear:
+        units: {b1: {name: Keepers, world: bearhome, loyalty: questionable, battalions: [{type: light mech}]}}
+  dice: [{purpose: replace governor, roll: 1}]
+  expect:
+    events: [{kind: covert_succeeded, to: wolf, turned: [Keepers]}]
+    state: {hexes: {"500492": {worlds: {bearhome: {owner: bear}}}}}
+  then:
+    - orders: {wolf: [{command: Keepers}]}
+      expect:
+        events: [{kind: covert_commanded, to: wolf, waiting: [Keepers]}]
+        state:
+          factions: {bear: {units: {$count: 1}}}
+          hexes: {"500492": {worlds: {bearhome: {owner: bear, held: {$count: 0}}}}}
+
+- id: a-condemned-capital-enclave-falls-to-a-coup
+  rule: [tw.intel.replace-governor, tw.clan.capital]
+  state:
+    council: {sentences: {bear: {turn: 1, absorber: wolf}}}
+    hexes: {"500494": {worlds: {beargate: {owner: wolf}}}}
+    factions:
+      wolf:
+        agency: {cells: 1, operations: {m: {mission: replace governor, world: bearhome, against: bear, due: 2}}}
+  dice: [{purpose: replace governor, roll: 1}]
+  expect:
+    state: {hexes: {"500492": {worlds: {bearhome: {owner: wolf}}}}}
+
+- id: a-governor-lives-while-any-rebel-does
+  rule: tw.intel.bribe
+  about: These rebels have lost touch with Red, as when its agitator is caught.
+  state:
+    factions: {blue: {units: {b4: *zealots}}}
+    rebels: {x1: *levy}
+    underworld: {governors: {g: {world: bluegate, realm: blue, master: red, rebel: true}}}
+  expect:
+    no_events: [{kind: covert_governor_slain}]
+    state: {underworld: {governors: {$count: 1}}}
+
+- id: an-agitator-is-hunted-in-its-last-turn
+  rule: tw.intel.incite
+  state: &last-turn
+    factions:
+      red: {agency: {cells: 1, operations: {m: {mission: incite rebellion, world: bluegate, against: blue, due: 2}}}}
+      blue: {agency: {cells: 1}}
+  orders: &hunt {blue: [{spy: counter, at: Bluegate}]}
+  dice: [{purpose: counter, roll: 20}]
+  expect:
+    events: [{kind: covert_agitator_caught, to: blue, sponsor: red}]
+    state: {factions: {red: {agency: {cells: 0}}}}
+
+- id: an-agitator-that-is-missed-comes-home
+  rule: tw.intel.incite
+  state: *last-turn
+  orders: *hunt
+  dice: [{purpose: counter, roll: 21}]
+  expect:
+    events: [{kind: covert_agitator_back, to: red}]
+    state: {factions: {red: {agency: {cells: 1, operations: {$count: 0}}}}}

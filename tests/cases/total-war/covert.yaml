@@ -429,3 +429,22 @@
     - dice: [{purpose: propaganda, roll: 1}]
       expect:
         events: [{kind: covert_swayed, to: public, loyalty: neutral, factions: []}]
+
+- id: a-repeating-smear-spares-the-next-owner
+  rule: tw.ppc.attack
+  about: Green takes Bluegate by a coup, and Red's campaign against Blue does not turn on it.
+  state:
+    factions:
+      green:
+        agency: {cells: 1, operations: {m: {mission: replace governor, world: bluegate, against: blue, due: 3}}}
+  orders: {red: [{propaganda: Bluegate, attack: yes, repeat: yes}]}
+  dice: [{purpose: propaganda, roll: 50}]
+  expect: {events: [{kind: covert_smeared, to: blue}]}
+  then:
+    - dice: [{purpose: replace governor, roll: 1}]
+      expect:
+        events: [{kind: covert_called_off, to: red, refund: 1000}]
+        state: {hexes: {"500504": {worlds: {bluegate: {owner: green}}}}}
+    - expect:
+        no_events: [{kind: covert_smeared}]
+        ledger: {red: {credits: {tw.ppc.attack: absent}}}

@@ -36,7 +36,8 @@ def _politics(desk: Desk, random: Random) -> Iterator[TwOrder]:
     for key, motion in sorted(council.motions.items()):
         yield CastVote(vote=key, cast=Vote.YES if _favours(desk, motion, rivals) else Vote.NO)
     if council.election:
-        field = [c for c in (desk.own, *others) if c.id not in (council.unseated, *rivals)]
+        barred = {council.unseated, *council.sentences, *rivals}
+        field = [c for c in (desk.own, *others) if c.id not in barred]
         random.shuffle(field)
         yield from (CastVote(vote=ELECTION, for_=c.id) for c in sorted(field, key=honor_of)[-1:])
     if desk.rules.is_production_turn(desk.turn):

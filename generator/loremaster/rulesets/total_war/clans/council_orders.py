@@ -145,6 +145,8 @@ class CastVote(TwOrder):
         clan = find_clan(desk, self.for_, "for")
         if clan.id == council.unseated:
             raise RefusalError(f"{clan.name} has just lost the office, and cannot stand.", "for")
+        if clan.id in council.sentences:
+            raise RefusalError(f"{clan.name} is on trial for its life, and cannot stand.", "for")
         return ELECTION, clan.id, f"Vote for {clan.name} to have the ilKhanship"
 
     def _division(self, desk: Desk) -> tuple[str, str, str]:

@@ -92,7 +92,7 @@ def _nearest_rim(game: Game, home: World, sphere: set[str]) -> str | None:
         lot = game.covert.lot("staging world", world.id, home.id)
         return world.id in capitals, bool(world.factories), world.id in crowded, distance, lot
 
-    free = [game.worlds[id_] for id_ in sorted(sphere - taken)]
+    free = [game.worlds[id_] for id_ in sorted(sphere - taken) if not game.worlds[id_].hidden]
     best = min((w for w in free if not is_clan(game.state, w.owner)), key=merit, default=None)
     return best.id if best else None
 

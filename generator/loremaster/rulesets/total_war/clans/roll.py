@@ -67,6 +67,11 @@ def owes_batchall(council: Council, attacker: str, defender: str) -> bool:
     )
 
 
+def is_closed_to(position: State | View, world: World, faction: str) -> bool:
+    """Whether custom keeps it from taking the world by any means. Only Clans are bound."""
+    return is_clan(position, faction) and is_sanctuary(position, world, faction)
+
+
 def is_sanctuary(position: State | View, world: World, attacker: str) -> bool:
     """Whether it is a capital enclave that this Clan may not attack (tw.clan.capital)."""
     owner = position.factions.get(world.owner or "")

@@ -8,6 +8,7 @@ from loremaster.core.questions import Question
 from loremaster.rulesets.total_war.clans.agenda import RULES
 from loremaster.rulesets.total_war.clans.roll import bloodnames_of, by_honor, khans
 from loremaster.rulesets.total_war.clans.saved import Business, Decision, Heritage, Sentence
+from loremaster.rulesets.total_war.covert.allegiance import wind_up
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.state import Faction
 from loremaster.rulesets.total_war.territory import give_world
@@ -98,3 +99,4 @@ def _end(game: Game, clan: Faction, absorber: str | None) -> None:
         heir.bloodnames = bloodnames_of(game.rules, heir) + bloodnames_of(game.rules, clan)
     clan.bloodnames, clan.leader, clan.carried, clan.heritage = 0, None, {}, Heritage()
     clan.mourning_until = 0
+    wind_up(game, clan.id)

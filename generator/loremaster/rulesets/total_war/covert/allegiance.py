@@ -8,7 +8,7 @@ from loremaster.core.amounts import percent_of
 from loremaster.core.events import Event
 from loremaster.rulesets.total_war.covert.choices import FalseReport
 from loremaster.rulesets.total_war.covert.news import SECTION
-from loremaster.rulesets.total_war.covert.saved import Governor, Turncoat
+from loremaster.rulesets.total_war.covert.saved import Agency, Governor, Turncoat
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.words import Loyalty
@@ -82,6 +82,16 @@ def free(game: Game, doomed: Callable[[Turncoat], bool]) -> None:
 def unseat(game: Game, doomed: Callable[[Governor], bool]) -> None:
     secrets = game.state.underworld
     secrets.governors = {tag: each for tag, each in secrets.governors.items() if not doomed(each)}
+
+
+def wind_up(game: Game, faction: str) -> None:
+    """A faction that has ended has no cells or missions, and no one serves it."""
+    secrets, own = game.state.underworld, game.factions[faction]
+    secrets.marks = {tag: u for tag, u in secrets.marks.items() if tag not in own.agency.operations}
+    secrets.sponsors = {unit: side for unit, side in secrets.sponsors.items() if side != faction}
+    own.agency = Agency()
+    free(game, lambda each: each.master == faction)
+    unseat(game, lambda each: each.master == faction and not each.rebel)
 
 
 def suborn(game: Game, unit: Unit, master: str, governor: str | None, sham: FalseReport) -> None:

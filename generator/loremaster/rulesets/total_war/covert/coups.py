@@ -1,6 +1,7 @@
 """Replacing a governor (tw.intel.replace-governor)."""
 
 from loremaster.core.events import Verdict
+from loremaster.rulesets.total_war.clans.roll import is_closed_to
 from loremaster.rulesets.total_war.covert.allegiance import (
     free,
     landed,
@@ -57,6 +58,8 @@ def replace_governor(game: Game, tried: Attempt) -> None:
 
 def _falls(game: Game, world: World, master: str, turned: list[Unit]) -> bool:
     """A hidden world makes no border, or the coup would show where it is."""
+    if is_closed_to(game.state, world, master):
+        return False
     near = (game.worlds[id_] for id_ in game.starways.neighbours(world.id))
     willing = {unit.id for unit in (*turned, *rebels_of(game, world.id, master))}
     return any(each.owner == master and not each.hidden for each in near) and all(

@@ -41,16 +41,21 @@ class Propaganda(RepeatableOrder):
     """How many campaigns you buy. Each has its own roll, and only one can count."""
     attack: Switch = False
     """Needed on another faction's world, which will know that someone is at work. Not for Clans."""
+    against: Text | None = None
+    """Whose world it must be. An attack that repeats is held to its first victim anyway."""
 
     def plan(self, desk: Desk) -> Plan:
         world, rules = desk.world(self.propaganda, "propaganda"), desk.rules.covert.propaganda
         if why := self._objection(desk, world):
             raise RefusalError(why, "propaganda")
         assert world.owner
+        if self.against and (named := desk.faction(self.against, "against")).id != world.owner:
+            raise RefusalError(f"{world.name} does not belong to {named.name}.", "against")
         if self.attack and self.tries > rules.most_attacks:
             raise RefusalError(f"An attack has at most {rules.most_attacks} tries.", "tries")
         key, owner = f"propaganda {world.id}", desk.view.factions[world.owner]
         partner = self.attack and not desk.relations.hostile(desk.me, owner.id)
+        victim = owner.id if self.attack else None
         what = "Re-education on" if desk.own.is_clan else "Propaganda on"
         return PropagandaPlan(
             order=self,
@@ -64,7 +69,7 @@ class Propaganda(RepeatableOrder):
             if self.attack
             else {key: f"propaganda on {world.name}"},
             warnings=[f"This is a hostile act, and you have a treaty with {owner.name}."] * partner,
-            pinned=self.model_copy(update={"propaganda": world.id}),
+            pinned=self.model_copy(update={"propaganda": world.id, "against": victim}),
             world=world.id,
             owner=owner.id,
             tries=self.tries,

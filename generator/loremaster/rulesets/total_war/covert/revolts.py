@@ -134,16 +134,27 @@ def slay(game: Game, world: str) -> None:
 
 
 def review_revolts(game: Game) -> None:
-    """After the fighting, end those that have been won or crushed, or have run their course."""
+    """After the fighting, end those that have been won or crushed."""
     unseat(game, lambda each: each.realm != game.worlds[each.world].owner)
     for governor in list(game.state.underworld.governors.values()):
         if governor.rebel and _cornered(game, governor):
             slay(game, governor.world)
     for job in agitators(game):
         world = game.worlds[job.op.world or ""]
-        helped = has_troops(game, world.id, job.faction)
-        if helped or world.owner != job.op.against or job.op.due <= game.turn:
-            finish(game, job, Verdict.DONE, AgitatorBack(place=world.id, world=world.name))
+        if has_troops(game, world.id, job.faction) or world.owner != job.op.against:
+            _recall(game, job)
+
+
+def recall_agitators(game: Game) -> None:
+    """Those whose time is up, once the counter-spies have had their last try at them."""
+    for job in agitators(game):
+        if job.op.due <= game.turn:
+            _recall(game, job)
+
+
+def _recall(game: Game, job: Job) -> None:
+    world = game.worlds[job.op.world or ""]
+    finish(game, job, Verdict.DONE, AgitatorBack(place=world.id, world=world.name))
 
 
 def agitators(game: Game) -> list[Job]:
@@ -151,6 +162,8 @@ def agitators(game: Game) -> list[Job]:
 
 
 def _cornered(game: Game, governor: Governor) -> bool:
-    world, master = governor.world, governor.master
-    guarded = rebels_of(game, world, master) or has_troops(game, world, master)
+    """Any rebel keeps him alive, even one that will no longer join his master."""
+    world = governor.world
+    rebels = any(unit.faction == REBELS for unit in landed(game, world))
+    guarded = rebels or has_troops(game, world, governor.master)
     return not guarded and has_troops(game, world, governor.realm)

@@ -6,7 +6,12 @@ from loremaster.rulesets.total_war.covert.defence import defend
 from loremaster.rulesets.total_war.covert.hunts import run_searches, share_charts
 from loremaster.rulesets.total_war.covert.plots import carry_out_plots
 from loremaster.rulesets.total_war.covert.propaganda import run_campaigns
-from loremaster.rulesets.total_war.covert.revolts import rally, review_revolts, welcome_invaders
+from loremaster.rulesets.total_war.covert.revolts import (
+    rally,
+    recall_agitators,
+    review_revolts,
+    welcome_invaders,
+)
 from loremaster.rulesets.total_war.covert.surveys import hear_from_turncoats, send_surveys
 from loremaster.rulesets.total_war.covert.turncoats import (
     answer_commands,
@@ -45,6 +50,7 @@ def run_missions(game: Game) -> None:
     review_turncoats(game)
     review_revolts(game)
     defend(game)
+    recall_agitators(game)
     carry_out_plots(game)
     rally(game)
     run_campaigns(game)

@@ -9,6 +9,7 @@ from loremaster.core.events import Event, Verdict
 from loremaster.core.fields import Texts
 from loremaster.core.lookups import RefusalError, only_one
 from loremaster.core.names import NameIndex, fold, listing
+from loremaster.rulesets.total_war.clans.roll import is_closed_to
 from loremaster.rulesets.total_war.covert.allegiance import free, has_troops, suborn
 from loremaster.rulesets.total_war.covert.choices import FalseReport, Turncoats
 from loremaster.rulesets.total_war.covert.news import SECTION
@@ -147,7 +148,8 @@ def strike(game: Game) -> None:
         assert unit
         if unit.at.in_space or unit.away_until >= game.turn or unit.id in game.records.safcon:
             continue
-        if not on_map(game.factions[master], game.worlds[unit.world]):
+        post = game.worlds[unit.world]
+        if not on_map(game.factions[master], post) or is_closed_to(game.state, post, master):
             continue
         standing = game.standing(master, unit.world).turncoats
         helps = standing == Turncoats.ASSIST and has_troops(game, unit.world, master)
