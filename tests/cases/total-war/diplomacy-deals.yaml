@@ -190,3 +190,32 @@
           - ~no offer open
           - ~leave out “pay”
           - ~“turns” should be
+
+- id: deal-passes-over-units-in-training
+  rule: [tw.treaty.deals, tw.academy.train]
+  about: The cadets are greener, but the veterans' equipment goes.
+  state:
+    treaties: {t: {kind: trade, parties: [red, blue]}}
+    deals: {d-foot: {parties: [blue, red], dues: {red: {goods: standard infantry}}}}
+    works: {academies: {red: {world: redhome}}}
+    factions:
+      red:
+        units:
+          r1: {name: Cadets, world: redhome, battalions: [{type: standard infantry}]}
+          r2: {name: Veterans, world: redhome, battalions: [{type: standard infantry, stars: 4}]}
+  orders: {red: [{train: Cadets}]}
+  expect:
+    state:
+      factions: {red: {units: {r1: {name: Cadets}, r2: absent}}}
+      works: {academies: {red: {courses: {r1: {turns: 1}}}}}
+
+- id: deal-goods-are-not-named-for-a-hidden-world
+  rule: tw.treaty.deals
+  about: Whoever fights the new unit will see its name.
+  state:
+    treaties: {t: {kind: trade, parties: [red, green]}}
+    deals: {d-foot: {parties: [green, red], dues: {red: {goods: standard infantry}}}}
+    hexes: {"498505": {worlds: {greenhome: {hidden: true}}}}
+    factions: {red: {units: {r1: {name: Foot, world: redhome, battalions: [{type: standard infantry}]}}}}
+  expect:
+    state: {factions: {green: {units: {$has: [{name: Standard Infantry 1, world: greenhome}]}}}}

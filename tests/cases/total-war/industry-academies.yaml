@@ -100,3 +100,17 @@
   expect:
     events: [{kind: academy_razed, to: red}]
     state: {works: {academies: {red: absent, blue: {world: bluehome}}}}
+
+- id: an-academy-does-not-give-a-hidden-world-away
+  rule: [tw.academy.train, tw.treaty.alliance]
+  about: Of Green's two allies, only Blue has found its home world.
+  state:
+    treaties: {a: {kind: alliance, parties: [red, green]}, b: {kind: alliance, parties: [blue, green]}}
+    hexes: {"498505": {worlds: {greenhome: {hidden: true}}}}
+    factions: {blue: {charted: [greenhome]}}
+    works: {academies: {green: {world: greenhome}}}
+  expect:
+    views:
+      red: {works: {academies: {$count: 0}}}
+      blue: {works: {academies: {green: {world: greenhome}}}}
+      green: {works: {academies: {green: {world: greenhome}}}}

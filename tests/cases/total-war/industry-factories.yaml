@@ -350,3 +350,17 @@
   expect:
     events: [{kind: work_void, to: red, refund: 3000}, {kind: work_void, to: green, refund: 1000}]
     state: {hexes: {"498505": {worlds: {greenhome: {factories: {$count: 0}}}}}}
+
+- id: the-captured-fare-is-only-for-captured-lines
+  rule: tw.factory.stored-line
+  about: One captured line does not give Red's own line a circuit at half price.
+  state:
+    works: {stored: [{faction: red, world: redgate, product: heavy mech, captured: true}]}
+    hexes: {"500506": {worlds: {redgate: {factories: {f: {lines: [{product: heavy mech}]}}}}}}
+  orders:
+    red:
+      - {relocate: heavy mech, to: Redhome, circuit: true}
+      - {relocate: heavy mech, to: Redfield}
+  expect:
+    check: {red: {errors: ["~need 2 captured heavy mech lines", "~the limit is 1"]}}
+    state: {hexes: {"500506": {worlds: {redgate: {factories: {f: {lines: {$count: 1}}}}}}}}

@@ -296,3 +296,18 @@
     check: {red: {errors: ["~needs a shipyard"]}}
     ledger: {red: {credits: {tw.ship.crippled: -2400}}}
     state: {factions: {red: {units: {r1: {hull: {wounds: 0}, battalions: [{type: jump infantry}, {type: assault fighter, stars: 1}]}}}}}
+
+- id: build-all-cannot-spend-a-sale
+  rule: [tw.factory.output, tw.market.sale]
+  about: Red has 800 left for a mech of 1,400. The 2,000 from its sale comes too late.
+  state:
+    turn: 4
+    hexes: {"500510": {worlds: {redhome: {factories: {f: {lines: [{product: heavy mech}]}}}}}}
+    markets: {offers: {o-aaaaa: {seller: red, world: redgate, price: 2000, line: {product: lam}}}}
+  orders:
+    red: [{build: all}, {deal: Green Realm, pay: 2000}]
+    green: [{deal: Red Realm, charge: 2000}]
+    blue: [{buy: o-aaaaa}]
+  expect:
+    ledger: {red: {credits: {tw.market.sale: 2000, closing: 2800}}}
+    state: {factions: {red: {units: {$count: 0}}}}

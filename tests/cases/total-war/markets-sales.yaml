@@ -279,3 +279,15 @@
   state: {treaties: *partners, markets: *hauler, factions: {red: {blackout: true}}}
   orders: {blue: [{buy: o-aaaaa}]}
   expect: {check: {blue: {errors: ["~A ComStar blackout"]}}}
+
+- id: jumpship-does-not-cross-a-hidden-world
+  rule: tw.market.limits
+  about: The short way is through the seller's hidden base, which the buyer's report would then name.
+  state:
+    treaties: *partners
+    hexes: {"504505": {worlds: {den: {name: Den, owner: red, hidden: true, links: [redfield, bluehome]}}}}
+    markets: *hauler
+  orders: {blue: [{buy: o-aaaaa, to: Bluehome}]}
+  expect:
+    events: [{kind: market_in_transit, to: blue, world: Redgate, jumps: 3}]
+    views: {blue: {markets: {shipments: {o-aaaaa: {world: redgate}}}}}

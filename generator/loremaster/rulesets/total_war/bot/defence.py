@@ -19,16 +19,16 @@ _FARES = Decimal("0.3")
 def counter_attack(staff: Staff) -> None:
     desk = staff.desk
     for world in desk.holdings:
-        ashore = [u for u in staff.idle(world.id) if not u.at.in_space]
+        ashore = [u for u in staff.idle(world.id, local=True) if not u.at.in_space]
         invaded = world.held or staff.enemy[world.id]
         besieged = [
             u.at for u in ashore if u.contact and u.at not in world.held and _faces(desk, u)
         ]
         if reserves := [u for u in ashore if besieged and u.at not in besieged]:
-            staff.give(Deploy(deploy=ids(reserves), to=Location(besieged[0].value)))
+            staff.give(Deploy(deploy=ids(reserves), to=Location(besieged[0].value)), local=True)
             continue
         if invaded and ashore and desk.gauge.av(*ashore) >= staff.enemy[world.id] * Decimal("1.5"):
-            staff.give(Assault(assault=world.id, with_=ids(ashore)))
+            staff.give(Assault(assault=world.id, with_=ids(ashore)), local=True)
 
 
 def _faces(desk: Desk, unit: Unit) -> bool:

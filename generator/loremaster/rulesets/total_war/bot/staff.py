@@ -11,6 +11,7 @@ from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.total_war.budget import trial_ledger
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
+from loremaster.rulesets.total_war.industry.order_train import TrainPlan
 from loremaster.rulesets.total_war.orders.base import Plan, TwOrder
 from loremaster.rulesets.total_war.screening import plan_of, screen
 from loremaster.rulesets.total_war.words import CREDITS
@@ -23,15 +24,24 @@ class Staff:
         self.orders: list[TwOrder] = []
         self.credits = trial_ledger(desk)[0].balance(desk.me, CREDITS)
         self._claimed: set[str] = set()
+        academies = desk.view.works.academies.values()
+        self._trainees = {id_ for academy in academies for id_ in academy.courses}
         self._used: dict[str, Decimal] = defaultdict(Decimal)
         for plan in screen(desk, ()).plans:
             self._book(plan)
 
-    def give(self, order: TwOrder) -> bool:
-        """Keep it if it is legal, affordable and in no other's way."""
+    def give(self, order: TwOrder, *, local: bool = False) -> bool:
+        """Keep it if it is legal, affordable and in no other's way.
+
+        A `local` order keeps its units on their world, so it may use those in training.
+        """
         try:
             plan = plan_of(self.desk, order)
         except RefusalError:
+            return False
+        if self._trainees & plan.claims.keys() and not local:
+            return False
+        if isinstance(plan, TrainPlan) and self._claimed.intersection(plan.units):
             return False
         fits = all(self._used[each.key] + each.amount <= each.limit for each in plan.quotas)
         if self._claimed & plan.claims.keys() or plan.price > max(self.credits, ZERO) or not fits:
@@ -43,12 +53,16 @@ class Staff:
     def _book(self, plan: Plan) -> None:
         self.credits -= plan.price
         self._claimed |= plan.claims.keys()
+        if isinstance(plan, TrainPlan):
+            self._trainees.update(plan.units)
         for each in plan.quotas:
             self._used[each.key] += each.amount
 
-    def idle(self, world: str) -> list[Unit]:
+    def idle(self, world: str, *, local: bool = False) -> list[Unit]:
+        """Those in training count only for a `local` order."""
         here = self.desk.forces.get(world, ())
-        return [u for u in here if u.id not in self._claimed and u.new_until < self.desk.turn]
+        free = (u for u in here if u.id not in self._claimed and u.new_until < self.desk.turn)
+        return [unit for unit in free if local or unit.id not in self._trainees]
 
     def regiments(self, world: str) -> list[Unit]:
         """The idle ones, strongest first. The weakest at a capital is always kept there."""

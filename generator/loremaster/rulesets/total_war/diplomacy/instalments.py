@@ -10,6 +10,7 @@ from loremaster.rulesets.total_war.diplomacy.trade import DEALS
 from loremaster.rulesets.total_war.diplomacy.wording import goods_of, handovers
 from loremaster.rulesets.total_war.forces import Battalion, Hull, Unit
 from loremaster.rulesets.total_war.game import Game
+from loremaster.rulesets.total_war.industry.order_train import TrainPlan
 from loremaster.rulesets.total_war.leaders import leader_with
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.rulesets.total_war.territory import nearest_own, refuges
@@ -126,10 +127,15 @@ class _Carrier:
 
     def _name(self, owner: str, goods: str, world: str) -> str:
         taken = {unit.name for unit in self.game.factions[owner].units.values()}
-        stem = f"{self.game.worlds[world].name[:60]} {goods.title()[:50]}"
+        # Others will see the name, so it must not give a hidden world away.
+        home = "" if self.game.worlds[world].hidden else f"{self.game.worlds[world].name[:60]} "
+        stem = f"{home}{goods.title()[:50]}"
         names = (f"{stem} {number}" for number in range(1, len(taken) + 2))
         return next(name for name in names if name not in taken)
 
 
 def make_transfers(game: Game) -> None:
-    _Carrier(game, {claim for plan in game.plans for claim in plan.claims}).run()
+    busy = {claim for plan in game.plans for claim in plan.claims}
+    # Training claims no unit, since its pupils may still fight on their world.
+    busy.update(id_ for plan in game.plans_of(TrainPlan) for id_ in plan.units)
+    _Carrier(game, busy).run()

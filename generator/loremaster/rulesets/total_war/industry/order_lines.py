@@ -28,7 +28,7 @@ from loremaster.rulesets.total_war.industry.lines import (
 )
 from loremaster.rulesets.total_war.industry.plant import Plant
 from loremaster.rulesets.total_war.industry.saved import StoredLine
-from loremaster.rulesets.total_war.orders.base import PaidOrder, Plan
+from loremaster.rulesets.total_war.orders.base import PaidOrder, Plan, Quota
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.words import CREDITS, Arm, Spot
 
@@ -143,8 +143,12 @@ class Relocate(PaidOrder):
 
         if not (route := desk.starways.route(start.id, goal.id, open_)):
             raise RefusalError(f"No route to {goal.name} stays in friendly space.", "to")
-        booty = line.stored and _can_use_civilians(desk) and _is_booty(desk, line)
-        if booty:
+        captured = _captured(desk, line) if line.stored and _can_use_civilians(desk) else 0
+        quotas = quotas_for(desk, line)
+        if captured:
+            # Each order is priced as for a captured line, so there must be one for each.
+            name = f"captured {line.design} lines on {start.name}"
+            quotas += (Quota(f"captured lines {line.design} {start.id}", 1, captured, name),)
             fare = freight.captured_battalions * rules.movement.fares.circuit
         elif self.circuit and len(route) > 1:
             fare = freight.circuit
@@ -155,13 +159,13 @@ class Relocate(PaidOrder):
             faction=desk.me,
             key=f"relocate {line.design} {start.id} {goal.id} {len(route)}",
             summary=f"Ship a line for {line.design} from {start.name} to {goal.name}",
-            rule="tw.factory.stored-line" if booty else "tw.factory.move-line",
+            rule="tw.factory.stored-line" if captured else "tw.factory.move-line",
             cost={CREDITS: fare * len(route)},
-            quotas=quotas_for(desk, line),
+            quotas=quotas,
             line=line,
             route=route,
             goal=goal.id,
-            booty=booty,
+            booty=bool(captured),
         )
 
     @classmethod
@@ -179,6 +183,6 @@ def _can_use_civilians(desk: Desk) -> bool:
     return not (desk.own.is_clan or desk.own.blackout)
 
 
-def _is_booty(desk: Desk, line: LineRef) -> bool:
+def _captured(desk: Desk, line: LineRef) -> int:
     here = (each for each in desk.view.works.stored if each.world == line.world)
-    return any(each.captured and design_of(desk.rules, each) == line.design for each in here)
+    return sum(each.captured and design_of(desk.rules, each) == line.design for each in here)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from loremaster.core.amounts import ZERO, Amount, cents
+from loremaster.core.amounts import ZERO, Amount, cents, total
 from loremaster.core.events import Event, Verdict
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.industry.designs import (
@@ -88,7 +88,10 @@ def _build(game: Game, plan: BuildPlan, design: Design) -> None:
 
 
 def _run_all(game: Game, plan: BuildPlan) -> None:
-    rules, own, cash = game.rules, game.factions[plan.faction], game.has(plan.faction)
+    rules, own = game.rules, game.factions[plan.faction]
+    # This turn's sales are paid too late to be spent in it (tw.market.sale).
+    sales = total(grant.amount for seller, grant in game.records.proceeds if seller == own.id)
+    cash = max(ZERO, game.has(own.id) - sales)
     purse = cash if plan.limit is None else min(cash, plan.limit)
     spent, unfunded, batches = ZERO, 0, []
     for line in _best_first(game, plan):

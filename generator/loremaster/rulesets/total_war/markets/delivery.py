@@ -1,6 +1,7 @@
 """Bringing goods to their buyer."""
 
 from loremaster.core.events import Event
+from loremaster.rulesets.total_war.covert.sight import on_map
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.industry.lines import store_line
 from loremaster.rulesets.total_war.markets.ashore import landing
@@ -64,7 +65,8 @@ def _sail(game: Game, shipment: Shipment, near: str | None) -> int | None:
 
     def passable(world: str) -> bool:
         friendly = is_friendly_space(game.relations, game.worlds[world], shipment.seller, buyer)
-        return friendly and not blockaded(game, world, buyer)
+        known = on_map(game.factions[buyer], game.worlds[world])
+        return friendly and known and not blockaded(game, world, buyer)
 
     place = landing(game, near, buyer)
     route = game.starways.route(shipment.world, place[0], passable) if place else None
