@@ -16,6 +16,7 @@ from tests.support.cases import play_step
 from tests.total_war.test_opening import played_war, worlds
 from tests.workflow.test_workbook import save
 
+PROPOSAL = "d-1: {parties: [red-hand, amber-league], dues: {red-hand: {goods: %s}}}"
 TYPED = {
     "Factions": [
         ["name", "capital", "kind", "technology"],
@@ -61,6 +62,16 @@ TYPED = {
     "Hiring hall": [["name"], ["Black Kites"]],
     "Units for hire": [["command", "name", "battalions"], ["Black Kites", "Kites", "2 light mech"]],
     "Council": [["ilkhan"], ["Clan Heron"]],
+    "Market": [
+        ["id", "price", "seller", "line"],
+        ["o-loot", 900, "Red Hand"],
+        [None, 4000, None, "product: union"],
+    ],
+    "Units for sale": [["offer", "name", "battalions"], ["o-loot", "Loot", "2 lam"]],
+    "Shipments": [["id", "buyer"], ["o-ark", "Red Hand"]],
+    "Units in transit": [["shipment", "name", "ship"], ["o-ark", "Ark", "merchant"]],
+    "Deals": [["parties", "dues"], ["Amber League, Red Hand", "red-hand: {goods: union}"]],
+    "Diplomacy": [["faction", "proposals"], ["Red Hand", PROPOSAL % "light mech"]],
 }
 
 
@@ -192,6 +203,13 @@ def test_a_map_with_no_links_is_linked_by_range(tmp_path):
         ("Labs", 2, "faction", "Ambre League", "Did you mean “Amber League”"),
         ("Treaties", 2, "parties", "Red Hand, Red Hand", "two different parties"),
         ("Treaties", 2, "parties", "Red Hand", "should list 2"),
+        ("Units for sale", 2, "battalions", "[{type: lamb}]", "Did you mean “lam”"),
+        ("Market", 2, "line", "product: lam", "either a line or rows of units"),
+        ("Market", 3, "line", None, "either a line or rows of units"),
+        ("Market", 3, "line", "product: onion", "no type of battalion or ship"),
+        ("Units in transit", 2, "ship", "onion", "no type of ship"),
+        ("Deals", 2, "dues", "red-hand: {goods: monolith}", "no type of battalion or dropship"),
+        ("Diplomacy", 2, "proposals", PROPOSAL % "lite mech", "Did you mean “light mech”"),
     ],
 )
 def test_a_fault_is_given_once_by_sheet_and_row(tmp_path, sheet, row, column, value, words):
@@ -227,6 +245,15 @@ def test_a_played_war_comes_back_whole(tmp_path):
         c for row in openpyxl.load_workbook(tmp_path / "out.xlsx")["Units"].values for c in row
     }
     assert "1 omni lam (5 stars, 1 mark, 3 wounds, 2 alone)" in cells
+
+
+def test_goods_and_deals_are_read_and_come_back_whole(tmp_path):
+    state = read(tmp_path, TYPED).state
+    offers = {(offer.seller, offer.price) for offer in state.markets.offers.values()}
+    assert offers == {("red-hand", 900), (None, 4000)}
+    assert [each.buyer for each in state.markets.shipments.values()] == ["red-hand"]
+    assert [deal.dues["red-hand"].goods for deal in state.deals.values()] == ["union"]
+    assert there_and_back(tmp_path, load_engine("total-war", {}), state) == state
 
 
 def test_the_blank_workbook_has_the_sheets_to_type_into(tmp_path):

@@ -1,22 +1,25 @@
 """Total War's workbook, in the game's own words. A field that is not named here still gets a
 column."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from loremaster.core import hexgrid
 from loremaster.core.model import Model
-from loremaster.core.names import fold
-from loremaster.core.workbook import COLOUR, Column, Workbook, Worksheet
+from loremaster.core.names import did_you_mean, fold
+from loremaster.core.workbook import COLOUR, Column, Entries, Workbook, Worksheet
+from loremaster.rulesets.total_war.diplomacy.saved import Due
 from loremaster.rulesets.total_war.opening import counts
 from loremaster.rulesets.total_war.opening.force_list import HEADINGS, SHORT
 from loremaster.rulesets.total_war.opening.moved_in import finish, settle
 from loremaster.rulesets.total_war.rules.book import Rules
-from loremaster.rulesets.total_war.words import Experience
+from loremaster.rulesets.total_war.words import Experience, Vessel
 
 FACTIONS, WORLDS, UNITS = "factions", "hexes.worlds", "factions.units"
 
 HALL, CONTRACTS = "markets.hall", "markets.contracts"
+OFFERS, SHIPMENTS = "markets.offers", "markets.shipments"
 
 _FACTION = Column(refers=FACTIONS)
 _WHOSE = Column("faction", "Whose it is.", refers=FACTIONS, also=("owner",))
@@ -42,9 +45,41 @@ def workbook(rules: Rules) -> Workbook:
             **dict.fromkeys(("charted", "signed_at"), _WORLD),
             **dict.fromkeys(sides, _FACTION),
         },
-        settle=partial(settle, rules),
+        settle=partial(_settle, rules),
         finish=partial(finish, rules),
     )
+
+
+def _settle(rules: Rules, rows: Entries, turn: int) -> None:
+    goods = [*rows["Units for sale"], *rows["Units in transit"]]
+    for unit in goods:
+        # These rows have no ids, and an exported ship must not get its lost troops back.
+        unit.new = not unit.parent or unit.parent.new
+    # Goods are units out of play, as those for hire are, and are settled in the same way.
+    settle(rules, {**rows, "Units for hire": [*rows["Units for hire"], *goods]}, turn)
+    products, stocked = [*rules.troop_types, *rules.ship_types], {unit.parent for unit in goods}
+    for lot in (*rows["Market"], *rows["Shipments"]):
+        if "line" not in lot.faults and (lot in stocked) == bool(lot.values.get("line")):
+            lot.fault("line", "it needs either a line or rows of units, and not both.")
+        if (line := lot.values.get("line")) and line.product not in products:
+            hint = did_you_mean(line.product, products)
+            lot.fault("line", f"“{line.product}” is no type of battalion or ship.{hint}")
+    for deal in rows["Deals"]:
+        for fault in _unknown_goods(rules, deal.values.get("dues", {})):
+            deal.fault("dues", fault)
+    for chancery in rows["Diplomacy"]:
+        for proposal in chancery.values.get("proposals", {}).values():
+            for fault in _unknown_goods(rules, proposal.dues):
+                chancery.fault("proposals", fault)
+
+
+def _unknown_goods(rules: Rules, dues: dict[str, Due]) -> Iterator[str]:
+    dropships = (name for name, ship in rules.ship_types.items() if ship.kind == Vessel.DROPSHIP)
+    known = [*rules.troop_types, *dropships]
+    for due in dues.values():
+        if due.goods and due.goods not in known:
+            hint = did_you_mean(due.goods, known)
+            yield f"“{due.goods}” is no type of battalion or dropship.{hint}"
 
 
 def _realms() -> list[Worksheet]:
@@ -166,6 +201,7 @@ def _forces(rules: Rules) -> list[Worksheet]:
             columns={name: units[name] for name in outfits},
             extras=_Seasoning,
         ),
+        *_market({name: units[name] for name in outfits}),
     ]
 
 
@@ -188,6 +224,33 @@ def _work(rules: Rules) -> list[Worksheet]:
     ]
 
 
+def _market(outfits: dict[str, Column]) -> list[Worksheet]:
+    line = Column(about="In place of units, such as “product: heavy mech”.")
+    goods = {"seller": _FACTION, "line": line}
+    offers = Worksheet(
+        "Market", OFFERS, "Goods for sale.", "offer", goods | {"to": _FACTION}, secret_ids="o-"
+    )
+    shipments = Worksheet(
+        "Shipments",
+        SHIPMENTS,
+        "Goods that are paid for and on their way.",
+        "shipment",
+        {"buyer": _FACTION, **goods, "to": _WORLD},
+        secret_ids="o-",
+    )
+
+    def units(title: str, lots: Worksheet) -> Worksheet:
+        about = f"The regiments and ships of each {lots.noun}, which they name by its id."
+        return Worksheet(title, f"{lots.path}.units", about, columns=outfits, extras=_Seasoning)
+
+    return [
+        offers,
+        units("Units for sale", offers),
+        shipments,
+        units("Units in transit", shipments),
+    ]
+
+
 def _dealings() -> list[Worksheet]:
     treaties = {
         "parties": Column(about="The two factions.", refers=FACTIONS, also=("between",)),
@@ -200,6 +263,13 @@ def _dealings() -> list[Worksheet]:
             "Factions with no alliance or non-aggression treaty are hostile.",
             columns=treaties,
             secret_ids="t-",
+        ),
+        Worksheet(
+            "Deals",
+            "deals",
+            "Payments, sales of equipment and other terms that are agreed.",
+            columns={"parties": treaties["parties"]},
+            secret_ids="d-",
         ),
         Worksheet("Diplomacy", f"{FACTIONS}.chancery", "A faction's stakes in trade, and offers."),
         Worksheet("Intelligence", f"{FACTIONS}.agency", "A faction's cells."),

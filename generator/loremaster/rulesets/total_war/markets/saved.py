@@ -81,13 +81,7 @@ class Grudge(Model):
 class Goods(Model):
     units: list[Outfit] = []
     line: Line | None = None
-    """A production line."""
-
-    @model_validator(mode="after")
-    def _settle(self) -> Self:
-        if bool(self.units) == bool(self.line):
-            raise ValueError("Goods are either units or one line.")
-        return self
+    """A production line, in place of units."""
 
 
 class Offer(Goods):
@@ -131,6 +125,10 @@ class Markets(Model):
     def _link(self) -> Self:
         if both := sorted(self.hall.keys() & self.contracts.keys()):
             raise ValueError(f"“{both[0]}” is both in the hiring hall and under contract.")
+        # Not checked by `Goods`, since a workbook gives a lot's units on another sheet.
+        for id_, goods in (*self.offers.items(), *self.shipments.items()):
+            if bool(goods.units) == bool(goods.line):
+                raise ValueError(f"The goods of “{id_}” should be either units or one line.")
         for id_, each in (*self.hall.items(), *self.contracts.items(), *self.offers.items()):
             assert isinstance(each, Command | Contract | Offer)
             each.id = id_
