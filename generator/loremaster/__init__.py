@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from loremaster.core.amounts import Amount
     from loremaster.core.dice import Dice, Roll
     from loremaster.core.errors import LoremasterError
-    from loremaster.core.events import GM, PUBLIC, Audience, Event, Verdict
+    from loremaster.core.events import GM, PUBLIC, Audience, Event, Tally, Verdict
     from loremaster.core.ledger import Ledger
     from loremaster.core.model import Faction, Folder, Position
     from loremaster.core.orders import Budget, Checked, Order, Problem
@@ -50,6 +50,7 @@ __all__ = [
     "Setup",
     "Site",
     "Table",
+    "Tally",
     "Turn",
     "Verdict",
     "Workbook",

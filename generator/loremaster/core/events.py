@@ -1,10 +1,11 @@
 """Things that happened, and who learns of them."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 from typing import ClassVar
 
-from loremaster.core.amounts import Amount
+from loremaster.core.amounts import Amount, Number
 from loremaster.core.model import Frozen
 
 
@@ -28,6 +29,16 @@ ALIAS = "~"
 """Starts what an event gives for a side that is no faction. The rest is its name."""
 
 
+class Tally(Frozen):
+    """How a fight went, for war records, headlines and the map."""
+
+    attackers: tuple[str, ...]
+    victors: tuple[str, ...] = ()
+    """Empty if it was drawn, or is not over."""
+    size: Number = Decimal(0)
+    """In the game's own measure. It only ranks one fight against another."""
+
+
 class Event(Frozen):
     """What one audience learns of something. It holds nothing that they may not know."""
 
@@ -36,12 +47,18 @@ class Event(Frozen):
     section: ClassVar[str] = "Other news"
     """The heading that it appears under."""
     own_page: ClassVar[bool] = False
-    """Whether a public event of this kind gets a page of its own, as a battle does."""
+    """Whether a public event of this kind gets an account of its own, as a battle does."""
+    headline: ClassVar[bool] = False
+    """Whether it leads the turn's news, ahead of the battles."""
 
     place: str = ""
     """The id of the map cell or site where it happened."""
     factions: tuple[str, ...] = ()
     """Those that the audience believes took part."""
+
+    def tally(self) -> Tally | None:
+        """For an event that tells of a fight."""
+        return None
 
 
 class Verdict(StrEnum):

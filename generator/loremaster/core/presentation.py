@@ -24,7 +24,7 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Site:
-    """A point on the map, such as a world."""
+    """A point on the map, such as a world. Its id, like a cell's, has no spaces."""
 
     id: str
     name: str
@@ -35,6 +35,8 @@ class Site:
     """0 for a minor site, 1 for an ordinary one, 2 for a regional seat, 3 for a capital."""
     cell: str = ""
     note: str = ""
+    industry: int = 0
+    """How many factories, yards and the like it has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,10 @@ class Presentation:
     """Pairs of sites to join with a line."""
     profiles: Mapping[str, Sequence[Table]] = field(default_factory=dict)
     """For the public: what each faction's page shows."""
+    ranks: Sequence[str] = ("Minor world", "World", "Major world", "Capital")
+    """What a map's legend calls each importance of site."""
+    insets: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By title, the sites of each part of the map that is drawn out of its true place."""
 
     # The rest is for a faction's own view.
     markers: Sequence[Marker] = ()

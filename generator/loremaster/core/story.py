@@ -2,7 +2,7 @@
 
 from pydantic import JsonValue
 
-from loremaster.core.events import Outcome
+from loremaster.core.events import Outcome, Tally
 from loremaster.core.model import Frozen
 
 
@@ -12,13 +12,16 @@ class Block(Frozen):
     heading: str = ""
     text: str = ""
     table: tuple[tuple[str, ...], ...] = ()
+    rules: dict[str, str] = {}
+    """Phrases in it, with the id of the rule that explains each."""
 
 
 class Story(Frozen):
     kind: str
     section: str
     page: str = ""
-    """The name of its own page within the turn, if it has one."""
+    """The name of its own account within the turn, if it has one."""
+    headline: bool = False
     title: str = ""
     text: str
     """The first paragraph, which stands alone as a summary."""
@@ -26,4 +29,5 @@ class Story(Frozen):
     place: str = ""
     factions: tuple[str, ...] = ()
     outcome: Outcome | None = None
+    tally: Tally | None = None
     data: dict[str, JsonValue]

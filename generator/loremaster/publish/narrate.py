@@ -2,9 +2,14 @@
 
 A template writes plain text. A blank line ends a paragraph, `# ` starts the title, `## ` a
 heading, and lines that start with `|` make a table. Values can never be taken for those marks.
+
+`{{ "veterans" | rule("game.combat.skill") }}` links a phrase to its rule: once in that paragraph,
+or in each cell of that table. `{{ vary("struck", "fell on") }}` picks one of its wordings.
 """
 
+import json
 import re
+import zlib
 from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
@@ -21,6 +26,7 @@ from loremaster.core.story import Block, Story
 # Inside a value, the marks travel as Unicode noncharacters until the layout has been read.
 _HIDE = str.maketrans({"|": "\ufdd0", "#": "\ufdd1", "\n": " ", "\r": " "})
 _SHOW = str.maketrans({"\ufdd0": "|", "\ufdd1": "#"})
+_CITED = re.compile("\ufdd2([^\ufdd2-\ufdd4]*)\ufdd3([^\ufdd2-\ufdd4]*)\ufdd4")
 
 
 class Narrator:
@@ -39,14 +45,19 @@ class Narrator:
             number=_words,
             signed=lambda number: f"+{show(number)}" if number >= 0 else f"−{show(-number)}",
             plural=_plural,
+            rule=lambda phrase, id_: f"\ufdd2{id_}\ufdd3{_words(phrase)}\ufdd4",
         )
+        self._environment.globals["vary"] = self._vary
+        self._data: object = None
+        self._salt: int | None = None
         self._pages: Counter[str] = Counter()
 
     def tell(self, notice: Notice) -> Story:
         event = notice.event
+        data = event.model_dump(mode="json", exclude={"place", "factions"})
+        self._data, self._salt = data, None
         text = self._environment.get_template(f"{event.kind}.j2").render(dict(event))
         title, blocks = _layout(text)
-        data = event.model_dump(mode="json", exclude={"place", "factions"})
         return Story(
             kind=event.kind,
             section=event.section,
@@ -57,8 +68,17 @@ class Narrator:
             place=event.place,
             factions=event.factions,
             outcome=notice.outcome,
+            headline=event.headline,
+            tally=event.tally(),
             data=data,
         )
+
+    def _vary(self, *wordings: str) -> str:
+        """The choice depends on nothing that the reader is not told, so it gives nothing away."""
+        if self._salt is None:
+            self._salt = zlib.crc32(json.dumps(self._data, sort_keys=True).encode())
+        self._salt = zlib.crc32(b"next", self._salt)
+        return wordings[(self._salt >> 8) % len(wordings)]
 
     def _page(self, event: Event) -> str:
         name = slug(f"{event.kind} {event.place}")
@@ -88,14 +108,16 @@ def _layout(text: str) -> tuple[str, list[Block]]:
     lines = [line.strip() for line in text.split("\n")]
     for mark, group in groupby(lines, key=_mark):
         if mark == "|":
-            rows = (row[1:].removesuffix("|").split("|") for row in group)
-            blocks.append(Block(table=tuple(tuple(map(_clean, row)) for row in rows)))
+            rows = [row[1:].removesuffix("|").split("|") for row in group]
+            table = tuple(tuple(map(_clean, row)) for row in rows)
+            blocks.append(Block(table=table, rules=_cited("|".join(map("|".join, rows)))))
         elif mark == "##":
             blocks.extend(Block(heading=_clean(line[2:])) for line in group)
         elif mark == "#":
             title = _clean(next(group)[1:])
         elif mark == "text":
-            blocks.append(Block(text=_clean(" ".join(group))))
+            paragraph = " ".join(group)
+            blocks.append(Block(text=_clean(paragraph), rules=_cited(paragraph)))
     return title, blocks
 
 
@@ -105,4 +127,8 @@ def _mark(line: str) -> str:
 
 
 def _clean(text: str) -> str:
-    return " ".join(text.split()).translate(_SHOW)
+    return " ".join(_CITED.sub(r"\2", text).split()).translate(_SHOW)
+
+
+def _cited(text: str) -> dict[str, str]:
+    return {_clean(phrase): id_ for id_, phrase in _CITED.findall(text) if phrase.strip()}

@@ -13,6 +13,7 @@ from loremaster.core.dice import Override, Roll
 from loremaster.core.ledger import Account
 from loremaster.core.model import Frozen
 from loremaster.core.questions import Question
+from loremaster.core.snapshot import Snapshot, Unveiled
 from loremaster.core.story import Story
 
 Hex32 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
@@ -83,6 +84,8 @@ class Result(Frozen):
     standings: dict[str, dict[str, Number]] = {}
     events: list[Story] = []
     rolls: list[Roll] = []
+    opening: Snapshot = Snapshot()
+    """The map as the turn began."""
 
 
 class Roster(Frozen):
@@ -219,6 +222,8 @@ class Log(Frozen):
     questions: list[Question] = []
     ledger: list[Account] = []
     covert_rolls: list[Roll] = []
+    unveiled: Unveiled = Unveiled()
+    """As the turn ended."""
 
 
 class Report(Frozen):

@@ -10,6 +10,7 @@ from loremaster.core.events import GM, PUBLIC
 from loremaster.core.model import Position, factions_of
 from loremaster.core.presentation import Presentation
 from loremaster.core.questions import Question
+from loremaster.core.snapshot import Snapshot, Unveiled
 from loremaster.storage import yaml
 from loremaster.storage.campaign import Campaign, Files, record_file, turn_folder
 from loremaster.storage.records import Change, GmInput, Log, Pair, Result, Roster, Submission
@@ -130,7 +131,8 @@ def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -
         roster=roster,
         exposed=secret.exposed,
     )
-    result = _result(campaign, truth, trial)
+    after = _public(engine, state)
+    result = _result(campaign, truth, trial, after)
     log = Log(
         turn=secret.turn,
         seeds=secret.seeds,
@@ -150,6 +152,8 @@ def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -
     issue = Issue(
         engine, state, opened.record, opened.secret, log, result.events, truth.record.attempt
     )
+    reports = make_reports(campaign, issue, truth.active)
+    log = log.model_copy(update={"unveiled": Unveiled.of(after, issue.shown)})
     # The result says all that these did.
     settled: dict[str, object] = {
         "locked": None,
@@ -166,7 +170,7 @@ def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -
         absent=absent,
         eliminated=eliminated,
         files=opened.files | campaign.log_file(log) | record_file(record),
-        reports=make_reports(campaign, issue, truth.active),
+        reports=reports,
     )
 
 
@@ -197,8 +201,8 @@ def _notes(faction: str, intake: Intake, roster: Roster) -> list[str]:
     return notes
 
 
-def _result(campaign: Campaign, truth: Truth, trial: Trial) -> Result:
-    before, after = (_public(truth.engine, each) for each in (truth.state, trial.corrected.state))
+def _result(campaign: Campaign, truth: Truth, trial: Trial, after: Presentation) -> Result:
+    before = _public(truth.engine, truth.state)
     owners = {site.id: site.owner for site in before.sites}
     return Result(
         resolved=now(),
@@ -218,6 +222,7 @@ def _result(campaign: Campaign, truth: Truth, trial: Trial) -> Result:
         standings={id_: dict(figures) for id_, figures in after.standings.items()},
         events=list(trial.played.stories.get(PUBLIC, ())),
         rolls=list(trial.played.open_rolls),
+        opening=Snapshot.of(before),
     )
 
 

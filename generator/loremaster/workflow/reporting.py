@@ -3,13 +3,14 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.events import Audience
 from loremaster.core.model import Position, factions_of
 from loremaster.core.names import listing
+from loremaster.core.presentation import Presentation
 from loremaster.core.story import Story
 from loremaster.publish.markup import Templates
 from loremaster.publish.report import Briefing, render_report
@@ -40,6 +41,8 @@ class Issue:
     """None for the opening position."""
     public_news: Sequence[Story] = ()
     attempt: int = 1
+    shown: dict[str, Presentation] = field(default_factory=dict)
+    """By faction, what the reports that have been made so far show."""
 
 
 def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> dict[str, Bundle]:
@@ -48,6 +51,7 @@ def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> d
     bundles: dict[str, Bundle] = {}
     for faction in factions:
         view = engine.ruleset.view(engine.rules, state, Audience(faction))
+        issue.shown[faction] = engine.ruleset.present(engine.rules, view)
         report = Report(
             format=FORMAT,
             campaign=settings.id,
@@ -68,7 +72,7 @@ def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> d
             factions=factions_of(view),
             turn=report.turn,
             deadline=issue.record.deadline,
-            presentation=engine.ruleset.present(engine.rules, view),
+            presentation=issue.shown[faction],
             opening=log is None,
             notes=report.notes,
             own_news=report.events,
