@@ -114,3 +114,27 @@
       red: {works: {academies: {$count: 0}}}
       blue: {works: {academies: {green: {world: greenhome}}}}
       green: {works: {academies: {green: {world: greenhome}}}}
+
+- id: training-and-moving-is-warned-of
+  rule: tw.academy.interrupt
+  state: *cadets
+  orders: {red: [{train: Cadets}, {transport: Cadets, to: Redfield}]}
+  expect:
+    check: {red: {errors: [], warnings: [~You both train and move Cadets.]}}
+    outcomes: {red: [failed, done]}
+
+- id: moving-in-mid-course-is-warned-of
+  rule: tw.academy.interrupt
+  about: A change of location is not, since the unit stays on the world.
+  state:
+    works: {academies: {red: {world: redhome}}}
+    factions:
+      red:
+        units:
+          r1: {name: Cadets, world: redhome, battalions: [{type: light mech}]}
+          r2: {name: Ark, world: redhome, hull: {type: union}}
+  orders: {red: [{train: Cadets}, {deploy: Cadets, to: city}]}
+  expect: {check: {red: {errors: [], warnings: []}}}
+  then:
+    - orders: {red: [{move: [Cadets, Ark], to: Redhome, at: orbit}]}
+      expect: {check: {red: {errors: [], warnings: {$has: [~You both train and move Cadets.]}}}}

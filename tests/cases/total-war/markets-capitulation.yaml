@@ -146,3 +146,51 @@
   orders: {red: [{dismiss: Hounds}]}
   dice: [{purpose: assault, roll: 7}, {purpose: capitulation, roll: 99}]
   expect: {ledger: {red: {credits: {tw.merc.cancel: -127}}}}
+
+- id: disguised-mercenaries-do-not-capitulate
+  rule: [tw.merc.capitulation, tw.raid.framing]
+  about: Their parole would name them and their employer. Blue is also waiting where they go home to.
+  tables: *types
+  state: &hired-raiders
+    markets: {contracts: {hounds: {name: Hounds, employer: red, salary: 10, until: 9, maulings: 3}}}
+    factions:
+      red:
+        units:
+          h1: *wall
+          r1: {name: Ferry, world: redgate, hull: {type: union}}
+          r2: {name: Tug, world: redgate, hull: {type: merchant}}
+      blue:
+        units:
+          b1: {name: Rams, world: bluegate, at: base, battalions: [{type: ram}, {type: ram}]}
+          b2: {name: Wasp, world: redgate, at: nadir, hull: {type: avenger}}
+  orders: {red: [{raid: Bluegate, for: economic disruption, at: base, with: Hounds Regiment, as: Corsairs}]}
+  dice: [{purpose: raid, role: red, roll: 100}, {purpose: raid, role: base, roll: 7}, {purpose: cover, roll: 100}]
+  expect: &still-hired
+    events: [{kind: battle, type: raid}]
+    no_events: [{kind: merc_wavered}, {kind: merc_left}]
+    state: {markets: {contracts: {hounds: {employer: red}}}}
+
+- id: raiders-who-got-away-do-not-capitulate
+  rule: tw.merc.capitulation
+  tables: *types
+  state: *hired-raiders
+  orders: {red: [{raid: Bluegate, for: economic disruption, at: base, with: Hounds Regiment}]}
+  dice: [{purpose: raid, role: red, roll: 100}, {purpose: raid, role: base, roll: 7}]
+  expect: *still-hired
+
+- id: stranded-mercenaries-keep-their-cover
+  rule: [tw.merc.capitulation, tw.raid.framing]
+  about: Mauled by a blockade, they are still in the enemy's system when commands roll.
+  tables: *types
+  state:
+    markets: {contracts: {hounds: {name: Hounds, employer: red, salary: 10, until: 9, maulings: 3}}}
+    factions:
+      red:
+        units:
+          h1: {name: Kennel, command: hounds, cover: ~Corsairs, world: bluegate, at: zenith, hull: {type: union}}
+          h2: {name: Leash, command: hounds, world: redhome, hull: {type: merchant}}
+      blue: {units: {b1: {name: Wasp, world: bluegate, at: zenith, hull: {type: avenger}}}}
+  dice: [{purpose: space, roll: 7}]
+  expect:
+    events: [{kind: battle, defender: {factions: [~Corsairs]}}]
+    no_events: [{kind: merc_wavered}, {kind: merc_left}]

@@ -11,6 +11,7 @@ from loremaster.rulesets.total_war.budget import fund, place_in_queue, trial_led
 from loremaster.rulesets.total_war.chapters import ORDERS
 from loremaster.rulesets.total_war.clans.limits import require_clan_custom
 from loremaster.rulesets.total_war.desk import Desk
+from loremaster.rulesets.total_war.industry.order_train import warn_of_truants
 from loremaster.rulesets.total_war.orders.base import Plan, Quota, TwOrder
 from loremaster.rulesets.total_war.orders.harbour import sharing_ships
 from loremaster.rulesets.total_war.orders.standing import standing_after
@@ -21,6 +22,7 @@ def screen(desk: Desk, orders: Sequence[Order]) -> Screened[Plan]:
     screened = Screened(orders, sharing_ships(desk, orders, plan_of))
     screened.resume(desk.own.carried, ORDERS, lambda taken: partial(plan_of, desk.resumed(taken)))
     _refuse_excess(screened)
+    warn_of_truants(desk, screened.plans)
     screened.close()
     return screened
 

@@ -32,6 +32,10 @@ class VoyagePlan(Plan):
     units: list[str]
     to: str
 
+    @property
+    def departing(self) -> list[str]:
+        return self.units
+
 
 class Voyage(TwOrder):
     """Send an invading Clan's fleet from the homeworlds to its staging world, or back."""

@@ -1,6 +1,6 @@
 """The order for the academy (tw.academy.train)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -102,6 +102,17 @@ class Train(RepeatableOrder):
             for unit in desk.forces.get(academy.world, ()):
                 if not unit.hull:
                     yield from (cls(train=(desk.unit_spelling(unit),), in_=s) for s in Subject)
+
+
+def warn_of_truants(desk: Desk, plans: Sequence[Plan]) -> None:
+    """tw.academy.interrupt. The warning goes on the order that was given this turn."""
+    for course in (plan for plan in plans if isinstance(plan, TrainPlan)):
+        for trip in plans:
+            if units := [desk.own.units[id_] for id_ in trip.departing if id_ in course.units]:
+                (course if trip.carried_as else trip).warnings.append(
+                    f"You both train and move {force_name(units)}. "
+                    "Troops that leave the academy lose their course and this turn's fee."
+                )
 
 
 def on_campus(unit: Unit, world: str, turn: int) -> bool:

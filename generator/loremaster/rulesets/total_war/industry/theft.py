@@ -43,12 +43,15 @@ def steal_work(game: Game, world: str, thief: str) -> Unit | None:
 
 
 def steal_technology(game: Game, victim: str, thief: str, world: str) -> str | None:
-    """One level or advance from a lab on that world, in words. None if there is nothing."""
+    """One level or advance from a lab on that world, in words. None if there is nothing.
+
+    Only what the victim knew as the turn opened, or the order of two thefts would matter.
+    """
     lab = working_lab(game, victim)
     if not lab or lab.world != world:
         return None
     known = all_known(game, thief)
-    lead = lead_over(game.factions[victim], known)
+    lead = lead_over(game.desks[victim].own, known)
     prizes = [Findings(tech={track: known.level(track) + 1}) for track in lead.tech]
     prizes += [
         Findings(advances=[advance])

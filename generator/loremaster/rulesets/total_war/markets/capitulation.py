@@ -5,6 +5,7 @@ from decimal import Decimal
 from loremaster.core.amounts import Number, percent_of
 from loremaster.core.dice import Roll
 from loremaster.core.events import Event
+from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.markets.leaving import send_to_terra, units_of
 from loremaster.rulesets.total_war.markets.parole import take_parole
@@ -40,7 +41,7 @@ def capitulate(game: Game) -> None:
         [
             u
             for u in game.units_at(blow.unit.world)
-            if u.faction == blow.by and u.command not in leaving
+            if u.faction == blow.by and u.command not in leaving and not _disguised(game, u)
         ]
         for _, blow in beaten
     ]
@@ -50,10 +51,16 @@ def capitulate(game: Game) -> None:
         send_to_terra(game, contract, "capitulated, which ends its contract with", RULE)
 
 
+def _disguised(game: Game, unit: Unit) -> bool:
+    """A capitulation or a seizure is public, and would blow its cover (twr.raid-framing)."""
+    return game.records.covers.get(unit.id, unit.faction) != unit.faction
+
+
 def _breaks(game: Game, contract: Contract) -> Harm | None:
     """If it gives up, the worst blow that it took (twr.merc-surrender)."""
     rules, gauge = game.rules.mercenaries, game.gauge
-    harms, units = harm_to(game, contract), units_of(game, contract)
+    harms = [harm for harm in harm_to(game, contract) if not _disguised(game, harm.unit)]
+    units = [unit for unit in units_of(game, contract) if not _disguised(game, unit)]
     hurt = {harm.unit.id for harm in harms}
     unhurt = [unit for unit in units if unit.id in game.records.fought and unit.id not in hurt]
     hp = sum(harm.opening_hp for harm in harms) + sum(
@@ -64,7 +71,8 @@ def _breaks(game: Game, contract: Contract) -> Harm | None:
         return None
     contract.maulings += 1
     worst = max(harms, key=lambda harm: harm.lost)
-    if not game.threatened(worst.unit.world, contract.employer):
+    got_away = worst.unit.away_until > game.turn
+    if got_away or not game.threatened(worst.unit.world, contract.employer):
         return None
     chance = min(Decimal(100), contract.maulings * rules.capitulation)
     roll = game.percentile("capitulation", contract.id)

@@ -1,6 +1,6 @@
 """What every order has, and the plan that a legal one becomes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple, Self
@@ -49,3 +49,8 @@ class Plan(BasePlan):
     @property
     def price(self) -> Decimal:
         return self.cost.get(CREDITS, ZERO)
+
+    @property
+    def departing(self) -> Sequence[str]:
+        """The ids of the units that it takes off their world."""
+        return ()

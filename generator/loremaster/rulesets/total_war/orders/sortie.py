@@ -46,6 +46,10 @@ class SortiePlan(Plan):
     rented: bool = False
     """Whether it goes on rented ships (tw.move.rented-leg)."""
 
+    @property
+    def departing(self) -> list[str]:
+        return self.units if self.route or any(spot.in_space for spot in self.spots) else []
+
 
 @dataclass(eq=False)
 class Mission:

@@ -41,6 +41,10 @@ class TransportPlan(Plan):
     onward: "Transport | None" = None
     last_leg: SortiePlan | None = None
 
+    @property
+    def departing(self) -> list[str]:
+        return self.units if self.route or self.last_leg else []
+
 
 class Transport(PaidOrder, Journey):
     """Pay civilians to ferry troops, dropships or your leader through your own or allied space.
