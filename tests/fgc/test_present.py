@@ -66,7 +66,12 @@ def test_the_public_map(war):
     assert cells["1113"].owner is None
     assert len(cells["1010"].outline) == 6
     sites = {site.id: site for site in shown.sites}
-    assert (sites["redhome"].importance, sites["redhome"].note) == (3, "national capital; 2 MF, SY")
+    assert (shown.ranks[sites["redhome"].importance], sites["redhome"].industry) == (
+        "National capital",
+        3,
+    )
+    assert sites["redhome"].note == "national capital; 2 military factories, shipyard"
+    assert not shown.insets
     assert (sites["moon"].importance, sites["moon"].cell) == (0, "1014")
     assert [table.title for table in shown.profiles["red"]] == ["Capitals", "Industry"]
 

@@ -40,7 +40,7 @@
   dice: [{purpose: ground combat, roll: 7}]
   expect:
     events:
-      - {kind: battle, to: public, forces: [{lost: 7.25}, {lost: 7.2}], words: ~The tie goes to the defender}
+      - {kind: battle, to: public, forces: [{lost: 7.25}, {lost: 7.2}], words: ~The tie went to the defender}
       - {kind: casualties, to: blue, words: ~7.2 FP counting skill}
       - {kind: casualties, to: blue, words: ~9 FP of equipment}
       - {kind: casualties, to: red, words: ~you lost 7.25 FP.}
@@ -108,7 +108,7 @@
     - {purpose: ground critical event, roll: 9}
   expect:
     events:
-      - {kind: battle, to: public, words: ~Red Realm is paid 2 RP}
+      - {kind: battle, to: public, words: ~earned Red Realm 2 RP}
       - {kind: casualties, to: red, salvage: 2}
 
 - id: battle-runs-out-of-rounds

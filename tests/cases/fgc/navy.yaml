@@ -171,7 +171,7 @@
   orders: &battle {red: [{attack: "1013", with: Fist}]}
   dice: [{purpose: space combat, roll: 7}, {purpose: wreck, roll: 10}]
   expect:
-    events: [{kind: battle, salvage: {pool: 4.5}, words: "~leaves a wreck"}]
+    events: [{kind: battle, salvage: {pool: 4.5}, words: "~left a wreck"}]
     views:
       blue: {wrecks: {$has: [{name: Target, hull_fp: 4, flotilla_fp: 6, hex: "1013"}]}}
       green: {wrecks: {$count: 0}}
@@ -194,7 +194,7 @@
     blue: [{character: Captain Ahab, commands: Target}]
   standing: {blue: {scuttle_when: outnumbered}}
   expect:
-    events: [{kind: battle, exchanges: [], salvage: null, words: "~Target is scuttled"}]
+    events: [{kind: battle, exchanges: [], salvage: null, words: "~Target was scuttled"}]
     state:
       wrecks: {$count: 1}
       factions: {blue: {units: {$count: 0}, characters: {$has: [{name: Captain Ahab, held_by: null}]}}}
@@ -306,4 +306,4 @@
   state: *duel
   orders: {red: [{blockade: Bluegate, with: Fist}]}
   standing: {blue: {scuttle_when: at once}}
-  expect: {events: [{kind: battle, words: "~and left no one to fight. It had come to blockade"}]}
+  expect: {events: [{kind: battle, words: "~and left no one to fight. The attackers had come to blockade"}]}

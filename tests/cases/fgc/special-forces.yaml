@@ -338,7 +338,7 @@
     - {purpose: ground combat, place: bluegate/raid/green, role: green, roll: 7}
     - {purpose: ground combat, role: blue, roll: 4}
   expect:
-    events: [{kind: battle, factions: [green, blue], words: "~Green Realm raided"}]
+    events: [{kind: battle, factions: [green, blue], words: "~Green Realm"}]
     no_events: [{to: public, words: "~Red"}, {to: public, words: "~Van"}, {to: blue, words: "~Red"}]
     state: {factions: {blue: {sightings: [{faction: green}]}}}
     ledger: {red: {RP: {fgc.order.resource-raid: 0.25, fgc.intel.disinformation: -5}}}
@@ -351,7 +351,7 @@
   gm: {difficulty-red-disinformation-green: "10"}
   dice: [{purpose: intelligence, roll: 9}, {purpose: ground combat, roll: 4}]
   expect:
-    events: [{kind: battle, factions: [blue], words: "~Persons Unknown raided"}]
+    events: [{kind: battle, factions: [blue], words: "~Persons Unknown"}]
     state: {factions: {blue: {sightings: []}}}
   then:
     - orders: *frame

@@ -9,6 +9,7 @@ from loremaster.rulesets.fgc.economy.income import counted
 from loremaster.rulesets.fgc.economy.plants import change_operator, is_captured
 from loremaster.rulesets.fgc.events.economy import (
     CapitalLost,
+    CapitalTaken,
     MembersSurrendered,
     Spoils,
     WorldTaken,
@@ -30,7 +31,8 @@ def take_world(game: Game, world: World, victor: str) -> None:
     if loser == victor:
         return
     sides = (victor, loser) if loser else (victor,)
-    taken = WorldTaken(
+    news = CapitalTaken if world.status == WorldClass.NATIONAL_CAPITAL else WorldTaken
+    taken = news(
         place=world.hex,
         factions=sides,
         world=world.name,

@@ -1,10 +1,11 @@
 """The public account of a fight, and what each of those in it learns besides."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
-from loremaster.core.amounts import ZERO, Amount, Number
+from loremaster.core.amounts import ZERO, Amount, Number, total
 from loremaster.core.dice import Roll
-from loremaster.core.events import Event
+from loremaster.core.events import Event, Tally
 from loremaster.core.model import Frozen
 from loremaster.rulesets.fgc.combat.saved import Leaving
 from loremaster.rulesets.fgc.combat.volley import Exchange
@@ -185,6 +186,32 @@ class AfterAction(Event):
     """What the attackers came for, where that was more than the fight."""
     prize: str = ""
     """Of a Trial."""
+
+    def tally(self) -> Tally:
+        """Its size is the FP that fought."""
+        fought = total(unit.before for force in self.forces for unit in force.units)
+        return Tally(
+            attackers=_factions(force for force in self.forces if force.attacking),
+            victors=self._victors(),
+            size=fought + (self.raid.mustered if self.raid else ZERO),
+        )
+
+    def _victors(self) -> tuple[str, ...]:
+        if self.result in (Result.CONTINUES, Result.CALLED_OFF):
+            return ()
+        defenders = _factions(force for force in self.forces if not force.attacking)
+        for_world = self.action in (Action.INVASION, Action.RAID, Action.TRIAL)
+        if self.result not in SUCCESSES:
+            return defenders or ((self.owner,) if for_world and self.owner else ())
+        battle = self.action in (Action.GROUND_BATTLE, Action.NAVAL_BATTLE)
+        if battle and self.result == Result.UNOPPOSED and not (defenders or self.aims):
+            # It came only to fight, and found no one.
+            return ()
+        return _factions(force for force in self.forces if force.result in SUCCESSES)
+
+
+def _factions(forces: Iterable[Force]) -> tuple[str, ...]:
+    return tuple(faction for force in forces for faction in force.factions)
 
 
 class OwnUnit(Frozen):

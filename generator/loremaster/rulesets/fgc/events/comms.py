@@ -29,6 +29,7 @@ class Contract(CommsEvent):
 
 class RealmOutage(CommsEvent):
     kind = "realm_outage"
+    headline = True
     faction: str
     cause: Cause
     begins: bool

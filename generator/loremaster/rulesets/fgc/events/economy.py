@@ -112,6 +112,12 @@ class WorldTaken(Event):
     improvements: tuple[str, ...] = ()
 
 
+class CapitalTaken(WorldTaken):
+    """A national capital's fall is told as any other world's, but leads the news."""
+
+    headline = True
+
+
 class MembersSurrendered(Event):
     kind = "members_surrendered"
     section = "Conquests"
@@ -123,6 +129,7 @@ class MembersSurrendered(Event):
 class RealmFallen(Event):
     kind = "realm_fallen"
     section = "Conquests"
+    headline = True
     faction: str
 
 

@@ -61,6 +61,7 @@ class Underground(Event):
 class NuclearTerror(Event):
     kind = "nuclear_terror"
     section = "Battles"
+    headline = True
 
     warheads: int
     roll: Roll

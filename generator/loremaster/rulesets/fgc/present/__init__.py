@@ -22,6 +22,8 @@ def present_view(rules: Rules, view: View) -> Presentation:
     common = Presentation(
         sites=atlas.sites(view),
         cells=atlas.cells(rules, view),
+        ranks=atlas.RANKS,
+        insets=atlas.insets(rules, view),
         standings={id_: realms.standing(rules, view, worlds) for id_, worlds in held.items()},
     )
     if view.own is None:

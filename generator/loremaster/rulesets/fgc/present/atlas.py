@@ -21,6 +21,7 @@ IMPORTANCE = {
     WorldClass.REGIONAL_CAPITAL: 2,
     WorldClass.NATIONAL_CAPITAL: 3,
 }
+RANKS = ("Member world", "Control world", "Regional capital", "National capital")
 # In colouring a hex, a world outweighs this many of the next importance down.
 WEIGHT_RATIO = 8
 
@@ -35,10 +36,27 @@ def cells(rules: Rules, view: View) -> list[Cell]:
 
 def sites(view: View) -> list[Site]:
     return [
-        Site(id_, w.name, w.x, w.y, w.owner, IMPORTANCE[w.status], hex_id, _note(w))
+        Site(
+            id_,
+            w.name,
+            w.x,
+            w.y,
+            w.owner,
+            importance=IMPORTANCE[w.status],
+            cell=hex_id,
+            note=_note(w),
+            industry=len(w.improvements),
+        )
         for hex_id, hex_ in sorted(view.hexes.items())
         for id_, w in sorted(hex_.worlds.items())
     ]
+
+
+def insets(rules: Rules, view: View) -> dict[str, list[str]]:
+    """The Clan homeworlds are kept in a far corner of the grid (r.grid)."""
+    far = [hex_ for id_, hex_ in view.hexes.items() if rules.map.homeworlds.holds(id_)]
+    worlds = sorted(id_ for hex_ in far for id_ in hex_.worlds)
+    return {"Clan homeworlds": worlds} if worlds else {}
 
 
 def markers(desk: Desk) -> list[Marker]:
@@ -76,15 +94,27 @@ def industry(improvements: Iterable[Improvement]) -> str:
     )
 
 
+def _spelt_out(improvements: Iterable[Improvement]) -> str:
+    """`2 military factories, shipyard`."""
+    kinds = Counter(each.kind for each in improvements)
+    return ", ".join(
+        f"{kinds[k]} {_plural(k)}" if kinds[k] > 1 else k for k in Facility if kinds[k]
+    )
+
+
+def _plural(kind: Facility) -> str:
+    return f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind.removesuffix('s')}s"
+
+
 def _note(world: World) -> str:
-    note = f"{world.status}; {industry(world.improvements)}" if world.improvements else world.status
+    note = "; ".join(filter(None, [world.status, _spelt_out(world.improvements)]))
     if world.station:
         note = f"space station; {note}"
     if world.rebels:
         note = f"{note}; {show(world.rebels)} FP of rebels"
     if world.hpg != Station.WORKING:
         note = f"{note}; HPG {world.hpg}"
-    return f"{note}; hidden" if world.hidden else str(note)
+    return f"{note}; hidden" if world.hidden else note
 
 
 def _statuses(hex_: Hex, turn: int) -> tuple[str, ...]:
