@@ -127,3 +127,28 @@ def test_the_figures_and_the_menu_agree_with_the_check(war):
             assert not [problem for problem in problems if problem.error]
         assert max(map(len, own.reminders)) <= 96
         assert all(len(row) == len(table.columns) for table in own.tables for row in table.rows)
+
+
+def test_the_map_marks_industry_and_the_homeworlds(state):
+    public = present(state)
+    factories = {id_: len(w.factories) for h in state.hexes.values() for id_, w in h.worlds.items()}
+    assert any(site.industry for site in public.sites)
+    assert all(site.industry == factories[site.id] for site in public.sites)
+    assert {public.ranks[s.importance] for s in public.sites if s.industry} <= {
+        "Factory world",
+        "Capital",
+    }
+    assert set(public.insets["Clan homeworlds"]) == {"nest", "eyrie", "tranquil", "perch", "hall"}
+
+
+def test_a_map_without_homeworlds_has_no_inset():
+    assert not present(create([each for each in SYSTEMS if abs(each.y) < 1000])[0]).insets
+
+
+def test_a_profile_shows_public_treaties_only(state):
+    state.treaties = {
+        "open": Treaty(kind="alliance", parties=("amber", "far")),
+        "hushed": Treaty(kind="alliance", parties=("amber", "wolf"), secret=True),
+    }
+    [table] = (table for table in present(state).profiles["amber"] if table.title == "Treaties")
+    assert [row[:2] for row in table.rows] == [[state.factions["far"].name, "military alliance"]]

@@ -147,7 +147,7 @@
   state: {hexes: *three, factions: &siege {red: {units: {r1: *storm}}, blue: {units: {b1: *garrison}}}}
   dice: [*assault]
   expect:
-    events: [{kind: battle, attacker: {lost: 70}, words: ~lost 20% of its HP. The planetary defences added 30 damage}]
+    events: [{kind: battle, attacker: {lost: 70}, words: ~lost 20% of its HP.}, {kind: battle, words: ~also took 30 from supporting fire}]
 
 - id: defensive-declined
   rule: tw.combat.defensive
@@ -270,7 +270,7 @@
   dice: [*interception, *assault]
   expect:
     events:
-      - {kind: battle, type: interception, round: {damage: [40, 60]}, words: ~Blue Realm intercepted the ships of Red Realm in orbit of Bluegate}
+      - {kind: battle, type: interception, round: {damage: [40, 60]}, words: ~the ships of Red Realm in orbit of Bluegate}
       - {kind: battle, type: assault, defender: {attack_value: 60}}
 
 - id: interception-destroys-a-landing

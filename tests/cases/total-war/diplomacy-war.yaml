@@ -105,7 +105,7 @@
   expect:
     questions: {defect-red-bluehome: {default: all}, defect-red-bluefield: {default: none}, defect-red-bluegate: {default: none}}
     events:
-      - {kind: agreement_ended, to: public, words: "Red Realm attacks Blue Realm, which ends their public military alliance."}
+      - {kind: agreement_ended, to: public, words: "~Red Realm attacks Blue Realm, which ends their public military alliance."}
       - {kind: agreement_ended, to: blue, what: secret trade agreement}
       - {kind: stranded_defect, to: red, units: [Red Levy, Red Foot]}
     no_events: [{kind: agreement_ended, to: public, what: ~secret}, {kind: stranded_defect, to: public}]

@@ -10,7 +10,7 @@
     views:
       public: {treaties: {non-aggression-blue-red: {kind: non-aggression, parties: [blue, red], signed: 2}}}
       red: {own: {chancery: {offers: {$count: 0}}}}
-    events: [{kind: treaty_signed, to: public, words: Blue Realm and Red Realm sign a public non-aggression treaty.}]
+    events: [{kind: treaty_signed, to: public, words: ~Blue Realm and Red Realm sign a public non-aggression treaty.}]
 
 - id: treaty-one-side-is-only-an-offer
   rule: tw.treaty.sign
@@ -110,7 +110,7 @@
     outcomes: {red: [done, done]}
     state: {treaties: {$count: 1, p: {kind: non-aggression}}}
     events:
-      - {kind: agreement_ended, to: blue, words: Red Realm renounces its secret military alliance with Blue Realm.}
+      - {kind: agreement_ended, to: blue, words: ~Red Realm renounces its secret military alliance with Blue Realm.}
       - {kind: agreement_ended, to: public, factions: [red, green]}
     no_events: [{kind: agreement_ended, to: public, factions: [red, blue]}]
 

@@ -31,8 +31,8 @@
       - kind: battle
         to: public
         round: {attack_value: [200, 45], damage: [100, 20], landed: [10, 50]}
-        words: "~Red Realm attacked Blue Realm at the port on Bluegate"
-      - {kind: battle, words: "~The attacker lost 10 of 200 HP, and the defender lost all 50 HP."}
+        words: "~Battle for the port on Bluegate"
+      - {kind: battle, words: "~the defenders lost all 50 HP."}
       - {kind: locations_taken, locations: [port], holds: 1, of: 3}
     state: {factions: {blue: {units: {$count: 0}}, red: {units: {r1: {battalions: [{wounds: 10, stars: 1}, {wounds: 0, stars: 1}]}}}}}
 
@@ -173,7 +173,7 @@
   state: {factions: *three, treaties: &allied {t: {kind: alliance, parties: [red, green]}}}
   dice: [*assault]
   expect:
-    events: [{kind: battle, round: {attack_value: [300, 45]}, words: "~Green Realm and Red Realm attacked Blue Realm"}]
+    events: [{kind: battle, round: {attack_value: [300, 45]}, words: "~Attacking: Green Realm and Red Realm"}]
     questions: {contact-bluegate: absent}
     state: {hexes: {"500504": {worlds: {bluegate: {held: {port: red}}}}}}
 
@@ -457,7 +457,7 @@
   state: {factions: {red: *red2, blue: *tanks}}
   dice: [*assault]
   expect:
-    events: [{kind: battle, words: "~The attacker took no losses, and the defender took no losses. Blue Armour fell back on the base."}]
+    events: [{kind: battle, upshot: carried, words: "~Blue Armour fell back on the base."}]
     state:
       hexes: {"500504": {worlds: {bluegate: {held: {port: red}}}}}
       engagements: {$count: 1}
@@ -487,7 +487,9 @@
     events:
       - {kind: battle, at: port, words: "~Blue Armour had nowhere to go, and fought on."}
       - kind: battle
-        words: "~Blue Guards escaped to ships in orbit. Blue Lancers had nowhere to go, and surrendered. Red Foot took over the captured mechs."
+        words: "~Red Foot took over the captured mechs."
+      - kind: battle
+        words: "~Blue Guards escaped to ships in orbit. Blue Lancers had nowhere to go, and surrendered."
     state:
       factions:
         blue: {units: {b1: {at: port}, b2: {at: orbit}, b3: absent}}

@@ -42,7 +42,7 @@
     events:
       - kind: battle
         to: public
-        words: ~Blue Realm engaged Red Realm at the zenith point of Bluegate
+        words: ~Space battle at the zenith point of Bluegate
         round: {attack_value: [50, 20], damage: [40, 20]}
         defender: {units: [{name: Barge, lost: 20}]}
     state:
@@ -260,7 +260,7 @@
   orders: &stray {red: [{move: Trader, to: Bluegate}]}
   dice: [&boarding {purpose: boarding, roll: -99}]
   expect:
-    events: [{kind: battle, type: boarding, round: {attack_value: [60, 20]}, words: ~Trader was taken.}]
+    events: [{kind: battle, type: boarding, round: {attack_value: [60, 20]}, words: ~Trader was taken as a prize.}]
     questions: {comstar-blue: absent}
     state: {factions: {red: {units: {$count: 0}}, blue: {units: {$has: [{name: Trader, battalions: []}]}}}}
 
@@ -317,7 +317,7 @@
           r2: {name: Red Guards, world: bluegate, at: zenith, battalions: [*mech]}
   dice: [*boarding]
   expect:
-    events: [{kind: battle, defender: {attack_value: 20}, words: ~Barge was taken. Troops of Red Guards were lost aboard ship.}]
+    events: [{kind: battle, defender: {attack_value: 20}, words: ~Barge was taken as a prize. Troops of Red Guards were lost aboard ship.}]
     state: {factions: {red: {units: {$count: 0}}, blue: {units: {$has: [{name: Barge, hull: {wounds: 50}}]}}}}
 
 - id: escape-exposes-one-ship
@@ -443,7 +443,7 @@
       blue: {units: {b1: {name: Bastion, world: bluegate, at: zenith, hull: *wreck}}}
   dice: [&hit {purpose: warship fire, roll: 100}]
   expect:
-    events: [{kind: battle, salvos: {$count: 2}, round: null, words: "~of Bluegate. The attacker lost all 100 HP, and the defender lost all 100 HP."}]
+    events: [{kind: battle, salvos: {$count: 2}, round: null, upshot: both destroyed, words: "~the two forces destroyed each other."}]
 
 - id: integral-troops-are-hit-first
   rule: tw.ship.integral

@@ -10,6 +10,7 @@ from loremaster.rulesets.total_war.territory import nearest_own
 class LeaderDied(Event):
     kind = "leader_died"
     section = "Leaders"
+    headline = True
     name: str
     how: str
     penalty: int

@@ -21,6 +21,15 @@ class WorldTaken(Event):
     loser: str | None
     how: str
     loyalty: Mood
+    capital: bool = False
+    last: bool = False
+    """Whether the loser has no other world on the public map."""
+
+
+class SeatTaken(WorldTaken):
+    """A capital, or a realm's last world."""
+
+    headline = True
 
 
 def can_hold(gauge: Gauge, units: Sequence[Unit]) -> bool:
@@ -123,7 +132,10 @@ def give_world(game: Game, world: World, taker: str | None, how: str) -> None:
     if world.hidden and loser and world.id not in game.factions[loser].charted:
         game.factions[loser].charted.append(world.id)
     sides = tuple(side for side in (taker, loser) if side)
-    taken = WorldTaken(
+    realm = None if world.hidden else game.factions.get(loser or "")
+    capital = bool(realm and realm.capital == world.id)
+    last = bool(realm) and not any(w.owner == loser and not w.hidden for w in game.worlds.values())
+    taken = (SeatTaken if capital or last else WorldTaken)(
         place=world.id,
         factions=sides,
         world=world.name,
@@ -131,5 +143,7 @@ def give_world(game: Game, world: World, taker: str | None, how: str) -> None:
         loser=loser,
         how=how,
         loyalty=world.loyalty,
+        capital=capital,
+        last=last,
     )
     game.announce(world.id, sides, taken)

@@ -1,7 +1,5 @@
 """The fight that decides any trial, and the honor that follows it."""
 
-from fractions import Fraction
-
 from loremaster.rulesets.total_war.clans.bids import as_unit, strength
 from loremaster.rulesets.total_war.clans.honor import honor_defeat, honor_victory
 from loremaster.rulesets.total_war.combat.bodies import Body, standing_bodies
@@ -9,9 +7,9 @@ from loremaster.rulesets.total_war.combat.bonuses import attack_bonuses
 from loremaster.rulesets.total_war.combat.bout import Bout, fight
 from loremaster.rulesets.total_war.combat.events import BattleType
 from loremaster.rulesets.total_war.combat.report import publish
+from loremaster.rulesets.total_war.combat.upshot import upshot_of
 from loremaster.rulesets.total_war.combat.warships import warship_fire
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.rules.combat import Effect
 from loremaster.rulesets.total_war.words import Spot
 
 
@@ -47,15 +45,4 @@ def _round(
     warship_fire(bout)
     fight(bout)
     publish(bout)
-    routed = bout.round and bout.round.effect == Effect.ATTACKER_ELIMINATED
-    if routed or not standing_bodies(game, ours):
-        return False
-    if bout.beaten:
-        return True
-    kept, held = _share_left(bout, ours), _share_left(bout, theirs)
-    return None if kept == held else kept > held
-
-
-def _share_left(bout: Bout, bodies: list[Body]) -> Fraction:
-    left = sum(body.hp(bout.game.gauge) for body in standing_bodies(bout.game, bodies))
-    return Fraction(left, sum(bout.before[body].hp for body in bodies))
+    return upshot_of(bout).attacker_won

@@ -13,12 +13,14 @@ from loremaster.rulesets.total_war.game import Game
 class IlkhanNamed(Event):
     kind = "ilkhan_named"
     section = "The Grand Council"
+    headline = True
     how: str
 
 
 class IlkhanFell(Event):
     kind = "ilkhan_fell"
     section = "The Grand Council"
+    headline = True
     how: str
 
 
@@ -31,6 +33,7 @@ class ElectionCalled(Event):
 class IlclanRose(Event):
     kind = "ilclan_rose"
     section = "The Grand Council"
+    headline = True
     world: str
 
 

@@ -27,6 +27,7 @@ class ClanCondemned(Event):
 class ClanEnded(Event):
     kind = "clan_ended"
     section = "The Grand Council"
+    headline = True
     clan: str
     absorber: str | None
 

@@ -2,7 +2,7 @@
 
 from loremaster.core.amounts import ZERO, Amount
 from loremaster.core.dice import Roll
-from loremaster.core.events import Event
+from loremaster.core.events import Event, Tally
 from loremaster.core.fields import Keyword
 from loremaster.core.model import Frozen
 from loremaster.rulesets.total_war.rules.combat import Effect
@@ -101,6 +101,23 @@ class After(Frozen):
     to: Spot | None = None
 
 
+class Upshot(Keyword):
+    CARRIED = "carried"
+    """The attacker has the location, the ship or the trial."""
+    DEFENDER_DESTROYED = "defender destroyed"
+    REPULSED = "repulsed"
+    ATTACKER_DESTROYED = "attacker destroyed"
+    BOTH_DESTROYED = "both destroyed"
+    UNDECIDED = "undecided"
+
+    @property
+    def attacker_won(self) -> bool | None:
+        """None if no one did."""
+        if self in (Upshot.BOTH_DESTROYED, Upshot.UNDECIDED):
+            return None
+        return self in (Upshot.CARRIED, Upshot.DEFENDER_DESTROYED)
+
+
 class Battle(Event):
     kind = "battle"
     section = "Battles"
@@ -113,3 +130,12 @@ class Battle(Event):
     salvos: tuple[Salvo, ...]
     round: Round | None
     after: tuple[After, ...]
+    upshot: Upshot
+
+    def tally(self) -> Tally:
+        won = self.upshot.attacker_won
+        return Tally(
+            attackers=self.attacker.factions,
+            victors=() if won is None else (self.attacker if won else self.defender).factions,
+            size=self.attacker.attack_value + self.defender.attack_value,
+        )

@@ -13,6 +13,7 @@ from loremaster.rulesets.total_war.combat.events import (
     Sequel,
     Side,
 )
+from loremaster.rulesets.total_war.combat.upshot import upshot_of
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.words import Spot
@@ -49,6 +50,7 @@ def publish(bout: Bout) -> None:
         salvos=tuple(bout.salvos),
         round=round_,
         after=tuple(bout.after),
+        upshot=upshot_of(bout),
     )
     game.announce(world.id, [body.unit.faction for body in bout.before], battle)
 

@@ -1,7 +1,7 @@
 """Ending treaties and deals, and finding their papers."""
 
 from loremaster.core.events import Event
-from loremaster.rulesets.total_war.diplomacy.events import AgreementEnded, Ending
+from loremaster.rulesets.total_war.diplomacy.events import AgreementEnded, Ending, TreatyBroken
 from loremaster.rulesets.total_war.diplomacy.saved import Agreement, Treaty
 from loremaster.rulesets.total_war.diplomacy.wording import terms_of, title
 from loremaster.rulesets.total_war.game import Game
@@ -21,7 +21,8 @@ def end_treaty(game: Game, id_: str, cause: str, why: Ending) -> None:
     """`cause` is the party that ends it. Stakes are lost with a trade agreement (twr.trade-cap)."""
     treaty = game.state.treaties.pop(id_)
     sides = (cause, treaty.other(cause))
-    publish(game, treaty, AgreementEnded(factions=sides, what=title(treaty), why=why))
+    news = TreatyBroken if why in ("renounced", "betrayal") else AgreementEnded
+    publish(game, treaty, news(factions=sides, what=title(treaty), why=why))
     for party in sides:
         own = game.factions[party].chancery
         own.offers = {

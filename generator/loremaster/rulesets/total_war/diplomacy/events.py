@@ -14,6 +14,7 @@ class Diplomatic(Event):
 
 class TreatySigned(Diplomatic):
     kind = "treaty_signed"
+    headline = True
     treaty: str
     revealed: bool = False
     """Whether it was in force already, in secret."""
@@ -39,6 +40,12 @@ class AgreementEnded(Diplomatic):
     kind = "agreement_ended"
     what: str
     why: Ending
+
+
+class TreatyBroken(AgreementEnded):
+    """By a party's own act. One that merely lapses is lesser news."""
+
+    headline = True
 
 
 class EnvoyReport(Diplomatic):

@@ -25,6 +25,7 @@ class Suit(Frozen):
 
 class RealmDivided(Diplomatic):
     kind = "realm_divided"
+    headline = True
     suits: tuple[Suit, ...]
 
 

@@ -27,6 +27,8 @@ def present_view(rules: Rules, view: View) -> Presentation:
         sites=atlas.sites(view),
         cells=atlas.cells(rules, view),
         links=atlas.links(view),
+        ranks=atlas.RANKS,
+        insets=atlas.insets(rules, view),
         standings={id_: realms.standing(worlds) for id_, worlds in held.items()},
     )
     if view.own is None:

@@ -1,5 +1,6 @@
 """The map: hexes, worlds, jump links and the forces that a faction knows of."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
@@ -18,6 +19,9 @@ from loremaster.rulesets.total_war.worlds import World
 
 _NAMED = 6
 """Units in a marker's note."""
+_ROUNDING = 0.01
+"""Light years by which a stored position may be out."""
+RANKS = ("Minor world", "World", "Factory world", "Capital")
 
 
 def worlds_of(view: View) -> Iterator[World]:
@@ -58,9 +62,28 @@ def _spheres(
 def sites(view: View) -> list[Site]:
     capitals = {faction.capital for faction in view.factions.values()}
     return [
-        Site(w.id, w.name, w.x, w.y, w.owner, _importance(w, capitals), w.hex, _note(view, w))
+        Site(
+            w.id,
+            w.name,
+            w.x,
+            w.y,
+            w.owner,
+            importance=_importance(w, capitals),
+            cell=w.hex,
+            note=_note(view, w),
+            industry=len(w.factories),
+        )
         for w in worlds_of(view)
     ]
+
+
+def insets(rules: Rules, view: View) -> dict[str, list[str]]:
+    """A new campaign draws the homeworlds in until the nearest is on the edge of the map."""
+    edge = rules.opening.radius or math.inf
+    out = {world.id: math.hypot(world.x, world.y) for world in worlds_of(view)}
+    beyond = [id_ for id_, distance in out.items() if distance >= edge - _ROUNDING]
+    drawn_in = len(beyond) > 1 and any(out[id_] <= edge + _ROUNDING for id_ in beyond)
+    return {"Clan homeworlds": beyond} if drawn_in else {}
 
 
 def links(view: View) -> list[tuple[str, str]]:
