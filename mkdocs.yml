@@ -9,7 +9,6 @@ theme:
     logo: material/hexagon-multiple
   features:
     - navigation.tabs
-    - navigation.top
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -22,10 +21,11 @@ theme:
 
 nav:
   - The war: index.md
-  - Map: map.md
+  - Atlas: map/index.md
   - Factions: factions/index.md
-  - Turns: turns/index.md
+  - Chronicle: turns/index.md
   - Rules: rules/index.md  # The build lists the game's chapters under this.
+  - How to play: guide/index.md
 
 # With every page in the navigation, the build would grow with the square of their number.
 not_in_nav: |
@@ -40,5 +40,7 @@ markdown_extensions:
 extra_css:
   - assets/map.css
   - assets/site.css
+  - assets/atlas.css
+  - assets/custom.css
 extra_javascript:
-  - assets/map.js
+  - {path: assets/site.js, type: module}

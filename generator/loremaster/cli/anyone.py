@@ -141,10 +141,12 @@ def site() -> None:
 
 @site.command()
 @click.option("--out", type=PATH, metavar="DIR", help="By default, site/ in the repository.")
+@click.option("--source", is_flag=True, help="Write a MkDocs project, for another builder.")
 @in_campaign
-def build(where: Where, out: Path | None) -> None:
+def build(where: Where, out: Path | None, source: bool) -> None:
     """Build the site from the public files. It uses no key."""
-    click.echo(f"The site is in {_build(where, out)}.")
+    built = _build(where, out, source_only=source)
+    click.echo(f"The site{'’s source' if source else ''} is in {built}.")
 
 
 @site.command()
@@ -176,15 +178,18 @@ def verify(where: Where) -> None:
     click.get_current_context().exit(1 if faults else 0)
 
 
-def _build(where: Where, out: Path | None) -> Path:
+def _build(where: Where, out: Path | None, *, source_only: bool = False) -> Path:
     from loremaster.workflow.site import build_site
 
+    def warn(words: str) -> None:
+        click.echo(f"Warning: {words}", err=True)
+
     with output.progress("Building the site"):
-        return build_site(where.campaign().root, out)
+        return build_site(where.campaign().root, out, warn, source_only=source_only)
 
 
 def _serve(folder: Path, port: int) -> None:
-    from loremaster.publish.site import serve as serve_folder
+    from loremaster.publish.site.serve import serve as serve_folder
 
     try:
         serve_folder(folder, port, lambda url: click.echo(f"\nServing {url} (Ctrl-C stops it)."))

@@ -1,4 +1,4 @@
-"""Drawing a presentation's map as SVG, for the site and for private reports."""
+"""Laying out a presentation's map, and drawing it as SVG, for the site and private reports."""
 
 import math
 import textwrap
@@ -16,7 +16,7 @@ from loremaster.publish.labels import Box, Label, Layout, text_width
 from loremaster.publish.markup import Templates
 from loremaster.publish.shapes import UNIT, Spot
 
-UNOWNED = "#8A93A6"
+UNOWNED, SPACE = "#8A93A6", "#0c111d"
 _PIXELS_PER_UNIT = 0.85
 _READABLE_WIDTH = 16 * UNIT
 """Up to this wide, a map's detail can be read when it is fitted to a page."""
@@ -27,10 +27,18 @@ _MARKER_FONT = 15
 
 
 class Region(NamedTuple):
+    owner: str
     colour: str
-    area: str
-    border: str
+    outlines: list[tuple[Spot, ...]]
     faded: bool
+
+    @property
+    def area(self) -> str:
+        return "".join(map(shapes.polygon, self.outlines))
+
+    @property
+    def border(self) -> str:
+        return shapes.border(self.outlines)
 
 
 class Dot(NamedTuple):
@@ -47,6 +55,27 @@ class Badge(NamedTuple):
     width: int
     colour: str
     own: bool
+
+
+@dataclass(frozen=True)
+class Overview:
+    """Where everything on a map goes."""
+
+    frame: Box
+    zoom: float
+    detail: bool
+    regions: list[Region]
+    cells: list[tuple[Cell, Spot]]
+    """Those that show their ids."""
+    troubled: list[tuple[Cell, str]]
+    links: list[tuple[Spot, Spot]]
+    insets: list[tuple[Box, str]]
+    dots: list[Dot]
+    names: list[Label]
+    realms: list[Label]
+    badges: list[Badge]
+    fights: list[Spot]
+    owners: Collection[str]
 
 
 @dataclass(frozen=True)
@@ -69,21 +98,28 @@ class Cartographer:
             site.id: self._projection.spot(site.x, site.y) for site in presentation.sites
         }
 
-    def draw(
-        self,
-        title: str,
-        *,
-        focus: str | None = None,
-        detail: bool | None = None,
-        fights: Collection[str] = (),
-    ) -> Chart:
+    def draw(self, title: str, view: Overview) -> Chart:
+        left, top, right, bottom = view.frame
+        width, height = right - left, bottom - top
+        svg = self._templates.render(
+            "map.svg.j2",
+            **vars(view) | {"zoom": round(view.zoom, 2), "links": shapes.lines(view.links)},
+            title=title,
+            view_box=" ".join(str(round(n)) for n in (left, top, width, height)),
+            size=[round(side * _PIXELS_PER_UNIT / view.zoom) for side in (width, height)],
+        )
+        return Chart(svg, view.owners)
+
+    def lay_out(
+        self, *, focus: str | None = None, detail: bool | None = None, fights: Collection[str] = ()
+    ) -> Overview:
         """The whole map, or one faction's part of it.
 
         `detail` adds cell ids and every site's name. By default they appear if they would be
         readable with the map fitted to a page.
         """
         frame = self._frame(focus)
-        width, height = frame[2] - frame[0], frame[3] - frame[1]
+        width = frame[2] - frame[0]
         detail = width <= _READABLE_WIDTH if detail is None else detail
         # Symbols on an overview keep their size on the page, however much it shows.
         zoom = 1 if detail else width / _READABLE_WIDTH
@@ -97,27 +133,38 @@ class Cartographer:
         numbered = [(cell, shapes.centre(self._outlines[cell.id])) for cell in cells if detail]
         for _, (x, y) in numbered:
             layout.reserve((x - 12, y - 46, x + 12, y - 37))
-        names = _site_labels(layout, dots, zoom, detail)
+        insets = [] if detail or focus else self._insets()
+        titles = (
+            layout.place([title], 13 * zoom, [((box[0] + box[2]) / 2, y) for y in beside])
+            for box, title in insets
+            for beside in [(box[3] + 12 * zoom, box[1] - 12 * zoom, box[1] + 12 * zoom)]
+        )
+        names = [*filter(None, titles), *_site_labels(layout, dots, zoom, detail)]
         # On a detailed map a realm's name is a watermark, under everything else.
         realms = self._realm_labels(Layout(frame) if detail else layout, sites, width, detail)
-        svg = self._templates.render(
-            "map.svg.j2",
-            title=title,
-            view_box=" ".join(str(round(n)) for n in (frame[0], frame[1], width, height)),
-            size=(round(width * _PIXELS_PER_UNIT / zoom), round(height * _PIXELS_PER_UNIT / zoom)),
-            zoom=round(zoom, 2),
+        return Overview(
+            frame=frame,
+            zoom=zoom,
             detail=detail,
             regions=self._regions(cells, focus),
             cells=numbered,
             troubled=[(c, shapes.polygon(self._outlines[c.id])) for c in cells if c.statuses],
-            links=self._links(sites) if detail or not cells else "",
+            links=self._links(sites) if detail or not cells else [],
+            insets=insets,
             dots=dots,
             names=names,
             realms=realms,
             badges=badges,
             fights=[spot for place in sorted(set(fights)) if (spot := self._locate(place))],
+            owners={site.owner for site in sites if site.owner},
         )
-        return Chart(svg, {site.owner for site in sites if site.owner})
+
+    def _insets(self) -> list[tuple[Box, str]]:
+        return [
+            (shapes.bounds((self._spots[id_] for id_ in ids), UNIT), title)
+            for title, ids in self._map.insets.items()
+            if ids
+        ]
 
     def _locate(self, place: str) -> Spot | None:
         outline = self._outlines.get(place)
@@ -136,11 +183,11 @@ class Cartographer:
         """A marker's side may be no faction."""
         return self._factions[owner].colour if owner and owner in self._factions else UNOWNED
 
-    def _links(self, sites: list[Site]) -> str:
+    def _links(self, sites: list[Site]) -> list[tuple[Spot, Spot]]:
         """Those that start or end in the frame."""
         shown = {site.id for site in sites}
         pairs = (pair for pair in self._map.links if not shown.isdisjoint(pair))
-        return shapes.lines((self._spots[a], self._spots[b]) for a, b in pairs)
+        return [(self._spots[a], self._spots[b]) for a, b in pairs]
 
     def _regions(self, cells: list[Cell], focus: str | None) -> list[Region]:
         outlines: dict[str, list[tuple[Spot, ...]]] = defaultdict(list)
@@ -148,9 +195,9 @@ class Cartographer:
             outlines[cell.owner or ""].append(self._outlines[cell.id])
         return [
             Region(
+                owner,
                 self._colour(owner),
-                "".join(map(shapes.polygon, outlines[owner])),
-                shapes.border(outlines[owner]) if owner else "",
+                outlines[owner],
                 faded=not owner or focus not in (None, owner),
             )
             for owner in sorted(outlines, key=lambda owner: (owner == focus, owner))

@@ -7,7 +7,7 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup
 
 from loremaster.core.amounts import show
-from loremaster.core.names import listing, slug
+from loremaster.core.names import counted, listing, slug
 
 _MARKDOWN_MARKS = re.compile(r"""[\\`*_{}\[\]<>|#&!"'~^$]|^[-+:=]|(?<=^\d)\.|(?<=^\d\d)\.""")
 _NUMBER = re.compile(r"[+−-]?\d[\d.]*%?|[–-]?")
@@ -16,11 +16,11 @@ _NUMBER = re.compile(r"[+−-]?\d[\d.]*%?|[–-]?")
 class Templates:
     def __init__(self, loader: BaseLoader) -> None:
         self._by_suffix = {
-            "md": template_environment(loader, finalize=as_markdown),
+            "md": template_environment(loader, finalize=_marked, autoescape=True),
             "html": template_environment(loader, finalize=_words, autoescape=True),
             "text": template_environment(loader, finalize=_one_line),
         }
-        self._by_suffix["svg"] = self._by_suffix["html"]
+        self._by_suffix["svg"] = self._by_suffix["xml"] = self._by_suffix["html"]
 
     def render(self, template: str, /, **values: object) -> Markup:
         """Values are escaped for the suffix before `.j2`. The result is safe to nest."""
@@ -42,6 +42,8 @@ def template_environment(loader: BaseLoader, **escaping: object) -> Environment:
     environment.filters.update(
         listing=listing,
         slug=slug,
+        counted=counted,
+        figure=lambda number: f"{Decimal(show(number)):,f}",
         signed=lambda number: f"+{show(number)}" if number >= 0 else f"−{show(-number)}",
         numeric=lambda cells: all(_NUMBER.fullmatch(str(_words(cell))) for cell in cells),
     )
@@ -54,6 +56,10 @@ def _words(value: object) -> object:
 
 def _one_line(value: object) -> str:
     return " ".join(str(_words(value)).splitlines())
+
+
+def _marked(value: object) -> Markup:
+    return Markup(as_markdown(value))
 
 
 def as_markdown(value: object) -> str:

@@ -43,24 +43,22 @@ def render_report(templates: Templates, briefing: Briefing) -> str:
     me = briefing.faction
     ours = [story for story in briefing.public_news if me in story.factions or not story.factions]
     news = [story for story in briefing.own_news if not story.outcome]
-    chart = Cartographer(templates, briefing.presentation, briefing.factions).draw(
-        f"The forces of {briefing.factions[me].name}",
-        focus=me,
-        detail=True,
-        fights=[story.place for story in briefing.public_news if story.page],
-    )
+    atlas = Cartographer(templates, briefing.presentation, briefing.factions)
+    fights = [story.place for story in briefing.public_news if story.page]
+    view = atlas.lay_out(focus=me, detail=True, fights=fights)
+    chart = atlas.draw(f"The forces of {briefing.factions[me].name}", view)
     return str(
         templates.render(
             "report/report.html.j2",
             **vars(briefing),
             me=briefing.factions[me],
             chart=chart,
-            orders=_orders(briefing.own_news),
+            orders=answered_orders(briefing.own_news),
             sections=by_section([*ours, *news]),
             elsewhere=[
                 s for s in briefing.public_news if s.page and s.factions and me not in s.factions
             ],
-            accounts=[(a, _summed(a.postings)) for a in briefing.ledger if a.postings or a.closing],
+            accounts=[(a, summed(a.postings)) for a in briefing.ledger if a.postings or a.closing],
         )
     )
 
@@ -73,7 +71,7 @@ def by_section(stories: Sequence[Story]) -> dict[str, list[Story]]:
     return dict(sections)
 
 
-def _orders(stories: Sequence[Story]) -> list[Answered]:
+def answered_orders(stories: Sequence[Story]) -> list[Answered]:
     orders: dict[int, Answered] = {}
     for story in stories:
         if story.outcome:
@@ -83,7 +81,7 @@ def _orders(stories: Sequence[Story]) -> list[Answered]:
     return [orders[number] for number in sorted(orders, key=lambda n: (n < 0, abs(n)))]
 
 
-def _summed(postings: Sequence[Posting]) -> list[Posting]:
+def summed(postings: Sequence[Posting]) -> list[Posting]:
     alike: dict[tuple[str, str], list[Posting]] = defaultdict(list)
     for posting in postings:
         alike[posting.reason, posting.rule].append(posting)

@@ -4,13 +4,15 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
+from typing import Generic, TypeVar
 
 from loremaster.core.presentation import Cell, Point, Presentation
 from loremaster.publish.labels import Box
 
 UNIT = 100
 Spot = tuple[int, int]
+T = TypeVar("T")
 
 
 class Projection:
@@ -28,6 +30,25 @@ class Projection:
 
     def outline(self, cell: Cell) -> tuple[Spot, ...]:
         return _outline(tuple(cell.outline), self._scale)
+
+
+class Nearby(Generic[T]):
+    """Things by where they are."""
+
+    _SQUARE = 3 * UNIT
+
+    def __init__(self, things: Iterable[tuple[Spot, T]]) -> None:
+        self._squares: dict[Spot, list[tuple[Spot, T]]] = defaultdict(list)
+        for at, thing in things:
+            self._squares[at[0] // self._SQUARE, at[1] // self._SQUARE].append((at, thing))
+
+    def within(self, box: Box, margin: float = 0) -> list[T]:
+        across, down = (
+            range(int((low - margin) // self._SQUARE), int((high + margin) // self._SQUARE) + 1)
+            for low, high in (box[0::2], box[1::2])
+        )
+        near = (each for square in product(across, down) for each in self._squares.get(square, ()))
+        return [thing for at, thing in near if inside(at, box, margin)]
 
 
 def _spot(x: float, y: float, scale: float) -> Spot:
@@ -63,7 +84,12 @@ def polygon(outline: tuple[Spot, ...]) -> str:
 
 
 def border(outlines: Iterable[tuple[Spot, ...]]) -> str:
-    """As an SVG path, the edges that only one of these cells has."""
+    """As an SVG path."""
+    return lines(edges(outlines))
+
+
+def edges(outlines: Iterable[tuple[Spot, ...]]) -> list[tuple[Spot, Spot]]:
+    """Those that only one of these cells has."""
     edges: dict[tuple[Spot, Spot], None] = {}
     for outline in outlines:
         for a, b in zip(outline, (*outline[1:], outline[0]), strict=True):
@@ -71,12 +97,16 @@ def border(outlines: Iterable[tuple[Spot, ...]]) -> str:
                 del edges[b, a]
             else:
                 edges[a, b] = None
-    return lines(edges)
+    return list(edges)
 
 
 def lines(pairs: Iterable[tuple[Spot, Spot]]) -> str:
     """As one SVG path."""
-    return "".join(f"M{a[0]} {a[1]}l{b[0] - a[0]} {b[1] - a[1]}" for a, b in pairs)
+    path, pen = [], None
+    for a, b in pairs:
+        path.append(f"{' ' if a == pen else f'M{a[0]} {a[1]}l'}{b[0] - a[0]} {b[1] - a[1]}")
+        pen = b
+    return "".join(path)
 
 
 def heartland(spots: Sequence[Spot]) -> list[Spot]:

@@ -1,10 +1,13 @@
 """A faction's public writing: its posts, its description and its crest."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import is_reserved, slug
+from loremaster.publish.site import writing
+from loremaster.publish.site.public import Post, Writing
 from loremaster.storage.campaign import FOLDER, Campaign, Files
 from loremaster.storage.stamps import next_stamp
 from loremaster.storage.text import decode, read_limited
@@ -29,7 +32,7 @@ def post_fault(name: str, data: bytes) -> str | None:
     if name in _CRESTS:
         if not re.match(_CRESTS[name], data):
             return "A crest is a PNG, JPEG or WebP picture, with the matching ending."
-        return "A crest may be up to 256 KiB." if len(data) > MAX_CREST_BYTES else None
+        return "A crest may be up to 256 KiB." if len(data) > MAX_CREST_BYTES else _undrawn(data)
     if not _POST_NAME.fullmatch(name) or is_reserved(name):
         return "A post's name is lower-case letters, digits and hyphens, and ends in .md."
     if len(data) > MAX_TEXT_BYTES:
@@ -40,6 +43,50 @@ def post_fault(name: str, data: bytes) -> str | None:
         return str(error)
     return (
         "Posts are public, and this holds a key or a password." if _SECRETS.search(text) else None
+    )
+
+
+def _undrawn(crest: bytes) -> str | None:
+    try:
+        writing.crest_png(crest)
+    except LoremasterError as error:
+        return str(error)
+    return None
+
+
+def read_writing(campaign: Campaign, warn: Callable[[str], None]) -> Writing:
+    """A bad file is left out, so that it cannot stop the site. Posts are oldest first."""
+    posts, descriptions, crests = [], {}, {}
+    for faction in campaign.faction_names:
+        for name in campaign.names(f"posts/{faction}"):
+            path = f"{FOLDER}/posts/{faction}/{name}"
+            try:
+                data = campaign.read_untrusted(path, MAX_CREST_BYTES)
+                if fault := post_fault(name, data):
+                    raise LoremasterError(fault)
+            except LoremasterError as error:
+                warn(f"{path} is left off the site. {error}")
+                continue
+            if name in _CRESTS:
+                crests[faction] = writing.crest_png(data)
+            elif name == DESCRIPTION:
+                descriptions[faction] = writing.rendered(decode(data))
+            else:
+                posts.append(_as_post(campaign, faction, name.removesuffix(".md"), decode(data)))
+    return Writing(sorted(posts, key=lambda post: post.turn or 0), descriptions, crests)
+
+
+def _as_post(campaign: Campaign, faction: str, stem: str, text: str) -> Post:
+    number, _, rest = stem.partition("-")
+    turn = int(number) if re.fullmatch(r"\d{4,6}", number) else None
+    title, body = writing.titled(text)
+    return Post(
+        faction=faction,
+        anchor=f"post-{faction}-{stem}",
+        turn=turn if turn in campaign.turns else None,
+        title=title or (rest if turn and rest else stem).replace("-", " ").capitalize(),
+        body=body,
+        summary=writing.summary(body),
     )
 
 

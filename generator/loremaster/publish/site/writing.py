@@ -1,0 +1,89 @@
+"""Making players' Markdown and pictures safe to publish."""
+
+import io
+import textwrap
+from functools import cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from loremaster.core.errors import LoremasterError
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+MAX_CREST_SIDE = 2048
+_CREST_SHOWN = 256
+_TAGS = {"p", "br", "hr", "em", "strong", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"}
+_TAGS |= {"h4", "h5", "table", "thead", "tbody", "tr", "th", "td"}
+
+
+def titled(markdown: str) -> tuple[str, Markup]:
+    """The heading that it starts with, if any, as text, and the rest as HTML."""
+    tokens = _parser().parse(markdown)
+    if tokens and tokens[0].type == "heading_open":
+        return _shortened(_html(tokens[1:2]), 120), _html(tokens[3:])
+    return "", _html(tokens)
+
+
+def rendered(markdown: str) -> Markup:
+    return _html(_parser().parse(markdown))
+
+
+def summary(body: Markup) -> str:
+    return _shortened(body, 240)
+
+
+def crest_png(data: bytes) -> bytes:
+    """Drawn again, so that nothing but its pixels is published."""
+    from PIL import Image
+
+    too_large = LoremasterError(f"A crest may be up to {MAX_CREST_SIDE} pixels on a side.")
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image:
+            if max(image.size) > MAX_CREST_SIDE:
+                raise too_large
+            small = image.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise LoremasterError("This picture is damaged. Save it again as a PNG.") from None
+    small.thumbnail((_CREST_SHOWN, _CREST_SHOWN))
+    small.info.clear()
+    buffer = io.BytesIO()
+    small.save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # Without the image rule a picture becomes a link, so that no reader calls another host.
+    return MarkdownIt("js-default", {"maxNesting": 20}).disable("image")
+
+
+def _html(tokens: "list[Token]") -> Markup:
+    import nh3
+
+    for token in tokens:
+        if token.type.startswith("heading"):
+            token.tag = "h4" if token.tag in ("h1", "h2") else "h5"
+    parser = _parser()
+    return Markup(
+        nh3.clean(
+            parser.renderer.render(tokens, parser.options, {}),
+            tags=_TAGS,
+            attributes={"a": {"href"}, "ol": {"start"}},
+            url_schemes={"http", "https", "mailto"},
+            url_relative="deny",
+            link_rel="nofollow noopener noreferrer ugc",
+        )
+    )
+
+
+def _shortened(body: Markup, width: int) -> str:
+    words = body.striptags()
+    short = textwrap.shorten(words[: 2 * width], width, placeholder="…")
+    return words[: width - 1] + "…" if short == "…" else short
