@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DEMO ?= demo
 
-.PHONY: demo docs test test-forge lint lock tools
+.PHONY: demo docs test test-browser test-forge lint lock tools vendor
 
 # Creates a war in ./demo, plays it with bots and serves its site. Run again, it serves the same war.
 demo: .venv/installed
@@ -19,17 +19,33 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -rfEs
 STORY := tests/forge/test_story.py
 
 test: .venv/installed-dev
-	$(PYTEST) -n auto --dist worksteal --ignore $(STORY)
+	$(PYTEST) -n auto --dist worksteal --ignore $(STORY) --ignore tests/browser
+
+# Uses the site in Chromium, where the only network is loopback. Needs npm, and chromium on the path.
+test-browser: .venv/installed-dev node_modules/installed
+	$(BIN)/python -m tests.support.namespace env $(PYTEST) -n auto --dist loadfile tests/browser
 
 # Plays a campaign on Gitea through its workflows. Skipped until `make tools` has been run.
 test-forge: .venv/installed-dev
 	$(PYTEST) $(STORY)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx biome check
+	npx tsc
+	node tools/vendor.mjs --check
+
+# Updates the site's third-party scripts within package.json's ranges, and their licences.
+vendor:
+	npm update --save
+	node tools/vendor.mjs
+
+node_modules/installed: package-lock.json
+	npm ci --silent
+	touch $@
 
 # Needs micromamba. Installs what tests/forge runs, which is skipped without it.
 # Only these three are linked, because conda's gitea brings a git and a perl of its own.

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests.forge.gitea import URL
-from tests.forge.namespace import assert_isolated
-from tests.forge.programs import bare_environment, call, program
+from tests.support.namespace import assert_isolated
+from tests.support.programs import bare_environment, call, program
 
 _STAND_INS = Path(__file__).parent / "actions"
 _COLOURS = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")

@@ -13,8 +13,8 @@ from pathlib import Path
 from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
-from tests.forge.namespace import assert_isolated
-from tests.forge.programs import bare_environment, call, program
+from tests.support.namespace import assert_isolated
+from tests.support.programs import bare_environment, call, program
 
 PORT = 3000  # Always free, since the namespace is new.
 URL = f"http://127.0.0.1:{PORT}"

@@ -3,7 +3,7 @@
 import os
 
 from tests.forge.gitea import URL, api, eventually
-from tests.forge.programs import bare_environment, call
+from tests.support.programs import bare_environment, call
 
 GM = "greta"
 NAME = "forge-war"

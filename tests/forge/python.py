@@ -5,7 +5,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from tests.forge.programs import ROOT, call
+from tests.support.programs import ROOT, call
 
 
 class OfflinePython:

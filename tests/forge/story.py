@@ -9,8 +9,8 @@ import pytest
 
 from tests.forge.gitea import URL, api, eventually, running_gitea
 from tests.forge.people import GM, NAME, REPOSITORY
-from tests.forge.programs import bare_environment, call
 from tests.forge.war import ROBOT, War
+from tests.support.programs import bare_environment, call
 from tests.support.table import files_in
 
 PASSED, FAILED = {"loremaster": "success"}, {"loremaster": "failure"}

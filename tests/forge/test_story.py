@@ -1,7 +1,7 @@
 import sys
 
-from tests.forge.namespace import isolated
-from tests.forge.programs import ROOT, call, program
+from tests.support.namespace import isolated
+from tests.support.programs import ROOT, call, program
 
 
 def test_a_campaign_is_played_on_gitea_through_its_workflows(tmp_path):

@@ -5,7 +5,7 @@ import json
 import pytest
 from ruamel.yaml import YAML
 
-from tests.forge.programs import ROOT, call, program
+from tests.support.programs import ROOT, call, program
 
 WORKFLOWS = sorted((ROOT / ".github/workflows").glob("*.yml"))
 

@@ -5,8 +5,8 @@ import re
 from tests.forge.act import Runner
 from tests.forge.gitea import api
 from tests.forge.people import GM, REPOSITORY, Person
-from tests.forge.programs import bare_environment, call
 from tests.forge.python import OfflinePython
+from tests.support.programs import bare_environment, call
 
 PLAYERS = ("ann", "bo", "cy")
 ROBOT = "robot"

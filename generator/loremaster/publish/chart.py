@@ -232,10 +232,10 @@ class Cartographer:
         for owner in sorted(held, key=lambda owner: (-len(held[owner]), owner)):
             spots = shapes.heartland(held[owner])
             lines = textwrap.wrap(self._factions[owner].name, 14, break_long_words=False)
-            smallest = UNIT / 6 if detail else width / 100
-            size = max(smallest, min(width / 42, math.sqrt(len(spots)) * UNIT / 17))
+            smallest, largest = (UNIT / 6, width / 42) if detail else (width / 60, width / 26)
+            size = max(smallest, min(largest, math.sqrt(len(spots)) * UNIT / (17 if detail else 9)))
             x, y = spots[0]
-            nearby = [(x, y + step * size) for step in (-2, 2, -3, 3)]
+            nearby = [(x + i * size, y + j * size) for i in (0, 4, -4) for j in (-2, 2, 0, -3, 3)]
             if label := layout.place(lines, size, [*spots[:80], *nearby]):
                 labels.append(label)
         return labels

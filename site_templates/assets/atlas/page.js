@@ -75,7 +75,7 @@ function start(war) {
     const layer = LAYERS.find((name) => name === asked.get("layer")) ?? LAYERS[0];
     const realm = view.everything.filter(({ id }) => frame.owners.get(id) === asked.get("faction"));
     change({ frame, selected, layer }, false);
-    view.frame(selected ? [selected] : realm.length ? realm : view.everything);
+    view.frame(selected ? [selected] : realm.length ? realm : war.mainland());
   }
 
   fill(

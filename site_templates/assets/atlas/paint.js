@@ -102,13 +102,15 @@ export class Painter {
     const edge = layer === "ownership" ? "#dfe4f0" : "#707a92";
     line(shapes.borders, edge, Math.min(2.2, 0.5 + this.cell / 40));
     if (this.cell > 22 || !war.cells.size) {
-      const links = new Path2D();
+      const [links, chosen] = [new Path2D(), new Path2D()];
       for (const [a, b] of war.links) {
         if (!this.shows(a, 2 * this.cell) && !this.shows(b, 2 * this.cell)) continue;
-        links.moveTo(a.x, a.y);
-        links.lineTo(b.x, b.y);
+        const path = a === selected || b === selected ? chosen : links;
+        path.moveTo(a.x, a.y);
+        path.lineTo(b.x, b.y);
       }
-      line(links, "#c5cde040", 1);
+      line(links, war.links.length > 3 * war.sites.size ? "#c5cde01c" : "#c5cde048", 1);
+      line(chosen, `${symbols.GOLD}a0`, 1.5);
     }
     if (selected && "outline" in selected) {
       line(trace(new Path2D(), selected.outline), symbols.GOLD, 3);

@@ -83,6 +83,27 @@ export class War {
     return { turn, battles: last.battles, taken, ...layers };
   }
 
+  /** The sites, without the few far ones that would leave the rest small. */
+  mainland() {
+    const sites = [...this.sites.values()];
+    /** @param {number[]} numbers @param {number} share */
+    const quantile = (numbers, share) =>
+      numbers.sort((a, b) => a - b)[Math.floor(sites.length * share)];
+    const [x, y] = [
+      quantile(
+        sites.map((site) => site.x),
+        0.5,
+      ),
+      quantile(
+        sites.map((site) => site.y),
+        0.5,
+      ),
+    ];
+    const distances = sites.map((site) => Math.hypot(site.x - x, site.y - y));
+    const reach = 1.35 * quantile([...distances], 0.9);
+    return sites.filter((_, n) => distances[n] <= reach);
+  }
+
   /** Who has held a site, and from when. @param {string} id */
   history(id) {
     return this.data.frames

@@ -51,7 +51,7 @@ def _drawing() -> Iterator[None]:
 def picture_map(title: str, view: Overview, factions: Mapping[str, Faction]) -> bytes:
     """As PNG, with its own title and key, for a forum or a chat."""
     left, top, right, bottom = view.frame
-    held = [factions[id_] for id_ in factions if id_ in view.owners]
+    held = sorted((factions[id_] for id_ in view.owners), key=lambda faction: faction.name)
     inches = _PICTURE_INCHES / max(right - left, bottom - top)
     height = (bottom - top) * inches
     above, below = 0.8, 0.4 + 0.3 * -(-len(held) // _LEGEND_COLUMNS)

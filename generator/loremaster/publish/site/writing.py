@@ -32,7 +32,8 @@ def rendered(markdown: str) -> Markup:
 
 
 def summary(body: Markup) -> str:
-    return _shortened(body, 240)
+    """The start of its first paragraph."""
+    return _shortened(body.partition(Markup("</p>"))[0], 240)
 
 
 def crest_png(data: bytes) -> bytes:
@@ -60,8 +61,15 @@ def crest_png(data: bytes) -> bytes:
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    # Without the image rule a picture becomes a link, so that no reader calls another host.
-    return MarkdownIt("js-default", {"maxNesting": 20}).disable("image")
+    parser = MarkdownIt("js-default", {"maxNesting": 20})
+    parser.add_render_rule("image", _as_link)
+    return parser
+
+
+def _as_link(_renderer: object, tokens: "list[Token]", index: int, *_: object) -> str:
+    """A picture would make every reader call another host."""
+    image = tokens[index]
+    return str(Markup('<a href="{}">{}</a>').format(image.attrs["src"], image.content or "Picture"))
 
 
 def _html(tokens: "list[Token]") -> Markup:

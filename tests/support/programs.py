@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-REQUIRED = "REQUIRE_FORGE_TESTS"
+REQUIRED = "REQUIRE_ALL_TESTS"
 _SEARCHED = [ROOT / ".tools/bin", sysconfig.get_path("scripts"), *os.get_exec_path(), "/usr/sbin"]
 
 

@@ -1,6 +1,9 @@
 """A network namespace with loopback alone.
 
-act opens a socket toward a public address whenever it starts, even for `--version`.
+act opens a socket toward a public address whenever it starts, even for `--version`, and
+Chromium looks up its maker's hosts.
+
+    python -m tests.support.namespace COMMAND...
 """
 
 import os
@@ -8,7 +11,7 @@ import socket
 import subprocess
 import sys
 
-from tests.forge.programs import program, unavailable
+from tests.support.programs import program, unavailable
 
 
 def isolated(*command):
@@ -29,3 +32,7 @@ def assert_isolated():
     interfaces = [name for _, name in socket.if_nameindex()]
     if interfaces != ["lo"]:
         raise AssertionError(f"Only loopback may exist here, not {interfaces}: run test_story.py.")
+
+
+if __name__ == "__main__":
+    sys.exit(subprocess.call(isolated(*sys.argv[1:]) if sys.platform == "linux" else sys.argv[1:]))
