@@ -22,7 +22,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens a built site under a path, as Pages serves one. Any error or other host fails the test."""
+    """Opens a site under a path, as Pages serves one. Any error or other host fails the test."""
     visitors = []
     with ExitStack() as stack:
 

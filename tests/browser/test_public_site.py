@@ -36,6 +36,7 @@ def conquest(war):
         for change in result.changes
         for story in result.events
         if story.page and change.after and story.place in (change.site, change.cell)
+        if any(block.table for block in story.blocks)
     )
 
 

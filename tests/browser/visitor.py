@@ -79,7 +79,7 @@ class Visitor:
             for each in found["violations"]
             if each["impact"] in ("serious", "critical")
         ]
-        assert serious == [], self.page.url
+        assert not serious, f"{self.page.url}: {serious}"
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), (
             self.page.url
         )

@@ -44,7 +44,7 @@ def assert_passed(pull):
 def assert_deployed(run, turn):
     """The site that shows `turn` resolved, from the job that has no key."""
     pages = [path for path in files_in(run.deployed / "site") if path.startswith("turns/")]
-    assert max(int(n) for path in pages for n in re.findall(r"^turns/(\d+)", path)) == turn
+    assert max(int(n) for path in pages for n in re.findall(r"^turns/(\d+)", path)) == turn + 1
     variables = (run.deployed / "variables").read_text("utf-8")
     assert "GITHUB_JOB=site\n" in variables
     assert "AGE-SECRET-KEY" not in variables

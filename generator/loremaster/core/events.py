@@ -35,6 +35,8 @@ class Tally(Frozen):
     attackers: tuple[str, ...]
     victors: tuple[str, ...] = ()
     """Empty if it was drawn, or is not over."""
+    bystanders: tuple[str, ...] = ()
+    """Those of the event's factions that neither won nor lost by it."""
     size: Number = Decimal(0)
     """In the game's own measure. It only ranks one fight against another."""
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from loremaster.core.events import Tally
 from loremaster.core.snapshot import unpacked
 from loremaster.core.story import Story
 from loremaster.publish.site.public import Conquest, PastTurn
@@ -51,9 +52,9 @@ def fortunes(past: PastTurn) -> dict[str, Fortunes]:
         if change.before:
             found[change.before].lost.append(change)
     for story in past.battles:
-        victors = story.tally.victors if story.tally else ()
-        for id_ in dict.fromkeys(story.factions):
-            went = WON if id_ in victors else LOST if victors else UNDECIDED
+        tally = story.tally or Tally(attackers=())
+        for id_ in set(story.factions) - set(tally.bystanders):
+            went = WON if id_ in tally.victors else LOST if tally.victors else UNDECIDED
             found[id_].battles.append((story, went))
     return dict(found)
 

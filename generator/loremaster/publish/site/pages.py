@@ -65,7 +65,7 @@ class Pages:
     def _maps(self) -> Iterator[File]:
         public = self._public
         fights = [story.place for story in self._last.battles] if self._last else []
-        view = self._atlas.lay_out(fights=fights, detail=False)
+        view = self._atlas.lay_out(fights=fights)
         title = f"{public.name}: the start of turn {public.turn}"
         yield "map.svg", self._atlas.draw(title, view).svg
         yield "map.png", figures.picture_map(title, view, public.factions)

@@ -24,6 +24,9 @@ class Action(StrEnum):
     """A garrison against the guerrillas that it has uncovered."""
 
 
+_FOR_A_WORLD = (Action.INVASION, Action.RAID, Action.TRIAL)
+
+
 class Result(StrEnum):
     """How a fight went for an attacker."""
 
@@ -193,14 +196,20 @@ class AfterAction(Event):
         return Tally(
             attackers=_factions(force for force in self.forces if force.attacking),
             victors=self._victors(),
+            bystanders=self._bystanders(),
             size=fought + (self.raid.mustered if self.raid else ZERO),
         )
+
+    def _bystanders(self) -> tuple[str, ...]:
+        """The owner of a world that others fought above."""
+        involved = self.action in _FOR_A_WORLD or self.owner in _factions(self.forces)
+        return (self.owner,) if self.owner and not involved else ()
 
     def _victors(self) -> tuple[str, ...]:
         if self.result in (Result.CONTINUES, Result.CALLED_OFF):
             return ()
         defenders = _factions(force for force in self.forces if not force.attacking)
-        for_world = self.action in (Action.INVASION, Action.RAID, Action.TRIAL)
+        for_world = self.action in _FOR_A_WORLD
         if self.result not in SUCCESSES:
             return defenders or ((self.owner,) if for_world and self.owner else ())
         battle = self.action in (Action.GROUND_BATTLE, Action.NAVAL_BATTLE)

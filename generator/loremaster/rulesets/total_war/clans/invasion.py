@@ -18,6 +18,7 @@ class InvasionBegan(Event):
 
     kind = "clan_invasion"
     section = "The Clans"
+    headline = True
     staging: dict[str, str]
     """By Clan, the world's name."""
     voyage: int
