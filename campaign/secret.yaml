@@ -1,2996 +1,2969 @@
 campaign: the-example-war
 turn: 4
 seeds:
-  open: 1bf441fd0d19b6cd94c1d4411f2e45a2e655e91a377676dad1e3367ccc2533ba
-  covert: eff9e00db477db980981ff73dc11afa8090f4e367f6a78aad2b61118fdb27f36
-gm_password: wrh6-7c1y-ytgk-e6ee
+  open: e2155608bf829ddbbd912d19312901a37d24434c3ae01a3c63e7e8da4277fc85
+  covert: 788f9f01154b3a19ae26a567e8c377c67d3e74cd65676af9f78cebfc3c7d6064
+gm_password: rthx-xt6x-12ns-kfsk
 passwords:
-  corulux: 3wyq-essk-eycz-frqp
-  miralen: b8at-ef4w-rrf2-0t60
-  moranund: t31c-1d3c-41rw-7t0k
-  panther: pjyp-wyc1-hp01-pfsb
+  delette: 7rkh-fmyz-yweh-z6h8
+  harium: 9b95-jp87-68jh-9dvt
+  selis: qydj-nh2s-nbhp-y6rk
+  shrike: g540-06sn-6k71-r0e6
 player_keys:
-  corulux: []
-  miralen: []
-  moranund: []
-  panther: []
+  delette: []
+  harium: []
+  selis: []
+  shrike: []
 state:
   turn: 4
   factions:
-    corulux:
-      name: Corulux Empire
-      colour: "#CB4848"
-      capital: corulux
-      rp: 23.68
-      permanent_mp: 190.45
+    delette:
+      name: Delette Dominion
+      colour: "#309130"
+      capital: delette
+      rp: 19
+      permanent_mp: 97
       units:
-        070cx8ts:
-          name: 21st Narund Heavy Guards
-          formation: 23rd Narund Combat Team
-          type: assault mech regiment
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2825"
-          world: corulux
-        0a829arr:
-          name: 15th Narund Volunteers
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2
-          full_fp: 2
-          hex: "2825"
-          world: corulux
-        0pce1rm4:
-          name: 12th Venovgard Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2823"
-          world: perfall
-        44cpqhkd:
-          name: 8th Oron II Armor
-          formation: 20th Oron II Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2726"
-          world: oren
-        50qffw2h:
-          name: 9th Quinos Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 1.87
-          full_fp: 3.75
-          hex: "2526"
-          world: shanonia
-          operations:
-            - 1
-        5pymgskk:
-          name: 10th Corulux Highlanders
-          type: heavy mech regiment
-          skill: green
-          fp: 7.72
-          full_fp: 11
-          hex: "2827"
-          world: helen
-          operations:
-            - 1
-            - 2
-            - 3
-        658g89g5:
-          name: 22nd Quinos Armored Cavalry
-          formation: 11th Quinos Brigade
+        1zgwq470:
+          name: 5th Delami Armored Cavalry
+          formation: 4th Delami Task Force
           type: armor regiment
           skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2822"
-          world: wesano
-        6xcbba25:
-          name: 16th Fenommont III Cavaliers
-          type: medium mech regiment
-          fp: 5.25
-          full_fp: 9
-          hex: "2724"
-          world: loridburg
-          operations:
-            - 3
-        7qqqw9zj:
-          name: "19th Belium's World Volunteers"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.27
-          full_fp: 3
-          hex: "2526"
-          world: kalgard
-          operations:
-            - 2
-        7xs4z98d:
-          name: 10th Dunor Rangers
-          formation: 14th Dunor Task Force
-          type: light mech regiment
-          skill: elite
-          fp: 6.5
-          full_fp: 6.5
-          hex: "3127"
-          world: ranarton
-        8fq3mwt3:
-          name: 15th Amos Uhlans
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.33
-          full_fp: 9.25
-          hex: "2827"
-          world: helen
-          operations:
-            - 1
-            - 2
-            - 3
-        8fym4rva:
-          name: 14th Calholm Grenadiers
-          formation: 9th Calholm Task Force
-          type: assault mech regiment
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2526"
-          world: shanonia
-        8zyz9mkp:
-          name: Memory of Kesulena
-          type: destroyer
-          arm: naval
-          mobility: warship
-          fp: 21.25
-          full_fp: 21.25
-          hulls:
-            - name: Memory of Kesulena
-              design: Destroyer
-              fp: 17
-              collars: 2
-          hex: "2823"
-          world: perfall
-        9me9bkks:
-          name: 8th Oron II Cuirassiers
-          formation: 20th Oron II Task Force
-          type: heavy mech regiment
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2927"
-          world: deladion
-        af3261yz:
-          name: 20th Quinos Interceptors
-          formation: 11th Quinos Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2822"
-          world: wesano
-        bma6dqvt:
-          name: 9th Norano Aerospace Wing
-          formation: 15th Norano Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.03
-          full_fp: 5.25
-          hex: "2827"
-          world: helen
-          operations:
-            - 1
-            - 2
-            - 3
-        c1x92mhp:
-          name: 4th Calholm Panzers
-          formation: 9th Calholm Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2823"
-          world: perfall
-        d3abfxw8:
-          name: 14th Oron II Panzers
-          formation: 20th Oron II Task Force
-          type: armor regiment
-          fp: 4
-          full_fp: 4
-          hex: "2927"
-          world: deladion
-        dyy8s5jy:
-          name: 17th Norano Armor
-          formation: 15th Norano Combat Team
-          type: armor regiment
-          skill: elite
-          fp: 4.62
-          full_fp: 5.25
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-            - 2
-        e51q6rbd:
-          name: 22nd Narund Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2825"
-          world: corulux
-        ep5smwr6:
-          name: 24th Oron II Interceptors
-          formation: 20th Oron II Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 3.77
-          full_fp: 4.5
-          hex: "2827"
-          world: helen
-          operations:
-            - 3
-        f3memmvd:
-          name: 22nd Norium Aerospace Wing
-          formation: 7th Norium Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 2.77
+          fp: 5.75
           full_fp: 5.75
-          hex: "2526"
-          world: shanonia
-          operations:
-            - 1
-        geg767vy:
-          name: 15th Venovgard Ironsides
-          type: assault mech regiment
-          skill: green
-          fp: 14.5
-          full_fp: 14.5
-          hex: "2624"
-          world: calholm
-        gyw0xjf2:
-          name: 19th Quinos Jaegers
-          formation: 11th Quinos Brigade
-          type: medium mech regiment
-          fp: 5.58
-          full_fp: 7.25
-          hex: "2724"
-          world: loridburg
-          operations:
-            - 2
-        hya0014g:
-          name: 14th Carux Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "3127"
-          world: ranarton
-        j35swy4m:
-          name: 6th Norium Borderers
-          formation: 7th Norium Combat Team
-          type: light mech regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2526"
-          world: shanonia
-        jd8b8smm:
-          name: 2nd Dunor Uhlans
-          type: medium mech regiment
-          skill: green
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2725"
-          world: narund
-        jes9yqk6:
-          name: 7th Norano Aerospace Wing
-          formation: 15th Norano Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 1.71
-          full_fp: 2.25
-          hex: "2827"
-          world: helen
-          operations:
-            - 1
-            - 2
-            - 3
-          hired: true
-        k6ycv8r5:
-          name: 12th Amos Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.19
-          full_fp: 2.5
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-            - 2
-        kevrcybv:
-          name: 24th Dunor Panzers
-          formation: 14th Dunor Task Force
+          hex: "2522"
+          world: wesami
+        29nastn1:
+          name: 4th Eror Armored Cavalry
+          formation: 24th Eror Brigade
           type: armor regiment
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "3127"
-          world: ranarton
-        mfxjp0v4:
-          name: 22nd Calholm Strike Wing
-          formation: 9th Calholm Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2823"
-          world: perfall
-        nyxmsxdm:
-          name: 21st Dunor Aerospace Wing
-          formation: 14th Dunor Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "3127"
-          world: ranarton
-        p194em9r:
-          name: 22nd Norium Volunteers
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 1.94
-          full_fp: 2.5
-          hex: "2526"
-          world: kalgard
-          operations:
-            - 2
-        pc5327r4:
-          name: "16th Belium's World Militia"
-          type: militia regiment
-          mobility: static
           skill: green
-          fp: 2.94
-          full_fp: 4
-          hex: "2526"
-          world: kalgard
-          operations:
-            - 2
-          hired: true
-        pmhmnpnn:
-          name: 24th Quinos Highlanders
-          formation: 6th Quinos Task Force
-          type: heavy mech regiment
-          skill: elite
-          fp: 10.25
-          full_fp: 10.25
-          hex: "3027"
-          world: borium
-        u-1c492fe7:
-          name: 3rd Wesano Heavy Mechs
-          type: 3 × heavy mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2822"
-          world: wesano
-        u-7jdwnq82:
-          name: 70th Corulux Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2825"
-          world: corulux
-        u-g71e805w:
-          name: 32nd Corulux Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2825"
-          world: corulux
-        u-qeraset9:
-          name: 72nd Corulux Medium Mechs
-          type: 4 × medium mech company
-          fp: 4
-          full_fp: 4
-          hex: "2825"
-          world: corulux
-        u-r0nmxxqs:
-          name: 69th Corulux Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2526"
-          world: shanonia
-        u-vqncdb2j:
-          name: 85th Wesano Heavy Mechs
-          type: 3 × heavy mech company
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2822"
-          world: wesano
-        v3n9hqjr:
-          name: 20th Norano Hussars
-          formation: 15th Norano Combat Team
-          type: light mech regiment
-          fp: 4.84
-          full_fp: 5.5
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-            - 2
-        we6eazd4:
-          name: 5th Amos Militia
-          type: militia regiment
-          mobility: static
-          fp: 1.75
-          full_fp: 2
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-            - 2
-        wjn1010z:
-          name: 16th Narund Armored Cavalry
-          formation: 23rd Narund Combat Team
+          fp: 5
+          full_fp: 5
+          hex: "2324"
+          world: delette
+        4edzak6k:
+          name: "20th Zelumheim's Landing Armor"
+          formation: "5th Zelumheim's Landing Brigade"
           type: armor regiment
-          skill: veteran
           fp: 4.25
           full_fp: 4.25
-          hex: "2825"
-          world: corulux
-        xjek4hc1:
-          name: 22nd Quinos Aerospace Wing
-          formation: 6th Quinos Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "3027"
-          world: borium
-        xvtzxm76:
-          name: 23rd Dunor Militia
-          type: militia regiment
-          mobility: static
+          hex: "2324"
+          world: delette
+        71rj2hmk:
+          name: 5th Ulica Armor
+          formation: 11th Ulica Combat Team
+          type: armor regiment
           fp: 3.5
           full_fp: 3.5
-          hex: "3127"
-          world: ranarton
-        yd9dampd:
-          name: 19th Norium Panzers
-          formation: 7th Norium Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 2.6
-          full_fp: 3.75
-          hex: "2625"
-          world: palane-ii
-          operations:
-            - 3
-        z1sf3fv4:
-          name: 20th Calton Lancers
-          type: medium mech regiment
-          fp: 7.7
-          full_fp: 9.75
-          hex: "2827"
-          world: helen
-          operations:
-            - 1
-            - 2
-            - 3
-        z5n6qa0x:
-          name: "23rd Belium's World Armored Cavalry"
-          formation: "10th Belium's World Combat Team"
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2526"
-          world: kalgard
-        z6ac34cv:
-          name: 15th Quinos Armor
-          formation: 11th Quinos Brigade
-          type: armor regiment
-          skill: green
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2822"
-          world: wesano
-      sightings:
-        - turn: 3
-          hex: "2624"
-          world: new-nora
-          faction: moranund
-          fp: 9.9
-          how: mustered against a raid
-        - turn: 3
-          hex: "2625"
-          world: palane-ii
-          faction: moranund
-          fp: 3.24
-          how: raiding
-          units:
-            - 17th Arport Armor
-        - turn: 3
-          hex: "2827"
-          world: helen
-          faction: panther
-          fp: 0
-          how: in battle
-        - turn: 2
-          hex: "2526"
-          world: kalgard
-          faction: moranund
-          fp: 0
-          how: raiding
-        - turn: 2
-          hex: "2827"
-          world: narmont
-          faction: panther
-          fp: 3.75
-          how: raiding
-          units:
-            - 4th New Quinon Provisional Cluster
-        - turn: 1
-          hex: "2625"
-          world: tera
-          faction: moranund
-          fp: 39.35
-          how: in battle
-          units:
-            - 17th Arport Armor
-            - 20th Dunara Ironsides
-            - 23rd Arport Heavy Guards
-            - 3rd Arport Aerospace Wing
-            - 3rd Arport Panzers
-            - 4th Arport Strike Wing
-            - 6th Arport Light Horse
-            - 7th Arport Panzers
-      disruptions:
-        - hex: "2526"
-          rp: 0.5
-          until: 8
-      characters:
-        c-0b0q662c:
-          name: Marshal Fenessa
-          vip: true
-          hex: "2824"
-          last_turn:
-            hex: "2824"
-    miralen:
-      name: Miralen Commonwealth
-      colour: "#7CDEDE"
-      capital: miralen
-      rp: 11.87
-      permanent_mp: 133.58
-      units:
-        0c446qj4:
-          name: 3rd Caladund II Armored Cavalry
-          formation: 4th Caladund II Task Force
-          type: armor regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
+          hex: "2323"
+          world: keseren
+        8wp8wven:
+          name: 14th Eror Hussars
+          formation: 24th Eror Brigade
+          type: light mech regiment
+          skill: elite
+          fp: 5
+          full_fp: 5
           hex: "2324"
-          world: jorito
-        2k87n0hg:
-          name: 8th Coren Lancers
+          world: delette
+        bjzqnzmn:
+          name: "8th Zelumheim's Landing Uhlans"
+          formation: "5th Zelumheim's Landing Brigade"
           type: medium mech regiment
-          skill: veteran
           fp: 7
           full_fp: 7
-          hex: "2326"
-          world: miralen
-        3j9wq3rv:
-          name: 21st Coren Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: miralen
-        3tjy8m6r:
-          name: 6th Coren Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: miralen
-        40r3mp95:
-          name: 11th Orion Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2326"
-          world: miralen
-          stealth: clandestine
-        4xmha7cs:
-          name: 13th Haria Interceptors
-          formation: 20th Haria Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 4.25
-          full_fp: 4.25
           hex: "2424"
-          world: kalis
-        5507t173:
-          name: 17th Halica Heavy Guards
-          formation: 9th Halica Brigade
-          type: assault mech regiment
+          world: branfield
+        c6ghxpdk:
+          name: "20th Zelumheim's Landing Home Guard"
+          type: militia regiment
+          mobility: static
           skill: green
-          fp: 14
-          full_fp: 14
-          hex: "2427"
-          world: yorumheim
-        58njjkha:
-          name: 15th Halia Prime Interceptors
-          formation: 12th Halia Prime Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2425"
-          world: kesar
-        5cdd0cyq:
-          name: 14th Jorito Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: elite
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2427"
-          world: yorumheim
-        61g98je4:
-          name: 11th Caladund II Interceptors
-          formation: 5th Caladund II Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        63wqm6qx:
-          name: 16th Coren Regulars
-          formation: 21st Coren Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 8
-          full_fp: 8
+          fp: 2.75
+          full_fp: 2.75
           hex: "2324"
-          world: jorito
-        7mxdzwzc:
-          name: 22nd Dunevina Lancers
-          type: medium mech regiment
-          skill: green
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2224"
-          world: solador
-        8dvjf9rm:
-          name: 15th Coren Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2326"
-          world: miralen
-        962g9b66:
-          name: 19th New Karilos Strike Wing
-          formation: 1st New Karilos Task Force
-          type: aerospace wing
-          arm: aerospace
+          world: delette
+        evke0nrv:
+          name: 5th Luninux Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2424"
-          world: kalis
-        apq67af9:
-          name: 1st Haria Strike Wing
-          formation: 20th Haria Task Force
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2423"
+          world: kesford
+        grc5b2gd:
+          name: "19th Zelumheim's Landing Fusiliers"
+          formation: "19th Zelumheim's Landing Brigade"
+          type: medium mech regiment
+          skill: elite
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2423"
+          world: kesford
+        hysef1yh:
+          name: 13th Ulica Panzers
+          formation: 11th Ulica Combat Team
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2422"
+          world: zelumheims-landing
+          hired: true
+        jrjj63p8:
+          name: "10th Zelumheim's Landing Strike Wing"
+          formation: "5th Zelumheim's Landing Brigade"
           type: aerospace wing
           arm: aerospace
           fp: 2.25
           full_fp: 2.25
-          hex: "2424"
-          world: kalis
-        aq4g5j0d:
-          name: 11th Rosalund Panzers
-          formation: 19th Rosalund Task Force
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2224"
-          world: palium
-        btfn6r9f:
-          name: 16th Caladund II Chasseurs
-          formation: 4th Caladund II Task Force
-          type: light mech regiment
-          fp: 6
-          full_fp: 6
           hex: "2324"
-          world: jorito
-          hired: true
-        cnyg5vgq:
-          name: 10th Rosalund Hussars
-          formation: 19th Rosalund Task Force
-          type: light mech regiment
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2224"
-          world: palium
-        d2kfpm35:
-          name: 6th Delos Uhlans
-          type: medium mech regiment
-          fp: 3.05
-          full_fp: 7.25
-          hex: "2427"
-          world: yorumheim
-          operations:
-            - 1
-            - 2
-            - 3
-        f0xcfc7p:
-          name: 21st Elos Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2125"
-          world: mirenas-world
-        f5w2e3pp:
-          name: 20th Caladund II Aerospace Wing
-          formation: 4th Caladund II Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2324"
-          world: jorito
-          hired: true
-        f6f8e4sh:
-          name: 17th Jorito Lancers
-          formation: 11th Jorito Task Force
-          type: medium mech regiment
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2324"
-          world: jorito
-        j61qjtv0:
-          name: 8th Marby Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2324"
-          world: jorito
-        jbpw86hn:
-          name: 7th Caladund II Armored Cavalry
-          formation: 4th Caladund II Task Force
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2125"
-          world: mirenas-world
-        k3g6rxcp:
-          name: 8th Belarash Panzers
-          formation: 21st Belarash Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2326"
-          world: miralen
-        mtsbjjyb:
-          name: 23rd Halica Armored Cavalry
-          formation: 9th Halica Brigade
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2527"
-          world: ilette-iii
-        nkgmkys1:
-          name: 17th Haria Dragoons
-          formation: 20th Haria Task Force
-          type: heavy mech regiment
-          skill: elite
-          fp: 9.78
-          full_fp: 11.5
-          hex: "2323"
-          world: lorina
-          operations:
-            - 3
-        p3hs63s3:
-          name: 19th Halia Prime Militia
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2425"
-          world: kesar
-        q5t3z0x2:
-          name: 18th Elos Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2125"
-          world: mirenas-world
-        qb2xq9fa:
-          name: 3rd Halia Prime Chasseurs
-          formation: 12th Halia Prime Brigade
-          type: light mech regiment
-          fp: 6
-          full_fp: 6
-          hex: "2426"
-          world: solgard
-        qs8h3mj9:
-          name: 21st Caladund II Armor
-          formation: 5th Caladund II Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        rg8j1dqm:
-          name: 18th Caladund II Lancers
-          formation: 5th Caladund II Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 7
-          full_fp: 7
-          hex: "2326"
-          world: miralen
-        rny2ydnt:
-          name: 10th New Karilos Interceptors
-          formation: 1st New Karilos Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2424"
-          world: kalis
-        scaf8kg8:
-          name: 8th Coren Armor
-          formation: 21st Coren Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2125"
-          world: mirenas-world
-        sf53g390:
-          name: 9th Jorito Aerospace Wing
-          formation: 11th Jorito Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 6
-          full_fp: 6
-          hex: "2324"
-          world: jorito
-        t33sj1v5:
-          name: 7th Halica Interceptors
-          formation: 9th Halica Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2425"
-          world: kesar
-        u-78f15rt8:
-          name: 62nd Miralen Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        u-91thkcfg:
-          name: 42nd Miralen Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        u-cf84t8xy:
-          name: 89th Miralen Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        u-ftmp118d:
-          name: 42nd Miralen Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2326"
-          world: miralen
-        u-k5c3jwkv:
-          name: 91st Miralen Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2326"
-          world: miralen
-        u-z3awqxxw:
-          name: 34th Miralen Light Mechs
-          type: 2 × light mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2326"
-          world: miralen
-        vacskb77:
-          name: 8th Belarash Regulars
-          formation: 21st Belarash Combat Team
-          type: medium mech regiment
-          fp: 8
-          full_fp: 8
-          hex: "2326"
-          world: miralen
-        vq8ht6eg:
-          name: 21st Elos Rangers
-          type: light mech regiment
-          skill: green
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2324"
-          world: jorito
-        vtyz042g:
-          name: 12th Rosalund Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2224"
-          world: palium
-        yv2kpeg6:
-          name: Honour of Rosalund
-          type: destroyer
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 20.5
-          full_fp: 20.5
-          hulls:
-            - name: Honour of Rosalund
-              design: Destroyer
-              fp: 16.5
-              collars: 2
-          hex: "2324"
-          world: jorito
-        ztj74ks2:
-          name: 10th New Karilos Uhlans
-          formation: 1st New Karilos Task Force
-          type: medium mech regiment
-          skill: green
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2424"
-          world: kalis
-      sightings:
-        - turn: 3
-          hex: "2323"
-          world: lorina
-          faction: moranund
-          fp: 0
-          how: in battle
-        - turn: 3
-          hex: "2428"
-          world: merions-landing
-          faction: panther
-          fp: 6.33
-          how: mustered against a raid
-        - turn: 2
-          hex: "2525"
-          world: arport
-          faction: moranund
-          fp: 3.83
-          how: by a recon raid
-          units:
-            - 12th Norar Picket Squadron
-      recruits:
-        - name: Commandos
-          skill: elite
-          world: miralen
-          due: 7
-      characters:
-        c-5vf67haz:
-          name: Marshal Merevus
-          vip: true
-          hex: "2326"
-          last_turn:
-            hex: "2326"
-    moranund:
-      name: Moranund Empire
-      colour: "#4848CB"
-      capital: moranund
-      rp: 24.31
-      permanent_mp: 138.51
-      units:
-        0m47vq9s:
-          name: 3rd Arula Aerospace Wing
-          formation: 13th Arula Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.48
-          full_fp: 3
-          hex: "2624"
-          world: new-nora
-          operations:
-            - 2
-            - 3
-        1exzx35v:
-          name: 9th Karami Aerospace Wing
-          formation: 5th Karami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 3.95
-          full_fp: 4.75
-          hex: "2624"
-          world: new-nora
-          operations:
-            - 2
-            - 3
-        349t01e9:
-          name: 9th Arula Interceptors
-          formation: 13th Arula Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.08
-          full_fp: 2.5
-          hex: "2624"
-          world: new-nora
-          operations:
-            - 2
-            - 3
-        3dfs8nbj:
-          name: 7th Arport Panzers
-          formation: 12th Arport Brigade
-          type: armor regiment
-          fp: 2.54
-          full_fp: 3
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        47sm64me:
-          name: 3rd Arport Aerospace Wing
-          formation: 11th Arport Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.37
-          full_fp: 4.25
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        6310y1n1:
-          name: 17th Arport Armor
-          formation: 12th Arport Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 2.84
-          full_fp: 4
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-            - 3
-        8hpyxkym:
-          name: 15th Faleron Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2422"
-          world: ela
-        am5smhcg:
-          name: 7th Orurande Strike Wing
-          formation: 11th Orurande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2323"
-          world: norar
-        b7afh91p:
-          name: 17th Karami Heavy Guards
-          formation: 5th Karami Combat Team
-          type: assault mech regiment
-          fp: 14
-          full_fp: 14
-          hex: "2723"
-          world: maleth
-        bhcsn5se:
-          name: 6th Arula Armor
-          formation: 13th Arula Task Force
-          type: armor regiment
-          fp: 4.16
-          full_fp: 5
-          hex: "2624"
-          world: new-nora
-          operations:
-            - 2
-            - 3
-        c3xxwvzk:
-          name: Star of Norar
-          type: corvette
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 13
-          full_fp: 13
-          hulls:
-            - name: Star of Norar
-              design: Corvette
-              fp: 10.5
-              collars: 1
-          hex: "2525"
-          world: arport
-          stealth: clandestine
-          hired: true
-        cmze66e6:
-          name: 17th Faleron Borderers
-          formation: 10th Faleron Task Force
-          type: light mech regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2423"
-          world: harito
-        d99dbrxp:
-          name: 12th Norar Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 3.83
-          full_fp: 7.25
-          hex: "2525"
-          world: arport
-          operations:
-            - 1
-        dcvafvc1:
-          name: 6th Arula Ironsides
-          formation: 13th Arula Task Force
-          type: assault mech regiment
-          fp: 12.46
-          full_fp: 14
-          hex: "2525"
-          world: arport
-          operations:
-            - 2
-        dhneejsq:
-          name: 24th Orurande Home Guard
+          world: delette
+        msa33sh0:
+          name: 9th Kesford Home Guard
           type: militia regiment
           mobility: static
           fp: 3.5
           full_fp: 3.5
-          hex: "2323"
-          world: norar
-        dwpb0825:
-          name: 20th Dunara Ironsides
-          type: assault mech regiment
-          fp: 14.02
-          full_fp: 16
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        efck5arq:
-          name: 23rd Arula Aerospace Wing
-          formation: 18th Arula Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2523"
-          world: moranund
-        jfgryhxx:
-          name: 3rd Arport Panzers
-          formation: 11th Arport Task Force
-          type: armor regiment
-          skill: elite
-          fp: 3.39
-          full_fp: 4
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        kqxz4ps7:
-          name: 18th Arula Armor
-          formation: 18th Arula Combat Team
-          type: armor regiment
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2523"
-          world: moranund
-        mnfa47z1:
-          name: 12th Arula Guards
-          formation: 18th Arula Combat Team
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2523"
-          world: moranund
-        nmvrx7q0:
-          name: 23rd Arport Heavy Guards
-          formation: 11th Arport Task Force
-          type: assault mech regiment
-          skill: veteran
-          fp: 12.54
-          full_fp: 14.25
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        nrhkyf2y:
-          name: 9th Shanonia Rangers
-          type: light mech regiment
-          skill: veteran
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2524"
-          world: orurande
-        p6eehqn2:
-          name: 4th Arport Strike Wing
-          formation: 11th Arport Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.6
-          full_fp: 4.75
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        qyt7y7dp:
-          name: 6th Faleron Armor
-          formation: 10th Faleron Task Force
-          type: armor regiment
-          fp: 4.5
-          full_fp: 4.5
           hex: "2422"
-          world: ela
-        u-05mze1f2:
-          name: 31st Moranund Heavy Mechs
+          world: zelumheims-landing
+        p4fb3qqa:
+          name: 24th Ulica Jaegers
+          formation: 11th Ulica Combat Team
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2422"
+          world: zelumheims-landing
+        pfmygemc:
+          name: 6th Delami Uhlans
+          formation: 4th Delami Task Force
+          type: medium mech regiment
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2522"
+          world: wesami
+        rxh9tde3:
+          name: 23rd Delami Panzers
+          formation: 4th Delami Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2522"
+          world: wesami
+        syvadja7:
+          name: 15th Kesford Jaegers
+          type: medium mech regiment
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2422"
+          world: zelumheims-landing
+        tv1zbqcx:
+          name: 13th Ulica Strike Wing
+          formation: 11th Ulica Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2422"
+          world: zelumheims-landing
+        u-bzs66k45:
+          name: 6th Delette Heavy Mechs
           type: heavy mech company
           fp: 1.25
           full_fp: 1.25
-          hex: "2523"
-          world: moranund
-        u-p00zgj8e:
-          name: 48th Moranund Medium Mechs
+          hex: "2324"
+          world: delette
+        u-q9x4sjyx:
+          name: 27th Delette Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2324"
+          world: delette
+        u-w2wrxafy:
+          name: 49th Delette Medium Mechs
           type: 2 × medium mech company
           fp: 2
           full_fp: 2
+          hex: "2324"
+          world: delette
+        v123t8t0:
+          name: 6th Eror Panzers
+          formation: 24th Eror Brigade
+          type: armor regiment
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2325"
+          world: rosette-prime
+          hired: true
+        v4seec6y:
+          name: 7th Delami Panzers
+          formation: 4th Delami Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2522"
+          world: wesami
+        z6mcxv8n:
+          name: "11th Zelumheim's Landing Aerospace Wing"
+          formation: "19th Zelumheim's Landing Brigade"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2423"
+          world: kesford
+        zp1v5s02:
+          name: 15th Eror Interceptors
+          formation: 24th Eror Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2324"
+          world: delette
+      friends:
+        - selis
+      sightings:
+        - turn: 3
           hex: "2523"
-          world: moranund
-        u-y86rc4qc:
-          name: 86th Moranund Light Mechs
-          type: 2 × light mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2523"
-          world: moranund
-        zark47j2:
-          name: 22nd Arula Militia
+          world: ulurheim
+          faction: shrike
+          fp: 39.45
+          how: in battle
+          units:
+            - 13th Boronar Keshik
+            - 14th Boronar Wing Cluster
+            - 24th Anford IV Transport Star
+            - 4th New Talena Assault Cluster
+        - turn: 1
+          hex: "2423"
+          world: jorgard
+          faction: shrike
+          fp: 0
+          how: by a recon raid
+      disruptions:
+        - hex: "2424"
+          rp: 0.5
+          until: 5
+      characters:
+        c-xn1b0s0m:
+          name: Marshal Talstad
+          vip: true
+          hex: "2324"
+          last_turn:
+            hex: "2324"
+    harium:
+      name: Harium Commonwealth
+      colour: "#CB4848"
+      capital: harium
+      rp: 31.99
+      permanent_mp: 157.5
+      units:
+        2vna4t4p:
+          name: 14th Borane Jaegers
+          formation: 12th Borane Task Force
+          type: medium mech regiment
+          fp: 7
+          full_fp: 7
+          hex: "2527"
+          world: harium
+          hired: true
+        4hjxxfnb:
+          name: 20th Zelena Uhlans
+          formation: 13th Zelena Brigade
+          type: medium mech regiment
+          skill: green
+          fp: 7.01
+          full_fp: 8
+          hex: "2726"
+          world: new-tamis
+          operations:
+            - 2
+        5xpze3dy:
+          name: 10th Ulos Guards
+          formation: 7th Ulos Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 11.06
+          full_fp: 12.75
+          hex: "2726"
+          world: new-tamis
+          operations:
+            - 2
+        62qb2ms1:
+          name: 17th Alarov Armored Cavalry
+          formation: 10th Alarov Brigade
+          type: armor regiment
+          fp: 6
+          full_fp: 6
+          hex: "2829"
+          world: loror
+        70ddp1rn:
+          name: 4th Ulos Panzers
+          formation: 7th Ulos Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2728"
+          world: solon
+        7zceekn5:
+          name: 23rd Borane Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2527"
+          world: harium
+        81r6bsjx:
+          name: 19th Dorholm Interceptors
+          formation: 22nd Dorholm Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2626"
+          world: kalos-prime
+        8402djdt:
+          name: 7th Dorholm Chasseurs
+          formation: 8th Dorholm Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2729"
+          world: ishion
+        90gnr11j:
+          name: 10th New Karimos Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2425"
+          world: oluria
+        9sdpremq:
+          name: 14th Moruris Highlanders
+          formation: 21st Moruris Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 11
+          full_fp: 11
+          hex: "2727"
+          world: helenfield
+        b259yt1y:
+          name: 6th Zelena Uhlans
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2527"
+          world: harium
+        bnr8jz2g:
+          name: 22nd New Quinimena Highlanders
+          type: heavy mech regiment
+          skill: green
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2525"
+          world: zelinheim
+        cscn7e8s:
+          name: 4th Elami Grenadiers
+          formation: 11th Elami Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2227"
+          world: ulovek
+        g79gehcs:
+          name: 24th Borane Panzers
+          formation: 12th Borane Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2527"
+          world: harium
+        geq17yzp:
+          name: 18th New Quinimena Cavaliers
+          type: medium mech regiment
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2424"
+          world: orund
+        gf03d63v:
+          name: 15th Moruris Aerospace Wing
+          formation: 21st Moruris Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2727"
+          world: helenfield
+        hth7hx8b:
+          name: 4th Dorholm Armor
+          formation: 22nd Dorholm Brigade
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2626"
+          world: kalos-prime
+        hw7csc7t:
+          name: 3rd Zelena Strike Wing
+          formation: 13th Zelena Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2728"
+          world: solon
+        hx0393np:
+          name: 9th Dorholm Aerospace Wing
+          formation: 22nd Dorholm Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2626"
+          world: kalos-prime
+        j4e4gsy1:
+          name: 21st New Quinimena Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 2.98
+          full_fp: 5.75
+          hex: "2425"
+          world: oluria
+          operations:
+            - 3
+          stealth: clandestine
+        jxj232tb:
+          name: Wrath of Elami
+          type: destroyer
+          arm: naval
+          mobility: warship
+          fp: 5.11
+          full_fp: 15.5
+          hulls:
+            - name: Wrath of Elami
+              design: Destroyer
+              fp: 5.11
+              collars: 2
+              damage: 7.39
+          hex: "2726"
+          world: new-tamis
+          operations:
+            - 2
+          stealth: clandestine
+        kwsvs5cq:
+          name: 14th Lunstad Jaegers
+          formation: 18th Lunstad Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2728"
+          world: solon
+        mejap9as:
+          name: 19th Ulos Interceptors
+          formation: 7th Ulos Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: solon
+        pvgew99h:
+          name: 3rd Alarov Home Guard
           type: militia regiment
           mobility: static
           fp: 2
           full_fp: 2
-          hex: "2523"
-          world: moranund
-      sightings:
-        - turn: 3
-          hex: "2323"
-          world: lorina
-          faction: miralen
-          fp: 9.5
-          how: in battle
-          units:
-            - 17th Haria Dragoons
-        - turn: 3
-          hex: "2624"
-          world: new-nora
-          faction: corulux
-          fp: 4.5
-          how: raiding
-          units:
-            - 16th Fenommont III Cavaliers
-        - turn: 3
-          hex: "2625"
-          world: palane-ii
-          faction: corulux
-          fp: 3.25
-          how: by a recon raid
-          units:
-            - 19th Norium Panzers
-        - turn: 2
-          hex: "2525"
-          world: arport
-          faction: miralen
-          fp: 5.5
-          how: raiding
-          units:
-            - 6th Delos Uhlans
-        - turn: 2
-          hex: "2526"
-          world: kalgard
-          faction: corulux
-          fp: 8.02
-          how: mustered against a raid
-      characters:
-        c-hf9c2v2k:
-          name: Marshal Ilar
-          vip: true
-          hex: "2523"
-          last_turn:
-            hex: "2523"
-    panther:
-      name: Clan Dusk Panther
-      colour: "#309130"
-      capital: marica
-      tech: clan
-      rp: 18.25
-      permanent_mp: 108.41
-      units:
-        0dy77q53:
-          name: 8th Yarus Garrison Cluster
-          formation: 6th Yarus Galaxy
-          type: second-line cluster
+          hex: "2829"
+          world: loror
+        qhqd2xkg:
+          name: 11th Moruris Strike Wing
+          formation: 21st Moruris Task Force
+          type: aerospace wing
+          arm: aerospace
           skill: veteran
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2627"
-          world: carito
-        1yeerstx:
-          name: 18th Erdale Solahma
-          type: solahma cluster
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2727"
+          world: helenfield
+        qnmkpt5t:
+          name: 18th Lunstad Cuirassiers
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2625"
+          world: quinov
+        r46624se:
+          name: 16th Alarov Strike Wing
+          formation: 10th Alarov Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2829"
+          world: loror
+        rbm4mp9a:
+          name: 22nd Elami Home Guard
+          type: militia regiment
           mobility: static
           skill: veteran
-          tech: clan
           fp: 3
           full_fp: 3
+          hex: "2425"
+          world: oluria
+        rgjetjb0:
+          name: 12th Garek Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2729"
+          world: ishion
+        saxpbhe4:
+          name: 24th Lunstad Volunteers
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2526"
+          world: zelena
+        t6ffp61h:
+          name: 3rd Elami Interceptors
+          formation: 11th Elami Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 1.47
+          full_fp: 3.25
+          hex: "2425"
+          world: oluria
+          operations:
+            - 3
+        tgswhz56:
+          name: 16th Zelena Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: solon
+          hired: true
+        tm62ywey:
+          name: 13th Dorholm Highlanders
+          formation: 22nd Dorholm Brigade
+          type: heavy mech regiment
+          skill: veteran
+          fp: 4.65
+          full_fp: 11.5
+          hex: "2726"
+          world: ishstad
+          operations:
+            - 1
+            - 2
+        u-3688h3jg:
+          name: 31st Harium Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2527"
+          world: harium
+        u-b1tfdrts:
+          name: 11th Harium Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2527"
+          world: harium
+        u-bc9vhm24:
+          name: 8th Harium Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2527"
+          world: harium
+        u-fjwj5p0n:
+          name: 50th Harium Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2527"
+          world: harium
+        u-jswt35d5:
+          name: 79th Harium Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2527"
+          world: harium
+        u-z2gap01s:
+          name: 19th Harium Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2527"
+          world: harium
+        veg5kn1s:
+          name: 18th Lunstad Strike Wing
+          formation: 18th Lunstad Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2
+          full_fp: 2
+          hex: "2728"
+          world: solon
+          hired: true
+        wy8smt1z:
+          name: 24th Dorholm Panzers
+          formation: 8th Dorholm Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2729"
+          world: ishion
+        xeqwmgqp:
+          name: 6th New Karimos Armored Cavalry
+          formation: 13th New Karimos Brigade
+          type: armor regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "2425"
+          world: oluria
+          hired: true
+        y0114vgt:
+          name: 9th New Quinimena Militia
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2526"
+          world: zelena
+        z2p1gj2x:
+          name: 9th Borane Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2527"
+          world: harium
+        z7brxn0z:
+          name: 9th Zelena Aerospace Wing
+          formation: 13th Zelena Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: solon
+      sightings:
+        - turn: 3
+          hex: "2525"
+          world: lunport
+          faction: shrike
+          fp: 29.33
+          how: in battle
+          units:
+            - 10th Kesov Wing Cluster
+            - 11th Ranena Keshik
+            - 12th Ranena Provisional Cluster
+            - 1st Ranena Wing Cluster
+            - 24th Kesov Garrison Cluster
+        - turn: 3
           hex: "2828"
-          world: marica
-        2effv2qx:
-          name: 4th Helen Garrison Cluster
-          formation: 18th Helen Galaxy
+          world: delium
+          faction: selis
+          fp: 0
+          how: by a recon raid
+        - turn: 3
+          hex: "2828"
+          world: shanfall
+          faction: selis
+          fp: 0
+          how: by a recon raid
+        - turn: 3
+          hex: "2828"
+          world: ulos
+          faction: selis
+          fp: 13.49
+          how: by a recon raid
+          units:
+            - 2nd Naressa Picket Squadron
+            - 4th Ilette Ironsides
+        - turn: 2
+          hex: "2726"
+          world: ishstad
+          faction: shrike
+          fp: 7
+          how: raiding
+          units:
+            - 23rd Kesov Battle Cluster
+        - turn: 2
+          hex: "2726"
+          world: new-tamis
+          faction: shrike
+          fp: 7.63
+          how: in battle
+          units:
+            - 10th Perar Talon Cluster
+            - 17th Perar Wing Cluster
+            - 1st Perar Wing Cluster
+      characters:
+        c-ya85kf11:
+          name: Marshal Selon
+          vip: true
+          hex: "2527"
+          last_turn:
+            hex: "2527"
+    selis:
+      name: Selis Hegemony
+      colour: "#4848CB"
+      capital: selis
+      rp: 17.26
+      permanent_mp: 37.97
+      units:
+        0f7qg2m8:
+          name: 18th Doris Aerospace Wing
+          formation: 14th Doris Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.19
+          full_fp: 5.75
+          hex: "3024"
+          world: fenium
+          operations:
+            - 2
+        1pvbxbrw:
+          name: 2nd Naressa Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 3.23
+          full_fp: 4
+          hex: "2828"
+          world: ulos
+          operations:
+            - 3
+        2za1y5f8:
+          name: 23rd Ranis Grenadiers
+          formation: 14th Ranis Brigade
+          type: assault mech regiment
+          fp: 7.25
+          full_fp: 15.75
+          hex: "3023"
+          world: ranis
+          operations:
+            - 1
+        7z88y850:
+          name: 4th Ilette Ironsides
+          formation: 6th Ilette Brigade
+          type: assault mech regiment
+          skill: green
+          fp: 11.81
+          full_fp: 14.25
+          hex: "2828"
+          world: ulos
+          operations:
+            - 3
+        8xyrrt73:
+          name: 13th Doris Militia
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3024"
+          world: ranande
+          hired: true
+        93zcncnm:
+          name: 21st Ranande Strike Wing
+          formation: 2nd Ranande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2826"
+          world: narano
+        a0d4fn2t:
+          name: 18th Rosen Armored Cavalry
+          formation: 23rd Rosen Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2825"
+          world: calena
+        bfvb4654:
+          name: 21st Ilette Armored Cavalry
+          formation: 6th Ilette Brigade
+          type: armor regiment
+          skill: elite
+          fp: 5
+          full_fp: 5
+          hex: "2927"
+          world: selis
+        btt3ab4e:
+          name: 23rd Rosen Armor
+          formation: 23rd Rosen Task Force
+          type: armor regiment
+          skill: green
+          fp: 7
+          full_fp: 7
+          hex: "2926"
+          world: kalurito
+        gddpbr98:
+          name: 7th Ilette Panzers
+          formation: 6th Ilette Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2927"
+          world: selis
+        hddge56x:
+          name: 5th Ranis Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3024"
+          world: ranande
+        n14q34vj:
+          name: 19th Ranande Armored Cavalry
+          formation: 2nd Ranande Combat Team
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2826"
+          world: narano
+        qjzzp2gj:
+          name: 14th Ranande Aerospace Wing
+          formation: 2nd Ranande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: narano
+        rdzvj4ak:
+          name: 3rd Rosen Uhlans
+          formation: 23rd Rosen Task Force
+          type: medium mech regiment
+          skill: veteran
+          fp: 5.25
+          full_fp: 7.75
+          hex: "3024"
+          world: ranande
+          operations:
+            - 2
+        rfqqtbbw:
+          name: 24th Ranande Jaegers
+          formation: 2nd Ranande Combat Team
+          type: medium mech regiment
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2827"
+          world: carek
+        rm55tkv5:
+          name: 18th Ranis Interceptors
+          formation: 14th Ranis Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "3024"
+          world: ranande
+        u-29svtaf9:
+          name: 74th Selis Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2927"
+          world: selis
+        u-53x2k9yt:
+          name: 7th Selis Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2927"
+          world: selis
+        u-farg5vs5:
+          name: 11th Selis Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2927"
+          world: selis
+        wba7kaww:
+          name: 10th Ilette Militia
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2927"
+          world: selis
+        yd00txa6:
+          name: 19th Doris Highlanders
+          formation: 14th Doris Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 9.8
+          full_fp: 10.5
+          hex: "3024"
+          world: fenium
+          operations:
+            - 2
+          hired: true
+        zcwq9sew:
+          name: 7th Rosen Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "3024"
+          world: ranande
+        zcxqpvsf:
+          name: 23rd Doris Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "3024"
+          world: ranande
+      friends:
+        - delette
+      sightings:
+        - turn: 3
+          hex: "2828"
+          world: ulos
+          faction: harium
+          fp: 0
+          how: in battle
+        - turn: 2
+          hex: "2925"
+          world: boronar
+          faction: shrike
+          fp: 13.5
+          how: by a recon raid
+          units:
+            - 7th Rania Battle Cluster
+        - turn: 2
+          hex: "3024"
+          world: fenium
+          faction: shrike
+          fp: 2
+          how: in battle
+          units:
+            - 13th Deloba Provisional Cluster
+            - 20th Balor Naval Star
+        - turn: 1
+          hex: "3023"
+          world: lunobton
+          faction: shrike
+          fp: 8.63
+          how: in battle
+          units:
+            - 21st Deloba Guards Cluster
+      characters:
+        c-an243hsb:
+          name: Marshal Meris
+          vip: true
+          hex: "3023"
+          last_turn:
+            hex: "3023"
+    shrike:
+      name: Clan Dusk Shrike
+      colour: "#7CDEDE"
+      capital: narisus
+      tech: clan
+      rp: 9.24
+      permanent_mp: 313.5
+      units:
+        05g4h2z4:
+          name: 2nd Haliren Wing Cluster
+          formation: 17th Haliren Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2622"
+          world: vendale
+        05wj5578:
+          name: 21st Deloba Guards Cluster
+          formation: 20th Deloba Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 9.57
+          full_fp: 12.75
+          hex: "3023"
+          world: lunobton
+          operations:
+            - 1
+        06tjs9ed:
+          name: 7th Lunport Garrison Cluster
+          formation: 21st Lunport Galaxy
           type: second-line cluster
           skill: elite
           tech: clan
           fp: 6.75
           full_fp: 6.75
-          hex: "2728"
-          world: yarus
-        4pw72jm2:
-          name: 6th New Quinon Garrison Cluster
-          formation: 1st New Quinon Galaxy
+          hex: "2724"
+          world: narisus
+        0md2bz5v:
+          name: 12th Ranena Provisional Cluster
+          formation: 11th Ranena Galaxy
           type: second-line cluster
           skill: elite
           tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "3028"
-          world: halux
-        a0qqkgdc:
-          name: 8th Erdale Solahma
-          type: solahma cluster
-          mobility: static
+          fp: 6.78
+          full_fp: 7
+          hex: "2525"
+          world: lunport
+          operations:
+            - 3
+        19k7mse0:
+          name: 20th Balor Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           tech: clan
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2828"
-          world: marica
-        ade9ha83:
-          name: 12th Yarus Wing Cluster
-          formation: 6th Yarus Galaxy
+          fp: 0.75
+          full_fp: 5
+          hex: "2924"
+          world: balor
+          operations:
+            - 2
+        2vm45s4j:
+          name: 5th Yorette Wing Cluster
+          formation: 18th Yorette Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2822"
+          world: arito
+        3aak0h8d:
+          name: 1st Perar Wing Cluster
+          formation: 2nd Perar Galaxy
           type: aerospace cluster
           arm: aerospace
           tech: clan
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2727"
-          world: yarano
-        bn57zsgz:
-          name: 12th Helen Garrison Cluster
-          formation: 18th Helen Galaxy
+          fp: 1.7
+          full_fp: 5
+          hex: "2725"
+          world: lanor
+          operations:
+            - 2
+        3cm7daw2:
+          name: 1st Ranena Wing Cluster
+          formation: 11th Ranena Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 3.33
+          full_fp: 5
+          hex: "2525"
+          world: lunport
+          operations:
+            - 3
+        55mh104k:
+          name: 11th Voros Provisional Cluster
+          formation: 15th Voros Galaxy
           type: second-line cluster
           skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2924"
+          world: balor
+        58eq0p8s:
+          name: 8th Lunport Guards Cluster
+          formation: 21st Lunport Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2724"
+          world: narisus
+        5a3g4y67:
+          name: 4th Haliren Wing Cluster
+          formation: 17th Haliren Galaxy
+          type: aerospace cluster
+          arm: aerospace
           tech: clan
           fp: 4.25
           full_fp: 4.25
-          hex: "2728"
-          world: yarus
-        c82hkyf6:
-          name: 21st Yarus Garrison Cluster
-          formation: 6th Yarus Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2727"
-          world: yarano
-        d7za672f:
-          name: 11th Yarus Battle Cluster
-          formation: 6th Yarus Galaxy
+          hex: "2622"
+          world: vendale
+        613rvz1v:
+          name: 3rd Haliren Guards Cluster
+          formation: 17th Haliren Galaxy
           type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 12.5
+          full_fp: 12.5
+          hex: "2622"
+          world: vendale
+        79ggnsfc:
+          name: 11th Ranena Keshik
+          formation: 11th Ranena Galaxy
+          type: assault cluster
           skill: elite
           tech: clan
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2727"
-          world: yarano
-        dje4dfd7:
-          name: 3rd Erdale Talon Cluster
+          fp: 12.85
+          full_fp: 13.25
+          hex: "2525"
+          world: lunport
+          operations:
+            - 3
+        845a59s6:
+          name: 24th Anford IV Transport Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 5.55
+          full_fp: 6.25
+          hex: "2523"
+          world: ulurheim
+          operations:
+            - 3
+          stealth: clandestine
+        932ccr8f:
+          name: 10th Perar Talon Cluster
+          formation: 2nd Perar Galaxy
           type: striker cluster
           skill: elite
           tech: clan
-          fp: 4.75
-          full_fp: 6
-          hex: "2828"
-          world: marica
+          fp: 3.1
+          full_fp: 6.75
+          hex: "2725"
+          world: lanor
           operations:
-            - 1
-        faghqnxd:
-          name: 13th Halux Provisional Cluster
-          formation: 3rd Halux Galaxy
+            - 2
+        9h7s8bcb:
+          name: 14th New Talena Provisional Cluster
+          formation: 1st New Talena Galaxy
           type: second-line cluster
           skill: veteran
           tech: clan
-          fp: 5.1
-          full_fp: 6.25
-          hex: "2428"
-          world: merions-landing
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2524"
+          world: helessa
+        c6vt9tq8:
+          name: 13th Deloba Provisional Cluster
+          formation: 20th Deloba Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 1.25
+          full_fp: 6.75
+          hex: "2924"
+          world: balor
+          operations:
+            - 2
+        d8xnw61m:
+          name: 10th Kesov Wing Cluster
+          formation: 14th Kesov Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 4.53
+          full_fp: 6.5
+          hex: "2525"
+          world: lunport
           operations:
             - 3
-        fwn92dat:
-          name: 13th New Wesash Naval Star
+        dy9mtmgp:
+          name: 6th Voros Striker Cluster
+          formation: 15th Voros Galaxy
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 3.05
+          full_fp: 6.25
+          hex: "2725"
+          world: lanor
+          operations:
+            - 1
+        fbw0z2jz:
+          name: 13th Falolia Assault Cluster
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.25
+          full_fp: 14.25
+          hex: "2923"
+          world: jorande
+        ff3b4zpw:
+          name: 10th Yorette Battle Cluster
+          formation: 18th Yorette Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2822"
+          world: arito
+        ffttzzdn:
+          name: 10th Voros Wing Cluster
+          formation: 15th Voros Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2924"
+          world: balor
+        fj78nmjn:
+          name: 5th Fenium Striker Cluster
+          type: striker cluster
+          skill: green
+          tech: clan
+          fp: 7
+          full_fp: 7
+          hex: "2623"
+          world: dalfield
+        gbpe6tn6:
+          name: 4th New Talena Assault Cluster
+          formation: 1st New Talena Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 13.92
+          full_fp: 14.75
+          hex: "2523"
+          world: ulurheim
+          operations:
+            - 3
+        h3ba3hyt:
+          name: 22nd Rania Battle Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2722"
+          world: halora
+        hbq9wasz:
+          name: 19th Falolia Battle Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "3023"
+          world: anford-iv
+        jdkrqpn3:
+          name: 4th Rania Wing Cluster
+          formation: 6th Rania Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2725"
+          world: lanor
+        ka8r68gm:
+          name: 24th Yorette Provisional Cluster
+          formation: 18th Yorette Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2822"
+          world: arito
+        n0nadqtr:
+          name: 24th Kesov Garrison Cluster
+          formation: 14th Kesov Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 4.9
+          full_fp: 5
+          hex: "2525"
+          world: lunport
+          operations:
+            - 3
+        nhvx63qq:
+          name: 7th Rania Battle Cluster
+          formation: 6th Rania Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 9
+          full_fp: 11.75
+          hex: "2925"
+          world: boronar
+          operations:
+            - 2
+        p165mtj6:
+          name: 14th Boronar Wing Cluster
+          formation: 24th Boronar Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 4.89
+          full_fp: 5.5
+          hex: "2523"
+          world: ulurheim
+          operations:
+            - 3
+        qq4hj1yw:
+          name: 23rd Kesov Battle Cluster
+          formation: 14th Kesov Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 7.5
+          full_fp: 9.75
+          hex: "2725"
+          world: lanor
+          operations:
+            - 2
+        qzm61417:
+          name: 15th Balor Guards Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2824"
+          world: tamami
+        raj542px:
+          name: 1st Ranena Guards Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.75
+          full_fp: 11.75
+          hex: "2624"
+          world: ranena
+        swny7yta:
+          name: 1st Lunport Wing Cluster
+          formation: 21st Lunport Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2724"
+          world: narisus
+        tms2z8k6:
+          name: 17th Perar Wing Cluster
+          formation: 2nd Perar Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 2.41
+          full_fp: 6.75
+          hex: "2725"
+          world: lanor
+          operations:
+            - 2
+        u-2rcg9nha:
+          name: 96th Narisus Assault Mechs
+          type: assault mech binary
+          tech: clan
+          fp: 2
+          full_fp: 2
+          hex: "2724"
+          world: narisus
+        u-473d8vwe:
+          name: 82nd Narisus Heavy Mechs
+          type: heavy mech binary
+          tech: clan
+          fp: 1.75
+          full_fp: 1.75
+          hex: "2724"
+          world: narisus
+        u-6knh5f4k:
+          name: 5th Narisus Heavy Mechs
+          type: heavy mech binary
+          tech: clan
+          fp: 1.75
+          full_fp: 1.75
+          hex: "2724"
+          world: narisus
+        u-ej6n20ym:
+          name: 56th Narisus Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: narisus
+        u-kcjmv9ch:
+          name: 62nd Narisus Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: narisus
+        u-qkpvnkjh:
+          name: 18th Narisus Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: narisus
+        v2new0qk:
+          name: 13th Boronar Keshik
+          formation: 24th Boronar Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 13.22
+          full_fp: 14
+          hex: "2523"
+          world: ulurheim
+          operations:
+            - 3
+        vrvbagjq:
+          name: 24th New Talena Garrison Cluster
+          formation: 1st New Talena Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2523"
+          world: new-talena
+        w96fxyh0:
+          name: 24th Lunport Wing Cluster
+          formation: 21st Lunport Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2724"
+          world: narisus
+        wewnqzmj:
+          name: Honour of St. Branumfall
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          skill: elite
+          tech: clan
+          fp: 32.75
+          full_fp: 32.75
+          hulls:
+            - name: Honour of St. Branumfall
+              design: Cruiser
+              fp: 26.25
+              collars: 4
+          hex: "2623"
+          world: dalfield
+          stealth: clandestine
+        wvcpnp75:
+          name: 24th Narisus Naval Star
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: elite
           tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2928"
-          world: erdale
-        n38r8kn5:
-          name: 2nd Halux Wing Cluster
-          formation: 3rd Halux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2628"
-          world: tammark
-        n51sq5nv:
-          name: 4th New Quinon Provisional Cluster
-          formation: 1st New Quinon Galaxy
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2725"
+          world: lanor
+        xb2cvxvy:
+          name: 4th Haliren Garrison Cluster
+          formation: 17th Haliren Galaxy
           type: second-line cluster
-          tech: clan
-          fp: 4
-          full_fp: 5.75
-          hex: "2828"
-          world: marica
-          operations:
-            - 2
-        qcx96pks:
-          name: 16th Halux Wing Cluster
-          formation: 3rd Halux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: green
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2628"
-          world: tammark
-        skh1c291:
-          name: 24th New Quinon Garrison Cluster
-          formation: 1st New Quinon Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2828"
-          world: marica
-        sr2g4w68:
-          name: 19th New Quinon Battle Cluster
-          formation: 1st New Quinon Galaxy
-          type: battle cluster
           skill: elite
           tech: clan
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2928"
-          world: erdale
-        tapk4dtd:
-          name: 5th Helen Solahma
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2423"
+          world: jorgard
+        xdx21z80:
+          name: 18th Boronar Solahma
           type: solahma cluster
           mobility: static
-          skill: green
+          skill: veteran
           tech: clan
           fp: 4
           full_fp: 4
-          hex: "2728"
-          world: yarus
-        td6rktq6:
-          name: 13th Helen Keshik
-          formation: 18th Helen Galaxy
-          type: assault cluster
+          hex: "2622"
+          world: vendale
+        ya2qdcpp:
+          name: 19th Yorette Wing Cluster
+          formation: 18th Yorette Galaxy
+          type: aerospace cluster
+          arm: aerospace
           tech: clan
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2728"
-          world: yarus
-        u-1mhsr5b7:
-          name: 56th Marica Medium Mechs
-          type: medium mech binary
-          tech: clan
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2828"
-          world: marica
-        u-ds9ta38t:
-          name: Marica military factory
-          type: packed military factory
-          tech: clan
-          fp: 24
-          full_fp: 24
-          hex: "2929"
-          world: yorande
-          cargo:
-            kind: military factory
-            tech: clan
-            moved: true
-        xfj9mhnw:
-          name: 10th Halux Talon Cluster
-          formation: 3rd Halux Galaxy
-          type: striker cluster
-          tech: clan
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2529"
-          world: winica
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2822"
+          world: arito
       sightings:
         - turn: 3
-          hex: "2428"
-          world: merions-landing
-          faction: miralen
-          fp: 2.3
-          how: raiding
-          units:
-            - 6th Delos Uhlans
+          hex: "2523"
+          world: ulurheim
+          faction: delette
+          fp: 0
+          how: in battle
         - turn: 3
-          hex: "2827"
-          world: helen
-          faction: corulux
-          fp: 27.82
+          hex: "2525"
+          world: lunport
+          faction: harium
+          fp: 4.82
           how: in battle
           units:
-            - 10th Corulux Highlanders
-            - 15th Amos Uhlans
-            - 20th Calton Lancers
-            - 24th Oron II Interceptors
-            - 7th Norano Aerospace Wing
-            - 9th Norano Aerospace Wing
+            - 21st New Quinimena Picket Squadron
+            - 3rd Elami Interceptors
+        - turn: 2
+          hex: "2726"
+          world: deloba
+          faction: harium
+          fp: 0
+          how: by a recon raid
+        - turn: 2
+          hex: "2726"
+          world: ishstad
+          faction: harium
+          fp: 5.81
+          how: by a recon raid
+          units:
+            - 13th Dorholm Highlanders
+        - turn: 2
+          hex: "2726"
+          world: new-tamis
+          faction: harium
+          fp: 18.55
+          how: by a recon raid
+          units:
+            - 10th Ulos Guards
+            - 20th Zelena Uhlans
+            - Wrath of Elami
+        - turn: 2
+          hex: "2925"
+          world: boronar
+          faction: selis
+          fp: 6.25
+          how: raiding
+          units:
+            - 3rd Rosen Uhlans
+        - turn: 2
+          hex: "3024"
+          world: fenium
+          faction: selis
+          fp: 9.6
+          how: in battle
+          units:
+            - 18th Doris Aerospace Wing
+            - 19th Doris Highlanders
         - turn: 1
-          hex: "2827"
-          world: narmont
-          faction: corulux
-          fp: 12.15
-          how: mustered against a raid
+          hex: "3023"
+          world: lunobton
+          faction: selis
+          fp: 7.25
+          how: in battle
+          units:
+            - 23rd Ranis Grenadiers
+      recruits:
+        - name: Commandos
+          skill: elite
+          world: narisus
+          due: 7
       characters:
-        c-2q4za4yx:
-          name: Marshal Peridwick
+        c-d9wc1p33:
+          name: Marshal Elux
           vip: true
-          hex: "2827"
+          hex: "2724"
           last_turn:
-            hex: "2827"
+            hex: "2724"
   hexes:
+    "2025":
+      worlds:
+        dalov:
+          name: Dalov
+          status: control world
+          owner: delette
+          x: -148.03
+          y: -6.98
     "2125":
       worlds:
-        delos:
-          name: Delos
-          owner: miralen
-          x: -121.06
-          y: 3.08
-        halia-prime:
-          name: Halia Prime
-          owner: miralen
-          x: -134.89
-          y: 12.66
-        mirenas-world:
-          name: "Mirena's World"
-          status: regional capital
-          owner: miralen
-          x: -125.63
-          y: 16.94
-    "2126":
-      worlds:
-        dunevina:
-          name: Dunevina
+        anor:
+          name: Anor
           status: control world
-          owner: miralen
-          x: -118.98
-          y: -6.69
-        halica:
-          name: Halica
-          owner: miralen
-          x: -119.43
-          y: -23.29
-    "2223":
-      worlds:
-        erund:
-          name: Erund
-          status: control world
-          x: -107.58
-          y: 54.31
-        roston:
-          name: Roston
-          x: -104.03
-          y: 63.03
+          owner: delette
+          x: -114.76
+          y: 11.56
+        haressa:
+          name: Haressa
+          owner: delette
+          x: -130.83
+          y: 8.61
     "2224":
       worlds:
-        garion:
-          name: Garion
-          owner: miralen
-          x: -101.38
-          y: 15.81
-        palium:
-          name: Palium
+        delami:
+          name: Delami
+          owner: delette
+          x: -109.2
+          y: 27.7
+        ishara:
+          name: Ishara
           status: control world
-          owner: miralen
-          x: -88.68
-          y: 33.35
-        solador:
-          name: Solador
-          status: control world
-          owner: miralen
-          x: -108.77
-          y: 42.91
+          owner: delette
+          x: -93.6
+          y: 20.16
     "2225":
       worlds:
-        caladund-ii:
-          name: Caladund II
-          owner: miralen
-          x: -108.27
-          y: 8.63
-        marby:
-          name: Marby
+        eror:
+          name: Eror
           status: control world
-          owner: miralen
-          x: -92.54
-          y: 4.46
-        rosalund:
-          name: Rosalund
-          owner: miralen
-          x: -100.35
-          y: -13.66
+          owner: delette
+          x: -93.6
+          y: 3.88
     "2226":
       worlds:
-        coren:
-          name: Coren
-          owner: miralen
-          x: -106.76
-          y: -29.62
-        sarhaven:
-          name: Sarhaven
+        st-naris:
+          name: St. Naris
           status: control world
-          owner: miralen
-          x: -96.77
-          y: -23.01
+          owner: delette
+          x: -96.13
+          y: -16.65
     "2227":
       worlds:
-        kira:
-          name: Kira
+        ulovek:
+          name: Ulovek
           status: control world
-          owner: miralen
-          x: -93.1
-          y: -51.26
+          owner: harium
+          x: -91.73
+          y: -62.02
     "2322":
       worlds:
-        faleron:
-          name: Faleron
+        elus-iv:
+          name: Elus IV
           status: control world
-          owner: moranund
-          x: -72.49
-          y: 99.18
+          owner: delette
+          x: -66.89
+          y: 106.1
     "2323":
       worlds:
-        cardale:
-          name: Cardale
-          owner: moranund
-          x: -66.94
-          y: 79.72
-        lorina:
-          name: Lorina
+        keseren:
+          name: Keseren
           status: control world
-          owner: miralen
-          x: -87.79
-          y: 67.73
-        norar:
-          name: Norar
-          status: control world
-          owner: moranund
-          x: -74.92
-          y: 65.63
-      contested: true
+          owner: delette
+          x: -78.77
+          y: 65.84
+        ulica:
+          name: Ulica
+          owner: delette
+          x: -90.03
+          y: 81.9
     "2324":
       worlds:
-        jorito:
-          name: Jorito
-          status: control world
-          owner: miralen
-          x: -81.62
-          y: 41.81
+        delette:
+          name: Delette
+          status: national capital
+          owner: delette
+          x: -84.24
+          y: 30.32
+          improvements:
+            - kind: military factory
+        luninux:
+          name: Luninux
+          owner: delette
+          x: -77.72
+          y: 54.5
+        new-palion:
+          name: New Palion
+          owner: delette
+          x: -88.59
+          y: 52.35
     "2325":
       worlds:
-        malane:
-          name: Malane
+        rosette-prime:
+          name: Rosette Prime
           status: control world
-          owner: miralen
-          x: -78.13
-          y: 18.3
-    "2326":
-      worlds:
-        haria:
-          name: Haria
-          owner: miralen
-          x: -85.93
-          y: -7.35
-        miralen:
-          name: Miralen
-          status: national capital
-          owner: miralen
-          x: -70.56
-          y: -3.76
-          improvements:
-            - kind: military factory
-            - kind: shipyard
-        orion:
-          name: Orion
-          owner: miralen
-          x: -68.01
-          y: -18.53
-    "2327":
-      worlds:
-        elos:
-          name: Elos
-          owner: miralen
-          x: -88.22
-          y: -34.73
-        falus:
-          name: Falus
-          status: control world
-          owner: miralen
-          x: -66.26
-          y: -38.59
-        kesulek:
-          name: Kesulek
-          owner: miralen
-          x: -79.95
-          y: -50.44
+          owner: delette
+          x: -68.82
+          y: 17.3
+        voralane:
+          name: Voralane
+          owner: delette
+          x: -74.72
+          y: 29.33
     "2422":
       worlds:
-        ela:
-          name: Ela
+        zelumheims-landing:
+          name: "Zelumheim's Landing"
           status: control world
-          owner: moranund
-          x: -62.14
-          y: 94.38
+          owner: delette
+          x: -48.2
+          y: 84.04
     "2423":
       worlds:
-        harito:
-          name: Harito
+        jorgard:
+          name: Jorgard
           status: control world
-          owner: moranund
-          x: -57.62
-          y: 56.46
+          owner: shrike
+          x: -47.46
+          y: 65.65
+        kesford:
+          name: Kesford
+          status: control world
+          owner: delette
+          x: -63.26
+          y: 64.77
+      contested: true
     "2424":
       worlds:
-        amfield-ii:
-          name: Amfield II
-          owner: miralen
-          x: -55.67
-          y: 22.03
-        kalis:
-          name: Kalis
+        branfield:
+          name: Branfield
           status: control world
-          owner: miralen
-          x: -47.56
-          y: 28.18
+          owner: delette
+          x: -49.73
+          y: 29.68
+        merfall:
+          name: Merfall
+          owner: delette
+          x: -52.63
+          y: 41.87
+        orund:
+          name: Orund
+          status: control world
+          owner: harium
+          x: -38.13
+          y: 27.52
+      contested: true
     "2425":
       worlds:
-        corund:
-          name: Corund
-          owner: miralen
-          x: -63.07
-          y: 3.63
-        kesar:
-          name: Kesar
+        oluria:
+          name: Oluria
           status: control world
-          owner: miralen
-          x: -46.38
-          y: 0.49
+          owner: harium
+          x: -46.72
+          y: 10.88
     "2426":
       worlds:
-        new-karilos:
-          name: New Karilos
-          owner: miralen
-          x: -56.51
-          y: -31.93
-        solgard:
-          name: Solgard
+        garek:
+          name: Garek
           status: control world
-          owner: miralen
-          x: -45.35
-          y: -31.49
-    "2427":
-      worlds:
-        belarash:
-          name: Belarash
-          owner: miralen
-          x: -66.76
-          y: -60.71
-        orolia:
-          name: Orolia
-          owner: miralen
-          x: -50.46
-          y: -66.06
-        yorumheim:
-          name: Yorumheim
-          status: control world
-          owner: miralen
-          x: -49.51
-          y: -48.82
+          owner: harium
+          x: -35.79
+          y: -28.92
     "2428":
       worlds:
-        merions-landing:
-          name: "Merion's Landing"
+        lunstad:
+          name: Lunstad
           status: control world
-          owner: panther
-          x: -62.82
-          y: -85.72
-        st-wesimon:
-          name: St. Wesimon
+          owner: harium
+          x: -46.9
+          y: -94.28
+        ranai:
+          name: Ranai
+          owner: harium
+          x: -58.38
+          y: -95.22
+    "2429":
+      worlds:
+        tamiron:
+          name: Tamiron
           status: control world
-          owner: miralen
-          x: -43.29
-          y: -80.61
-      contested: true
+          owner: harium
+          x: -43.49
+          y: -111.11
+    "2521":
+      worlds:
+        olmont:
+          name: Olmont
+          status: control world
+          x: -16.44
+          y: 123.95
     "2522":
       worlds:
-        karami:
-          name: Karami
+        wesami:
+          name: Wesami
           status: control world
-          owner: moranund
-          x: -21.21
-          y: 91.29
-        vorulash:
-          name: Vorulash
-          owner: moranund
-          x: -30.52
-          y: 91.09
+          owner: delette
+          x: -14.94
+          y: 106.96
     "2523":
       worlds:
-        moranund:
-          name: Moranund
-          status: national capital
-          owner: moranund
-          x: -30.29
-          y: 72.85
-          improvements:
-            - kind: military factory
-        port-sarash:
-          name: Port Sarash
-          owner: moranund
-          x: -33.44
-          y: 62.29
+        helumfall:
+          name: Helumfall
+          owner: shrike
+          x: -25.47
+          y: 87.78
+        new-talena:
+          name: New Talena
+          status: control world
+          owner: shrike
+          x: -24.0
+          y: 77.02
+        ulurheim:
+          name: Ulurheim
+          status: control world
+          owner: shrike
+          x: -34.52
+          y: 83.87
     "2524":
       worlds:
-        arula:
-          name: Arula
-          owner: moranund
-          x: -34.42
-          y: 51.45
-        dunara:
-          name: Dunara
-          owner: moranund
-          x: -31.61
-          y: 37.84
-        orurande:
-          name: Orurande
+        helessa:
+          name: Helessa
           status: control world
-          owner: moranund
-          x: -19.83
-          y: 42.94
+          owner: shrike
+          x: -22.65
+          y: 52.69
+        yorette:
+          name: Yorette
+          owner: shrike
+          x: -37.35
+          y: 48.28
     "2525":
       worlds:
-        arport:
-          name: Arport
+        dunamby:
+          name: Dunamby
+          owner: harium
+          x: -35.6
+          y: 5.99
+        lunport:
+          name: Lunport
           status: control world
-          owner: moranund
-          x: -21.87
-          y: 24.05
+          owner: shrike
+          x: -28.47
+          y: 29.88
+        zelinheim:
+          name: Zelinheim
+          status: control world
+          owner: harium
+          x: -24.25
+          y: 13.89
+      contested: true
     "2526":
       worlds:
-        kalgard:
-          name: Kalgard
-          status: regional capital
-          owner: corulux
-          x: -14.43
-          y: -18.99
-        shanonia:
-          name: Shanonia
+        zelena:
+          name: Zelena
           status: control world
-          owner: corulux
-          x: -19.33
-          y: -8.56
+          owner: harium
+          x: -15.82
+          y: -20.27
     "2527":
       worlds:
-        ilette-iii:
-          name: Ilette III
-          status: control world
-          owner: miralen
-          x: -25.77
-          y: -36.47
-    "2529":
-      worlds:
-        winica:
-          name: Winica
-          status: control world
-          owner: panther
-          x: -25.07
-          y: -97.22
-    "2621":
-      worlds:
-        yoreth:
-          name: Yoreth
-          status: control world
-          owner: moranund
-          x: 5.26
-          y: 113.8
-    "2622":
-      worlds:
-        anamstad:
-          name: Anamstad
-          status: control world
-          owner: moranund
-          x: -5.35
-          y: 85.43
-        yorion:
-          name: Yorion
-          owner: moranund
-          x: -3.91
-          y: 94.65
-    "2624":
-      worlds:
-        calholm:
-          name: Calholm
-          status: control world
-          owner: corulux
-          x: 7.86
-          y: 19.39
-        new-nora:
-          name: New Nora
-          status: control world
-          owner: moranund
-          x: -11.71
-          y: 23.3
-      contested: true
-    "2625":
-      worlds:
-        palane-ii:
-          name: Palane II
-          status: control world
-          owner: corulux
-          x: -3.75
-          y: -14.58
-        tera:
-          name: Tera
-          status: control world
-          owner: moranund
-          x: -9.43
-          y: 10.54
-      contested: true
-    "2627":
-      worlds:
-        carito:
-          name: Carito
-          status: control world
-          owner: panther
-          x: -6.16
-          y: -69.42
-    "2628":
-      worlds:
-        tammark:
-          name: Tammark
-          status: control world
-          owner: panther
-          x: -5.54
-          y: -87.08
-    "2722":
-      worlds:
-        selwick:
-          name: Selwick
-          status: control world
-          owner: moranund
-          x: 20.55
-          y: 102.11
-    "2723":
-      worlds:
-        maleth:
-          name: Maleth
-          status: control world
-          owner: moranund
-          x: 18.28
-          y: 83.25
-    "2724":
-      worlds:
-        loridburg:
-          name: Loridburg
-          status: control world
-          owner: corulux
-          x: 33.84
-          y: 35.58
-        malito:
-          name: Malito
-          owner: corulux
-          x: 18.58
-          y: 58.14
-        torermont:
-          name: Torermont
-          owner: corulux
-          x: 21.27
-          y: 47.16
-    "2725":
-      worlds:
-        narund:
-          name: Narund
-          status: control world
-          owner: corulux
-          x: 29.5
-          y: 11.78
-    "2726":
-      worlds:
-        oren:
-          name: Oren
-          status: control world
-          owner: corulux
-          x: 18.35
-          y: -10.95
-    "2727":
-      worlds:
-        joranus:
-          name: Joranus
-          owner: panther
-          x: 29.82
-          y: -31.55
-        yarano:
-          name: Yarano
-          status: control world
-          owner: panther
-          x: 19.03
-          y: -38.23
-    "2728":
-      worlds:
-        yarus:
-          name: Yarus
-          status: control world
-          owner: panther
-          x: 39.7
-          y: -70.76
-    "2822":
-      worlds:
-        wesano:
-          name: Wesano
-          status: control world
-          owner: corulux
-          x: 44.96
-          y: 81.1
-          improvements:
-            - kind: military factory
-    "2823":
-      worlds:
-        perfall:
-          name: Perfall
-          status: control world
-          owner: corulux
-          x: 56.32
-          y: 72.69
-    "2824":
-      worlds:
-        anena:
-          name: Anena
-          status: control world
-          owner: corulux
-          x: 42.4
-          y: 26.38
-        arevdale:
-          name: Arevdale
-          owner: corulux
-          x: 51.6
-          y: 31.84
-        calton:
-          name: Calton
-          owner: corulux
-          x: 51.5
-          y: 44.23
-    "2825":
-      worlds:
-        corulux:
-          name: Corulux
+        alarov:
+          name: Alarov
+          owner: harium
+          x: -10.98
+          y: -43.44
+        harium:
+          name: Harium
           status: national capital
-          owner: corulux
-          x: 54.69
-          y: -1.54
+          owner: harium
+          x: -26.73
+          y: -55.97
           improvements:
             - kind: military factory
             - kind: shipyard
-        kesulena:
-          name: Kesulena
-          owner: corulux
-          x: 36.1
-          y: 2.23
-        mirolami:
-          name: Mirolami
-          owner: corulux
-          x: 54.94
-          y: 13.61
-        quinos:
-          name: Quinos
-          owner: corulux
-          x: 44.41
-          y: -2.17
+    "2528":
+      worlds:
+        dorholm:
+          name: Dorholm
+          owner: harium
+          x: -25.08
+          y: -74.58
+        moruris:
+          name: Moruris
+          status: control world
+          owner: harium
+          x: -17.02
+          y: -64.84
+        thalov:
+          name: Thalov
+          owner: harium
+          x: -37.68
+          y: -80.77
+    "2621":
+      worlds:
+        kararia:
+          name: Kararia
+          status: control world
+          x: 13.54
+          y: 119.94
+    "2622":
+      worlds:
+        falolia:
+          name: Falolia
+          owner: shrike
+          x: 8.06
+          y: 89.7
+        vendale:
+          name: Vendale
+          status: control world
+          owner: shrike
+          x: -3.51
+          y: 88.57
+    "2623":
+      worlds:
+        dalfield:
+          name: Dalfield
+          status: control world
+          owner: shrike
+          x: -4.83
+          y: 47.38
+        perar:
+          name: Perar
+          owner: shrike
+          x: 4.85
+          y: 52.08
+    "2624":
+      worlds:
+        kesov:
+          name: Kesov
+          owner: shrike
+          x: 1.23
+          y: 40.27
+        ranena:
+          name: Ranena
+          status: control world
+          owner: shrike
+          x: 2.43
+          y: 17.02
+        voros:
+          name: Voros
+          owner: shrike
+          x: -8.76
+          y: 32.77
+    "2625":
+      worlds:
+        quinov:
+          name: Quinov
+          status: control world
+          owner: harium
+          x: -11.36
+          y: -1.5
+    "2626":
+      worlds:
+        kalos-prime:
+          name: Kalos Prime
+          status: control world
+          owner: harium
+          x: 2.46
+          y: -20.54
+        quinwick:
+          name: Quinwick
+          owner: harium
+          x: 9.42
+          y: -38.99
+    "2627":
+      worlds:
+        anai:
+          name: Anai
+          status: control world
+          owner: harium
+          x: 7.49
+          y: -54.1
+        karina:
+          name: Karina
+          owner: harium
+          x: 12.14
+          y: -65.18
+    "2628":
+      worlds:
+        new-delen:
+          name: New Delen
+          status: control world
+          owner: harium
+          x: -10.1
+          y: -79.78
+        winica:
+          name: Winica
+          owner: harium
+          x: -15.16
+          y: -89.37
+    "2629":
+      worlds:
+        elami:
+          name: Elami
+          owner: harium
+          x: 15.25
+          y: -117.72
+        new-quinimena:
+          name: New Quinimena
+          owner: harium
+          x: -12.58
+          y: -120.33
+        torora:
+          name: Torora
+          status: control world
+          owner: harium
+          x: -10.98
+          y: -110.23
+    "2722":
+      worlds:
+        halora:
+          name: Halora
+          status: control world
+          owner: shrike
+          x: 13.49
+          y: 110.27
+    "2723":
+      worlds:
+        kirane:
+          name: Kirane
+          status: control world
+          owner: shrike
+          x: 10.44
+          y: 73.0
+    "2724":
+      worlds:
+        narisus:
+          name: Narisus
+          status: national capital
+          owner: shrike
+          x: 25.14
+          y: 54.74
+          improvements:
+            - kind: military factory
+            - kind: shipyard
+        new-harund:
+          name: New Harund
+          owner: shrike
+          x: 34.78
+          y: 41.64
+    "2725":
+      worlds:
+        galelena:
+          name: Galelena
+          owner: shrike
+          x: 39.66
+          y: 10.47
+        hala:
+          name: Hala
+          owner: shrike
+          x: 40.08
+          y: 20.12
+        lanor:
+          name: Lanor
+          status: control world
+          owner: shrike
+          x: 21.11
+          y: 12.08
+        wesby:
+          name: Wesby
+          owner: shrike
+          x: 22.91
+          y: 28.59
+    "2726":
+      worlds:
+        deloba:
+          name: Deloba
+          owner: harium
+          x: 30.72
+          y: -19.48
+        ishstad:
+          name: Ishstad
+          status: control world
+          owner: harium
+          x: 21.37
+          y: -22.61
+        new-tamis:
+          name: New Tamis
+          status: control world
+          owner: harium
+          x: 17.22
+          y: -6.66
+    "2727":
+      worlds:
+        helenfield:
+          name: Helenfield
+          status: control world
+          owner: harium
+          x: 20.23
+          y: -51.89
+        ishfall:
+          name: Ishfall
+          owner: harium
+          x: 37.12
+          y: -46.93
+    "2728":
+      worlds:
+        borane:
+          name: Borane
+          owner: harium
+          x: 38.44
+          y: -68.63
+        carimena:
+          name: Carimena
+          owner: harium
+          x: 31.33
+          y: -89.28
+        solon:
+          name: Solon
+          status: control world
+          owner: harium
+          x: 18.16
+          y: -73.07
+        thalevus:
+          name: Thalevus
+          owner: harium
+          x: 29.6
+          y: -77.07
+    "2729":
+      worlds:
+        ishion:
+          name: Ishion
+          status: control world
+          owner: harium
+          x: 36.5
+          y: -108.66
+    "2822":
+      worlds:
+        arito:
+          name: Arito
+          status: regional capital
+          owner: shrike
+          x: 61.4
+          y: 88.3
+        nara:
+          name: Nara
+          owner: shrike
+          x: 40.95
+          y: 80.66
+    "2823":
+      worlds:
+        haliren:
+          name: Haliren
+          status: control world
+          owner: shrike
+          x: 39.96
+          y: 51.35
+        harano:
+          name: Harano
+          owner: shrike
+          x: 49.12
+          y: 72.54
+        shanande:
+          name: Shanande
+          owner: shrike
+          x: 44.12
+          y: 61.08
+    "2824":
+      worlds:
+        tamami:
+          name: Tamami
+          status: control world
+          owner: shrike
+          x: 56.41
+          y: 31.99
+    "2825":
+      worlds:
+        calena:
+          name: Calena
+          status: control world
+          owner: selis
+          x: 55.44
+          y: 4.62
+    "2826":
+      worlds:
+        helek:
+          name: Helek
+          owner: selis
+          x: 56.79
+          y: -30.29
+        narano:
+          name: Narano
+          status: control world
+          owner: selis
+          x: 47.12
+          y: -22.25
     "2827":
       worlds:
-        helen:
-          name: Helen
+        carek:
+          name: Carek
           status: control world
-          owner: corulux
-          x: 42.31
-          y: -57.56
-        lundale:
-          name: Lundale
-          owner: corulux
-          x: 63.36
-          y: -56.47
-        narmont:
-          name: Narmont
-          status: control world
-          owner: corulux
-          x: 53.63
-          y: -47.55
+          owner: selis
+          x: 55.73
+          y: -69.61
     "2828":
       worlds:
-        marica:
-          name: Marica
-          status: national capital
-          owner: panther
-          x: 52.22
-          y: -85.38
-        new-quinon:
-          name: New Quinon
-          owner: panther
-          x: 61.58
-          y: -86.82
-        olara:
-          name: Olara
-          owner: panther
-          x: 55.19
-          y: -104.45
+        delium:
+          name: Delium
+          owner: selis
+          x: 60.77
+          y: -97.13
+        shanfall:
+          name: Shanfall
+          status: control world
+          owner: selis
+          x: 55.13
+          y: -87.79
+        ulos:
+          name: Ulos
+          status: control world
+          owner: selis
+          x: 46.27
+          y: -97.47
+    "2829":
+      worlds:
+        loror:
+          name: Loror
+          status: regional capital
+          owner: harium
+          x: 57.74
+          y: -114.04
+        new-karimos:
+          name: New Karimos
+          owner: harium
+          x: 46.17
+          y: -118.63
+    "2922":
+      worlds:
+        orwick:
+          name: Orwick
+          status: control world
+          x: 84.43
+          y: 110.04
     "2923":
       worlds:
-        venia:
-          name: Venia
+        jorande:
+          name: Jorande
           status: control world
-          owner: corulux
-          x: 79.86
-          y: 73.48
+          owner: shrike
+          x: 67.43
+          y: 67.53
+        jorium:
+          name: Jorium
+          owner: shrike
+          x: 74.55
+          y: 80.32
     "2924":
       worlds:
-        dunor:
-          name: Dunor
-          owner: corulux
-          x: 67.75
-          y: 34.21
-        ulhaven:
-          name: Ulhaven
+        balor:
+          name: Balor
           status: control world
-          owner: corulux
-          x: 61.69
-          y: 43.83
+          owner: shrike
+          x: 71.07
+          y: 38.88
+        halund:
+          name: Halund
+          owner: shrike
+          x: 84.24
+          y: 41.09
+        rania:
+          name: Rania
+          owner: shrike
+          x: 76.13
+          y: 51.6
+        st-branumfall:
+          name: St. Branumfall
+          owner: shrike
+          x: 78.54
+          y: 30.08
     "2925":
       worlds:
-        anheim:
-          name: Anheim
-          owner: corulux
-          x: 69.02
-          y: 17.7
-        arobeth:
-          name: Arobeth
-          owner: corulux
-          x: 84.46
-          y: 22.9
-        carux:
-          name: Carux
-          owner: corulux
-          x: 85.36
-          y: 8.48
-        torheim:
-          name: Torheim
+        boronar:
+          name: Boronar
           status: control world
-          owner: corulux
-          x: 67.55
-          y: 6.29
+          owner: shrike
+          x: 70.23
+          y: 26.23
+        ilette:
+          name: Ilette
+          owner: selis
+          x: 75.03
+          y: 11.49
+        naressa:
+          name: Naressa
+          status: control world
+          owner: selis
+          x: 70.46
+          y: 0.62
+      contested: true
     "2926":
       worlds:
-        caledito:
-          name: Caledito
-          owner: corulux
-          x: 90.83
-          y: -10.35
-        fenommont-iii:
-          name: Fenommont III
-          owner: corulux
-          x: 70.74
-          y: -24.85
-        oron-ii:
-          name: Oron II
+        belane:
+          name: Belane
+          owner: selis
+          x: 82.3
+          y: -28.06
+        kalurito:
+          name: Kalurito
           status: control world
-          owner: corulux
-          x: 70.39
-          y: -9.07
-        port-alfield:
-          name: Port Alfield
-          owner: corulux
-          x: 81.85
-          y: -16.89
+          owner: selis
+          x: 68.21
+          y: -12.21
     "2927":
       worlds:
-        deladion:
-          name: Deladion
-          status: control world
-          owner: corulux
-          x: 73.79
-          y: -57.4
-        torena:
-          name: Torena
-          owner: corulux
-          x: 81.57
-          y: -51.08
+        carande-iii:
+          name: Carande III
+          owner: selis
+          x: 78.28
+          y: -52.29
+        selis:
+          name: Selis
+          status: national capital
+          owner: selis
+          x: 73.48
+          y: -32.75
+          improvements:
+            - kind: military factory
     "2928":
       worlds:
-        erdale:
-          name: Erdale
+        ranevov:
+          name: Ranevov
+          owner: selis
+          x: 78.43
+          y: -81.44
+        rosen:
+          name: Rosen
           status: control world
-          owner: panther
-          x: 77.55
-          y: -70.92
-        new-wesash:
-          name: New Wesash
-          owner: panther
-          x: 90.88
-          y: -80.98
-    "2929":
-      worlds:
-        malash:
-          name: Malash
-          owner: panther
-          x: 77.0
-          y: -116.0
-        venfield:
-          name: Venfield
-          owner: panther
-          x: 92.36
-          y: -100.0
-        yorande:
-          name: Yorande
-          status: control world
-          owner: panther
-          x: 75.02
-          y: -90.67
+          owner: selis
+          x: 81.17
+          y: -61.76
     "3023":
       worlds:
-        doror:
-          name: Doror
-          owner: corulux
-          x: 97.76
-          y: 71.24
-        yorelora:
-          name: Yorelora
+        anford-iv:
+          name: Anford IV
           status: control world
-          owner: corulux
-          x: 90.74
-          y: 59.23
+          owner: shrike
+          x: 92.02
+          y: 66.24
+        lunobton:
+          name: Lunobton
+          status: control world
+          owner: shrike
+          x: 105.01
+          y: 59.33
+        ranis:
+          name: Ranis
+          status: control world
+          owner: selis
+          x: 114.6
+          y: 54.04
+      contested: true
     "3024":
       worlds:
-        oldale:
-          name: Oldale
+        fenium:
+          name: Fenium
           status: control world
-          owner: corulux
-          x: 107.62
-          y: 25.08
+          owner: selis
+          x: 91.93
+          y: 34.94
+        ranande:
+          name: Ranande
+          status: control world
+          owner: selis
+          x: 100.94
+          y: 21.41
     "3025":
       worlds:
-        amos:
-          name: Amos
+        zanwick:
+          name: Zanwick
           status: control world
-          owner: corulux
-          x: 99.48
-          y: -2.68
-        norium:
-          name: Norium
-          owner: corulux
-          x: 98.66
-          y: 13.63
+          owner: selis
+          x: 90.31
+          y: -5.28
     "3026":
       worlds:
-        elalara:
-          name: Elalara
+        doris:
+          name: Doris
           status: control world
-          owner: corulux
-          x: 93.78
-          y: -19.7
-        faldale-iii:
-          name: Faldale III
-          owner: corulux
-          x: 112.71
-          y: -24.74
-        norano:
-          name: Norano
-          owner: corulux
-          x: 93.32
-          y: -30.39
-        tamerus:
-          name: Tamerus
-          owner: corulux
-          x: 103.0
-          y: -44.66
-        venovgard:
-          name: Venovgard
-          owner: corulux
-          x: 112.13
-          y: -15.66
+          owner: selis
+          x: 94.25
+          y: -36.22
     "3027":
       worlds:
-        beliums-world:
-          name: "Belium's World"
-          owner: corulux
-          x: 101.07
-          y: -60.51
-        borium:
-          name: Borium
+        amar:
+          name: Amar
+          owner: selis
+          x: 107.46
+          y: -68.83
+        ara:
+          name: Ara
           status: control world
-          owner: corulux
-          x: 89.07
-          y: -61.72
-    "3028":
+          owner: selis
+          x: 93.11
+          y: -64.31
+    "3126":
       worlds:
-        halux:
-          name: Halux
+        dorfall:
+          name: Dorfall
           status: control world
-          owner: panther
-          x: 95.26
-          y: -89.32
-    "3127":
-      worlds:
-        ranarton:
-          name: Ranarton
-          status: control world
-          owner: corulux
-          x: 115.23
-          y: -47.15
-    "3128":
-      worlds:
-        helina:
-          name: Helina
-          status: control world
-          owner: panther
-          x: 121.63
-          y: -61.25
+          owner: selis
+          x: 114.84
+          y: -18.84
   logbook:
     - turn: 3
       entries:
-        - faction: corulux
+        - faction: delette
           units:
-            - 5pymgskk
-            - 8fq3mwt3
-            - bma6dqvt
-            - jes9yqk6
-            - z1sf3fv4
+            - evke0nrv
           errand:
-            order: invade
-            start: "2827"
-            end: "2827"
-            hex: "2827"
-            world: helen
-        - faction: corulux
+            order: recon
+            start: "2423"
+            end: "2423"
+            hex: "2423"
+        - faction: delette
           units:
-            - 6xcbba25
-          errand:
-            order: raid
-            start: "2724"
-            end: "2724"
-            hex: "2624"
-            world: new-nora
-            route:
-              - "2624"
-        - faction: corulux
-          units:
-            - ep5smwr6
-          errand:
-            order: invade
-            start: "2927"
-            end: "2827"
-            hex: "2827"
-            world: helen
-            route:
-              - "2827"
-        - faction: corulux
-          units:
-            - z5n6qa0x
+            - v123t8t0
           errand:
             order: move
-            start: "2526"
-            end: "2526"
-            hex: "2526"
-            world: kalgard
-        - faction: miralen
-          units:
-            - 5507t173
-          errand:
-            order: move
-            start: "2425"
-            end: "2427"
-            hex: "2427"
-            world: yorumheim
-            route:
-              - "2426"
-              - "2427"
-        - faction: miralen
-          units:
-            - 5cdd0cyq
-          errand:
-            order: disrupt
-            start: "2425"
-            end: "2427"
-            hex: "2428"
-            route:
-              - "2426"
-              - "2427"
-              - "2428"
-        - faction: miralen
-          units:
-            - d2kfpm35
-          errand:
-            order: raid
-            start: "2425"
-            end: "2427"
-            hex: "2428"
-            world: merions-landing
-            route:
-              - "2426"
-              - "2427"
-              - "2428"
-        - faction: miralen
-          units:
-            - nkgmkys1
-          errand:
-            order: invade
             start: "2324"
-            end: "2323"
-            hex: "2323"
-            world: lorina
+            end: "2325"
+            hex: "2325"
+            world: rosette-prime
             route:
-              - "2323"
-        - faction: moranund
+              - "2325"
+        - faction: harium
           units:
-            - 6310y1n1
+            - 8402djdt
           errand:
             order: raid
-            start: "2625"
-            end: "2625"
-            hex: "2625"
-            world: palane-ii
-        - faction: moranund
-          units:
-            - c3xxwvzk
-          errand:
-            order: move
-            start: "2526"
-            end: "2525"
-            hex: "2525"
-            world: arport
+            start: "2729"
+            end: "2729"
+            hex: "2828"
+            world: shanfall
             route:
-              - "2525"
-        - faction: moranund
+              - "2828"
+        - faction: harium
           units:
-            - dcvafvc1
-          errand:
-            order: move
-            start: "2624"
-            end: "2525"
-            hex: "2525"
-            world: arport
-            route:
-              - "2525"
-        - faction: panther
-          units:
-            - 4pw72jm2
-          errand:
-            order: move
-            start: "2828"
-            end: "3028"
-            hex: "3028"
-            world: halux
-            route:
-              - "2928"
-              - "3028"
-        - faction: panther
-          units:
-            - u-ds9ta38t
-          errand:
-            order: move
-            start: "2828"
-            end: "2929"
-            hex: "2929"
-            world: yorande
-            route:
-              - "2929"
-    - turn: 2
-      entries:
-        - faction: corulux
-          units:
-            - 50qffw2h
-            - f3memmvd
-            - j35swy4m
-            - z5n6qa0x
+            - j4e4gsy1
           errand:
             order: invade
-            start: "2526"
-            end: "2526"
-            hex: "2526"
-            world: shanonia
-        - faction: corulux
-          units:
-            - 8fym4rva
-          errand:
-            order: invade
-            start: "2823"
-            end: "2526"
-            hex: "2526"
-            world: shanonia
-            route:
-              - "2724"
-              - "2624"
-              - "2625"
-              - "2526"
-        - faction: corulux
-          units:
-            - gyw0xjf2
-          errand:
-            order: raid
-            start: "2822"
-            end: "2724"
-            hex: "2624"
-            world: new-nora
-            route:
-              - "2823"
-              - "2724"
-              - "2624"
-        - faction: corulux
-          units:
-            - u-r0nmxxqs
-          errand:
-            order: invade
-            start: "2825"
-            end: "2526"
-            hex: "2526"
-            world: shanonia
-            route:
-              - "2725"
-              - "2625"
-              - "2526"
-        - faction: miralen
-          units:
-            - 0c446qj4
-            - 63wqm6qx
-            - btfn6r9f
-            - f5w2e3pp
-            - f6f8e4sh
-            - sf53g390
-            - vq8ht6eg
-          errand:
-            order: move
-            start: "2125"
-            end: "2324"
-            hex: "2324"
-            world: jorito
-            route:
-              - "2224"
-              - "2324"
-        - faction: miralen
-          units:
-            - 5cdd0cyq
-          errand:
-            order: disrupt
-            start: "2426"
+            start: "2525"
             end: "2425"
             hex: "2525"
-            route:
-              - "2425"
-              - "2525"
-        - faction: miralen
+            world: lunport
+        - faction: harium
           units:
-            - 7mxdzwzc
+            - t6ffp61h
           errand:
             order: invade
-            start: "2224"
-            end: "2224"
-            hex: "2224"
-            world: solador
-        - faction: miralen
-          units:
-            - d2kfpm35
-          errand:
-            order: raid
             start: "2425"
             end: "2425"
             hex: "2525"
-            world: arport
+            world: lunport
             route:
               - "2525"
-        - faction: miralen
+        - faction: selis
           units:
-            - qb2xq9fa
-          errand:
-            order: move
-            start: "2425"
-            end: "2426"
-            hex: "2426"
-            world: solgard
-            route:
-              - "2426"
-        - faction: moranund
-          units:
-            - b7afh91p
-          errand:
-            order: move
-            start: "2624"
-            end: "2723"
-            hex: "2723"
-            world: maleth
-            route:
-              - "2623"
-              - "2723"
-        - faction: moranund
-          units:
-            - c3xxwvzk
-          errand:
-            order: disrupt
-            start: "2526"
-            end: "2526"
-            hex: "2526"
-        - faction: panther
-          units:
-            - faghqnxd
+            - 1pvbxbrw
           errand:
             order: invade
-            start: "2628"
-            end: "2428"
-            hex: "2428"
-            world: merions-landing
-            route:
-              - "2529"
-              - "2428"
-        - faction: panther
-          units:
-            - fwn92dat
-          errand:
-            order: patrol
-            start: "2928"
-            end: "2928"
-            hex: "2928"
-        - faction: panther
-          units:
-            - n51sq5nv
-          errand:
-            order: raid
             start: "2828"
             end: "2828"
-            hex: "2827"
-            world: narmont
+            hex: "2828"
+            world: ulos
+        - faction: selis
+          units:
+            - 7z88y850
+          errand:
+            order: invade
+            start: "2927"
+            end: "2828"
+            hex: "2828"
+            world: ulos
             route:
               - "2827"
-    - turn: 1
-      entries:
-        - faction: corulux
+              - "2828"
+        - faction: shrike
           units:
-            - 44cpqhkd
+            - 845a59s6
+            - p165mtj6
+            - v2new0qk
+          errand:
+            order: invade
+            start: "2622"
+            end: "2523"
+            hex: "2523"
+            world: ulurheim
+            route:
+              - "2523"
+        - faction: shrike
+          units:
+            - gbpe6tn6
+          errand:
+            order: invade
+            start: "2523"
+            end: "2523"
+            hex: "2523"
+            world: ulurheim
+        - faction: shrike
+          units:
+            - raj542px
           errand:
             order: move
-            start: "2927"
+            start: "2623"
+            end: "2624"
+            hex: "2624"
+            world: ranena
+            route:
+              - "2624"
+        - faction: shrike
+          units:
+            - xb2cvxvy
+          errand:
+            order: move
+            start: "2622"
+            end: "2423"
+            hex: "2423"
+            world: jorgard
+            route:
+              - "2523"
+              - "2423"
+    - turn: 2
+      entries:
+        - faction: delette
+          units:
+            - evke0nrv
+          errand:
+            order: patrol
+            start: "2423"
+            end: "2423"
+            hex: "2423"
+        - faction: delette
+          units:
+            - syvadja7
+          errand:
+            order: raid
+            start: "2422"
+            end: "2422"
+            hex: "2423"
+            world: jorgard
+            route:
+              - "2423"
+        - faction: harium
+          units:
+            - 4hjxxfnb
+            - 5xpze3dy
+          errand:
+            order: invade
+            start: "2728"
             end: "2726"
             hex: "2726"
-            world: oren
+            world: new-tamis
             route:
-              - "2826"
+              - "2727"
               - "2726"
-        - faction: corulux
+        - faction: harium
           units:
-            - 50qffw2h
+            - bnr8jz2g
+          errand:
+            order: move
+            start: "2526"
+            end: "2525"
+            hex: "2525"
+            world: zelinheim
+            route:
+              - "2525"
+        - faction: harium
+          units:
+            - j4e4gsy1
+          errand:
+            order: disrupt
+            start: "2625"
+            end: "2525"
+            hex: "2424"
+            route:
+              - "2525"
+              - "2424"
+        - faction: harium
+          units:
+            - jxj232tb
           errand:
             order: invade
             start: "2726"
-            end: "2526"
-            hex: "2625"
-            world: tera
-            route:
-              - "2625"
-        - faction: corulux
+            end: "2726"
+            hex: "2726"
+            world: new-tamis
+        - faction: harium
           units:
-            - 5pymgskk
-          errand:
-            order: raid
-            start: "2827"
-            end: "2827"
-            hex: "2827"
-            world: helen
-        - faction: corulux
-          units:
-            - 6xcbba25
+            - vrx6t38g
           errand:
             order: move
-            start: "2823"
-            end: "2724"
-            hex: "2724"
-            world: loridburg
+            start: "2829"
+            end: "2828"
+            hex: "2828"
+            world: ulos
             route:
-              - "2724"
-        - faction: corulux
+              - "2828"
+        - faction: selis
           units:
-            - f3memmvd
+            - 0f7qg2m8
+            - yd00txa6
           errand:
             order: invade
-            start: "2526"
-            end: "2526"
-            hex: "2625"
-            world: tera
-            route:
-              - "2625"
-        - faction: corulux
+            start: "3024"
+            end: "3024"
+            hex: "3024"
+            world: fenium
+        - faction: selis
           units:
-            - yd9dampd
+            - 1pvbxbrw
+          errand:
+            order: move
+            start: "2828"
+            end: "2828"
+            hex: "2828"
+            world: shanfall
+        - faction: selis
+          units:
+            - a0d4fn2t
+          errand:
+            order: move
+            start: "3024"
+            end: "2825"
+            hex: "2825"
+            world: calena
+            route:
+              - "2925"
+              - "2825"
+        - faction: selis
+          units:
+            - btt3ab4e
+          errand:
+            order: move
+            start: "3024"
+            end: "2926"
+            hex: "2926"
+            world: kalurito
+            route:
+              - "2925"
+              - "2926"
+        - faction: selis
+          units:
+            - rdzvj4ak
+          errand:
+            order: raid
+            start: "3024"
+            end: "3024"
+            hex: "2925"
+            world: boronar
+            route:
+              - "2925"
+        - faction: shrike
+          units:
+            - 19k7mse0
+            - c6vt9tq8
+          errand:
+            start: "3024"
+            end: "2924"
+        - faction: shrike
+          units:
+            - 3aak0h8d
+            - 932ccr8f
+            - tms2z8k6
+          errand:
+            start: "2726"
+            end: "2725"
+        - faction: shrike
+          units:
+            - 9h7s8bcb
+          errand:
+            order: move
+            start: "2523"
+            end: "2524"
+            hex: "2524"
+            world: helessa
+            route:
+              - "2524"
+        - faction: shrike
+          units:
+            - h3ba3hyt
+          errand:
+            order: invade
+            start: "2822"
+            end: "2722"
+            hex: "2722"
+            world: halora
+            route:
+              - "2722"
+        - faction: shrike
+          units:
+            - nhvx63qq
+          errand:
+            order: move
+            start: "2725"
+            end: "2925"
+            hex: "2925"
+            world: boronar
+            route:
+              - "2824"
+              - "2925"
+        - faction: shrike
+          units:
+            - qq4hj1yw
+          errand:
+            order: raid
+            start: "2525"
+            end: "2725"
+            hex: "2726"
+            world: ishstad
+            route:
+              - "2624"
+              - "2725"
+              - "2726"
+    - turn: 1
+      entries:
+        - faction: delette
+          units:
+            - 71rj2hmk
+          errand:
+            order: move
+            start: "2422"
+            end: "2323"
+            hex: "2323"
+            world: keseren
+            route:
+              - "2323"
+        - faction: delette
+          units:
+            - bjzqnzmn
+          errand:
+            order: move
+            start: "2324"
+            end: "2424"
+            hex: "2424"
+            world: branfield
+            route:
+              - "2424"
+        - faction: delette
+          units:
+            - syvadja7
+          errand:
+            order: raid
+            start: "2422"
+            end: "2422"
+            hex: "2423"
+            world: jorgard
+            route:
+              - "2423"
+        - faction: harium
+          units:
+            - 8402djdt
+          errand:
+            order: raid
+            start: "2729"
+            end: "2729"
+            hex: "2828"
+            world: shanfall
+            route:
+              - "2828"
+        - faction: harium
+          units:
+            - cscn7e8s
+          errand:
+            order: invade
+            start: "2425"
+            end: "2227"
+            hex: "2227"
+            world: ulovek
+            route:
+              - "2426"
+              - "2327"
+              - "2227"
+        - faction: harium
+          units:
+            - qnmkpt5t
           errand:
             order: move
             start: "2526"
             end: "2625"
             hex: "2625"
-            world: palane-ii
+            world: quinov
             route:
               - "2625"
-        - faction: corulux
+        - faction: harium
           units:
-            - z1sf3fv4
+            - tm62ywey
           errand:
             order: move
+            start: "2626"
+            end: "2726"
+            hex: "2726"
+            world: ishstad
+            route:
+              - "2726"
+        - faction: selis
+          units:
+            - 1pvbxbrw
+          errand:
+            order: blockade
             start: "3025"
-            end: "2827"
-            hex: "2827"
-            world: narmont
+            end: "2828"
+            hex: "2828"
             route:
               - "2926"
-              - "2927"
+              - "2826"
               - "2827"
-        - faction: miralen
+              - "2828"
+        - faction: selis
           units:
-            - d2kfpm35
-          errand:
-            order: raid
-            start: "2425"
-            end: "2425"
-            hex: "2525"
-            world: arport
-            route:
-              - "2525"
-        - faction: miralen
-          units:
-            - mtsbjjyb
-          errand:
-            order: move
-            start: "2425"
-            end: "2527"
-            hex: "2527"
-            world: ilette-iii
-            route:
-              - "2426"
-              - "2527"
-        - faction: miralen
-          units:
-            - nkgmkys1
-          errand:
-            order: move
-            start: "2424"
-            end: "2324"
-            hex: "2324"
-            world: jorito
-            route:
-              - "2324"
-        - faction: moranund
-          units:
-            - cmze66e6
-          errand:
-            order: move
-            start: "2422"
-            end: "2423"
-            hex: "2423"
-            world: harito
-            route:
-              - "2423"
-        - faction: moranund
-          units:
-            - gj0vc69k
-          errand:
-            order: move
-            start: "2624"
-            end: "2525"
-            hex: "2525"
-            world: arport
-            route:
-              - "2525"
-        - faction: panther
-          units:
-            - 0dy77q53
-          errand:
-            order: move
-            start: "2727"
-            end: "2627"
-            hex: "2627"
-            world: carito
-            route:
-              - "2627"
-        - faction: panther
-          units:
-            - dje4dfd7
-          errand:
-            order: raid
-            start: "2828"
-            end: "2828"
-            hex: "2827"
-            world: narmont
-            route:
-              - "2827"
-        - faction: panther
-          units:
-            - fwn92dat
-          errand:
-            order: disrupt
-            start: "2928"
-            end: "2928"
-            hex: "2827"
-            route:
-              - "2827"
-        - faction: panther
-          units:
-            - sr2g4w68
-          errand:
-            order: move
-            start: "2828"
-            end: "2928"
-            hex: "2928"
-            world: erdale
-            route:
-              - "2928"
-        - faction: panther
-          units:
-            - xfj9mhnw
+            - 2za1y5f8
           errand:
             order: invade
-            start: "2628"
-            end: "2529"
-            hex: "2529"
-            world: winica
+            start: "3024"
+            end: "3023"
+            hex: "3023"
+            world: lunobton
             route:
-              - "2529"
-state_digest: d78c0b53879890ae1761225fd6aba4a34839107267234a4a0d5feacccbcf3f73
+              - "3023"
+        - faction: selis
+          units:
+            - rfqqtbbw
+          errand:
+            order: raid
+            start: "2826"
+            end: "2827"
+            hex: "2828"
+            world: ulos
+            route:
+              - "2827"
+              - "2828"
+        - faction: shrike
+          units:
+            - 05wj5578
+          errand:
+            order: invade
+            start: "3024"
+            end: "3023"
+            hex: "3023"
+            world: lunobton
+            route:
+              - "3023"
+        - faction: shrike
+          units:
+            - dy9mtmgp
+          errand:
+            order: raid
+            start: "2924"
+            end: "2725"
+            hex: "2726"
+            world: ishstad
+            route:
+              - "2824"
+              - "2725"
+              - "2726"
+        - faction: shrike
+          units:
+            - hbq9wasz
+          errand:
+            order: move
+            start: "3024"
+            end: "3023"
+            hex: "3023"
+            world: anford-iv
+            route:
+              - "3023"
+        - faction: shrike
+          units:
+            - wvcpnp75
+          errand:
+            order: disrupt
+            start: "2724"
+            end: "2725"
+            hex: "2726"
+            route:
+              - "2725"
+              - "2726"
+state_digest: 82e42d8c4474cfb7e5367173c059cd8f031a3f18041e8c600e31491c29d3e4d6
 published:
-  factions/corulux.yaml: b348194196c5917d
-  factions/miralen.yaml: 18c93a49fa48712d
-  factions/moranund.yaml: 0b41a5836c103daa
-  factions/panther.yaml: 460ed4001bb1f0c9
-  hexes/2125.yaml: 8baa25d1e8582de8
-  hexes/2126.yaml: 674c5c032b27ac1b
-  hexes/2223.yaml: 59ab162490189abc
-  hexes/2224.yaml: dc4aae567c20bb92
-  hexes/2225.yaml: b01760d54520326c
-  hexes/2226.yaml: 7a4570dc209ffb79
-  hexes/2227.yaml: 94b179eefba9e931
-  hexes/2322.yaml: daec42afe04b97a9
-  hexes/2323.yaml: 022695457fe1e45a
-  hexes/2324.yaml: 31fb8f01d4ba5549
-  hexes/2325.yaml: ed2d7daaa356d249
-  hexes/2326.yaml: 009694660355976d
-  hexes/2327.yaml: 04dae223231b74e0
-  hexes/2422.yaml: 37c7909b7f2a8aba
-  hexes/2423.yaml: 5531c69109470555
-  hexes/2424.yaml: 0f3b54805f76ea0f
-  hexes/2425.yaml: b61cae00cc91a6db
-  hexes/2426.yaml: fb1eb101b8fc6fb6
-  hexes/2427.yaml: e9a0c60f117a4538
-  hexes/2428.yaml: 7c2b20707aa75708
-  hexes/2522.yaml: 1756368e608138d6
-  hexes/2523.yaml: 6db7a3fe9ce16409
-  hexes/2524.yaml: 7a7567e2c9b81299
-  hexes/2525.yaml: 2bb5a725373a0089
-  hexes/2526.yaml: 6a4b34c80d266f93
-  hexes/2527.yaml: 95139703194f8ed6
-  hexes/2529.yaml: 6415691079fa795d
-  hexes/2621.yaml: 368b7d0bcc8e47bf
-  hexes/2622.yaml: af33b98c54d232f1
-  hexes/2624.yaml: b18f9570e43a2ed0
-  hexes/2625.yaml: da87dcf0b9e4fed2
-  hexes/2627.yaml: d40aadbe1acf636a
-  hexes/2628.yaml: 92cabe2eb2747717
-  hexes/2722.yaml: 9334013fbf88dfa2
-  hexes/2723.yaml: 78d39d933e1f5b03
-  hexes/2724.yaml: 6e1b67dfcaea36a8
-  hexes/2725.yaml: b1ef90050d03b503
-  hexes/2726.yaml: 142593e419c529b1
-  hexes/2727.yaml: 69b19c5753f600f6
-  hexes/2728.yaml: 29e55f274ac1872c
-  hexes/2822.yaml: cb019af6370ed0ff
-  hexes/2823.yaml: a90451c20f1bfc0d
-  hexes/2824.yaml: 28942132dca50988
-  hexes/2825.yaml: 3606e985ecd6191e
-  hexes/2827.yaml: 9985eb791f9e5e7b
-  hexes/2828.yaml: e810f95e8b15df51
-  hexes/2923.yaml: e1312b3a01b0fc59
-  hexes/2924.yaml: 742d035eee17d4a1
-  hexes/2925.yaml: d2ef30c86f21cab9
-  hexes/2926.yaml: fc9bee61f5810a85
-  hexes/2927.yaml: 111eb21e56b0b869
-  hexes/2928.yaml: 1b06afe39630d3db
-  hexes/2929.yaml: 417e52bfe1e6371c
-  hexes/3023.yaml: d83e4957cee9c926
-  hexes/3024.yaml: d9607b8a02dfc56f
-  hexes/3025.yaml: c2aa099163512e22
-  hexes/3026.yaml: 47bae6b6cc86be71
-  hexes/3027.yaml: c2282537c5a30bae
-  hexes/3028.yaml: 77b2b87c13a7d451
-  hexes/3127.yaml: 1e645205fdb395e8
-  hexes/3128.yaml: b2d39d27c2198a68
+  factions/delette.yaml: 45c8eb82a8bf5403
+  factions/harium.yaml: 3b9463c7d3845528
+  factions/selis.yaml: 1885e5adfac324b6
+  factions/shrike.yaml: c998ddf84eff3797
+  hexes/2025.yaml: bce94dfcd1eaf96c
+  hexes/2125.yaml: f45f88870c87fe8d
+  hexes/2224.yaml: c2c5d9f006fb1e70
+  hexes/2225.yaml: f922a1ff3d8359b5
+  hexes/2226.yaml: 0d79317184385a7c
+  hexes/2227.yaml: c37da59868441605
+  hexes/2322.yaml: f4026338760dcf7a
+  hexes/2323.yaml: 4b7974e4bfe7195d
+  hexes/2324.yaml: 02f3aba203a73ce8
+  hexes/2325.yaml: af2ea5fa10ab32e6
+  hexes/2422.yaml: 32a1f31c2cfe212a
+  hexes/2423.yaml: 6db352ea054fad7f
+  hexes/2424.yaml: 681c5f531202312f
+  hexes/2425.yaml: 54e26c2a07faec56
+  hexes/2426.yaml: fef3255ed6f41b51
+  hexes/2428.yaml: 032f1f3cf17b3345
+  hexes/2429.yaml: 2a3cd14e9ec77180
+  hexes/2521.yaml: f7d4f4bc5350afd5
+  hexes/2522.yaml: 56a2680128c816b8
+  hexes/2523.yaml: c3b212d8284b9094
+  hexes/2524.yaml: a8ee3d32bd99ddeb
+  hexes/2525.yaml: 3be2964074be8ef3
+  hexes/2526.yaml: 46a76843dc03620d
+  hexes/2527.yaml: 712cf5effaa5693e
+  hexes/2528.yaml: 4ed2bf05a4c2d4bd
+  hexes/2621.yaml: 717496d46c521888
+  hexes/2622.yaml: 130b54804b125b32
+  hexes/2623.yaml: a3d6b4d4b6529262
+  hexes/2624.yaml: 649645cd494cf408
+  hexes/2625.yaml: 217e11302cd51d0e
+  hexes/2626.yaml: a8073505b58e4240
+  hexes/2627.yaml: 654ff45abfb68c21
+  hexes/2628.yaml: 9197ece721812700
+  hexes/2629.yaml: c82a91d6932d5e0a
+  hexes/2722.yaml: 3d550764c36984ad
+  hexes/2723.yaml: 8a8fe74b62e07de5
+  hexes/2724.yaml: 28db7530c321296e
+  hexes/2725.yaml: c3ef8a691e3a3a66
+  hexes/2726.yaml: 84dd29df94652ece
+  hexes/2727.yaml: dbdae5d4ac752da1
+  hexes/2728.yaml: 7763076bb5829856
+  hexes/2729.yaml: a1f00581d7f0c960
+  hexes/2822.yaml: 9850388255162dd9
+  hexes/2823.yaml: 38b3603492a4249b
+  hexes/2824.yaml: 3e89e3a2b06c2f32
+  hexes/2825.yaml: 2168b4d5f5fe02b2
+  hexes/2826.yaml: 5e36939735f755aa
+  hexes/2827.yaml: 97c16ee3925359ee
+  hexes/2828.yaml: 0584d7039c5359c1
+  hexes/2829.yaml: 9f356ad246decbea
+  hexes/2922.yaml: 53101078799900bc
+  hexes/2923.yaml: 97125c9e7796b9b5
+  hexes/2924.yaml: 0448b4781abf8a55
+  hexes/2925.yaml: 89488febf1c88429
+  hexes/2926.yaml: 4436125a7d9bdb08
+  hexes/2927.yaml: b2ba78807627df42
+  hexes/2928.yaml: fc796bc6bcd28346
+  hexes/3023.yaml: 6ba9db2fdc9f5054
+  hexes/3024.yaml: c7976d6ef7029395
+  hexes/3025.yaml: 8b303648f767d85c
+  hexes/3026.yaml: 38eb9a3fe0f8a3f5
+  hexes/3027.yaml: 1cca3a1a6a35c3b8
+  hexes/3126.yaml: 6e75551f48e3d7a8

@@ -1,17 +1,12 @@
 worlds:
-  delos:
-    name: Delos
-    owner: miralen
-    x: -121.06
-    y: 3.08
-  halia-prime:
-    name: Halia Prime
-    owner: miralen
-    x: -134.89
-    y: 12.66
-  mirenas-world:
-    name: "Mirena's World"
-    status: regional capital
-    owner: miralen
-    x: -125.63
-    y: 16.94
+  anor:
+    name: Anor
+    status: control world
+    owner: delette
+    x: -114.76
+    y: 11.56
+  haressa:
+    name: Haressa
+    owner: delette
+    x: -130.83
+    y: 8.61

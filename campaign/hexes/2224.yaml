@@ -1,18 +1,12 @@
 worlds:
-  garion:
-    name: Garion
-    owner: miralen
-    x: -101.38
-    y: 15.81
-  palium:
-    name: Palium
+  delami:
+    name: Delami
+    owner: delette
+    x: -109.2
+    y: 27.7
+  ishara:
+    name: Ishara
     status: control world
-    owner: miralen
-    x: -88.68
-    y: 33.35
-  solador:
-    name: Solador
-    status: control world
-    owner: miralen
-    x: -108.77
-    y: 42.91
+    owner: delette
+    x: -93.6
+    y: 20.16

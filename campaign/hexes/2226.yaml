@@ -1,12 +1,7 @@
 worlds:
-  coren:
-    name: Coren
-    owner: miralen
-    x: -106.76
-    y: -29.62
-  sarhaven:
-    name: Sarhaven
+  st-naris:
+    name: St. Naris
     status: control world
-    owner: miralen
-    x: -96.77
-    y: -23.01
+    owner: delette
+    x: -96.13
+    y: -16.65

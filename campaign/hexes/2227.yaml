@@ -1,7 +1,7 @@
 worlds:
-  kira:
-    name: Kira
+  ulovek:
+    name: Ulovek
     status: control world
-    owner: miralen
-    x: -93.1
-    y: -51.26
+    owner: harium
+    x: -91.73
+    y: -62.02

@@ -1,7 +1,7 @@
 worlds:
-  faleron:
-    name: Faleron
+  elus-iv:
+    name: Elus IV
     status: control world
-    owner: moranund
-    x: -72.49
-    y: 99.18
+    owner: delette
+    x: -66.89
+    y: 106.1

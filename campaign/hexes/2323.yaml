@@ -1,19 +1,12 @@
 worlds:
-  cardale:
-    name: Cardale
-    owner: moranund
-    x: -66.94
-    y: 79.72
-  lorina:
-    name: Lorina
+  keseren:
+    name: Keseren
     status: control world
-    owner: miralen
-    x: -87.79
-    y: 67.73
-  norar:
-    name: Norar
-    status: control world
-    owner: moranund
-    x: -74.92
-    y: 65.63
-contested: true
+    owner: delette
+    x: -78.77
+    y: 65.84
+  ulica:
+    name: Ulica
+    owner: delette
+    x: -90.03
+    y: 81.9

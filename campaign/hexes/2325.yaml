@@ -1,7 +1,12 @@
 worlds:
-  malane:
-    name: Malane
+  rosette-prime:
+    name: Rosette Prime
     status: control world
-    owner: miralen
-    x: -78.13
-    y: 18.3
+    owner: delette
+    x: -68.82
+    y: 17.3
+  voralane:
+    name: Voralane
+    owner: delette
+    x: -74.72
+    y: 29.33

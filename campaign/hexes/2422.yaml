@@ -1,7 +1,7 @@
 worlds:
-  ela:
-    name: Ela
+  zelumheims-landing:
+    name: "Zelumheim's Landing"
     status: control world
-    owner: moranund
-    x: -62.14
-    y: 94.38
+    owner: delette
+    x: -48.2
+    y: 84.04

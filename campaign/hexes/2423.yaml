@@ -1,7 +1,14 @@
 worlds:
-  harito:
-    name: Harito
+  jorgard:
+    name: Jorgard
     status: control world
-    owner: moranund
-    x: -57.62
-    y: 56.46
+    owner: shrike
+    x: -47.46
+    y: 65.65
+  kesford:
+    name: Kesford
+    status: control world
+    owner: delette
+    x: -63.26
+    y: 64.77
+contested: true

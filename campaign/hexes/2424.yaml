@@ -1,12 +1,19 @@
 worlds:
-  amfield-ii:
-    name: Amfield II
-    owner: miralen
-    x: -55.67
-    y: 22.03
-  kalis:
-    name: Kalis
+  branfield:
+    name: Branfield
     status: control world
-    owner: miralen
-    x: -47.56
-    y: 28.18
+    owner: delette
+    x: -49.73
+    y: 29.68
+  merfall:
+    name: Merfall
+    owner: delette
+    x: -52.63
+    y: 41.87
+  orund:
+    name: Orund
+    status: control world
+    owner: harium
+    x: -38.13
+    y: 27.52
+contested: true

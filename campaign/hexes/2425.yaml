@@ -1,12 +1,7 @@
 worlds:
-  corund:
-    name: Corund
-    owner: miralen
-    x: -63.07
-    y: 3.63
-  kesar:
-    name: Kesar
+  oluria:
+    name: Oluria
     status: control world
-    owner: miralen
-    x: -46.38
-    y: 0.49
+    owner: harium
+    x: -46.72
+    y: 10.88

@@ -1,12 +1,7 @@
 worlds:
-  new-karilos:
-    name: New Karilos
-    owner: miralen
-    x: -56.51
-    y: -31.93
-  solgard:
-    name: Solgard
+  garek:
+    name: Garek
     status: control world
-    owner: miralen
-    x: -45.35
-    y: -31.49
+    owner: harium
+    x: -35.79
+    y: -28.92

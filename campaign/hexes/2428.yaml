@@ -1,14 +1,12 @@
 worlds:
-  merions-landing:
-    name: "Merion's Landing"
+  lunstad:
+    name: Lunstad
     status: control world
-    owner: panther
-    x: -62.82
-    y: -85.72
-  st-wesimon:
-    name: St. Wesimon
-    status: control world
-    owner: miralen
-    x: -43.29
-    y: -80.61
-contested: true
+    owner: harium
+    x: -46.9
+    y: -94.28
+  ranai:
+    name: Ranai
+    owner: harium
+    x: -58.38
+    y: -95.22

@@ -1,12 +1,7 @@
 worlds:
-  karami:
-    name: Karami
+  wesami:
+    name: Wesami
     status: control world
-    owner: moranund
-    x: -21.21
-    y: 91.29
-  vorulash:
-    name: Vorulash
-    owner: moranund
-    x: -30.52
-    y: 91.09
+    owner: delette
+    x: -14.94
+    y: 106.96

@@ -1,14 +1,18 @@
 worlds:
-  moranund:
-    name: Moranund
-    status: national capital
-    owner: moranund
-    x: -30.29
-    y: 72.85
-    improvements:
-      - kind: military factory
-  port-sarash:
-    name: Port Sarash
-    owner: moranund
-    x: -33.44
-    y: 62.29
+  helumfall:
+    name: Helumfall
+    owner: shrike
+    x: -25.47
+    y: 87.78
+  new-talena:
+    name: New Talena
+    status: control world
+    owner: shrike
+    x: -24.0
+    y: 77.02
+  ulurheim:
+    name: Ulurheim
+    status: control world
+    owner: shrike
+    x: -34.52
+    y: 83.87

@@ -1,17 +1,12 @@
 worlds:
-  arula:
-    name: Arula
-    owner: moranund
-    x: -34.42
-    y: 51.45
-  dunara:
-    name: Dunara
-    owner: moranund
-    x: -31.61
-    y: 37.84
-  orurande:
-    name: Orurande
+  helessa:
+    name: Helessa
     status: control world
-    owner: moranund
-    x: -19.83
-    y: 42.94
+    owner: shrike
+    x: -22.65
+    y: 52.69
+  yorette:
+    name: Yorette
+    owner: shrike
+    x: -37.35
+    y: 48.28

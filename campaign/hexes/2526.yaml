@@ -1,13 +1,7 @@
 worlds:
-  kalgard:
-    name: Kalgard
-    status: regional capital
-    owner: corulux
-    x: -14.43
-    y: -18.99
-  shanonia:
-    name: Shanonia
+  zelena:
+    name: Zelena
     status: control world
-    owner: corulux
-    x: -19.33
-    y: -8.56
+    owner: harium
+    x: -15.82
+    y: -20.27

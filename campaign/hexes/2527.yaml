@@ -1,7 +1,15 @@
 worlds:
-  ilette-iii:
-    name: Ilette III
-    status: control world
-    owner: miralen
-    x: -25.77
-    y: -36.47
+  alarov:
+    name: Alarov
+    owner: harium
+    x: -10.98
+    y: -43.44
+  harium:
+    name: Harium
+    status: national capital
+    owner: harium
+    x: -26.73
+    y: -55.97
+    improvements:
+      - kind: military factory
+      - kind: shipyard

@@ -1,7 +1,6 @@
 worlds:
-  yoreth:
-    name: Yoreth
+  kararia:
+    name: Kararia
     status: control world
-    owner: moranund
-    x: 5.26
-    y: 113.8
+    x: 13.54
+    y: 119.94

@@ -1,12 +1,12 @@
 worlds:
-  anamstad:
-    name: Anamstad
+  falolia:
+    name: Falolia
+    owner: shrike
+    x: 8.06
+    y: 89.7
+  vendale:
+    name: Vendale
     status: control world
-    owner: moranund
-    x: -5.35
-    y: 85.43
-  yorion:
-    name: Yorion
-    owner: moranund
-    x: -3.91
-    y: 94.65
+    owner: shrike
+    x: -3.51
+    y: 88.57

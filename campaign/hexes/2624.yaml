@@ -1,14 +1,17 @@
 worlds:
-  calholm:
-    name: Calholm
+  kesov:
+    name: Kesov
+    owner: shrike
+    x: 1.23
+    y: 40.27
+  ranena:
+    name: Ranena
     status: control world
-    owner: corulux
-    x: 7.86
-    y: 19.39
-  new-nora:
-    name: New Nora
-    status: control world
-    owner: moranund
-    x: -11.71
-    y: 23.3
-contested: true
+    owner: shrike
+    x: 2.43
+    y: 17.02
+  voros:
+    name: Voros
+    owner: shrike
+    x: -8.76
+    y: 32.77

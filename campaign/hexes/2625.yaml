@@ -1,14 +1,7 @@
 worlds:
-  palane-ii:
-    name: Palane II
+  quinov:
+    name: Quinov
     status: control world
-    owner: corulux
-    x: -3.75
-    y: -14.58
-  tera:
-    name: Tera
-    status: control world
-    owner: moranund
-    x: -9.43
-    y: 10.54
-contested: true
+    owner: harium
+    x: -11.36
+    y: -1.5

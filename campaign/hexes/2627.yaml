@@ -1,7 +1,12 @@
 worlds:
-  carito:
-    name: Carito
+  anai:
+    name: Anai
     status: control world
-    owner: panther
-    x: -6.16
-    y: -69.42
+    owner: harium
+    x: 7.49
+    y: -54.1
+  karina:
+    name: Karina
+    owner: harium
+    x: 12.14
+    y: -65.18

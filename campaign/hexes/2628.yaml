@@ -1,7 +1,12 @@
 worlds:
-  tammark:
-    name: Tammark
+  new-delen:
+    name: New Delen
     status: control world
-    owner: panther
-    x: -5.54
-    y: -87.08
+    owner: harium
+    x: -10.1
+    y: -79.78
+  winica:
+    name: Winica
+    owner: harium
+    x: -15.16
+    y: -89.37

@@ -1,7 +1,7 @@
 worlds:
-  selwick:
-    name: Selwick
+  halora:
+    name: Halora
     status: control world
-    owner: moranund
-    x: 20.55
-    y: 102.11
+    owner: shrike
+    x: 13.49
+    y: 110.27

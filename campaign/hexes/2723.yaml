@@ -1,7 +1,7 @@
 worlds:
-  maleth:
-    name: Maleth
+  kirane:
+    name: Kirane
     status: control world
-    owner: moranund
-    x: 18.28
-    y: 83.25
+    owner: shrike
+    x: 10.44
+    y: 73.0

@@ -1,17 +1,15 @@
 worlds:
-  loridburg:
-    name: Loridburg
-    status: control world
-    owner: corulux
-    x: 33.84
-    y: 35.58
-  malito:
-    name: Malito
-    owner: corulux
-    x: 18.58
-    y: 58.14
-  torermont:
-    name: Torermont
-    owner: corulux
-    x: 21.27
-    y: 47.16
+  narisus:
+    name: Narisus
+    status: national capital
+    owner: shrike
+    x: 25.14
+    y: 54.74
+    improvements:
+      - kind: military factory
+      - kind: shipyard
+  new-harund:
+    name: New Harund
+    owner: shrike
+    x: 34.78
+    y: 41.64

@@ -1,12 +1,12 @@
 worlds:
-  joranus:
-    name: Joranus
-    owner: panther
-    x: 29.82
-    y: -31.55
-  yarano:
-    name: Yarano
+  helenfield:
+    name: Helenfield
     status: control world
-    owner: panther
-    x: 19.03
-    y: -38.23
+    owner: harium
+    x: 20.23
+    y: -51.89
+  ishfall:
+    name: Ishfall
+    owner: harium
+    x: 37.12
+    y: -46.93

@@ -1,7 +1,22 @@
 worlds:
-  yarus:
-    name: Yarus
+  borane:
+    name: Borane
+    owner: harium
+    x: 38.44
+    y: -68.63
+  carimena:
+    name: Carimena
+    owner: harium
+    x: 31.33
+    y: -89.28
+  solon:
+    name: Solon
     status: control world
-    owner: panther
-    x: 39.7
-    y: -70.76
+    owner: harium
+    x: 18.16
+    y: -73.07
+  thalevus:
+    name: Thalevus
+    owner: harium
+    x: 29.6
+    y: -77.07

@@ -1,9 +1,12 @@
 worlds:
-  wesano:
-    name: Wesano
-    status: control world
-    owner: corulux
-    x: 44.96
-    y: 81.1
-    improvements:
-      - kind: military factory
+  arito:
+    name: Arito
+    status: regional capital
+    owner: shrike
+    x: 61.4
+    y: 88.3
+  nara:
+    name: Nara
+    owner: shrike
+    x: 40.95
+    y: 80.66

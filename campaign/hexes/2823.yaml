@@ -1,7 +1,17 @@
 worlds:
-  perfall:
-    name: Perfall
+  haliren:
+    name: Haliren
     status: control world
-    owner: corulux
-    x: 56.32
-    y: 72.69
+    owner: shrike
+    x: 39.96
+    y: 51.35
+  harano:
+    name: Harano
+    owner: shrike
+    x: 49.12
+    y: 72.54
+  shanande:
+    name: Shanande
+    owner: shrike
+    x: 44.12
+    y: 61.08

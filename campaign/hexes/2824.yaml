@@ -1,17 +1,7 @@
 worlds:
-  anena:
-    name: Anena
+  tamami:
+    name: Tamami
     status: control world
-    owner: corulux
-    x: 42.4
-    y: 26.38
-  arevdale:
-    name: Arevdale
-    owner: corulux
-    x: 51.6
-    y: 31.84
-  calton:
-    name: Calton
-    owner: corulux
-    x: 51.5
-    y: 44.23
+    owner: shrike
+    x: 56.41
+    y: 31.99

@@ -1,17 +1,18 @@
 worlds:
-  marica:
-    name: Marica
-    status: national capital
-    owner: panther
-    x: 52.22
-    y: -85.38
-  new-quinon:
-    name: New Quinon
-    owner: panther
-    x: 61.58
-    y: -86.82
-  olara:
-    name: Olara
-    owner: panther
-    x: 55.19
-    y: -104.45
+  delium:
+    name: Delium
+    owner: selis
+    x: 60.77
+    y: -97.13
+  shanfall:
+    name: Shanfall
+    status: control world
+    owner: selis
+    x: 55.13
+    y: -87.79
+  ulos:
+    name: Ulos
+    status: control world
+    owner: selis
+    x: 46.27
+    y: -97.47

@@ -1,7 +1,12 @@
 worlds:
-  venia:
-    name: Venia
+  jorande:
+    name: Jorande
     status: control world
-    owner: corulux
-    x: 79.86
-    y: 73.48
+    owner: shrike
+    x: 67.43
+    y: 67.53
+  jorium:
+    name: Jorium
+    owner: shrike
+    x: 74.55
+    y: 80.32

@@ -1,12 +1,22 @@
 worlds:
-  dunor:
-    name: Dunor
-    owner: corulux
-    x: 67.75
-    y: 34.21
-  ulhaven:
-    name: Ulhaven
+  balor:
+    name: Balor
     status: control world
-    owner: corulux
-    x: 61.69
-    y: 43.83
+    owner: shrike
+    x: 71.07
+    y: 38.88
+  halund:
+    name: Halund
+    owner: shrike
+    x: 84.24
+    y: 41.09
+  rania:
+    name: Rania
+    owner: shrike
+    x: 76.13
+    y: 51.6
+  st-branumfall:
+    name: St. Branumfall
+    owner: shrike
+    x: 78.54
+    y: 30.08

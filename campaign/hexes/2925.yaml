@@ -1,22 +1,19 @@
 worlds:
-  anheim:
-    name: Anheim
-    owner: corulux
-    x: 69.02
-    y: 17.7
-  arobeth:
-    name: Arobeth
-    owner: corulux
-    x: 84.46
-    y: 22.9
-  carux:
-    name: Carux
-    owner: corulux
-    x: 85.36
-    y: 8.48
-  torheim:
-    name: Torheim
+  boronar:
+    name: Boronar
     status: control world
-    owner: corulux
-    x: 67.55
-    y: 6.29
+    owner: shrike
+    x: 70.23
+    y: 26.23
+  ilette:
+    name: Ilette
+    owner: selis
+    x: 75.03
+    y: 11.49
+  naressa:
+    name: Naressa
+    status: control world
+    owner: selis
+    x: 70.46
+    y: 0.62
+contested: true

@@ -1,12 +1,14 @@
 worlds:
-  deladion:
-    name: Deladion
-    status: control world
-    owner: corulux
-    x: 73.79
-    y: -57.4
-  torena:
-    name: Torena
-    owner: corulux
-    x: 81.57
-    y: -51.08
+  carande-iii:
+    name: Carande III
+    owner: selis
+    x: 78.28
+    y: -52.29
+  selis:
+    name: Selis
+    status: national capital
+    owner: selis
+    x: 73.48
+    y: -32.75
+    improvements:
+      - kind: military factory

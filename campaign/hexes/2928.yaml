@@ -1,12 +1,12 @@
 worlds:
-  erdale:
-    name: Erdale
+  ranevov:
+    name: Ranevov
+    owner: selis
+    x: 78.43
+    y: -81.44
+  rosen:
+    name: Rosen
     status: control world
-    owner: panther
-    x: 77.55
-    y: -70.92
-  new-wesash:
-    name: New Wesash
-    owner: panther
-    x: 90.88
-    y: -80.98
+    owner: selis
+    x: 81.17
+    y: -61.76

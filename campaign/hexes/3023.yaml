@@ -1,12 +1,20 @@
 worlds:
-  doror:
-    name: Doror
-    owner: corulux
-    x: 97.76
-    y: 71.24
-  yorelora:
-    name: Yorelora
+  anford-iv:
+    name: Anford IV
     status: control world
-    owner: corulux
-    x: 90.74
-    y: 59.23
+    owner: shrike
+    x: 92.02
+    y: 66.24
+  lunobton:
+    name: Lunobton
+    status: control world
+    owner: shrike
+    x: 105.01
+    y: 59.33
+  ranis:
+    name: Ranis
+    status: control world
+    owner: selis
+    x: 114.6
+    y: 54.04
+contested: true

@@ -1,7 +1,13 @@
 worlds:
-  oldale:
-    name: Oldale
+  fenium:
+    name: Fenium
     status: control world
-    owner: corulux
-    x: 107.62
-    y: 25.08
+    owner: selis
+    x: 91.93
+    y: 34.94
+  ranande:
+    name: Ranande
+    status: control world
+    owner: selis
+    x: 100.94
+    y: 21.41

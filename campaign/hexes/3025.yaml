@@ -1,12 +1,7 @@
 worlds:
-  amos:
-    name: Amos
+  zanwick:
+    name: Zanwick
     status: control world
-    owner: corulux
-    x: 99.48
-    y: -2.68
-  norium:
-    name: Norium
-    owner: corulux
-    x: 98.66
-    y: 13.63
+    owner: selis
+    x: 90.31
+    y: -5.28

@@ -1,12 +1,12 @@
 worlds:
-  beliums-world:
-    name: "Belium's World"
-    owner: corulux
-    x: 101.07
-    y: -60.51
-  borium:
-    name: Borium
+  amar:
+    name: Amar
+    owner: selis
+    x: 107.46
+    y: -68.83
+  ara:
+    name: Ara
     status: control world
-    owner: corulux
-    x: 89.07
-    y: -61.72
+    owner: selis
+    x: 93.11
+    y: -64.31

@@ -1,2224 +1,2131 @@
 turn: 1
 seeds:
-  open: 647edc7893ca6bfd0390d7a8137c750f93813971071d565920c6a64e47917fa7
-  covert: 1b1857c380d05619b483f7a02ed5c70da50de4b993ae35814dc17c4d31b9e2d7
+  open: cf4a8f5cf89a5fb0e6ee26116422bcbb723740f3c103078e7c873f60a1a6d9ec
+  covert: 6da5e8e1d8305fefaa45e0e36568a0ae3b569087348e829aa79394eea6ef448c
 gm:
   campaign: the-example-war
   turn: 1
-  password: "0x8t-0wmf-zx1y-fpwt"
+  password: 0qx2-chx1-5zyn-11s1
 orders:
-  corulux: "campaign: the-example-war\nfaction: corulux\nturn: 1\npassword: gph5-bt7e-h43f-041s\norders:\n  - character: Marshal Fenessa\n    vip: head of state\n  - charter: 0.23\n  - invade: Tera\n    with:\n      - 12th Faldale III Cuirassiers\n      - \"11th Belium's World Lancers\"\n      - 9th Quinos Picket Squadron\n      - 22nd Norium Aerospace Wing\n  - raid: Helen\n    with: 10th Corulux Highlanders\n    for: recon\n  - move: 16th Fenommont III Cavaliers\n    avoid_hostile: true\n    to: Loridburg\n  - move: 8th Oron II Armor\n    avoid_hostile: true\n    to: Oren\n  - move: 19th Norium Panzers\n    avoid_hostile: true\n    to: Palane II\n  - move: 20th Calton Lancers\n    avoid_hostile: true\n    to: Narmont\n  - build: medium mech company\n    count: 4\n    at: Corulux\n  - build: aerospace wing\n    fp: 3\n    at: Corulux\nstanding: {}\n# Sent 0-bot-20261225-161333-322514\n"
-  miralen: "campaign: the-example-war\nfaction: miralen\nturn: 1\npassword: h36s-v1p3-aydy-gxzm\norders:\n  - character: Marshal Merevus\n    vip: head of state\n  - charter: 1.13\n  - raid: Arport\n    with: 6th Delos Uhlans\n    for: resources\n    pirate: true\n  - move: 23rd Halica Armored Cavalry\n    avoid_hostile: true\n    to: Ilette III\n  - move: 17th Haria Dragoons\n    avoid_hostile: true\n    to: Jorito\n  - build: light mech company\n    count: 2\n    at: Miralen\n  - build: aerospace wing\n    fp: 3\n    at: Miralen\nstanding: {}\n# Sent 0-bot-20261225-161333-336263\n"
-  moranund: "campaign: the-example-war\nfaction: moranund\nturn: 1\npassword: qz3c-2j53-ekk5-hxe5\norders:\n  - character: Marshal Ilar\n    vip: head of state\n  - move: 10th Karami Armored Cavalry\n    avoid_hostile: true\n    to: Arport\n  - move: 17th Faleron Borderers\n    avoid_hostile: true\n    to: Harito\n  - build: medium mech company\n    count: 2\n    at: Moranund\nstanding: {}\n# Sent 0-bot-20261225-161333-343196\n"
-  panther: "campaign: the-example-war\nfaction: panther\nturn: 1\npassword: t8qm-5v8b-dhqp-9ry2\norders:\n  - character: Marshal Peridwick\n    vip: head of state\n  - invade: Winica\n    with: 10th Halux Talon Cluster\n  - raid: Narmont\n    with: 3rd Erdale Talon Cluster\n    for: resources\n  - disrupt: Narmont\n    with: 13th New Wesash Naval Star\n  - move: 8th Yarus Garrison Cluster\n    avoid_hostile: true\n    to: Carito\n  - move: 19th New Quinon Battle Cluster\n    avoid_hostile: true\n    to: Erdale\n  - build: medium mech binary\n    at: Marica\nstanding: {}\n# Sent 0-bot-20261225-161333-356669\n"
+  delette: "campaign: the-example-war\nfaction: delette\nturn: 1\npassword: t34r-kgda-aepg-na08\norders:\n  - character: Marshal Talstad\n    vip: head of state\n  - charter: 1\n  - raid: Jorgard\n    with: 15th Kesford Jaegers\n    for: recon\n  - move: \"8th Zelumheim's Landing Uhlans\"\n    avoid_hostile: true\n    to: Branfield\n  - move: 5th Ulica Armor\n    avoid_hostile: true\n    to: Keseren\n  - build: medium mech company\n    count: 2\n    at: Delette\nstanding: {}\n# Sent 0-bot-20261225-194456-655151\n"
+  harium: "campaign: the-example-war\nfaction: harium\nturn: 1\npassword: q0y1-6m74-cmep-t52s\norders:\n  - character: Marshal Selon\n    vip: head of state\n  - invade: Ulovek\n    with: 4th Elami Grenadiers\n  - raid: Shanfall\n    with: 7th Dorholm Chasseurs\n    for: resources\n  - move: 13th Dorholm Highlanders\n    avoid_hostile: true\n    to: Ishstad\n  - move: 18th Lunstad Cuirassiers\n    avoid_hostile: true\n    to: Quinov\n  - build: heavy mech company\n    at: Harium\n  - build: aerospace wing\n    fp: 3\n    at: Harium\nstanding: {}\n# Sent 0-bot-20261225-194456-665044\n"
+  selis: "campaign: the-example-war\nfaction: selis\nturn: 1\npassword: h8fb-kngn-9f9a-55vz\norders:\n  - ally: delette\n  - character: Marshal Meris\n    vip: head of state\n  - invade: Lunobton\n    with: 23rd Ranis Grenadiers\n  - raid: Ulos\n    with: 24th Ranande Jaegers\n    for: recon\n  - blockade: Ulos\n    with: 2nd Naressa Picket Squadron\n  - build: medium mech company\n    count: 2\n    at: Selis\nstanding: {}\n# Sent 0-bot-20261225-194456-673748\n"
+  shrike: "campaign: the-example-war\nfaction: shrike\nturn: 1\npassword: gqff-p0cr-tvk5-vbs0\norders:\n  - character: Marshal Elux\n    vip: head of state\n  - invade: Lunobton\n    with: 21st Deloba Guards Cluster\n  - raid: Ishstad\n    with: 6th Voros Striker Cluster\n    for: recon\n  - disrupt: Ishstad\n    with: 24th Narisus Naval Star\n  - move: 19th Falolia Battle Cluster\n    avoid_hostile: true\n    to: Anford IV\n  - build: heavy mech binary\n    at: Narisus\n  - build: aerospace wing\n    fp: 3\n    at: Narisus\nstanding: {}\n# Sent 0-bot-20261225-194456-681959\n"
 opening:
   turn: 1
   factions:
-    corulux:
-      name: Corulux Empire
-      colour: "#CB4848"
-      capital: corulux
-      rp: 21.75
-      permanent_mp: 230.75
+    delette:
+      name: Delette Dominion
+      colour: "#309130"
+      capital: delette
+      rp: 10.5
+      permanent_mp: 102.5
       units:
-        070cx8ts:
-          name: 21st Narund Heavy Guards
-          formation: 23rd Narund Combat Team
-          type: assault mech regiment
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2825"
-          world: corulux
-        0a829arr:
-          name: 15th Narund Volunteers
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2
-          full_fp: 2
-          hex: "2825"
-          world: corulux
-        0pce1rm4:
-          name: 12th Venovgard Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2823"
-          world: perfall
-        44cpqhkd:
-          name: 8th Oron II Armor
-          formation: 20th Oron II Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2927"
-          world: deladion
-        50qffw2h:
-          name: 9th Quinos Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2726"
-          world: oren
-        5pymgskk:
-          name: 10th Corulux Highlanders
-          type: heavy mech regiment
-          skill: green
-          fp: 11
-          full_fp: 11
-          hex: "2827"
-          world: narmont
-        658g89g5:
-          name: 22nd Quinos Armored Cavalry
-          formation: 11th Quinos Brigade
+        1zgwq470:
+          name: 5th Delami Armored Cavalry
+          formation: 4th Delami Task Force
           type: armor regiment
           skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2822"
-          world: wesano
-        6xcbba25:
-          name: 16th Fenommont III Cavaliers
-          type: medium mech regiment
-          fp: 9
-          full_fp: 9
-          hex: "2823"
-          world: perfall
-        7qqqw9zj:
-          name: "19th Belium's World Volunteers"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 3
-          full_fp: 3
-          hex: "2526"
-          world: kalgard
-        7xs4z98d:
-          name: 10th Dunor Rangers
-          formation: 14th Dunor Task Force
-          type: light mech regiment
-          skill: elite
-          fp: 6.5
-          full_fp: 6.5
-          hex: "3127"
-          world: ranarton
-        8fq3mwt3:
-          name: 15th Amos Uhlans
-          type: medium mech regiment
-          skill: veteran
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2827"
-          world: narmont
-        8fym4rva:
-          name: 14th Calholm Grenadiers
-          formation: 9th Calholm Task Force
-          type: assault mech regiment
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2823"
-          world: perfall
-        8zyz9mkp:
-          name: Memory of Kesulena
-          type: destroyer
-          arm: naval
-          mobility: warship
-          fp: 21.25
-          full_fp: 21.25
-          hulls:
-            - name: Memory of Kesulena
-              design: Destroyer
-              fp: 17
-              collars: 2
-          hex: "2823"
-          world: perfall
-        9me9bkks:
-          name: 8th Oron II Cuirassiers
-          formation: 20th Oron II Task Force
-          type: heavy mech regiment
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2927"
-          world: deladion
-        af3261yz:
-          name: 20th Quinos Interceptors
-          formation: 11th Quinos Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2822"
-          world: wesano
-        asq20kdy:
-          name: "11th Belium's World Lancers"
-          formation: "10th Belium's World Combat Team"
-          type: medium mech regiment
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2526"
-          world: kalgard
-        bma6dqvt:
-          name: 9th Norano Aerospace Wing
-          formation: 15th Norano Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2827"
-          world: narmont
-        c1x92mhp:
-          name: 4th Calholm Panzers
-          formation: 9th Calholm Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2823"
-          world: perfall
-        d3abfxw8:
-          name: 14th Oron II Panzers
-          formation: 20th Oron II Task Force
-          type: armor regiment
-          fp: 4
-          full_fp: 4
-          hex: "2927"
-          world: deladion
-        dyy8s5jy:
-          name: 17th Norano Armor
-          formation: 15th Norano Combat Team
-          type: armor regiment
-          skill: elite
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2827"
-          world: narmont
-        e51q6rbd:
-          name: 22nd Narund Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2825"
-          world: corulux
-        ep5smwr6:
-          name: 24th Oron II Interceptors
-          formation: 20th Oron II Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2927"
-          world: deladion
-        f3memmvd:
-          name: 22nd Norium Aerospace Wing
-          formation: 7th Norium Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
           fp: 5.75
           full_fp: 5.75
-          hex: "2526"
-          world: kalgard
-        g5zpdxrr:
-          name: 12th Faldale III Cuirassiers
-          type: heavy mech regiment
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2725"
-          world: narund
-        geg767vy:
-          name: 15th Venovgard Ironsides
-          type: assault mech regiment
+          hex: "2522"
+          world: wesami
+        29nastn1:
+          name: 4th Eror Armored Cavalry
+          formation: 24th Eror Brigade
+          type: armor regiment
           skill: green
-          fp: 14.5
-          full_fp: 14.5
-          hex: "2624"
-          world: calholm
-        gyw0xjf2:
-          name: 19th Quinos Jaegers
-          formation: 11th Quinos Brigade
+          fp: 5
+          full_fp: 5
+          hex: "2324"
+          world: delette
+        3pjpvhtt:
+          name: 16th Ulica Uhlans
+          formation: 2nd Ulica Combat Team
           type: medium mech regiment
+          skill: green
           fp: 7.25
           full_fp: 7.25
-          hex: "2822"
-          world: wesano
-        hya0014g:
-          name: 14th Carux Escort Group
+          hex: "2523"
+          world: ulurheim
+        4edzak6k:
+          name: "20th Zelumheim's Landing Armor"
+          formation: "5th Zelumheim's Landing Brigade"
+          type: armor regiment
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2324"
+          world: delette
+        71rj2hmk:
+          name: 5th Ulica Armor
+          formation: 11th Ulica Combat Team
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2422"
+          world: zelumheims-landing
+        8wp8wven:
+          name: 14th Eror Hussars
+          formation: 24th Eror Brigade
+          type: light mech regiment
+          skill: elite
+          fp: 5
+          full_fp: 5
+          hex: "2324"
+          world: delette
+        bjzqnzmn:
+          name: "8th Zelumheim's Landing Uhlans"
+          formation: "5th Zelumheim's Landing Brigade"
+          type: medium mech regiment
+          fp: 7
+          full_fp: 7
+          hex: "2324"
+          world: delette
+        c6ghxpdk:
+          name: "20th Zelumheim's Landing Home Guard"
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2324"
+          world: delette
+        evke0nrv:
+          name: 5th Luninux Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "3127"
-          world: ranarton
-        j35swy4m:
-          name: 6th Norium Borderers
-          formation: 7th Norium Combat Team
-          type: light mech regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2423"
+          world: kesford
+        f0xrnqn7:
+          name: 14th Ulica Panzers
+          formation: 2nd Ulica Combat Team
+          type: armor regiment
           fp: 4.5
           full_fp: 4.5
-          hex: "2526"
-          world: kalgard
-        jd8b8smm:
-          name: 2nd Dunor Uhlans
+          hex: "2523"
+          world: ulurheim
+        grc5b2gd:
+          name: "19th Zelumheim's Landing Fusiliers"
+          formation: "19th Zelumheim's Landing Brigade"
           type: medium mech regiment
-          skill: green
+          skill: elite
           fp: 7.25
           full_fp: 7.25
-          hex: "2725"
-          world: narund
-        jes9yqk6:
-          name: 7th Norano Aerospace Wing
-          formation: 15th Norano Combat Team
+          hex: "2423"
+          world: kesford
+        hysef1yh:
+          name: 13th Ulica Panzers
+          formation: 11th Ulica Combat Team
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2422"
+          world: zelumheims-landing
+          hired: true
+        j022h7c1:
+          name: 8th Ulica Aerospace Wing
+          formation: 2nd Ulica Combat Team
           type: aerospace wing
           arm: aerospace
           fp: 2.25
           full_fp: 2.25
-          hex: "2827"
-          world: narmont
-          hired: true
-        k6ycv8r5:
-          name: 12th Amos Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2827"
-          world: narmont
-        kevrcybv:
-          name: 24th Dunor Panzers
-          formation: 14th Dunor Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "3127"
-          world: ranarton
-        mfxjp0v4:
-          name: 22nd Calholm Strike Wing
-          formation: 9th Calholm Task Force
+          hex: "2523"
+          world: ulurheim
+        jrjj63p8:
+          name: "10th Zelumheim's Landing Strike Wing"
+          formation: "5th Zelumheim's Landing Brigade"
           type: aerospace wing
           arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2823"
-          world: perfall
-        nyxmsxdm:
-          name: 21st Dunor Aerospace Wing
-          formation: 14th Dunor Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "3127"
-          world: ranarton
-        p194em9r:
-          name: 22nd Norium Volunteers
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2526"
-          world: kalgard
-        pc5327r4:
-          name: "16th Belium's World Militia"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2526"
-          world: kalgard
-          hired: true
-        pmhmnpnn:
-          name: 24th Quinos Highlanders
-          formation: 6th Quinos Task Force
-          type: heavy mech regiment
-          skill: elite
-          fp: 10.25
-          full_fp: 10.25
-          hex: "3027"
-          world: borium
-        v3n9hqjr:
-          name: 20th Norano Hussars
-          formation: 15th Norano Combat Team
-          type: light mech regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2827"
-          world: narmont
-        we6eazd4:
-          name: 5th Amos Militia
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2827"
-          world: narmont
-        wjn1010z:
-          name: 16th Narund Armored Cavalry
-          formation: 23rd Narund Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2825"
-          world: corulux
-        xjek4hc1:
-          name: 22nd Quinos Aerospace Wing
-          formation: 6th Quinos Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "3027"
-          world: borium
-        xvtzxm76:
-          name: 23rd Dunor Militia
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2324"
+          world: delette
+        msa33sh0:
+          name: 9th Kesford Home Guard
           type: militia regiment
           mobility: static
           fp: 3.5
           full_fp: 3.5
-          hex: "3127"
-          world: ranarton
-        yd9dampd:
-          name: 19th Norium Panzers
-          formation: 7th Norium Combat Team
+          hex: "2422"
+          world: zelumheims-landing
+        p4fb3qqa:
+          name: 24th Ulica Jaegers
+          formation: 11th Ulica Combat Team
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2422"
+          world: zelumheims-landing
+        pfmygemc:
+          name: 6th Delami Uhlans
+          formation: 4th Delami Task Force
+          type: medium mech regiment
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2522"
+          world: wesami
+        rxh9tde3:
+          name: 23rd Delami Panzers
+          formation: 4th Delami Task Force
           type: armor regiment
           skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2526"
-          world: kalgard
-        z1sf3fv4:
-          name: 20th Calton Lancers
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2522"
+          world: wesami
+        syvadja7:
+          name: 15th Kesford Jaegers
           type: medium mech regiment
           fp: 9.75
           full_fp: 9.75
-          hex: "3025"
-          world: amos
-        z5n6qa0x:
-          name: "23rd Belium's World Armored Cavalry"
-          formation: "10th Belium's World Combat Team"
+          hex: "2422"
+          world: zelumheims-landing
+        tv1zbqcx:
+          name: 13th Ulica Strike Wing
+          formation: 11th Ulica Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2422"
+          world: zelumheims-landing
+        v123t8t0:
+          name: 6th Eror Panzers
+          formation: 24th Eror Brigade
           type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2526"
-          world: kalgard
-        z6ac34cv:
-          name: 15th Quinos Armor
-          formation: 11th Quinos Brigade
-          type: armor regiment
-          skill: green
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2822"
-          world: wesano
-    miralen:
-      name: Miralen Commonwealth
-      colour: "#7CDEDE"
-      capital: miralen
-      rp: 13.75
-      permanent_mp: 176
-      units:
-        0c446qj4:
-          name: 3rd Caladund II Armored Cavalry
-          formation: 4th Caladund II Task Force
-          type: armor regiment
-          skill: green
           fp: 6.5
           full_fp: 6.5
-          hex: "2125"
-          world: mirenas-world
-        2k87n0hg:
-          name: 8th Coren Lancers
-          type: medium mech regiment
-          skill: veteran
-          fp: 7
-          full_fp: 7
-          hex: "2326"
-          world: miralen
-        3j9wq3rv:
-          name: 21st Coren Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: miralen
-        3tjy8m6r:
-          name: 6th Coren Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: miralen
-        40r3mp95:
-          name: 11th Orion Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2326"
-          world: miralen
-          stealth: clandestine
-        4xmha7cs:
-          name: 13th Haria Interceptors
-          formation: 20th Haria Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2424"
-          world: kalis
-        5507t173:
-          name: 17th Halica Heavy Guards
-          formation: 9th Halica Brigade
-          type: assault mech regiment
-          skill: green
-          fp: 14
-          full_fp: 14
-          hex: "2425"
-          world: kesar
-        58njjkha:
-          name: 15th Halia Prime Interceptors
-          formation: 12th Halia Prime Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2425"
-          world: kesar
-        5cdd0cyq:
-          name: 14th Jorito Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: elite
+          hex: "2324"
+          world: delette
+          hired: true
+        v4seec6y:
+          name: 7th Delami Panzers
+          formation: 4th Delami Task Force
+          type: armor regiment
           fp: 4.75
           full_fp: 4.75
-          hex: "2426"
-          world: solgard
-        61g98je4:
-          name: 11th Caladund II Interceptors
-          formation: 5th Caladund II Combat Team
+          hex: "2522"
+          world: wesami
+        z6mcxv8n:
+          name: "11th Zelumheim's Landing Aerospace Wing"
+          formation: "19th Zelumheim's Landing Brigade"
           type: aerospace wing
           arm: aerospace
           skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        63wqm6qx:
-          name: 16th Coren Regulars
-          formation: 21st Coren Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 8
-          full_fp: 8
-          hex: "2125"
-          world: mirenas-world
-        7mxdzwzc:
-          name: 22nd Dunevina Lancers
-          type: medium mech regiment
-          skill: green
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2224"
-          world: palium
-        8dvjf9rm:
-          name: 15th Coren Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2326"
-          world: miralen
-        962g9b66:
-          name: 19th New Karilos Strike Wing
-          formation: 1st New Karilos Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2424"
-          world: kalis
-        apq67af9:
-          name: 1st Haria Strike Wing
-          formation: 20th Haria Task Force
-          type: aerospace wing
-          arm: aerospace
           fp: 2.25
           full_fp: 2.25
-          hex: "2424"
-          world: kalis
-        aq4g5j0d:
-          name: 11th Rosalund Panzers
-          formation: 19th Rosalund Task Force
+          hex: "2423"
+          world: kesford
+        zp1v5s02:
+          name: 15th Eror Interceptors
+          formation: 24th Eror Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2324"
+          world: delette
+    harium:
+      name: Harium Commonwealth
+      colour: "#CB4848"
+      capital: harium
+      rp: 26
+      permanent_mp: 196
+      units:
+        2vna4t4p:
+          name: 14th Borane Jaegers
+          formation: 12th Borane Task Force
+          type: medium mech regiment
+          fp: 7
+          full_fp: 7
+          hex: "2527"
+          world: harium
+          hired: true
+        4hjxxfnb:
+          name: 20th Zelena Uhlans
+          formation: 13th Zelena Brigade
+          type: medium mech regiment
+          skill: green
+          fp: 8
+          full_fp: 8
+          hex: "2728"
+          world: solon
+        5xpze3dy:
+          name: 10th Ulos Guards
+          formation: 7th Ulos Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2728"
+          world: solon
+        62qb2ms1:
+          name: 17th Alarov Armored Cavalry
+          formation: 10th Alarov Brigade
           type: armor regiment
           fp: 6
           full_fp: 6
-          hex: "2224"
-          world: palium
-        btfn6r9f:
-          name: 16th Caladund II Chasseurs
-          formation: 4th Caladund II Task Force
+          hex: "2829"
+          world: loror
+        70ddp1rn:
+          name: 4th Ulos Panzers
+          formation: 7th Ulos Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2728"
+          world: solon
+        7zceekn5:
+          name: 23rd Borane Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2527"
+          world: harium
+        81r6bsjx:
+          name: 19th Dorholm Interceptors
+          formation: 22nd Dorholm Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2626"
+          world: kalos-prime
+        8402djdt:
+          name: 7th Dorholm Chasseurs
+          formation: 8th Dorholm Brigade
           type: light mech regiment
-          fp: 6
-          full_fp: 6
-          hex: "2125"
-          world: mirenas-world
-          hired: true
-        cnyg5vgq:
-          name: 10th Rosalund Hussars
-          formation: 19th Rosalund Task Force
-          type: light mech regiment
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2224"
-          world: palium
-        d2kfpm35:
-          name: 6th Delos Uhlans
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2729"
+          world: ishion
+        90gnr11j:
+          name: 10th New Karimos Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2425"
+          world: oluria
+        9sdpremq:
+          name: 14th Moruris Highlanders
+          formation: 21st Moruris Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 11
+          full_fp: 11
+          hex: "2727"
+          world: helenfield
+        b259yt1y:
+          name: 6th Zelena Uhlans
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2527"
+          world: harium
+        bnr8jz2g:
+          name: 22nd New Quinimena Highlanders
+          type: heavy mech regiment
+          skill: green
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2526"
+          world: zelena
+        cscn7e8s:
+          name: 4th Elami Grenadiers
+          formation: 11th Elami Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2425"
+          world: oluria
+        g79gehcs:
+          name: 24th Borane Panzers
+          formation: 12th Borane Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2527"
+          world: harium
+        geq17yzp:
+          name: 18th New Quinimena Cavaliers
           type: medium mech regiment
           fp: 7.25
           full_fp: 7.25
-          hex: "2425"
-          world: kesar
-        f0xcfc7p:
-          name: 21st Elos Militia
-          type: militia regiment
-          mobility: static
+          hex: "2424"
+          world: orund
+        gf03d63v:
+          name: 15th Moruris Aerospace Wing
+          formation: 21st Moruris Task Force
+          type: aerospace wing
+          arm: aerospace
           skill: green
           fp: 2.75
           full_fp: 2.75
-          hex: "2125"
-          world: mirenas-world
-        f5w2e3pp:
-          name: 20th Caladund II Aerospace Wing
-          formation: 4th Caladund II Task Force
+          hex: "2727"
+          world: helenfield
+        hth7hx8b:
+          name: 4th Dorholm Armor
+          formation: 22nd Dorholm Brigade
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2626"
+          world: kalos-prime
+        hw7csc7t:
+          name: 3rd Zelena Strike Wing
+          formation: 13th Zelena Brigade
           type: aerospace wing
           arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2125"
-          world: mirenas-world
-          hired: true
-        f6f8e4sh:
-          name: 17th Jorito Lancers
-          formation: 11th Jorito Task Force
-          type: medium mech regiment
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2125"
-          world: mirenas-world
-        j61qjtv0:
-          name: 8th Marby Flotilla
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2728"
+          world: solon
+        hx0393np:
+          name: 9th Dorholm Aerospace Wing
+          formation: 22nd Dorholm Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2626"
+          world: kalos-prime
+        j4e4gsy1:
+          name: 21st New Quinimena Picket Squadron
           type: jumpship flotilla
           arm: naval
           mobility: mobile
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2324"
-          world: jorito
-        jbpw86hn:
-          name: 7th Caladund II Armored Cavalry
-          formation: 4th Caladund II Task Force
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2125"
-          world: mirenas-world
-        k3g6rxcp:
-          name: 8th Belarash Panzers
-          formation: 21st Belarash Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2326"
-          world: miralen
-        mtsbjjyb:
-          name: 23rd Halica Armored Cavalry
-          formation: 9th Halica Brigade
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2425"
-          world: kesar
-        nkgmkys1:
-          name: 17th Haria Dragoons
-          formation: 20th Haria Task Force
-          type: heavy mech regiment
-          skill: elite
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2424"
-          world: kalis
-        p3hs63s3:
-          name: 19th Halia Prime Militia
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2425"
-          world: kesar
-        q5t3z0x2:
-          name: 18th Elos Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2125"
-          world: mirenas-world
-        qb2xq9fa:
-          name: 3rd Halia Prime Chasseurs
-          formation: 12th Halia Prime Brigade
-          type: light mech regiment
-          fp: 6
-          full_fp: 6
-          hex: "2425"
-          world: kesar
-        qs8h3mj9:
-          name: 21st Caladund II Armor
-          formation: 5th Caladund II Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        rg8j1dqm:
-          name: 18th Caladund II Lancers
-          formation: 5th Caladund II Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 7
-          full_fp: 7
-          hex: "2326"
-          world: miralen
-        rny2ydnt:
-          name: 10th New Karilos Interceptors
-          formation: 1st New Karilos Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2424"
-          world: kalis
-        scaf8kg8:
-          name: 8th Coren Armor
-          formation: 21st Coren Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2125"
-          world: mirenas-world
-        sf53g390:
-          name: 9th Jorito Aerospace Wing
-          formation: 11th Jorito Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 6
-          full_fp: 6
-          hex: "2125"
-          world: mirenas-world
-        t33sj1v5:
-          name: 7th Halica Interceptors
-          formation: 9th Halica Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2425"
-          world: kesar
-        vacskb77:
-          name: 8th Belarash Regulars
-          formation: 21st Belarash Combat Team
-          type: medium mech regiment
-          fp: 8
-          full_fp: 8
-          hex: "2326"
-          world: miralen
-        vq8ht6eg:
-          name: 21st Elos Rangers
-          type: light mech regiment
-          skill: green
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2125"
-          world: mirenas-world
-        vtyz042g:
-          name: 12th Rosalund Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2224"
-          world: palium
-        yv2kpeg6:
-          name: Honour of Rosalund
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2625"
+          world: quinov
+          stealth: clandestine
+        jxj232tb:
+          name: Wrath of Elami
           type: destroyer
           arm: naval
           mobility: warship
           skill: green
-          fp: 20.5
-          full_fp: 20.5
+          fp: 15.5
+          full_fp: 15.5
           hulls:
-            - name: Honour of Rosalund
+            - name: Wrath of Elami
               design: Destroyer
-              fp: 16.5
+              fp: 12.5
               collars: 2
-          hex: "2324"
-          world: jorito
-        ztj74ks2:
-          name: 10th New Karilos Uhlans
-          formation: 1st New Karilos Task Force
-          type: medium mech regiment
-          skill: green
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2424"
-          world: kalis
-    moranund:
-      name: Moranund Empire
-      colour: "#4848CB"
-      capital: moranund
-      rp: 15.25
-      permanent_mp: 153.25
-      units:
-        0m47vq9s:
-          name: 3rd Arula Aerospace Wing
-          formation: 13th Arula Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2624"
-          world: new-nora
-        1exzx35v:
-          name: 9th Karami Aerospace Wing
-          formation: 5th Karami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2624"
-          world: new-nora
-        349t01e9:
-          name: 9th Arula Interceptors
-          formation: 13th Arula Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2624"
-          world: new-nora
-        3dfs8nbj:
-          name: 7th Arport Panzers
-          formation: 12th Arport Brigade
-          type: armor regiment
-          fp: 3
-          full_fp: 3
-          hex: "2625"
-          world: tera
-        47sm64me:
-          name: 3rd Arport Aerospace Wing
-          formation: 11th Arport Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2625"
-          world: tera
-        6310y1n1:
-          name: 17th Arport Armor
-          formation: 12th Arport Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2625"
-          world: tera
-        8hpyxkym:
-          name: 15th Faleron Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2422"
-          world: ela
-        am5smhcg:
-          name: 7th Orurande Strike Wing
-          formation: 11th Orurande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2323"
-          world: norar
-        b7afh91p:
-          name: 17th Karami Heavy Guards
-          formation: 5th Karami Combat Team
-          type: assault mech regiment
-          fp: 14
-          full_fp: 14
-          hex: "2624"
-          world: new-nora
-        bhcsn5se:
-          name: 6th Arula Armor
-          formation: 13th Arula Task Force
-          type: armor regiment
-          fp: 5
-          full_fp: 5
-          hex: "2624"
-          world: new-nora
-        c3xxwvzk:
-          name: Star of Norar
-          type: corvette
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 13
-          full_fp: 13
-          hulls:
-            - name: Star of Norar
-              design: Corvette
-              fp: 10.5
-              collars: 1
-          hex: "2526"
-          world: shanonia
+          hex: "2726"
+          world: ishstad
           stealth: clandestine
-          hired: true
-        cmze66e6:
-          name: 17th Faleron Borderers
-          formation: 10th Faleron Task Force
-          type: light mech regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2422"
-          world: ela
-        d99dbrxp:
-          name: 12th Norar Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
+        kwsvs5cq:
+          name: 14th Lunstad Jaegers
+          formation: 18th Lunstad Brigade
+          type: medium mech regiment
+          skill: veteran
           fp: 7.25
           full_fp: 7.25
-          hex: "2525"
-          world: arport
-        dcvafvc1:
-          name: 6th Arula Ironsides
-          formation: 13th Arula Task Force
-          type: assault mech regiment
-          fp: 14
-          full_fp: 14
-          hex: "2624"
-          world: new-nora
-        dhneejsq:
-          name: 24th Orurande Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2323"
-          world: norar
-        dwpb0825:
-          name: 20th Dunara Ironsides
-          type: assault mech regiment
-          fp: 16
-          full_fp: 16
-          hex: "2625"
-          world: tera
-        efck5arq:
-          name: 23rd Arula Aerospace Wing
-          formation: 18th Arula Combat Team
+          hex: "2728"
+          world: solon
+        mejap9as:
+          name: 19th Ulos Interceptors
+          formation: 7th Ulos Task Force
           type: aerospace wing
           arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2523"
-          world: moranund
-        gj0vc69k:
-          name: 10th Karami Armored Cavalry
-          formation: 5th Karami Combat Team
-          type: armor regiment
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2624"
-          world: new-nora
-        jfgryhxx:
-          name: 3rd Arport Panzers
-          formation: 11th Arport Task Force
-          type: armor regiment
-          skill: elite
           fp: 4
           full_fp: 4
-          hex: "2625"
-          world: tera
-        kqxz4ps7:
-          name: 18th Arula Armor
-          formation: 18th Arula Combat Team
-          type: armor regiment
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2523"
-          world: moranund
-        mnfa47z1:
-          name: 12th Arula Guards
-          formation: 18th Arula Combat Team
+          hex: "2728"
+          world: solon
+        phfg4zw3:
+          name: 13th New Karimos Cuirassiers
+          formation: 13th New Karimos Brigade
           type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2523"
-          world: moranund
-        nmvrx7q0:
-          name: 23rd Arport Heavy Guards
-          formation: 11th Arport Task Force
-          type: assault mech regiment
-          skill: veteran
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2625"
-          world: tera
-        nrhkyf2y:
-          name: 9th Shanonia Rangers
-          type: light mech regiment
-          skill: veteran
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2524"
-          world: orurande
-        p6eehqn2:
-          name: 4th Arport Strike Wing
-          formation: 11th Arport Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2625"
-          world: tera
-        qh8bp61j:
-          name: 16th Orurande Regulars
-          formation: 11th Orurande Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2323"
-          world: norar
-        qyt7y7dp:
-          name: 6th Faleron Armor
-          formation: 10th Faleron Task Force
-          type: armor regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2422"
-          world: ela
-        w4btrvah:
-          name: 6th Arport Light Horse
-          formation: 12th Arport Brigade
-          type: light mech regiment
-          skill: elite
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2625"
-          world: tera
-        zark47j2:
-          name: 22nd Arula Militia
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2425"
+          world: oluria
+        pvgew99h:
+          name: 3rd Alarov Home Guard
           type: militia regiment
           mobility: static
           fp: 2
           full_fp: 2
-          hex: "2523"
-          world: moranund
-    panther:
-      name: Clan Dusk Panther
-      colour: "#309130"
-      capital: marica
-      tech: clan
-      rp: 6.5
-      permanent_mp: 123.25
-      units:
-        0dy77q53:
-          name: 8th Yarus Garrison Cluster
-          formation: 6th Yarus Galaxy
-          type: second-line cluster
+          hex: "2829"
+          world: loror
+        qhqd2xkg:
+          name: 11th Moruris Strike Wing
+          formation: 21st Moruris Task Force
+          type: aerospace wing
+          arm: aerospace
           skill: veteran
-          tech: clan
-          fp: 7
-          full_fp: 7
+          fp: 2.75
+          full_fp: 2.75
           hex: "2727"
-          world: yarano
-        1yeerstx:
-          name: 18th Erdale Solahma
-          type: solahma cluster
+          world: helenfield
+        qnmkpt5t:
+          name: 18th Lunstad Cuirassiers
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2526"
+          world: zelena
+        qp2gfg5m:
+          name: 14th New Karimos Panzers
+          formation: 13th New Karimos Brigade
+          type: armor regiment
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2425"
+          world: oluria
+        r46624se:
+          name: 16th Alarov Strike Wing
+          formation: 10th Alarov Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2829"
+          world: loror
+        rbm4mp9a:
+          name: 22nd Elami Home Guard
+          type: militia regiment
           mobility: static
           skill: veteran
-          tech: clan
           fp: 3
           full_fp: 3
-          hex: "2828"
-          world: marica
-        2effv2qx:
-          name: 4th Helen Garrison Cluster
-          formation: 18th Helen Galaxy
+          hex: "2425"
+          world: oluria
+        rgjetjb0:
+          name: 12th Garek Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2729"
+          world: ishion
+        saxpbhe4:
+          name: 24th Lunstad Volunteers
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2526"
+          world: zelena
+        t6ffp61h:
+          name: 3rd Elami Interceptors
+          formation: 11th Elami Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2425"
+          world: oluria
+        tgswhz56:
+          name: 16th Zelena Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: solon
+          hired: true
+        tm62ywey:
+          name: 13th Dorholm Highlanders
+          formation: 22nd Dorholm Brigade
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2626"
+          world: kalos-prime
+        veg5kn1s:
+          name: 18th Lunstad Strike Wing
+          formation: 18th Lunstad Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2
+          full_fp: 2
+          hex: "2728"
+          world: solon
+          hired: true
+        vrx6t38g:
+          name: 24th Alarov Cavaliers
+          formation: 10th Alarov Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2829"
+          world: loror
+        wy8smt1z:
+          name: 24th Dorholm Panzers
+          formation: 8th Dorholm Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2729"
+          world: ishion
+        xeqwmgqp:
+          name: 6th New Karimos Armored Cavalry
+          formation: 13th New Karimos Brigade
+          type: armor regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "2425"
+          world: oluria
+          hired: true
+        y0114vgt:
+          name: 9th New Quinimena Militia
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2526"
+          world: zelena
+        z2p1gj2x:
+          name: 9th Borane Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2527"
+          world: harium
+        z7brxn0z:
+          name: 9th Zelena Aerospace Wing
+          formation: 13th Zelena Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: solon
+    selis:
+      name: Selis Hegemony
+      colour: "#4848CB"
+      capital: selis
+      rp: 9.75
+      permanent_mp: 93.5
+      units:
+        0f7qg2m8:
+          name: 18th Doris Aerospace Wing
+          formation: 14th Doris Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3024"
+          world: ranande
+        1pvbxbrw:
+          name: 2nd Naressa Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "3025"
+          world: zanwick
+        2za1y5f8:
+          name: 23rd Ranis Grenadiers
+          formation: 14th Ranis Brigade
+          type: assault mech regiment
+          fp: 15.75
+          full_fp: 15.75
+          hex: "3024"
+          world: ranande
+        7z88y850:
+          name: 4th Ilette Ironsides
+          formation: 6th Ilette Brigade
+          type: assault mech regiment
+          skill: green
+          fp: 14.25
+          full_fp: 14.25
+          hex: "2927"
+          world: selis
+        8xyrrt73:
+          name: 13th Doris Militia
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3024"
+          world: ranande
+          hired: true
+        93zcncnm:
+          name: 21st Ranande Strike Wing
+          formation: 2nd Ranande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2826"
+          world: narano
+        a0d4fn2t:
+          name: 18th Rosen Armored Cavalry
+          formation: 23rd Rosen Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "3024"
+          world: ranande
+        bfvb4654:
+          name: 21st Ilette Armored Cavalry
+          formation: 6th Ilette Brigade
+          type: armor regiment
+          skill: elite
+          fp: 5
+          full_fp: 5
+          hex: "2927"
+          world: selis
+        btt3ab4e:
+          name: 23rd Rosen Armor
+          formation: 23rd Rosen Task Force
+          type: armor regiment
+          skill: green
+          fp: 7
+          full_fp: 7
+          hex: "3024"
+          world: ranande
+        gddpbr98:
+          name: 7th Ilette Panzers
+          formation: 6th Ilette Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2927"
+          world: selis
+        hddge56x:
+          name: 5th Ranis Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3024"
+          world: ranande
+        n14q34vj:
+          name: 19th Ranande Armored Cavalry
+          formation: 2nd Ranande Combat Team
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2826"
+          world: narano
+        qjzzp2gj:
+          name: 14th Ranande Aerospace Wing
+          formation: 2nd Ranande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: narano
+        rdzvj4ak:
+          name: 3rd Rosen Uhlans
+          formation: 23rd Rosen Task Force
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.75
+          full_fp: 7.75
+          hex: "3024"
+          world: ranande
+        rfqqtbbw:
+          name: 24th Ranande Jaegers
+          formation: 2nd Ranande Combat Team
+          type: medium mech regiment
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2826"
+          world: narano
+        rm55tkv5:
+          name: 18th Ranis Interceptors
+          formation: 14th Ranis Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "3024"
+          world: ranande
+        wba7kaww:
+          name: 10th Ilette Militia
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2927"
+          world: selis
+        yd00txa6:
+          name: 19th Doris Highlanders
+          formation: 14th Doris Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 10.5
+          full_fp: 10.5
+          hex: "3024"
+          world: ranande
+          hired: true
+        zcwq9sew:
+          name: 7th Rosen Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "3024"
+          world: ranande
+        zcxqpvsf:
+          name: 23rd Doris Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "3024"
+          world: ranande
+    shrike:
+      name: Clan Dusk Shrike
+      colour: "#7CDEDE"
+      capital: narisus
+      tech: clan
+      rp: 13.5
+      permanent_mp: 313.5
+      units:
+        05g4h2z4:
+          name: 2nd Haliren Wing Cluster
+          formation: 17th Haliren Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2622"
+          world: vendale
+        05wj5578:
+          name: 21st Deloba Guards Cluster
+          formation: 20th Deloba Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 12.75
+          full_fp: 12.75
+          hex: "3024"
+          world: fenium
+        06tjs9ed:
+          name: 7th Lunport Garrison Cluster
+          formation: 21st Lunport Galaxy
           type: second-line cluster
           skill: elite
           tech: clan
           fp: 6.75
           full_fp: 6.75
-          hex: "2728"
-          world: yarus
-        4pw72jm2:
-          name: 6th New Quinon Garrison Cluster
-          formation: 1st New Quinon Galaxy
+          hex: "2724"
+          world: narisus
+        0md2bz5v:
+          name: 12th Ranena Provisional Cluster
+          formation: 11th Ranena Galaxy
           type: second-line cluster
           skill: elite
           tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2828"
-          world: marica
-        a0qqkgdc:
-          name: 8th Erdale Solahma
-          type: solahma cluster
-          mobility: static
+          fp: 7
+          full_fp: 7
+          hex: "2525"
+          world: lunport
+        19k7mse0:
+          name: 20th Balor Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           tech: clan
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2828"
-          world: marica
-        ade9ha83:
-          name: 12th Yarus Wing Cluster
-          formation: 6th Yarus Galaxy
+          fp: 5
+          full_fp: 5
+          hex: "3024"
+          world: fenium
+        2vm45s4j:
+          name: 5th Yorette Wing Cluster
+          formation: 18th Yorette Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2822"
+          world: arito
+        3aak0h8d:
+          name: 1st Perar Wing Cluster
+          formation: 2nd Perar Galaxy
           type: aerospace cluster
           arm: aerospace
           tech: clan
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2727"
-          world: yarano
-        bn57zsgz:
-          name: 12th Helen Garrison Cluster
-          formation: 18th Helen Galaxy
+          fp: 5
+          full_fp: 5
+          hex: "2726"
+          world: new-tamis
+        3cm7daw2:
+          name: 1st Ranena Wing Cluster
+          formation: 11th Ranena Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2525"
+          world: lunport
+        55mh104k:
+          name: 11th Voros Provisional Cluster
+          formation: 15th Voros Galaxy
           type: second-line cluster
           skill: veteran
           tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2924"
+          world: balor
+        58eq0p8s:
+          name: 8th Lunport Guards Cluster
+          formation: 21st Lunport Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2724"
+          world: narisus
+        5a3g4y67:
+          name: 4th Haliren Wing Cluster
+          formation: 17th Haliren Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
           fp: 4.25
           full_fp: 4.25
-          hex: "2728"
-          world: yarus
-        c82hkyf6:
-          name: 21st Yarus Garrison Cluster
-          formation: 6th Yarus Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2727"
-          world: yarano
-        d7za672f:
-          name: 11th Yarus Battle Cluster
-          formation: 6th Yarus Galaxy
+          hex: "2622"
+          world: vendale
+        613rvz1v:
+          name: 3rd Haliren Guards Cluster
+          formation: 17th Haliren Galaxy
           type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 12.5
+          full_fp: 12.5
+          hex: "2622"
+          world: vendale
+        79ggnsfc:
+          name: 11th Ranena Keshik
+          formation: 11th Ranena Galaxy
+          type: assault cluster
           skill: elite
           tech: clan
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2727"
-          world: yarano
-        dje4dfd7:
-          name: 3rd Erdale Talon Cluster
+          fp: 13.25
+          full_fp: 13.25
+          hex: "2525"
+          world: lunport
+        845a59s6:
+          name: 24th Anford IV Transport Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2622"
+          world: vendale
+          stealth: clandestine
+        932ccr8f:
+          name: 10th Perar Talon Cluster
+          formation: 2nd Perar Galaxy
           type: striker cluster
           skill: elite
           tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2828"
-          world: marica
-        faghqnxd:
-          name: 13th Halux Provisional Cluster
-          formation: 3rd Halux Galaxy
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2726"
+          world: new-tamis
+        9h7s8bcb:
+          name: 14th New Talena Provisional Cluster
+          formation: 1st New Talena Galaxy
           type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2523"
+          world: new-talena
+        c6vt9tq8:
+          name: 13th Deloba Provisional Cluster
+          formation: 20th Deloba Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "3024"
+          world: fenium
+        d8xnw61m:
+          name: 10th Kesov Wing Cluster
+          formation: 14th Kesov Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2525"
+          world: lunport
+        dy9mtmgp:
+          name: 6th Voros Striker Cluster
+          formation: 15th Voros Galaxy
+          type: striker cluster
           skill: veteran
           tech: clan
           fp: 6.25
           full_fp: 6.25
-          hex: "2628"
-          world: tammark
-        fwn92dat:
-          name: 13th New Wesash Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: elite
-          tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2928"
-          world: erdale
-        n38r8kn5:
-          name: 2nd Halux Wing Cluster
-          formation: 3rd Halux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2628"
-          world: tammark
-        n51sq5nv:
-          name: 4th New Quinon Provisional Cluster
-          formation: 1st New Quinon Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2828"
-          world: marica
-        qcx96pks:
-          name: 16th Halux Wing Cluster
-          formation: 3rd Halux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: green
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2628"
-          world: tammark
-        skh1c291:
-          name: 24th New Quinon Garrison Cluster
-          formation: 1st New Quinon Galaxy
-          type: second-line cluster
+          hex: "2924"
+          world: balor
+        fbw0z2jz:
+          name: 13th Falolia Assault Cluster
+          type: assault cluster
           skill: veteran
           tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2828"
-          world: marica
-        sr2g4w68:
-          name: 19th New Quinon Battle Cluster
-          formation: 1st New Quinon Galaxy
+          fp: 14.25
+          full_fp: 14.25
+          hex: "2923"
+          world: jorande
+        ff3b4zpw:
+          name: 10th Yorette Battle Cluster
+          formation: 18th Yorette Galaxy
           type: battle cluster
-          skill: elite
           tech: clan
           fp: 10.5
           full_fp: 10.5
-          hex: "2828"
-          world: marica
-        tapk4dtd:
-          name: 5th Helen Solahma
-          type: solahma cluster
-          mobility: static
+          hex: "2822"
+          world: arito
+        ffttzzdn:
+          name: 10th Voros Wing Cluster
+          formation: 15th Voros Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2924"
+          world: balor
+        fj78nmjn:
+          name: 5th Fenium Striker Cluster
+          type: striker cluster
           skill: green
           tech: clan
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: yarus
-        td6rktq6:
-          name: 13th Helen Keshik
-          formation: 18th Helen Galaxy
+          fp: 7
+          full_fp: 7
+          hex: "2623"
+          world: dalfield
+        gbpe6tn6:
+          name: 4th New Talena Assault Cluster
+          formation: 1st New Talena Galaxy
           type: assault cluster
           tech: clan
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2728"
-          world: yarus
-        whfv7fqb:
-          name: 3rd Joranus Guards Cluster
+          fp: 14.75
+          full_fp: 14.75
+          hex: "2523"
+          world: new-talena
+        h3ba3hyt:
+          name: 22nd Rania Battle Cluster
           type: battle cluster
           skill: veteran
           tech: clan
           fp: 11.25
           full_fp: 11.25
-          hex: "2827"
-          world: helen
-        xfj9mhnw:
-          name: 10th Halux Talon Cluster
-          formation: 3rd Halux Galaxy
-          type: striker cluster
+          hex: "2822"
+          world: arito
+        hbq9wasz:
+          name: 19th Falolia Battle Cluster
+          type: battle cluster
+          skill: veteran
           tech: clan
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2628"
-          world: tammark
+          fp: 11.25
+          full_fp: 11.25
+          hex: "3024"
+          world: fenium
+        jdkrqpn3:
+          name: 4th Rania Wing Cluster
+          formation: 6th Rania Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2725"
+          world: lanor
+        ka8r68gm:
+          name: 24th Yorette Provisional Cluster
+          formation: 18th Yorette Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2822"
+          world: arito
+        n0nadqtr:
+          name: 24th Kesov Garrison Cluster
+          formation: 14th Kesov Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2525"
+          world: lunport
+        nhvx63qq:
+          name: 7th Rania Battle Cluster
+          formation: 6th Rania Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 11.75
+          full_fp: 11.75
+          hex: "2725"
+          world: lanor
+        p165mtj6:
+          name: 14th Boronar Wing Cluster
+          formation: 24th Boronar Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2622"
+          world: vendale
+        qq4hj1yw:
+          name: 23rd Kesov Battle Cluster
+          formation: 14th Kesov Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2525"
+          world: lunport
+        qzm61417:
+          name: 15th Balor Guards Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2824"
+          world: tamami
+        raj542px:
+          name: 1st Ranena Guards Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.75
+          full_fp: 11.75
+          hex: "2623"
+          world: dalfield
+        swny7yta:
+          name: 1st Lunport Wing Cluster
+          formation: 21st Lunport Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2724"
+          world: narisus
+        tms2z8k6:
+          name: 17th Perar Wing Cluster
+          formation: 2nd Perar Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2726"
+          world: new-tamis
+        v2new0qk:
+          name: 13th Boronar Keshik
+          formation: 24th Boronar Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14
+          full_fp: 14
+          hex: "2622"
+          world: vendale
+        vrvbagjq:
+          name: 24th New Talena Garrison Cluster
+          formation: 1st New Talena Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2523"
+          world: new-talena
+        w96fxyh0:
+          name: 24th Lunport Wing Cluster
+          formation: 21st Lunport Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2724"
+          world: narisus
+        wewnqzmj:
+          name: Honour of St. Branumfall
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          skill: elite
+          tech: clan
+          fp: 32.75
+          full_fp: 32.75
+          hulls:
+            - name: Honour of St. Branumfall
+              design: Cruiser
+              fp: 26.25
+              collars: 4
+          hex: "2623"
+          world: dalfield
+          stealth: clandestine
+        wvcpnp75:
+          name: 24th Narisus Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: elite
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2724"
+          world: narisus
+        xb2cvxvy:
+          name: 4th Haliren Garrison Cluster
+          formation: 17th Haliren Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2622"
+          world: vendale
+        xdx21z80:
+          name: 18th Boronar Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
+          fp: 4
+          full_fp: 4
+          hex: "2622"
+          world: vendale
+        ya2qdcpp:
+          name: 19th Yorette Wing Cluster
+          formation: 18th Yorette Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2822"
+          world: arito
   hexes:
+    "2025":
+      worlds:
+        dalov:
+          name: Dalov
+          status: control world
+          owner: delette
+          x: -148.03
+          y: -6.98
     "2125":
       worlds:
-        delos:
-          name: Delos
-          owner: miralen
-          x: -121.06
-          y: 3.08
-        halia-prime:
-          name: Halia Prime
-          owner: miralen
-          x: -134.89
-          y: 12.66
-        mirenas-world:
-          name: "Mirena's World"
-          status: regional capital
-          owner: miralen
-          x: -125.63
-          y: 16.94
-    "2126":
-      worlds:
-        dunevina:
-          name: Dunevina
+        anor:
+          name: Anor
           status: control world
-          owner: miralen
-          x: -118.98
-          y: -6.69
-        halica:
-          name: Halica
-          owner: miralen
-          x: -119.43
-          y: -23.29
-    "2223":
-      worlds:
-        erund:
-          name: Erund
-          status: control world
-          x: -107.58
-          y: 54.31
-        roston:
-          name: Roston
-          x: -104.03
-          y: 63.03
+          owner: delette
+          x: -114.76
+          y: 11.56
+        haressa:
+          name: Haressa
+          owner: delette
+          x: -130.83
+          y: 8.61
     "2224":
       worlds:
-        garion:
-          name: Garion
-          owner: miralen
-          x: -101.38
-          y: 15.81
-        palium:
-          name: Palium
+        delami:
+          name: Delami
+          owner: delette
+          x: -109.2
+          y: 27.7
+        ishara:
+          name: Ishara
           status: control world
-          owner: miralen
-          x: -88.68
-          y: 33.35
-        solador:
-          name: Solador
-          status: control world
-          x: -108.77
-          y: 42.91
+          owner: delette
+          x: -93.6
+          y: 20.16
     "2225":
       worlds:
-        caladund-ii:
-          name: Caladund II
-          owner: miralen
-          x: -108.27
-          y: 8.63
-        marby:
-          name: Marby
+        eror:
+          name: Eror
           status: control world
-          owner: miralen
-          x: -92.54
-          y: 4.46
-        rosalund:
-          name: Rosalund
-          owner: miralen
-          x: -100.35
-          y: -13.66
+          owner: delette
+          x: -93.6
+          y: 3.88
     "2226":
       worlds:
-        coren:
-          name: Coren
-          owner: miralen
-          x: -106.76
-          y: -29.62
-        sarhaven:
-          name: Sarhaven
+        st-naris:
+          name: St. Naris
           status: control world
-          owner: miralen
-          x: -96.77
-          y: -23.01
+          owner: delette
+          x: -96.13
+          y: -16.65
     "2227":
       worlds:
-        kira:
-          name: Kira
+        ulovek:
+          name: Ulovek
           status: control world
-          owner: miralen
-          x: -93.1
-          y: -51.26
+          x: -91.73
+          y: -62.02
     "2322":
       worlds:
-        faleron:
-          name: Faleron
+        elus-iv:
+          name: Elus IV
           status: control world
-          owner: moranund
-          x: -72.49
-          y: 99.18
+          owner: delette
+          x: -66.89
+          y: 106.1
     "2323":
       worlds:
-        cardale:
-          name: Cardale
-          owner: moranund
-          x: -66.94
-          y: 79.72
-        lorina:
-          name: Lorina
+        keseren:
+          name: Keseren
           status: control world
-          x: -87.79
-          y: 67.73
-        norar:
-          name: Norar
-          status: control world
-          owner: moranund
-          x: -74.92
-          y: 65.63
+          owner: delette
+          x: -78.77
+          y: 65.84
+        ulica:
+          name: Ulica
+          owner: delette
+          x: -90.03
+          y: 81.9
     "2324":
       worlds:
-        jorito:
-          name: Jorito
-          status: control world
-          owner: miralen
-          x: -81.62
-          y: 41.81
+        delette:
+          name: Delette
+          status: national capital
+          owner: delette
+          x: -84.24
+          y: 30.32
+          improvements:
+            - kind: military factory
+        luninux:
+          name: Luninux
+          owner: delette
+          x: -77.72
+          y: 54.5
+        new-palion:
+          name: New Palion
+          owner: delette
+          x: -88.59
+          y: 52.35
     "2325":
       worlds:
-        malane:
-          name: Malane
+        rosette-prime:
+          name: Rosette Prime
           status: control world
-          owner: miralen
-          x: -78.13
-          y: 18.3
-    "2326":
-      worlds:
-        haria:
-          name: Haria
-          owner: miralen
-          x: -85.93
-          y: -7.35
-        miralen:
-          name: Miralen
-          status: national capital
-          owner: miralen
-          x: -70.56
-          y: -3.76
-          improvements:
-            - kind: military factory
-            - kind: shipyard
-        orion:
-          name: Orion
-          owner: miralen
-          x: -68.01
-          y: -18.53
-    "2327":
-      worlds:
-        elos:
-          name: Elos
-          owner: miralen
-          x: -88.22
-          y: -34.73
-        falus:
-          name: Falus
-          status: control world
-          owner: miralen
-          x: -66.26
-          y: -38.59
-        kesulek:
-          name: Kesulek
-          owner: miralen
-          x: -79.95
-          y: -50.44
+          owner: delette
+          x: -68.82
+          y: 17.3
+        voralane:
+          name: Voralane
+          owner: delette
+          x: -74.72
+          y: 29.33
     "2422":
       worlds:
-        ela:
-          name: Ela
+        zelumheims-landing:
+          name: "Zelumheim's Landing"
           status: control world
-          owner: moranund
-          x: -62.14
-          y: 94.38
+          owner: delette
+          x: -48.2
+          y: 84.04
     "2423":
       worlds:
-        harito:
-          name: Harito
+        jorgard:
+          name: Jorgard
           status: control world
-          owner: moranund
-          x: -57.62
-          y: 56.46
+          owner: shrike
+          x: -47.46
+          y: 65.65
+        kesford:
+          name: Kesford
+          status: control world
+          owner: delette
+          x: -63.26
+          y: 64.77
+      contested: true
     "2424":
       worlds:
-        amfield-ii:
-          name: Amfield II
-          owner: miralen
-          x: -55.67
-          y: 22.03
-        kalis:
-          name: Kalis
+        branfield:
+          name: Branfield
           status: control world
-          owner: miralen
-          x: -47.56
-          y: 28.18
+          owner: delette
+          x: -49.73
+          y: 29.68
+        merfall:
+          name: Merfall
+          owner: delette
+          x: -52.63
+          y: 41.87
+        orund:
+          name: Orund
+          status: control world
+          owner: harium
+          x: -38.13
+          y: 27.52
+      contested: true
     "2425":
       worlds:
-        corund:
-          name: Corund
-          owner: miralen
-          x: -63.07
-          y: 3.63
-        kesar:
-          name: Kesar
+        oluria:
+          name: Oluria
           status: control world
-          owner: miralen
-          x: -46.38
-          y: 0.49
+          owner: harium
+          x: -46.72
+          y: 10.88
     "2426":
       worlds:
-        new-karilos:
-          name: New Karilos
-          owner: miralen
-          x: -56.51
-          y: -31.93
-        solgard:
-          name: Solgard
+        garek:
+          name: Garek
           status: control world
-          owner: miralen
-          x: -45.35
-          y: -31.49
-    "2427":
-      worlds:
-        belarash:
-          name: Belarash
-          owner: miralen
-          x: -66.76
-          y: -60.71
-        orolia:
-          name: Orolia
-          owner: miralen
-          x: -50.46
-          y: -66.06
-        yorumheim:
-          name: Yorumheim
-          status: control world
-          owner: miralen
-          x: -49.51
-          y: -48.82
+          owner: harium
+          x: -35.79
+          y: -28.92
     "2428":
       worlds:
-        merions-landing:
-          name: "Merion's Landing"
+        lunstad:
+          name: Lunstad
           status: control world
-          x: -62.82
-          y: -85.72
-        st-wesimon:
-          name: St. Wesimon
+          owner: harium
+          x: -46.9
+          y: -94.28
+        ranai:
+          name: Ranai
+          owner: harium
+          x: -58.38
+          y: -95.22
+    "2429":
+      worlds:
+        tamiron:
+          name: Tamiron
           status: control world
-          owner: miralen
-          x: -43.29
-          y: -80.61
+          owner: harium
+          x: -43.49
+          y: -111.11
+    "2521":
+      worlds:
+        olmont:
+          name: Olmont
+          status: control world
+          x: -16.44
+          y: 123.95
     "2522":
       worlds:
-        karami:
-          name: Karami
+        wesami:
+          name: Wesami
           status: control world
-          owner: moranund
-          x: -21.21
-          y: 91.29
-        vorulash:
-          name: Vorulash
-          owner: moranund
-          x: -30.52
-          y: 91.09
+          owner: delette
+          x: -14.94
+          y: 106.96
     "2523":
       worlds:
-        moranund:
-          name: Moranund
-          status: national capital
-          owner: moranund
-          x: -30.29
-          y: 72.85
-          improvements:
-            - kind: military factory
-        port-sarash:
-          name: Port Sarash
-          owner: moranund
-          x: -33.44
-          y: 62.29
+        helumfall:
+          name: Helumfall
+          owner: shrike
+          x: -25.47
+          y: 87.78
+        new-talena:
+          name: New Talena
+          status: control world
+          owner: shrike
+          x: -24.0
+          y: 77.02
+        ulurheim:
+          name: Ulurheim
+          status: control world
+          owner: delette
+          x: -34.52
+          y: 83.87
+      contested: true
     "2524":
       worlds:
-        arula:
-          name: Arula
-          owner: moranund
-          x: -34.42
-          y: 51.45
-        dunara:
-          name: Dunara
-          owner: moranund
-          x: -31.61
-          y: 37.84
-        orurande:
-          name: Orurande
+        helessa:
+          name: Helessa
           status: control world
-          owner: moranund
-          x: -19.83
-          y: 42.94
+          owner: shrike
+          x: -22.65
+          y: 52.69
+        yorette:
+          name: Yorette
+          owner: shrike
+          x: -37.35
+          y: 48.28
     "2525":
       worlds:
-        arport:
-          name: Arport
+        dunamby:
+          name: Dunamby
+          owner: harium
+          x: -35.6
+          y: 5.99
+        lunport:
+          name: Lunport
           status: control world
-          owner: moranund
-          x: -21.87
-          y: 24.05
+          owner: shrike
+          x: -28.47
+          y: 29.88
+        zelinheim:
+          name: Zelinheim
+          status: control world
+          owner: harium
+          x: -24.25
+          y: 13.89
+      contested: true
     "2526":
       worlds:
-        kalgard:
-          name: Kalgard
-          status: regional capital
-          owner: corulux
-          x: -14.43
-          y: -18.99
-        shanonia:
-          name: Shanonia
+        zelena:
+          name: Zelena
           status: control world
-          owner: moranund
-          x: -19.33
-          y: -8.56
-      contested: true
+          owner: harium
+          x: -15.82
+          y: -20.27
     "2527":
       worlds:
-        ilette-iii:
-          name: Ilette III
-          status: control world
-          owner: miralen
-          x: -25.77
-          y: -36.47
-    "2529":
-      worlds:
-        winica:
-          name: Winica
-          status: control world
-          x: -25.07
-          y: -97.22
-    "2621":
-      worlds:
-        yoreth:
-          name: Yoreth
-          status: control world
-          owner: moranund
-          x: 5.26
-          y: 113.8
-    "2622":
-      worlds:
-        anamstad:
-          name: Anamstad
-          status: control world
-          owner: moranund
-          x: -5.35
-          y: 85.43
-        yorion:
-          name: Yorion
-          owner: moranund
-          x: -3.91
-          y: 94.65
-    "2624":
-      worlds:
-        calholm:
-          name: Calholm
-          status: control world
-          owner: corulux
-          x: 7.86
-          y: 19.39
-        new-nora:
-          name: New Nora
-          status: control world
-          owner: moranund
-          x: -11.71
-          y: 23.3
-      contested: true
-    "2625":
-      worlds:
-        palane-ii:
-          name: Palane II
-          status: control world
-          owner: corulux
-          x: -3.75
-          y: -14.58
-        tera:
-          name: Tera
-          status: control world
-          owner: moranund
-          x: -9.43
-          y: 10.54
-      contested: true
-    "2627":
-      worlds:
-        carito:
-          name: Carito
-          status: control world
-          owner: panther
-          x: -6.16
-          y: -69.42
-    "2628":
-      worlds:
-        tammark:
-          name: Tammark
-          status: control world
-          owner: panther
-          x: -5.54
-          y: -87.08
-    "2722":
-      worlds:
-        selwick:
-          name: Selwick
-          status: control world
-          owner: moranund
-          x: 20.55
-          y: 102.11
-    "2723":
-      worlds:
-        maleth:
-          name: Maleth
-          status: control world
-          owner: moranund
-          x: 18.28
-          y: 83.25
-    "2724":
-      worlds:
-        loridburg:
-          name: Loridburg
-          status: control world
-          owner: corulux
-          x: 33.84
-          y: 35.58
-        malito:
-          name: Malito
-          owner: corulux
-          x: 18.58
-          y: 58.14
-        torermont:
-          name: Torermont
-          owner: corulux
-          x: 21.27
-          y: 47.16
-    "2725":
-      worlds:
-        narund:
-          name: Narund
-          status: control world
-          owner: corulux
-          x: 29.5
-          y: 11.78
-    "2726":
-      worlds:
-        oren:
-          name: Oren
-          status: control world
-          owner: corulux
-          x: 18.35
-          y: -10.95
-    "2727":
-      worlds:
-        joranus:
-          name: Joranus
-          owner: panther
-          x: 29.82
-          y: -31.55
-        yarano:
-          name: Yarano
-          status: control world
-          owner: panther
-          x: 19.03
-          y: -38.23
-    "2728":
-      worlds:
-        yarus:
-          name: Yarus
-          status: control world
-          owner: panther
-          x: 39.7
-          y: -70.76
-    "2822":
-      worlds:
-        wesano:
-          name: Wesano
-          status: control world
-          owner: corulux
-          x: 44.96
-          y: 81.1
-          improvements:
-            - kind: military factory
-    "2823":
-      worlds:
-        perfall:
-          name: Perfall
-          status: control world
-          owner: corulux
-          x: 56.32
-          y: 72.69
-    "2824":
-      worlds:
-        anena:
-          name: Anena
-          status: control world
-          owner: corulux
-          x: 42.4
-          y: 26.38
-        arevdale:
-          name: Arevdale
-          owner: corulux
-          x: 51.6
-          y: 31.84
-        calton:
-          name: Calton
-          owner: corulux
-          x: 51.5
-          y: 44.23
-    "2825":
-      worlds:
-        corulux:
-          name: Corulux
+        alarov:
+          name: Alarov
+          owner: harium
+          x: -10.98
+          y: -43.44
+        harium:
+          name: Harium
           status: national capital
-          owner: corulux
-          x: 54.69
-          y: -1.54
+          owner: harium
+          x: -26.73
+          y: -55.97
           improvements:
             - kind: military factory
             - kind: shipyard
-        kesulena:
-          name: Kesulena
-          owner: corulux
-          x: 36.1
-          y: 2.23
-        mirolami:
-          name: Mirolami
-          owner: corulux
-          x: 54.94
-          y: 13.61
-        quinos:
-          name: Quinos
-          owner: corulux
-          x: 44.41
-          y: -2.17
-    "2827":
+    "2528":
       worlds:
-        helen:
-          name: Helen
+        dorholm:
+          name: Dorholm
+          owner: harium
+          x: -25.08
+          y: -74.58
+        moruris:
+          name: Moruris
           status: control world
-          owner: panther
-          x: 42.31
-          y: -57.56
-        lundale:
-          name: Lundale
-          owner: corulux
-          x: 63.36
-          y: -56.47
-        narmont:
-          name: Narmont
-          status: control world
-          owner: corulux
-          x: 53.63
-          y: -47.55
-      contested: true
-    "2828":
+          owner: harium
+          x: -17.02
+          y: -64.84
+        thalov:
+          name: Thalov
+          owner: harium
+          x: -37.68
+          y: -80.77
+    "2621":
       worlds:
-        marica:
-          name: Marica
+        kararia:
+          name: Kararia
+          status: control world
+          x: 13.54
+          y: 119.94
+    "2622":
+      worlds:
+        falolia:
+          name: Falolia
+          owner: shrike
+          x: 8.06
+          y: 89.7
+        vendale:
+          name: Vendale
+          status: control world
+          owner: shrike
+          x: -3.51
+          y: 88.57
+    "2623":
+      worlds:
+        dalfield:
+          name: Dalfield
+          status: control world
+          owner: shrike
+          x: -4.83
+          y: 47.38
+        perar:
+          name: Perar
+          owner: shrike
+          x: 4.85
+          y: 52.08
+    "2624":
+      worlds:
+        kesov:
+          name: Kesov
+          owner: shrike
+          x: 1.23
+          y: 40.27
+        ranena:
+          name: Ranena
+          status: control world
+          owner: shrike
+          x: 2.43
+          y: 17.02
+        voros:
+          name: Voros
+          owner: shrike
+          x: -8.76
+          y: 32.77
+    "2625":
+      worlds:
+        quinov:
+          name: Quinov
+          status: control world
+          owner: harium
+          x: -11.36
+          y: -1.5
+    "2626":
+      worlds:
+        kalos-prime:
+          name: Kalos Prime
+          status: control world
+          owner: harium
+          x: 2.46
+          y: -20.54
+        quinwick:
+          name: Quinwick
+          owner: harium
+          x: 9.42
+          y: -38.99
+    "2627":
+      worlds:
+        anai:
+          name: Anai
+          status: control world
+          owner: harium
+          x: 7.49
+          y: -54.1
+        karina:
+          name: Karina
+          owner: harium
+          x: 12.14
+          y: -65.18
+    "2628":
+      worlds:
+        new-delen:
+          name: New Delen
+          status: control world
+          owner: harium
+          x: -10.1
+          y: -79.78
+        winica:
+          name: Winica
+          owner: harium
+          x: -15.16
+          y: -89.37
+    "2629":
+      worlds:
+        elami:
+          name: Elami
+          owner: harium
+          x: 15.25
+          y: -117.72
+        new-quinimena:
+          name: New Quinimena
+          owner: harium
+          x: -12.58
+          y: -120.33
+        torora:
+          name: Torora
+          status: control world
+          owner: harium
+          x: -10.98
+          y: -110.23
+    "2722":
+      worlds:
+        halora:
+          name: Halora
+          status: control world
+          x: 13.49
+          y: 110.27
+    "2723":
+      worlds:
+        kirane:
+          name: Kirane
+          status: control world
+          owner: shrike
+          x: 10.44
+          y: 73.0
+    "2724":
+      worlds:
+        narisus:
+          name: Narisus
           status: national capital
-          owner: panther
-          x: 52.22
-          y: -85.38
+          owner: shrike
+          x: 25.14
+          y: 54.74
           improvements:
             - kind: military factory
-        new-quinon:
-          name: New Quinon
-          owner: panther
-          x: 61.58
-          y: -86.82
-        olara:
-          name: Olara
-          owner: panther
-          x: 55.19
-          y: -104.45
+            - kind: shipyard
+        new-harund:
+          name: New Harund
+          owner: shrike
+          x: 34.78
+          y: 41.64
+    "2725":
+      worlds:
+        galelena:
+          name: Galelena
+          owner: shrike
+          x: 39.66
+          y: 10.47
+        hala:
+          name: Hala
+          owner: shrike
+          x: 40.08
+          y: 20.12
+        lanor:
+          name: Lanor
+          status: control world
+          owner: shrike
+          x: 21.11
+          y: 12.08
+        wesby:
+          name: Wesby
+          owner: shrike
+          x: 22.91
+          y: 28.59
+    "2726":
+      worlds:
+        deloba:
+          name: Deloba
+          owner: shrike
+          x: 30.72
+          y: -19.48
+        ishstad:
+          name: Ishstad
+          status: control world
+          owner: harium
+          x: 21.37
+          y: -22.61
+        new-tamis:
+          name: New Tamis
+          status: control world
+          owner: shrike
+          x: 17.22
+          y: -6.66
+      contested: true
+    "2727":
+      worlds:
+        helenfield:
+          name: Helenfield
+          status: control world
+          owner: harium
+          x: 20.23
+          y: -51.89
+        ishfall:
+          name: Ishfall
+          owner: harium
+          x: 37.12
+          y: -46.93
+    "2728":
+      worlds:
+        borane:
+          name: Borane
+          owner: harium
+          x: 38.44
+          y: -68.63
+        carimena:
+          name: Carimena
+          owner: harium
+          x: 31.33
+          y: -89.28
+        solon:
+          name: Solon
+          status: control world
+          owner: harium
+          x: 18.16
+          y: -73.07
+        thalevus:
+          name: Thalevus
+          owner: harium
+          x: 29.6
+          y: -77.07
+    "2729":
+      worlds:
+        ishion:
+          name: Ishion
+          status: control world
+          owner: harium
+          x: 36.5
+          y: -108.66
+    "2822":
+      worlds:
+        arito:
+          name: Arito
+          status: regional capital
+          owner: shrike
+          x: 61.4
+          y: 88.3
+        nara:
+          name: Nara
+          owner: shrike
+          x: 40.95
+          y: 80.66
+    "2823":
+      worlds:
+        haliren:
+          name: Haliren
+          status: control world
+          owner: shrike
+          x: 39.96
+          y: 51.35
+        harano:
+          name: Harano
+          owner: shrike
+          x: 49.12
+          y: 72.54
+        shanande:
+          name: Shanande
+          owner: shrike
+          x: 44.12
+          y: 61.08
+    "2824":
+      worlds:
+        tamami:
+          name: Tamami
+          status: control world
+          owner: shrike
+          x: 56.41
+          y: 31.99
+    "2825":
+      worlds:
+        calena:
+          name: Calena
+          status: control world
+          owner: selis
+          x: 55.44
+          y: 4.62
+    "2826":
+      worlds:
+        helek:
+          name: Helek
+          owner: selis
+          x: 56.79
+          y: -30.29
+        narano:
+          name: Narano
+          status: control world
+          owner: selis
+          x: 47.12
+          y: -22.25
+    "2827":
+      worlds:
+        carek:
+          name: Carek
+          status: control world
+          owner: selis
+          x: 55.73
+          y: -69.61
+    "2828":
+      worlds:
+        delium:
+          name: Delium
+          owner: selis
+          x: 60.77
+          y: -97.13
+        shanfall:
+          name: Shanfall
+          status: control world
+          owner: selis
+          x: 55.13
+          y: -87.79
+        ulos:
+          name: Ulos
+          status: control world
+          owner: harium
+          x: 46.27
+          y: -97.47
+      contested: true
+    "2829":
+      worlds:
+        loror:
+          name: Loror
+          status: regional capital
+          owner: harium
+          x: 57.74
+          y: -114.04
+        new-karimos:
+          name: New Karimos
+          owner: harium
+          x: 46.17
+          y: -118.63
+    "2922":
+      worlds:
+        orwick:
+          name: Orwick
+          status: control world
+          x: 84.43
+          y: 110.04
     "2923":
       worlds:
-        venia:
-          name: Venia
+        jorande:
+          name: Jorande
           status: control world
-          owner: corulux
-          x: 79.86
-          y: 73.48
+          owner: shrike
+          x: 67.43
+          y: 67.53
+        jorium:
+          name: Jorium
+          owner: shrike
+          x: 74.55
+          y: 80.32
     "2924":
       worlds:
-        dunor:
-          name: Dunor
-          owner: corulux
-          x: 67.75
-          y: 34.21
-        ulhaven:
-          name: Ulhaven
+        balor:
+          name: Balor
           status: control world
-          owner: corulux
-          x: 61.69
-          y: 43.83
+          owner: shrike
+          x: 71.07
+          y: 38.88
+        halund:
+          name: Halund
+          owner: shrike
+          x: 84.24
+          y: 41.09
+        rania:
+          name: Rania
+          owner: shrike
+          x: 76.13
+          y: 51.6
+        st-branumfall:
+          name: St. Branumfall
+          owner: shrike
+          x: 78.54
+          y: 30.08
     "2925":
       worlds:
-        anheim:
-          name: Anheim
-          owner: corulux
-          x: 69.02
-          y: 17.7
-        arobeth:
-          name: Arobeth
-          owner: corulux
-          x: 84.46
-          y: 22.9
-        carux:
-          name: Carux
-          owner: corulux
-          x: 85.36
-          y: 8.48
-        torheim:
-          name: Torheim
+        boronar:
+          name: Boronar
           status: control world
-          owner: corulux
-          x: 67.55
-          y: 6.29
+          owner: shrike
+          x: 70.23
+          y: 26.23
+        ilette:
+          name: Ilette
+          owner: selis
+          x: 75.03
+          y: 11.49
+        naressa:
+          name: Naressa
+          status: control world
+          owner: selis
+          x: 70.46
+          y: 0.62
+      contested: true
     "2926":
       worlds:
-        caledito:
-          name: Caledito
-          owner: corulux
-          x: 90.83
-          y: -10.35
-        fenommont-iii:
-          name: Fenommont III
-          owner: corulux
-          x: 70.74
-          y: -24.85
-        oron-ii:
-          name: Oron II
+        belane:
+          name: Belane
+          owner: selis
+          x: 82.3
+          y: -28.06
+        kalurito:
+          name: Kalurito
           status: control world
-          owner: corulux
-          x: 70.39
-          y: -9.07
-        port-alfield:
-          name: Port Alfield
-          owner: corulux
-          x: 81.85
-          y: -16.89
+          owner: selis
+          x: 68.21
+          y: -12.21
     "2927":
       worlds:
-        deladion:
-          name: Deladion
-          status: control world
-          owner: corulux
-          x: 73.79
-          y: -57.4
-        torena:
-          name: Torena
-          owner: corulux
-          x: 81.57
-          y: -51.08
+        carande-iii:
+          name: Carande III
+          owner: selis
+          x: 78.28
+          y: -52.29
+        selis:
+          name: Selis
+          status: national capital
+          owner: selis
+          x: 73.48
+          y: -32.75
+          improvements:
+            - kind: military factory
     "2928":
       worlds:
-        erdale:
-          name: Erdale
+        ranevov:
+          name: Ranevov
+          owner: selis
+          x: 78.43
+          y: -81.44
+        rosen:
+          name: Rosen
           status: control world
-          owner: panther
-          x: 77.55
-          y: -70.92
-        new-wesash:
-          name: New Wesash
-          owner: panther
-          x: 90.88
-          y: -80.98
-    "2929":
-      worlds:
-        malash:
-          name: Malash
-          owner: panther
-          x: 77.0
-          y: -116.0
-        venfield:
-          name: Venfield
-          owner: panther
-          x: 92.36
-          y: -100.0
-        yorande:
-          name: Yorande
-          status: control world
-          owner: panther
-          x: 75.02
-          y: -90.67
+          owner: selis
+          x: 81.17
+          y: -61.76
     "3023":
       worlds:
-        doror:
-          name: Doror
-          owner: corulux
-          x: 97.76
-          y: 71.24
-        yorelora:
-          name: Yorelora
+        anford-iv:
+          name: Anford IV
           status: control world
-          owner: corulux
-          x: 90.74
-          y: 59.23
+          owner: shrike
+          x: 92.02
+          y: 66.24
+        lunobton:
+          name: Lunobton
+          status: control world
+          x: 105.01
+          y: 59.33
+        ranis:
+          name: Ranis
+          status: control world
+          owner: selis
+          x: 114.6
+          y: 54.04
+      contested: true
     "3024":
       worlds:
-        oldale:
-          name: Oldale
+        fenium:
+          name: Fenium
           status: control world
-          owner: corulux
-          x: 107.62
-          y: 25.08
+          owner: shrike
+          x: 91.93
+          y: 34.94
+        ranande:
+          name: Ranande
+          status: control world
+          owner: selis
+          x: 100.94
+          y: 21.41
+      contested: true
     "3025":
       worlds:
-        amos:
-          name: Amos
+        zanwick:
+          name: Zanwick
           status: control world
-          owner: corulux
-          x: 99.48
-          y: -2.68
-        norium:
-          name: Norium
-          owner: corulux
-          x: 98.66
-          y: 13.63
+          owner: selis
+          x: 90.31
+          y: -5.28
     "3026":
       worlds:
-        elalara:
-          name: Elalara
+        doris:
+          name: Doris
           status: control world
-          owner: corulux
-          x: 93.78
-          y: -19.7
-        faldale-iii:
-          name: Faldale III
-          owner: corulux
-          x: 112.71
-          y: -24.74
-        norano:
-          name: Norano
-          owner: corulux
-          x: 93.32
-          y: -30.39
-        tamerus:
-          name: Tamerus
-          owner: corulux
-          x: 103.0
-          y: -44.66
-        venovgard:
-          name: Venovgard
-          owner: corulux
-          x: 112.13
-          y: -15.66
+          owner: selis
+          x: 94.25
+          y: -36.22
     "3027":
       worlds:
-        beliums-world:
-          name: "Belium's World"
-          owner: corulux
-          x: 101.07
-          y: -60.51
-        borium:
-          name: Borium
+        amar:
+          name: Amar
+          owner: selis
+          x: 107.46
+          y: -68.83
+        ara:
+          name: Ara
           status: control world
-          owner: corulux
-          x: 89.07
-          y: -61.72
-    "3028":
+          owner: selis
+          x: 93.11
+          y: -64.31
+    "3126":
       worlds:
-        halux:
-          name: Halux
+        dorfall:
+          name: Dorfall
           status: control world
-          owner: panther
-          x: 95.26
-          y: -89.32
-    "3127":
-      worlds:
-        ranarton:
-          name: Ranarton
-          status: control world
-          owner: corulux
-          x: 115.23
-          y: -47.15
-    "3128":
-      worlds:
-        helina:
-          name: Helina
-          status: control world
-          owner: panther
-          x: 121.63
-          y: -61.25
-closing_digest: 2becc3546ccfdf7a1fbbc2d4632fbbe5fb755a29ac794e9ef97f3931dacdd05f
+          owner: selis
+          x: 114.84
+          y: -18.84
+closing_digest: f07e1869c92ad16f4321a22fcdfbe2201b69b28d879bcaafb3d1f3c894b4a489
 events:
-  corulux:
-    - kind: employment
-      section: Mercenaries
-      text: "Your hired units sold you 0.23 MP, for 0.5 RP."
-      outcome:
-        number: 2
-        line: 8
-        order: Buy 0.23 MP from hired units
-        verdict: done
-      data:
-        what: chartered
-        other: ""
-        rp: 0.5
-        mp: 0.23
-        force: ""
-    - kind: fortune
-      section: Characters
-      text: "Marshal Fenessa enters the story, in hex 2825."
-      place: "2825"
+  selis:
+    - kind: alliance
+      section: Diplomacy
+      text: "Delette Dominion has been told of your offer. It stands until it is returned, turned down or taken back."
       outcome:
         number: 1
         line: 6
-        order: Introduce Marshal Fenessa
+        order: Ally with Delette Dominion
+        verdict: under way
+      data:
+        other: delette
+        change: offered
+        yours: true
+    - kind: fortune
+      section: Characters
+      text: "Marshal Meris enters the story, in hex 2927."
+      place: "2927"
+      outcome:
+        number: 2
+        line: 7
+        order: Introduce Marshal Meris
         verdict: done
       data:
-        name: Marshal Fenessa
+        name: Marshal Meris
         what: entered
         other: ""
         roll: ~
-    - kind: travelled
-      section: Other news
-      text: "8th Oron II Armor went 2 hexes, by way of 2826, ending the turn on Oren (2726)."
-      place: "2726"
-      outcome:
-        number: 6
-        line: 21
-        order: Move 8th Oron II Armor to Oren (2726)
-        verdict: done
-      data:
-        journeys:
-          - force: 8th Oron II Armor
-            route:
-              - "2826"
-              - "2726"
-            ending: arrived
-            hex: "2726"
-            landed_on: Oren
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "16th Fenommont III Cavaliers went 1 hex, ending the turn on Loridburg (2724)."
-      place: "2724"
-      outcome:
-        number: 5
-        line: 18
-        order: Move 16th Fenommont III Cavaliers to Loridburg (2724)
-        verdict: done
-      data:
-        journeys:
-          - force: 16th Fenommont III Cavaliers
-            route:
-              - "2724"
-            ending: arrived
-            hex: "2724"
-            landed_on: Loridburg
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "19th Norium Panzers went 1 hex, ending the turn on Palane II (2625)."
-      place: "2625"
-      outcome:
-        number: 7
-        line: 24
-        order: Move 19th Norium Panzers to Palane II (2625)
-        verdict: done
-      data:
-        journeys:
-          - force: 19th Norium Panzers
-            route:
-              - "2625"
-            ending: arrived
-            hex: "2625"
-            landed_on: Palane II
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "20th Calton Lancers went 3 hexes, by way of 2926 and 2927, ending the turn on Narmont (2827)."
-      place: "2827"
-      outcome:
-        number: 8
-        line: 27
-        order: Move 20th Calton Lancers to Narmont (2827)
-        verdict: done
-      data:
-        journeys:
-          - force: 20th Calton Lancers
-            route:
-              - "2926"
-              - "2927"
-              - "2827"
-            ending: arrived
-            hex: "2827"
-            landed_on: Narmont
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
     - kind: plundered
       section: Battles
-      text: Raiders stole 0.25 RP at Narmont (2827).
-      place: "2827"
+      text: Raiders stole 0.25 RP at Shanfall (2828).
+      place: "2828"
       data:
-        where: Narmont (2827)
+        where: Shanfall (2828)
         paid: 0.25
         owed: 0
     - kind: mission
       section: Other news
-      text: "The invasion at Tera (2625) failed: your force was beaten. The force is now at Kalgard (2526)."
-      place: "2625"
+      text: "The invasion at Lunobton (3023) failed: your forces had to leave, having lost as much as their orders allow. Clan Dusk Shrike took the world. The force is now at Ranis (3023)."
+      place: "3023"
       outcome:
         number: 3
         line: 9
-        order: "Invade Tera (2625) with 12th Faldale III Cuirassiers, 11th Belium's World Lancers, 22nd Norium Aerospace Wing and 9th Quinos Picket Squadron"
+        order: Invade Lunobton (3023) with 23rd Ranis Grenadiers
         verdict: failed
       data:
         action: invasion
-        where: Tera (2625)
+        where: Lunobton (3023)
         result: lost
-        why: ~
+        why: losses
         out_of_time: false
         fate: ""
-        conqueror: ~
+        conqueror: shrike
         raid: ~
         now_at:
-          - Kalgard (2526)
+          - Ranis (3023)
     - kind: casualties
       section: Battles
-      text: "In the invasion at Tera (2625) you lost 25.13 FP counting skill, as the battle report does. That is 23.57 FP of equipment, which is what your ledger and this table count. Salvage brought 0.67 RP, of which 0.61 RP went on field repairs."
+      text: In the invasion at Lunobton (3023) you lost 8.5 FP.
       blocks:
         - table:
             - - Unit
@@ -2227,79 +2134,92 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 12th Faldale III Cuirassiers
-              - "10.25"
-              - "10.25"
-              - "0"
+            - - 23rd Ranis Grenadiers
+              - "15.75"
+              - "8.5"
+              - "7.25"
               - ""
-              - destroyed
-            - - "11th Belium's World Lancers"
-              - "8.25"
-              - "8.25"
-              - "0"
-              - ""
-              - destroyed
-            - - 22nd Norium Aerospace Wing
-              - "5.75"
-              - "3.11"
-              - "2.64"
-              - "0.13"
-              - Kalgard (2526)
-            - - 9th Quinos Picket Squadron
-              - "3.75"
-              - "1.96"
-              - "1.79"
-              - "0.08"
-              - Kalgard (2526)
-      place: "2625"
+              - Ranis (3023)
+      place: "3023"
       data:
         action: invasion
-        where: Tera (2625)
+        where: Lunobton (3023)
         units:
-          - name: 12th Faldale III Cuirassiers
-            before: 10.25
-            lost: 10.25
-            after: 0
+          - name: 23rd Ranis Grenadiers
+            before: 15.75
+            lost: 8.5
+            after: 7.25
             repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: "11th Belium's World Lancers"
-            before: 8.25
-            lost: 8.25
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 22nd Norium Aerospace Wing
-            before: 5.75
-            lost: 3.11
-            after: 2.64
-            repaired: 0.13
             fate: ""
-            now_at: Kalgard (2526)
-          - name: 9th Quinos Picket Squadron
-            before: 3.75
-            lost: 1.96
-            after: 1.79
-            repaired: 0.08
-            fate: ""
-            now_at: Kalgard (2526)
-        lost_with_skill: 25.13
-        salvage: 0.67
-        repairs: 0.61
+            now_at: Ranis (3023)
+        lost_with_skill: 8.5
+        salvage: 0
+        repairs: 0
     - kind: mission
       section: Other news
-      text: The raid on Helen (2827) succeeded. The scouts got away with a survey of the system. The force is now at Narmont (2827).
-      place: "2827"
+      text: Your force found no one to fight at hex 2828. The force is now at hex 2828.
+      place: "2828"
+      outcome:
+        number: 5
+        line: 14
+        order: Blockade hex 2828 with 2nd Naressa Picket Squadron
+        verdict: done
+      data:
+        action: naval battle
+        where: hex 2828
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid: ~
+        now_at:
+          - hex 2828
+    - kind: casualties
+      section: Battles
+      text: In the naval battle in hex 2828 you lost nothing to enemy fire.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 2nd Naressa Picket Squadron
+              - "4"
+              - ""
+              - "4"
+              - ""
+              - hex 2828
+      place: "2828"
+      data:
+        action: naval battle
+        where: hex 2828
+        units:
+          - name: 2nd Naressa Picket Squadron
+            before: 4
+            lost: 0
+            after: 4
+            repaired: 0
+            fate: ""
+            now_at: hex 2828
+        lost_with_skill: 0
+        salvage: 0
+        repairs: 0
+    - kind: mission
+      section: Other news
+      text: The raid on Ulos (2828) met no resistance. The scouts got away with a survey of the system. The force is now at Carek (2827).
+      place: "2828"
       outcome:
         number: 4
-        line: 15
-        order: Raid Helen (2827) for recon with 10th Corulux Highlanders
+        line: 11
+        order: Raid Ulos (2828) for recon with 24th Ranande Jaegers
         verdict: done
       data:
         action: raid
-        where: Helen (2827)
-        result: won
+        where: Ulos (2828)
+        result: unopposed
         why: ~
         out_of_time: false
         fate: ""
@@ -2310,847 +2230,324 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: helen/raid/corulux
+            place: ulos/raid/selis
             round: 1
-            role: corulux
+            role: selis
             count: 0
             sides: 6
             faces:
-              - 3
-              - 4
+              - 6
+              - 1
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: helen/raid/corulux
+            place: ulos/raid/selis
             round: 1
-            role: corulux
+            role: selis
             count: 0
             sides: 6
             faces:
-              - 6
-              - 3
+              - 1
+              - 1
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 110
-          mustered: 9.68
+          muster_percent: 70
+          mustered: 0
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Narmont (2827)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Helen (2827) you lost 2.3 FP counting skill, as the battle report does. That is 2.88 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 10th Corulux Highlanders
-              - "11"
-              - "2.88"
-              - "8.12"
-              - "0.5"
-              - Narmont (2827)
-      place: "2827"
-      data:
-        action: raid
-        where: Helen (2827)
-        units:
-          - name: 10th Corulux Highlanders
-            before: 11
-            lost: 2.88
-            after: 8.12
-            repaired: 0.5
-            fate: ""
-            now_at: Narmont (2827)
-        lost_with_skill: 2.3
-        salvage: 0.5
-        repairs: 0.5
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Narmont (2827) you lost 4.51 FP counting skill, as the battle report does. That is 4.03 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.22 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 20th Calton Lancers
-              - "9.75"
-              - "0.94"
-              - "8.81"
-              - "0.05"
-              - Narmont (2827)
-            - - 15th Amos Uhlans
-              - "9.25"
-              - "0.89"
-              - "8.36"
-              - "0.05"
-              - Narmont (2827)
-            - - 20th Norano Hussars
-              - "5.5"
-              - "0.53"
-              - "4.97"
-              - "0.03"
-              - Narmont (2827)
-            - - 17th Norano Armor
-              - "5.25"
-              - "0.51"
-              - "4.74"
-              - "0.03"
-              - Narmont (2827)
-            - - 9th Norano Aerospace Wing
-              - "5.25"
-              - "0.51"
-              - "4.74"
-              - "0.03"
-              - Narmont (2827)
-            - - 12th Amos Home Guard
-              - "2.5"
-              - "0.24"
-              - "2.26"
-              - "0.01"
-              - Narmont (2827)
-            - - 7th Norano Aerospace Wing
-              - "2.25"
-              - "0.22"
-              - "2.03"
-              - "0.01"
-              - Narmont (2827)
-            - - 5th Amos Militia
-              - "2"
-              - "0.19"
-              - "1.81"
-              - "0.01"
-              - Narmont (2827)
-      place: "2827"
-      data:
-        action: raid
-        where: Narmont (2827)
-        units:
-          - name: 20th Calton Lancers
-            before: 9.75
-            lost: 0.94
-            after: 8.81
-            repaired: 0.05
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 15th Amos Uhlans
-            before: 9.25
-            lost: 0.89
-            after: 8.36
-            repaired: 0.05
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 20th Norano Hussars
-            before: 5.5
-            lost: 0.53
-            after: 4.97
-            repaired: 0.03
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 17th Norano Armor
-            before: 5.25
-            lost: 0.51
-            after: 4.74
-            repaired: 0.03
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 9th Norano Aerospace Wing
-            before: 5.25
-            lost: 0.51
-            after: 4.74
-            repaired: 0.03
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 12th Amos Home Guard
-            before: 2.5
-            lost: 0.24
-            after: 2.26
-            repaired: 0.01
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 7th Norano Aerospace Wing
-            before: 2.25
-            lost: 0.22
-            after: 2.03
-            repaired: 0.01
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 5th Amos Militia
-            before: 2
-            lost: 0.19
-            after: 1.81
-            repaired: 0.01
-            fate: ""
-            now_at: Narmont (2827)
-        lost_with_skill: 4.51
-        salvage: 0.25
-        repairs: 0.22
+          - Carek (2827)
     - kind: reconnaissance
       section: Intelligence
-      text: "Your scouts at Helen (2827) counted 11.19 FP of other factions' forces in the system."
-      blocks:
-        - table:
-            - - Faction
-              - Where
-              - FP
-              - Units
-            - - Clan Dusk Panther
-              - Helen
-              - "11.19"
-              - 3rd Joranus Guards Cluster
-      place: "2827"
+      text: "Your scouts at Ulos (2828) found no other faction's forces in the system."
+      place: "2828"
       data:
-        where: Helen (2827)
-        forces:
-          - faction: panther
-            world: Helen
-            fp: 11.19
-            units:
-              - 3rd Joranus Guards Cluster
-    - kind: delivery
-      section: Construction
-      text: "“69th Corulux Aerospace Wing” is ready at Corulux: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2825"
-      outcome:
-        number: 10
-        line: 33
-        order: Build 3 FP aerospace wing at Corulux
-        verdict: done
-      data:
-        world: Corulux
-        build: 3 FP aerospace wing
-        tag: b-79dzch
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 69th Corulux Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“72nd Corulux Medium Mechs” is ready at Corulux: 4 × medium mech company, 4 FP. You paid 4 RP."
-      place: "2825"
-      outcome:
-        number: 9
-        line: 30
-        order: Build 4 × medium mech company at Corulux
-        verdict: done
-      data:
-        world: Corulux
-        build: 4 × medium mech company
-        tag: b-y8wert
-        paid: 4
-        owed: 0
-        finished: true
-        unit: 72nd Corulux Medium Mechs
-        part: 4 × medium mech company
-        fp: 4
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  miralen:
-    - kind: employment
-      section: Mercenaries
-      text: "Your hired units sold you 1.13 MP, for 0.5 RP."
-      outcome:
-        number: 2
-        line: 8
-        order: Buy 1.13 MP from hired units
-        verdict: done
-      data:
-        what: chartered
-        other: ""
-        rp: 0.5
-        mp: 1.13
-        force: ""
-    - kind: fortune
-      section: Characters
-      text: "Marshal Merevus enters the story, in hex 2326."
-      place: "2326"
-      outcome:
-        number: 1
-        line: 6
-        order: Introduce Marshal Merevus
-        verdict: done
-      data:
-        name: Marshal Merevus
-        what: entered
-        other: ""
-        roll: ~
-    - kind: pirate_transit
+        where: Ulos (2828)
+        forces: []
+    - kind: sortie
       section: Other news
-      text: "The pirate transit into hex 2525 rolled 7 (6+1), needing 8. It failed, and the force arrived in the open."
-      place: "2525"
-      outcome:
-        number: 3
-        line: 9
-        order: Raid Arport (2525) for resources with 6th Delos Uhlans
-        verdict: under way
-      data:
-        roll:
-          purpose: pirate transit
-          place: raid arport d2kfpm35
-          round: 0
-          role: miralen
-          count: 0
-          sides: 6
-          faces:
-            - 6
-            - 1
-          forced: ~
-          reason: ""
-        needed: 8
-        modifier: 0
-        percent_lost: 0
-    - kind: travelled
-      section: Other news
-      text: "23rd Halica Armored Cavalry went 2 hexes, by way of 2426, ending the turn on Ilette III (2527)."
-      place: "2527"
-      outcome:
-        number: 4
-        line: 13
-        order: Move 23rd Halica Armored Cavalry to Ilette III (2527)
-        verdict: done
-      data:
-        journeys:
-          - force: 23rd Halica Armored Cavalry
-            route:
-              - "2426"
-              - "2527"
-            ending: arrived
-            hex: "2527"
-            landed_on: Ilette III
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "17th Haria Dragoons went 1 hex, ending the turn on Jorito (2324)."
-      place: "2324"
+      text: "The force is on station, and hex 2828 is blockaded until it leaves or is driven off."
+      place: "2828"
       outcome:
         number: 5
-        line: 16
-        order: Move 17th Haria Dragoons to Jorito (2324)
+        line: 14
+        order: Blockade hex 2828 with 2nd Naressa Picket Squadron
         verdict: done
       data:
-        journeys:
-          - force: 17th Haria Dragoons
-            route:
-              - "2324"
-            ending: arrived
-            hex: "2324"
-            landed_on: Jorito
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: mission
-      section: Other news
-      text: The raid on Arport (2525) succeeded. The raiders carried off 0.25 RP. The force is now at Kesar (2425).
-      place: "2525"
-      outcome:
-        number: 3
-        line: 9
-        order: Raid Arport (2525) for resources with 6th Delos Uhlans
-        verdict: done
-      data:
-        action: raid
-        where: Arport (2525)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: resources
-          facility: ~
-          entry: failed pirate
-          transit: ~
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: arport/raid/miralen
-            round: 1
-            role: miralen
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 2
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 80
-          mustered: 5.8
-          intercepted: true
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Kesar (2425)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Arport (2525) you lost 1.25 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 6th Delos Uhlans
-              - "7.25"
-              - "1.25"
-              - "6"
-              - "0.25"
-              - Kesar (2425)
-      place: "2525"
-      data:
-        action: raid
-        where: Arport (2525)
-        units:
-          - name: 6th Delos Uhlans
-            before: 7.25
-            lost: 1.25
-            after: 6
-            repaired: 0.25
-            fate: ""
-            now_at: Kesar (2425)
-        lost_with_skill: 1.25
-        salvage: 0.25
-        repairs: 0.25
+        what: on station
     - kind: delivery
       section: Construction
-      text: "“34th Miralen Light Mechs” is ready at Miralen: 2 × light mech company, 1.5 FP. You paid 1.5 RP."
-      place: "2326"
+      text: "“7th Selis Medium Mechs” is ready at Selis: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2927"
       outcome:
         number: 6
-        line: 19
-        order: Build 2 × light mech company at Miralen
+        line: 16
+        order: Build 2 × medium mech company at Selis
         verdict: done
       data:
-        world: Miralen
-        build: 2 × light mech company
-        tag: b-vyat2b
-        paid: 1.5
-        owed: 0
-        finished: true
-        unit: 34th Miralen Light Mechs
-        part: 2 × light mech company
-        fp: 1.5
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“89th Miralen Aerospace Wing” is ready at Miralen: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2326"
-      outcome:
-        number: 7
-        line: 22
-        order: Build 3 FP aerospace wing at Miralen
-        verdict: done
-      data:
-        world: Miralen
-        build: 3 FP aerospace wing
-        tag: b-x8tv4q
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 89th Miralen Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  moranund:
-    - kind: fortune
-      section: Characters
-      text: "Marshal Ilar enters the story, in hex 2523."
-      place: "2523"
-      outcome:
-        number: 1
-        line: 6
-        order: Introduce Marshal Ilar
-        verdict: done
-      data:
-        name: Marshal Ilar
-        what: entered
-        other: ""
-        roll: ~
-    - kind: travelled
-      section: Other news
-      text: "17th Faleron Borderers went 1 hex, ending the turn on Harito (2423)."
-      place: "2423"
-      outcome:
-        number: 3
-        line: 11
-        order: Move 17th Faleron Borderers to Harito (2423)
-        verdict: done
-      data:
-        journeys:
-          - force: 17th Faleron Borderers
-            route:
-              - "2423"
-            ending: arrived
-            hex: "2423"
-            landed_on: Harito
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "10th Karami Armored Cavalry went 1 hex, ending the turn on Arport (2525)."
-      place: "2525"
-      outcome:
-        number: 2
-        line: 8
-        order: Move 10th Karami Armored Cavalry to Arport (2525)
-        verdict: done
-      data:
-        journeys:
-          - force: 10th Karami Armored Cavalry
-            route:
-              - "2525"
-            ending: arrived
-            hex: "2525"
-            landed_on: Arport
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: plundered
-      section: Battles
-      text: Raiders stole 0.25 RP at Arport (2525).
-      place: "2525"
-      data:
-        where: Arport (2525)
-        paid: 0.25
-        owed: 0
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Tera (2625) you lost 26.77 FP counting skill, as the battle report does. That is 22.74 FP of equipment, which is what your ledger and this table count. Salvage brought 12.75 RP, of which 12.7 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 20th Dunara Ironsides
-              - "16"
-              - "5.63"
-              - "10.37"
-              - "3.65"
-              - Tera (2625)
-            - - 23rd Arport Heavy Guards
-              - "14.25"
-              - "4.96"
-              - "9.29"
-              - "3.25"
-              - Tera (2625)
-            - - 6th Arport Light Horse
-              - "5.5"
-              - "1.89"
-              - "3.61"
-              - "1.25"
-              - Tera (2625)
-            - - 4th Arport Strike Wing
-              - "4.75"
-              - "3.23"
-              - "1.52"
-              - "1.08"
-              - Tera (2625)
-            - - 3rd Arport Aerospace Wing
-              - "4.25"
-              - "2.85"
-              - "1.4"
-              - "0.97"
-              - Tera (2625)
-            - - 17th Arport Armor
-              - "4"
-              - "1.52"
-              - "2.48"
-              - "0.91"
-              - Tera (2625)
-            - - 3rd Arport Panzers
-              - "4"
-              - "1.52"
-              - "2.48"
-              - "0.91"
-              - Tera (2625)
-            - - 7th Arport Panzers
-              - "3"
-              - "1.14"
-              - "1.86"
-              - "0.68"
-              - Tera (2625)
-      place: "2625"
-      data:
-        action: invasion
-        where: Tera (2625)
-        units:
-          - name: 20th Dunara Ironsides
-            before: 16
-            lost: 5.63
-            after: 10.37
-            repaired: 3.65
-            fate: ""
-            now_at: Tera (2625)
-          - name: 23rd Arport Heavy Guards
-            before: 14.25
-            lost: 4.96
-            after: 9.29
-            repaired: 3.25
-            fate: ""
-            now_at: Tera (2625)
-          - name: 6th Arport Light Horse
-            before: 5.5
-            lost: 1.89
-            after: 3.61
-            repaired: 1.25
-            fate: ""
-            now_at: Tera (2625)
-          - name: 4th Arport Strike Wing
-            before: 4.75
-            lost: 3.23
-            after: 1.52
-            repaired: 1.08
-            fate: ""
-            now_at: Tera (2625)
-          - name: 3rd Arport Aerospace Wing
-            before: 4.25
-            lost: 2.85
-            after: 1.4
-            repaired: 0.97
-            fate: ""
-            now_at: Tera (2625)
-          - name: 17th Arport Armor
-            before: 4
-            lost: 1.52
-            after: 2.48
-            repaired: 0.91
-            fate: ""
-            now_at: Tera (2625)
-          - name: 3rd Arport Panzers
-            before: 4
-            lost: 1.52
-            after: 2.48
-            repaired: 0.91
-            fate: ""
-            now_at: Tera (2625)
-          - name: 7th Arport Panzers
-            before: 3
-            lost: 1.14
-            after: 1.86
-            repaired: 0.68
-            fate: ""
-            now_at: Tera (2625)
-        lost_with_skill: 26.77
-        salvage: 12.75
-        repairs: 12.7
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Arport (2525) you lost 5.35 FP counting skill, as the battle report does. That is 5.82 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.47 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 12th Norar Picket Squadron
-              - "7.25"
-              - "3.49"
-              - "3.76"
-              - "0.07"
-              - Arport (2525)
-            - - 10th Karami Armored Cavalry
-              - "5"
-              - "2.33"
-              - "2.67"
-              - "0.05"
-              - Arport (2525)
-      place: "2525"
-      data:
-        action: raid
-        where: Arport (2525)
-        units:
-          - name: 12th Norar Picket Squadron
-            before: 7.25
-            lost: 3.49
-            after: 3.76
-            repaired: 0.07
-            fate: ""
-            now_at: Arport (2525)
-          - name: 10th Karami Armored Cavalry
-            before: 5
-            lost: 2.33
-            after: 2.67
-            repaired: 0.05
-            fate: ""
-            now_at: Arport (2525)
-        lost_with_skill: 5.35
-        salvage: 0.5
-        repairs: 0.47
-    - kind: delivery
-      section: Construction
-      text: "“48th Moranund Medium Mechs” is ready at Moranund: 2 × medium mech company, 2 FP. You paid 2 RP."
-      place: "2523"
-      outcome:
-        number: 4
-        line: 14
-        order: Build 2 × medium mech company at Moranund
-        verdict: done
-      data:
-        world: Moranund
+        world: Selis
         build: 2 × medium mech company
-        tag: b-j0j7tv
+        tag: b-ckrw63
         paid: 2
         owed: 0
         finished: true
-        unit: 48th Moranund Medium Mechs
+        unit: 7th Selis Medium Mechs
         part: 2 × medium mech company
         fp: 2
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-  panther:
+  delette:
+    - kind: alliance
+      section: Diplomacy
+      text: "Selis Hegemony offers you an alliance. To accept, order “ally: Selis Hegemony”."
+      data:
+        other: selis
+        change: offered
+        yours: false
+    - kind: employment
+      section: Mercenaries
+      text: "Your hired units sold you 1 MP, for 0.5 RP."
+      outcome:
+        number: 2
+        line: 8
+        order: Buy 1 MP from hired units
+        verdict: done
+      data:
+        what: chartered
+        other: ""
+        rp: 0.5
+        mp: 1
+        force: ""
     - kind: fortune
       section: Characters
-      text: "Marshal Peridwick enters the story, in hex 2828."
-      place: "2828"
+      text: "Marshal Talstad enters the story, in hex 2324."
+      place: "2324"
       outcome:
         number: 1
         line: 6
-        order: Introduce Marshal Peridwick
+        order: Introduce Marshal Talstad
         verdict: done
       data:
-        name: Marshal Peridwick
+        name: Marshal Talstad
         what: entered
         other: ""
         roll: ~
     - kind: travelled
       section: Other news
-      text: "8th Yarus Garrison Cluster went 1 hex, ending the turn on Carito (2627)."
-      place: "2627"
+      text: "5th Ulica Armor went 1 hex, ending the turn on Keseren (2323)."
+      place: "2323"
       outcome:
         number: 5
         line: 15
-        order: Move 8th Yarus Garrison Cluster to Carito (2627)
+        order: Move 5th Ulica Armor to Keseren (2323)
         verdict: done
       data:
         journeys:
-          - force: 8th Yarus Garrison Cluster
+          - force: 5th Ulica Armor
             route:
-              - "2627"
+              - "2323"
             ending: arrived
-            hex: "2627"
-            landed_on: Carito
+            hex: "2323"
+            landed_on: Keseren
             fought_in: []
             seen_in: []
             found_in: ""
         by_circuit: false
     - kind: travelled
       section: Other news
-      text: "19th New Quinon Battle Cluster went 1 hex, ending the turn on Erdale (2928)."
-      place: "2928"
+      text: "8th Zelumheim's Landing Uhlans went 1 hex, ending the turn on Branfield (2424)."
+      place: "2424"
       outcome:
-        number: 6
-        line: 18
-        order: Move 19th New Quinon Battle Cluster to Erdale (2928)
+        number: 4
+        line: 12
+        order: "Move 8th Zelumheim's Landing Uhlans to Branfield (2424)"
         verdict: done
       data:
         journeys:
-          - force: 19th New Quinon Battle Cluster
+          - force: "8th Zelumheim's Landing Uhlans"
             route:
-              - "2928"
+              - "2424"
             ending: arrived
-            hex: "2928"
-            landed_on: Erdale
+            hex: "2424"
+            landed_on: Branfield
             fought_in: []
             seen_in: []
             found_in: ""
         by_circuit: false
-    - kind: preyed
-      section: Battles
-      text: The commerce raid on hex 2827 rolled 4 (3+1). It found nothing worth taking.
-      place: "2827"
-      outcome:
-        number: 4
-        line: 13
-        order: Disrupt commerce in hex 2827 with 13th New Wesash Naval Star
-        verdict: failed
-      data:
-        raider: panther
-        yours: true
-        roll:
-          purpose: commerce
-          place: "2827"
-          round: 0
-          role: panther
-          count: 0
-          sides: 6
-          faces:
-            - 3
-            - 1
-          forced: ~
-          reason: ""
-        caught: false
-        lost: 0
-        each_turn: 0
-        turns: 0
-        exposed: false
     - kind: mission
       section: Other news
-      text: "Winica (2529) has fallen without a ground battle, and now belongs to Clan Dusk Panther. The force is now at Winica (2529)."
-      place: "2529"
+      text: "The raid on Jorgard (2423) met no resistance. The scouts got away with a survey of the system. The force is now at Zelumheim's Landing (2422)."
+      place: "2423"
       outcome:
-        number: 2
-        line: 8
-        order: Invade Winica (2529) with 10th Halux Talon Cluster
+        number: 3
+        line: 9
+        order: Raid Jorgard (2423) for recon with 15th Kesford Jaegers
         verdict: done
       data:
-        action: invasion
-        where: Winica (2529)
+        action: raid
+        where: Jorgard (2423)
         result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: panther
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: jorgard/raid/delette
+            round: 1
+            role: delette
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 4
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: jorgard/raid/delette
+            round: 1
+            role: delette
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 2
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 75
+          mustered: 0
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - "Zelumheim's Landing (2422)"
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Jorgard (2423) found no other faction's forces in the system."
+      place: "2423"
+      data:
+        where: Jorgard (2423)
+        forces: []
+    - kind: delivery
+      section: Construction
+      text: "“49th Delette Medium Mechs” is ready at Delette: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2324"
+      outcome:
+        number: 6
+        line: 18
+        order: Build 2 × medium mech company at Delette
+        verdict: done
+      data:
+        world: Delette
+        build: 2 × medium mech company
+        tag: b-hp9rqc
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 49th Delette Medium Mechs
+        part: 2 × medium mech company
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  harium:
+    - kind: fortune
+      section: Characters
+      text: "Marshal Selon enters the story, in hex 2527."
+      place: "2527"
+      outcome:
+        number: 1
+        line: 6
+        order: Introduce Marshal Selon
+        verdict: done
+      data:
+        name: Marshal Selon
+        what: entered
+        other: ""
+        roll: ~
+    - kind: travelled
+      section: Other news
+      text: "18th Lunstad Cuirassiers went 1 hex, ending the turn on Quinov (2625)."
+      place: "2625"
+      outcome:
+        number: 5
+        line: 16
+        order: Move 18th Lunstad Cuirassiers to Quinov (2625)
+        verdict: done
+      data:
+        journeys:
+          - force: 18th Lunstad Cuirassiers
+            route:
+              - "2625"
+            ending: arrived
+            hex: "2625"
+            landed_on: Quinov
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "13th Dorholm Highlanders went 1 hex, ending the turn on Ishstad (2726)."
+      place: "2726"
+      outcome:
+        number: 4
+        line: 13
+        order: Move 13th Dorholm Highlanders to Ishstad (2726)
+        verdict: done
+      data:
+        journeys:
+          - force: 13th Dorholm Highlanders
+            route:
+              - "2726"
+            ending: arrived
+            hex: "2726"
+            landed_on: Ishstad
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: "Ulovek (2227) has fallen without a ground battle, and now belongs to Harium Commonwealth. The force is now at Ulovek (2227)."
+      place: "2227"
+      outcome:
+        number: 2
+        line: 8
+        order: Invade Ulovek (2227) with 4th Elami Grenadiers
+        verdict: done
+      data:
+        action: invasion
+        where: Ulovek (2227)
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: harium
         raid: ~
         now_at:
-          - Winica (2529)
+          - Ulovek (2227)
     - kind: casualties
       section: Battles
-      text: "In the raid at Helen (2827) you lost 3.18 FP counting skill, as the battle report does. That is 2.55 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      text: "In the raid at Ishstad (2726) you lost 1.94 FP counting skill, as the battle report does. That is 1.55 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -3159,40 +2556,40 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 3rd Joranus Guards Cluster
-              - "11.25"
-              - "2.55"
-              - "8.7"
+            - - 13th Dorholm Highlanders
+              - "11.5"
+              - "1.55"
+              - "9.95"
               - "0.25"
-              - Helen (2827)
-      place: "2827"
+              - Ishstad (2726)
+      place: "2726"
       data:
         action: raid
-        where: Helen (2827)
+        where: Ishstad (2726)
         units:
-          - name: 3rd Joranus Guards Cluster
-            before: 11.25
-            lost: 2.55
-            after: 8.7
+          - name: 13th Dorholm Highlanders
+            before: 11.5
+            lost: 1.55
+            after: 9.95
             repaired: 0.25
             fate: ""
-            now_at: Helen (2827)
-        lost_with_skill: 3.18
+            now_at: Ishstad (2726)
+        lost_with_skill: 1.94
         salvage: 0.25
         repairs: 0.25
     - kind: mission
       section: Other news
-      text: The raid on Narmont (2827) succeeded. The raiders carried off 0.25 RP. The force is now at Marica (2828).
-      place: "2827"
+      text: The raid on Shanfall (2828) met no resistance. The haul was 0.25 RP. The force is now at Ishion (2729).
+      place: "2828"
       outcome:
         number: 3
         line: 10
-        order: Raid Narmont (2827) for resources with 3rd Erdale Talon Cluster
+        order: Raid Shanfall (2828) for resources with 7th Dorholm Chasseurs
         verdict: done
       data:
         action: raid
-        where: Narmont (2827)
-        result: won
+        where: Shanfall (2828)
+        result: unopposed
         why: ~
         out_of_time: false
         fate: ""
@@ -3203,42 +2600,173 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: narmont/raid/panther
+            place: shanfall/raid/harium
             round: 1
-            role: panther
+            role: harium
             count: 0
             sides: 6
             faces:
-              - 5
               - 2
+              - 5
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: narmont/raid/panther
+            place: shanfall/raid/harium
             round: 1
-            role: panther
+            role: harium
             count: 0
             sides: 6
             faces:
-              - 6
-              - 5
+              - 4
+              - 2
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 135
-          mustered: 12.15
-          intercepted: true
+          muster_percent: 100
+          mustered: 0
+          intercepted: false
           loot: 0.25
           demolition: ~
           destroyed: false
         now_at:
-          - Marica (2828)
+          - Ishion (2729)
+    - kind: delivery
+      section: Construction
+      text: "“19th Harium Heavy Mechs” is ready at Harium: heavy mech company, 1.25 FP. You paid 1.25 RP."
+      place: "2527"
+      outcome:
+        number: 6
+        line: 19
+        order: Build heavy mech company at Harium
+        verdict: done
+      data:
+        world: Harium
+        build: heavy mech company
+        tag: b-3rpgq1
+        paid: 1.25
+        owed: 0
+        finished: true
+        unit: 19th Harium Heavy Mechs
+        part: heavy mech company
+        fp: 1.25
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“11th Harium Aerospace Wing” is ready at Harium: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2527"
+      outcome:
+        number: 7
+        line: 21
+        order: Build 3 FP aerospace wing at Harium
+        verdict: done
+      data:
+        world: Harium
+        build: 3 FP aerospace wing
+        tag: b-n843jr
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 11th Harium Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  shrike:
+    - kind: fortune
+      section: Characters
+      text: "Marshal Elux enters the story, in hex 2724."
+      place: "2724"
+      outcome:
+        number: 1
+        line: 6
+        order: Introduce Marshal Elux
+        verdict: done
+      data:
+        name: Marshal Elux
+        what: entered
+        other: ""
+        roll: ~
+    - kind: travelled
+      section: Other news
+      text: "19th Falolia Battle Cluster went 1 hex, ending the turn on Anford IV (3023)."
+      place: "3023"
+      outcome:
+        number: 5
+        line: 15
+        order: Move 19th Falolia Battle Cluster to Anford IV (3023)
+        verdict: done
+      data:
+        journeys:
+          - force: 19th Falolia Battle Cluster
+            route:
+              - "3023"
+            ending: arrived
+            hex: "3023"
+            landed_on: Anford IV
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: preyed
+      section: Battles
+      text: The commerce raid on hex 2726 rolled 6 (2+4). It found nothing worth taking.
+      place: "2726"
+      outcome:
+        number: 4
+        line: 13
+        order: Disrupt commerce in hex 2726 with 24th Narisus Naval Star
+        verdict: failed
+      data:
+        raider: shrike
+        yours: true
+        roll:
+          purpose: commerce
+          place: "2726"
+          round: 0
+          role: shrike
+          count: 0
+          sides: 6
+          faces:
+            - 2
+            - 4
+          forced: ~
+          reason: ""
+        caught: false
+        lost: 0
+        each_turn: 0
+        turns: 0
+        exposed: false
+    - kind: mission
+      section: Other news
+      text: "Lunobton (3023) has fallen, and now belongs to Clan Dusk Shrike. The force is now at Lunobton (3023)."
+      place: "3023"
+      outcome:
+        number: 2
+        line: 8
+        order: Invade Lunobton (3023) with 21st Deloba Guards Cluster
+        verdict: done
+      data:
+        action: invasion
+        where: Lunobton (3023)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: shrike
+        raid: ~
+        now_at:
+          - Lunobton (3023)
     - kind: casualties
       section: Battles
-      text: "In the raid at Narmont (2827) you lost 2.62 FP counting skill, as the battle report does. That is 1.75 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      text: "In the invasion at Lunobton (3023) you lost 10.5 FP counting skill, as the battle report does. That is 7 FP of equipment, which is what your ledger and this table count. Salvage brought 5 RP, of which 3.82 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -3247,597 +2775,230 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 3rd Erdale Talon Cluster
-              - "6"
-              - "1.75"
-              - "4.25"
-              - "0.5"
-              - Marica (2828)
-      place: "2827"
+            - - 21st Deloba Guards Cluster
+              - "12.75"
+              - "7"
+              - "5.75"
+              - "3.82"
+              - Lunobton (3023)
+      place: "3023"
+      data:
+        action: invasion
+        where: Lunobton (3023)
+        units:
+          - name: 21st Deloba Guards Cluster
+            before: 12.75
+            lost: 7
+            after: 5.75
+            repaired: 3.82
+            fate: ""
+            now_at: Lunobton (3023)
+        lost_with_skill: 10.5
+        salvage: 5
+        repairs: 3.82
+    - kind: mission
+      section: Other news
+      text: "The raid at Ishstad (2726) failed: your force was beaten. The force is now at Lanor (2725)."
+      place: "2726"
+      outcome:
+        number: 3
+        line: 10
+        order: Raid Ishstad (2726) for recon with 6th Voros Striker Cluster
+        verdict: failed
       data:
         action: raid
-        where: Narmont (2827)
+        where: Ishstad (2726)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: ishstad/raid/shrike
+            round: 1
+            role: shrike
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 4
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: ishstad/raid/shrike
+            round: 1
+            role: shrike
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 120
+          mustered: 9.37
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Lanor (2725)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Ishstad (2726) you lost 4.62 FP counting skill, as the battle report does. That is 3.7 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 6th Voros Striker Cluster
+              - "6.25"
+              - "3.7"
+              - "2.55"
+              - "0.5"
+              - Lanor (2725)
+      place: "2726"
+      data:
+        action: raid
+        where: Ishstad (2726)
         units:
-          - name: 3rd Erdale Talon Cluster
-            before: 6
-            lost: 1.75
-            after: 4.25
+          - name: 6th Voros Striker Cluster
+            before: 6.25
+            lost: 3.7
+            after: 2.55
             repaired: 0.5
             fate: ""
-            now_at: Marica (2828)
-        lost_with_skill: 2.62
+            now_at: Lanor (2725)
+        lost_with_skill: 4.62
         salvage: 0.5
         repairs: 0.5
     - kind: delivery
       section: Construction
-      text: "“56th Marica Medium Mechs” is ready at Marica: medium mech binary, 1.5 FP. You paid 1.5 RP."
-      place: "2828"
+      text: "“5th Narisus Heavy Mechs” is ready at Narisus: heavy mech binary, 1.75 FP. You paid 1.75 RP."
+      place: "2724"
       outcome:
-        number: 7
-        line: 21
-        order: Build medium mech binary at Marica
+        number: 6
+        line: 18
+        order: Build heavy mech binary at Narisus
         verdict: done
       data:
-        world: Marica
-        build: medium mech binary
-        tag: b-3nvaxs
-        paid: 1.5
+        world: Narisus
+        build: heavy mech binary
+        tag: b-ry50jn
+        paid: 1.75
         owed: 0
         finished: true
-        unit: 56th Marica Medium Mechs
-        part: medium mech binary
-        fp: 1.5
+        unit: 5th Narisus Heavy Mechs
+        part: heavy mech binary
+        fp: 1.75
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“56th Narisus Aerospace Wing” is ready at Narisus: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2724"
+      outcome:
+        number: 7
+        line: 20
+        order: Build 3 FP aerospace wing at Narisus
+        verdict: done
+      data:
+        world: Narisus
+        build: 3 FP aerospace wing
+        tag: b-tgg3nq
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 56th Narisus Aerospace Wing
+        part: aerospace wing
+        fp: 3
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
 questions:
-  - key: vip-corulux-c-0b0q662c
-    text: "Corulux Empire asks that Marshal Fenessa be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
+  - key: vip-delette-c-xn1b0s0m
+    text: "Delette Dominion asks that Marshal Talstad be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
     default: "yes"
     choices:
       - "yes"
       - "no"
-  - key: vip-miralen-c-5vf67haz
-    text: "Miralen Commonwealth asks that Marshal Merevus be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
+  - key: vip-harium-c-ya85kf11
+    text: "Harium Commonwealth asks that Marshal Selon be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
     default: "yes"
     choices:
       - "yes"
       - "no"
-  - key: vip-moranund-c-hf9c2v2k
-    text: "Moranund Empire asks that Marshal Ilar be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
+  - key: vip-selis-c-an243hsb
+    text: "Selis Hegemony asks that Marshal Meris be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
     default: "yes"
     choices:
       - "yes"
       - "no"
-  - key: vip-panther-c-2q4za4yx
-    text: "Clan Dusk Panther asks that Marshal Peridwick be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
+  - key: vip-shrike-c-d9wc1p33
+    text: "Clan Dusk Shrike asks that Marshal Elux be a VIP: “head of state”. Do they command a unit, hold high office or recur as a point of view?"
     default: "yes"
     choices:
       - "yes"
       - "no"
 ledger:
-  - faction: corulux
+  - faction: delette
     resource: RP
-    opening: 21.75
+    opening: 10.5
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 5
-        reason: 20 control worlds
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 2 military factories
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 shipyard
-        rule: fgc.econ.income
-      - amount: -1.75
-        reason: "Lost in contested space (hexes 2526, 2624, 2625 and 2827)"
-        rule: fgc.hex.status
-      - amount: -0.27
-        reason: Hired units
-        rule: fgc.merc.npc
-      - amount: -0.5
-        reason: Buy 0.23 MP from hired units
-        rule: fgc.merc.npc
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Corulux
-        rule: fgc.build.cost
-      - amount: -4
-        reason: Build 4 × medium mech company at Corulux
-        rule: fgc.build.cost
-      - amount: -0.25
-        reason: Looted from Narmont (2827)
-        rule: fgc.order.resource-raid
-      - amount: 0.67
-        reason: Salvage at Tera (2625)
-        rule: fgc.combat.salvage
-      - amount: -0.61
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Salvage at Helen (2827)
-        rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Helen (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Narmont (2827)
-        rule: fgc.combat.salvage
-      - amount: -0.22
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-    closing: 22.07
-  - faction: corulux
-    resource: permanent MP
-    opening: 230.75
-    postings:
-      - amount: -13.69
-        reason: Move 20th Calton Lancers to Narmont (2827)
-        rule: fgc.move.cost
-    closing: 217.06
-  - faction: corulux
-    resource: FP
-    opening: 290.25
-    postings:
-      - amount: -1.82
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -2.79
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -3.13
-        reason: Lost at Helen (2827)
-        rule: fgc.combat.simple
-      - amount: -0.89
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.51
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.24
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.53
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.19
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.94
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.51
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.22
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -2.01
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -2.49
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -0.39
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -0.57
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -6.49
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -8.01
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: 0.08
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 0.13
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Field repairs at Helen (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.05
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.01
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.01
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.01
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.05
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 3
-        reason: Built at Corulux
-        rule: fgc.build.cost
-      - amount: 4
-        reason: Built at Corulux
-        rule: fgc.build.cost
-    closing: 267.7
-  - faction: corulux
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 4
-        reason: 2 military factories at work
-        rule: fgc.build.capacity
-      - amount: -4
-        reason: Build 4 × medium mech company at Corulux
-        rule: fgc.build.cost
-    closing: 0
-  - faction: corulux
-    resource: shipyard capacity
-    opening: 0
-    postings:
-      - amount: 3
-        reason: 1 shipyard at work
-        rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Corulux
-        rule: fgc.build.cost
-    closing: 0
-  - faction: corulux
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 23.08
-        reason: 230.75 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 34.75
-        reason: 34.75 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: 0.23
-        reason: Buy 0.23 MP from hired units
-        rule: fgc.merc.npc
-      - amount: -3.75
-        reason: Move 19th Norium Panzers to Palane II (2625)
-        rule: fgc.move.cost
-      - amount: -9
-        reason: Move 16th Fenommont III Cavaliers to Loridburg (2724)
-        rule: fgc.move.cost
-      - amount: -9.5
-        reason: Move 8th Oron II Armor to Oren (2726)
-        rule: fgc.move.cost
-      - amount: -24.25
-        reason: "Invade Tera (2625) with 12th Faldale III Cuirassiers, 11th Belium's World Lancers, 22nd Norium Aerospace Wing and 9th Quinos Picket Squadron"
-        rule: fgc.move.cost
-      - amount: -15.56
-        reason: Move 20th Calton Lancers to Narmont (2827)
-        rule: fgc.move.cost
-    closing: 0
-  - faction: miralen
-    resource: RP
-    opening: 13.75
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 3.5
-        reason: 14 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 shipyard
-        rule: fgc.econ.income
-      - amount: -0.56
-        reason: Hired units
-        rule: fgc.merc.npc
-      - amount: -0.5
-        reason: Buy 1.13 MP from hired units
-        rule: fgc.merc.npc
-      - amount: -1.5
-        reason: Build 2 × light mech company at Miralen
-        rule: fgc.build.cost
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Miralen
-        rule: fgc.build.cost
-      - amount: 0.25
-        reason: Loot from Arport (2525)
-        rule: fgc.order.resource-raid
-      - amount: 0.25
-        reason: Salvage at Arport (2525)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Arport (2525)
-        rule: fgc.repair.salvage
-    closing: 16.44
-  - faction: miralen
-    resource: permanent MP
-    opening: 176
-    closing: 176
-  - faction: miralen
-    resource: FP
-    opening: 249
-    postings:
-      - amount: -1.5
-        reason: Lost at Arport (2525)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Field repairs at Arport (2525)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Miralen
-        rule: fgc.build.cost
-      - amount: 3
-        reason: Built at Miralen
-        rule: fgc.build.cost
-    closing: 252.5
-  - faction: miralen
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build 2 × light mech company at Miralen
-        rule: fgc.build.cost
-      - amount: -0.5
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: miralen
-    resource: shipyard capacity
-    opening: 0
-    postings:
-      - amount: 3
-        reason: 1 shipyard at work
-        rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Miralen
-        rule: fgc.build.cost
-    closing: 0
-  - faction: miralen
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 17.6
-        reason: 176 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 38.25
-        reason: 38.25 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: 1.13
-        reason: Buy 1.13 MP from hired units
-        rule: fgc.merc.npc
-      - amount: -7.25
-        reason: Raid Arport (2525) for resources with 6th Delos Uhlans
-        rule: fgc.move.cost
-      - amount: -11
-        reason: Move 23rd Halica Armored Cavalry to Ilette III (2527)
-        rule: fgc.move.cost
-      - amount: -11.5
-        reason: Move 17th Haria Dragoons to Jorito (2324)
-        rule: fgc.move.cost
-      - amount: -31.23
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: moranund
-    resource: RP
-    opening: 15.25
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 3.5
-        reason: 14 control worlds
+      - amount: 3.25
+        reason: 13 control worlds
         rule: fgc.econ.income
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
       - amount: -0.75
-        reason: "Lost in contested space (hexes 2526, 2624 and 2625)"
+        reason: "Lost in contested space (hexes 2423, 2424 and 2523)"
         rule: fgc.hex.status
-      - amount: -0.52
+      - amount: -0.5
         reason: Hired units
         rule: fgc.merc.npc
+      - amount: -0.5
+        reason: Buy 1 MP from hired units
+        rule: fgc.merc.npc
       - amount: -2
-        reason: Build 2 × medium mech company at Moranund
+        reason: Build 2 × medium mech company at Delette
         rule: fgc.build.cost
-      - amount: -0.25
-        reason: Looted from Arport (2525)
-        rule: fgc.order.resource-raid
-      - amount: 12.75
-        reason: Salvage at Tera (2625)
-        rule: fgc.combat.salvage
-      - amount: -12.7
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Salvage at Arport (2525)
-        rule: fgc.combat.salvage
-      - amount: -0.47
-        reason: Field repairs at Arport (2525)
-        rule: fgc.repair.salvage
-    closing: 17.81
-  - faction: moranund
+    closing: 12.5
+  - faction: delette
     resource: permanent MP
-    opening: 153.25
-    closing: 153.25
-  - faction: moranund
-    resource: FP
-    opening: 182.75
+    opening: 102.5
     postings:
-      - amount: -1.26
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -1.42
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -2.58
-        reason: Lost at Arport (2525)
-        rule: fgc.combat.simple
-      - amount: -3.74
-        reason: Lost at Arport (2525)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -0.68
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -0.91
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -3.64
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -0.91
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -3.24
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -1.25
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -1.81
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -0.28
-        reason: Captured by the enemy at Tera (2625)
-        rule: fgc.combat.crit-check
-      - amount: -1.99
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -0.32
-        reason: Captured by the enemy at Tera (2625)
-        rule: fgc.combat.crit-check
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -0.46
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -0.61
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -2.49
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -0.61
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -2.22
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: -0.89
-        reason: Lost at Tera (2625)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.68
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 0.97
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 0.91
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 3.65
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 0.91
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 3.25
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 1.08
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 1.25
-        reason: Field repairs at Tera (2625)
-        rule: fgc.repair.salvage
-      - amount: 0.07
-        reason: Field repairs at Arport (2525)
-        rule: fgc.repair.salvage
-      - amount: 0.05
-        reason: Field repairs at Arport (2525)
-        rule: fgc.repair.salvage
+      - amount: -5.5
+        reason: Raid Jorgard (2423) for recon with 15th Kesford Jaegers
+        rule: fgc.move.cost
+    closing: 97
+  - faction: delette
+    resource: FP
+    opening: 122.25
+    postings:
       - amount: 2
-        reason: Built at Moranund
+        reason: Built at Delette
         rule: fgc.build.cost
-    closing: 169.01
-  - faction: moranund
+    closing: 124.25
+  - faction: delette
     resource: factory capacity
     opening: 0
     postings:
@@ -3845,145 +3006,602 @@ ledger:
         reason: 1 military factory at work
         rule: fgc.build.capacity
       - amount: -2
-        reason: Build 2 × medium mech company at Moranund
+        reason: Build 2 × medium mech company at Delette
         rule: fgc.build.cost
     closing: 0
-  - faction: moranund
+  - faction: delette
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 15.33
-        reason: 153.25 FP of transported units
+      - amount: 10.25
+        reason: 102.5 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 7.25
-        reason: 7.25 FP of mobile units
+      - amount: 3.5
+        reason: 3.5 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: -4.5
-        reason: Move 17th Faleron Borderers to Harito (2423)
+      - amount: 1
+        reason: Buy 1 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -3.5
+        reason: Move 5th Ulica Armor to Keseren (2323)
         rule: fgc.move.cost
-      - amount: -5
-        reason: Move 10th Karami Armored Cavalry to Arport (2525)
+      - amount: -7
+        reason: "Move 8th Zelumheim's Landing Uhlans to Branfield (2424)"
         rule: fgc.move.cost
-      - amount: -13.08
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
+      - amount: -4.25
+        reason: Raid Jorgard (2423) for recon with 15th Kesford Jaegers
+        rule: fgc.move.cost
     closing: 0
-  - faction: panther
+  - faction: harium
     resource: RP
-    opening: 6.5
+    opening: 26
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 2.25
-        reason: 9 control worlds
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 4.5
+        reason: 18 control worlds
         rule: fgc.econ.income
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2827)
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -1
+        reason: "Lost in contested space (hexes 2424, 2525, 2726 and 2828)"
         rule: fgc.hex.status
-      - amount: -1.5
-        reason: Build medium mech binary at Marica
+      - amount: -0.89
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -1.25
+        reason: Build heavy mech company at Harium
+        rule: fgc.build.cost
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Harium
         rule: fgc.build.cost
       - amount: 0.25
-        reason: Loot from Narmont (2827)
+        reason: Loot from Shanfall (2828)
         rule: fgc.order.resource-raid
       - amount: 0.25
-        reason: Salvage at Helen (2827)
+        reason: Salvage at Ishstad (2726)
         rule: fgc.combat.salvage
       - amount: -0.25
-        reason: Field repairs at Helen (2827)
+        reason: Field repairs at Ishstad (2726)
         rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Salvage at Narmont (2827)
-        rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-    closing: 9.75
-  - faction: panther
+    closing: 29.11
+  - faction: harium
     resource: permanent MP
-    opening: 123.25
+    opening: 196
     postings:
-      - amount: -5.51
-        reason: Move 19th New Quinon Battle Cluster to Erdale (2928)
+      - amount: -25.15
+        reason: Invade Ulovek (2227) with 4th Elami Grenadiers
         rule: fgc.move.cost
-    closing: 117.74
-  - faction: panther
+    closing: 170.85
+  - faction: harium
     resource: FP
-    opening: 140.25
+    opening: 259
     postings:
-      - amount: -2.8
-        reason: Lost at Helen (2827)
-        rule: fgc.combat.simple
-      - amount: -2
-        reason: Lost at Narmont (2827)
+      - amount: -1.8
+        reason: Lost at Ishstad (2726)
         rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
       - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Field repairs at Helen (2827)
+        reason: Field repairs at Ishstad (2726)
         rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Marica
+      - amount: 1.25
+        reason: Built at Harium
         rule: fgc.build.cost
-    closing: 138.2
-  - faction: panther
+      - amount: 3
+        reason: Built at Harium
+        rule: fgc.build.cost
+    closing: 261.95
+  - faction: harium
     resource: factory capacity
     opening: 0
     postings:
       - amount: 2
         reason: 1 military factory at work
         rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build medium mech binary at Marica
+      - amount: -1.25
+        reason: Build heavy mech company at Harium
         rule: fgc.build.cost
-      - amount: -0.5
+      - amount: -0.75
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: panther
+  - faction: harium
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Harium
+        rule: fgc.build.cost
+    closing: 0
+  - faction: harium
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 18.49
-        reason: 123.25 FP of transported units
+      - amount: 19.6
+        reason: 196 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 7.75
-        reason: 7.75 FP of mobile units
+      - amount: 25.25
+        reason: 25.25 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: -6
-        reason: Raid Narmont (2827) for resources with 3rd Erdale Talon Cluster
+      - amount: 4
+        reason: "WarShip docking collars: 2"
+        rule: fgc.move.warship-bonus
+      - amount: -5.75
+        reason: Raid Shanfall (2828) for resources with 7th Dorholm Chasseurs
         rule: fgc.move.cost
-      - amount: -7
-        reason: Move 8th Yarus Garrison Cluster to Carito (2627)
+      - amount: -11
+        reason: Move 18th Lunstad Cuirassiers to Quinov (2625)
         rule: fgc.move.cost
-      - amount: -8.25
-        reason: Invade Winica (2529) with 10th Halux Talon Cluster
+      - amount: -11.5
+        reason: Move 13th Dorholm Highlanders to Ishstad (2726)
         rule: fgc.move.cost
-      - amount: -4.99
-        reason: Move 19th New Quinon Battle Cluster to Erdale (2928)
+      - amount: -20.6
+        reason: Invade Ulovek (2227) with 4th Elami Grenadiers
         rule: fgc.move.cost
+    closing: 0
+  - faction: selis
+    resource: RP
+    opening: 9.75
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 3.25
+        reason: 13 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -1
+        reason: "Lost in contested space (hexes 2828, 2925, 3023 and 3024)"
+        rule: fgc.hex.status
+      - amount: -0.6
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -2
+        reason: Build 2 × medium mech company at Selis
+        rule: fgc.build.cost
+      - amount: -0.25
+        reason: Looted from Shanfall (2828)
+        rule: fgc.order.resource-raid
+    closing: 11.65
+  - faction: selis
+    resource: permanent MP
+    opening: 93.5
+    postings:
+      - amount: -1.65
+        reason: Raid Ulos (2828) for recon with 24th Ranande Jaegers
+        rule: fgc.move.cost
+      - amount: -15.75
+        reason: Invade Lunobton (3023) with 23rd Ranis Grenadiers
+        rule: fgc.move.cost
+    closing: 76.1
+  - faction: selis
+    resource: FP
+    opening: 123
+    postings:
+      - amount: -5.75
+        reason: Lost at Lunobton (3023)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -3.5
+        reason: Lost at Lunobton (3023)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 2
+        reason: Built at Selis
+        rule: fgc.build.cost
+    closing: 116.5
+  - faction: selis
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -2
+        reason: Build 2 × medium mech company at Selis
+        rule: fgc.build.cost
+    closing: 0
+  - faction: selis
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 9.35
+        reason: 93.5 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 4
+        reason: 4 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -13.35
+        reason: Raid Ulos (2828) for recon with 24th Ranande Jaegers
+        rule: fgc.move.cost
+    closing: 0
+  - faction: shrike
+    resource: RP
+    opening: 13.5
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 4.25
+        reason: 17 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -1.75
+        reason: "Lost in contested space (hexes 2423, 2523, 2525, 2726, 2925, 3023 and 3024)"
+        rule: fgc.hex.status
+      - amount: -1.75
+        reason: Build heavy mech binary at Narisus
+        rule: fgc.build.cost
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Narisus
+        rule: fgc.build.cost
+      - amount: 5
+        reason: Salvage at Lunobton (3023)
+        rule: fgc.combat.salvage
+      - amount: -3.82
+        reason: Field repairs at Lunobton (3023)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Salvage at Ishstad (2726)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Ishstad (2726)
+        rule: fgc.repair.salvage
+    closing: 16.93
+  - faction: shrike
+    resource: permanent MP
+    opening: 313.5
+    closing: 313.5
+  - faction: shrike
+    resource: FP
+    opening: 367.75
+    postings:
+      - amount: -4.17
+        reason: Lost at Lunobton (3023)
+        rule: fgc.combat.simple
+      - amount: -4.2
+        reason: Lost at Ishstad (2726)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -3.83
+        reason: Lost at Lunobton (3023)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 3.82
+        reason: Field repairs at Lunobton (3023)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Field repairs at Ishstad (2726)
+        rule: fgc.repair.salvage
+      - amount: 1.75
+        reason: Built at Narisus
+        rule: fgc.build.cost
+      - amount: 3
+        reason: Built at Narisus
+        rule: fgc.build.cost
+    closing: 366.12
+  - faction: shrike
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.75
+        reason: Build heavy mech binary at Narisus
+        rule: fgc.build.cost
+      - amount: -0.25
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: shrike
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Narisus
+        rule: fgc.build.cost
+    closing: 0
+  - faction: shrike
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 47.03
+        reason: 313.5 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 17.5
+        reason: 17.5 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 131
+        reason: 32.75 FP of units with lithium-fusion batteries
+        rule: fgc.move.cyclical-pool
+      - amount: 8
+        reason: "WarShip docking collars: 4"
+        rule: fgc.move.warship-bonus
+      - amount: -11.25
+        reason: Move 19th Falolia Battle Cluster to Anford IV (3023)
+        rule: fgc.move.cost
+      - amount: -12.75
+        reason: Invade Lunobton (3023) with 21st Deloba Guards Cluster
+        rule: fgc.move.cost
+      - amount: -18.75
+        reason: Raid Ishstad (2726) for recon with 6th Voros Striker Cluster
+        rule: fgc.move.cost
+      - amount: -160.78
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
     closing: 0
 covert_rolls:
   - purpose: commerce
-    place: "2827"
-    role: panther
+    place: "2726"
+    role: shrike
     faces:
-      - 3
-      - 1
-  - purpose: pirate transit
-    place: raid arport d2kfpm35
-    role: miralen
-    faces:
-      - 6
-      - 1
+      - 2
+      - 4
+unveiled:
+  forces:
+    - place: "2323"
+      x: -77.94228634059948
+      y: 75.0
+      faction: delette
+      label: "3.5"
+      note: 5th Ulica Armor (3.5)
+    - place: "2324"
+      x: -77.94228634059948
+      y: 45.0
+      faction: delette
+      label: "33.39"
+      note: "14th Eror Hussars (7.5), 6th Eror Panzers (6.5), 15th Eror Interceptors (4.69), 20th Zelumheim's Landing Armor (4.25), 4th Eror Armored Cavalry (4), 10th Zelumheim's Landing Strike Wing (2.25), 20th Zelumheim's Landing Home Guard (2.2), 49th Delette Medium Mechs (2)"
+    - place: "2422"
+      x: -51.96152422706631
+      y: 90.0
+      faction: delette
+      label: "30.69"
+      note: "15th Kesford Jaegers (9.75), 24th Ulica Jaegers (9.25), 13th Ulica Strike Wing (4.69), 13th Ulica Panzers (3.5), 9th Kesford Home Guard (3.5)"
+    - place: "2423"
+      x: -51.96152422706631
+      y: 60.0
+      faction: delette
+      label: "18.07"
+      note: "19th Zelumheim's Landing Fusiliers (10.88), 5th Luninux Flotilla (4.38), 11th Zelumheim's Landing Aerospace Wing (2.81)"
+    - place: "2424"
+      x: -51.96152422706631
+      y: 30.0
+      faction: delette
+      label: "7"
+      note: "8th Zelumheim's Landing Uhlans (7)"
+    - place: "2522"
+      x: -25.980762113533157
+      y: 105.0
+      faction: delette
+      label: "28.32"
+      note: "6th Delami Uhlans (9.5), 5th Delami Armored Cavalry (7.19), 23rd Delami Panzers (6.88), 7th Delami Panzers (4.75)"
+    - place: "2523"
+      x: -25.980762113533157
+      y: 75.0
+      faction: delette
+      label: "12.55"
+      note: "16th Ulica Uhlans (5.8), 14th Ulica Panzers (4.5), 8th Ulica Aerospace Wing (2.25)"
+    - place: "2227"
+      x: -103.92304845413263
+      y: -60.0
+      faction: harium
+      label: "19.06"
+      note: 4th Elami Grenadiers (19.06)
+    - place: "2424"
+      x: -51.96152422706631
+      y: 30.0
+      faction: harium
+      label: "7.25"
+      note: 18th New Quinimena Cavaliers (7.25)
+    - place: "2425"
+      x: -51.96152422706631
+      y: -0.0
+      faction: harium
+      label: "36.86"
+      note: "13th New Karimos Cuirassiers (12.75), 14th New Karimos Panzers (6.5), 10th New Karimos Home Guard (5), 6th New Karimos Armored Cavalry (4.8), 3rd Elami Interceptors (4.06), 22nd Elami Home Guard (3.75)"
+    - place: "2526"
+      x: -25.980762113533157
+      y: -15.0
+      faction: harium
+      label: "15.55"
+      note: "22nd New Quinimena Highlanders (9.8), 9th New Quinimena Militia (3.75), 24th Lunstad Volunteers (2)"
+    - place: "2527"
+      x: -25.980762113533157
+      y: -45.0
+      faction: harium
+      label: "29.13"
+      note: "6th Zelena Uhlans (9.38), 14th Borane Jaegers (7), 24th Borane Panzers (3.75), 11th Harium Aerospace Wing (3), 23rd Borane Home Guard (2.5), 9th Borane Home Guard (2.25), 19th Harium Heavy Mechs (1.25)"
+    - place: "2625"
+      x: 0.0
+      y: -0.0
+      faction: harium
+      label: "16.75"
+      note: "18th Lunstad Cuirassiers (11), 21st New Quinimena Picket Squadron (5.75)"
+    - place: "2626"
+      x: 0.0
+      y: -30.0
+      faction: harium
+      label: "13.13"
+      note: "19th Dorholm Interceptors (5.5), 4th Dorholm Armor (4.5), 9th Dorholm Aerospace Wing (3.13)"
+    - place: "2726"
+      x: 25.980762113533157
+      y: -15.0
+      faction: harium
+      label: "25.15"
+      note: "13th Dorholm Highlanders (12.75), Wrath of Elami (12.4)"
+    - place: "2727"
+      x: 25.980762113533157
+      y: -45.0
+      faction: harium
+      label: "14.44"
+      note: "14th Moruris Highlanders (8.8), 11th Moruris Strike Wing (3.44), 15th Moruris Aerospace Wing (2.2)"
+    - place: "2728"
+      x: 25.980762113533157
+      y: -75.0
+      faction: harium
+      label: "47.16"
+      note: "10th Ulos Guards (10.2), 14th Lunstad Jaegers (9.06), 20th Zelena Uhlans (6.4), 4th Ulos Panzers (5), 16th Zelena Home Guard (4), 19th Ulos Interceptors (4), 9th Zelena Aerospace Wing (4), 3rd Zelena Strike Wing (2.5), 18th Lunstad Strike Wing (2)"
+    - place: "2729"
+      x: 25.980762113533157
+      y: -105.0
+      faction: harium
+      label: "15.64"
+      note: "7th Dorholm Chasseurs (7.19), 24th Dorholm Panzers (5.25), 12th Garek Flotilla (3.2)"
+    - place: "2829"
+      x: 51.96152422706631
+      y: -120.0
+      faction: harium
+      label: "25.82"
+      note: "24th Alarov Cavaliers (10.94), 16th Alarov Strike Wing (6.88), 17th Alarov Armored Cavalry (6), 3rd Alarov Home Guard (2)"
+    - place: "2826"
+      x: 51.96152422706631
+      y: -30.0
+      faction: selis
+      label: "15.2"
+      note: "21st Ranande Strike Wing (5.25), 19th Ranande Armored Cavalry (5.2), 14th Ranande Aerospace Wing (4.75)"
+    - place: "2827"
+      x: 51.96152422706631
+      y: -60.0
+      faction: selis
+      label: "7.5"
+      note: 24th Ranande Jaegers (7.5)
+    - place: "2828"
+      x: 51.96152422706631
+      y: -90.0
+      faction: selis
+      label: "5"
+      note: 2nd Naressa Picket Squadron (5)
+    - place: "2927"
+      x: 77.94228634059948
+      y: -45.0
+      faction: selis
+      label: "30.28"
+      note: "4th Ilette Ironsides (11.4), 21st Ilette Armored Cavalry (7.5), 7th Ilette Panzers (5.25), 10th Ilette Militia (4.13), 7th Selis Medium Mechs (2)"
+    - place: "3023"
+      x: 103.92304845413263
+      y: 60.0
+      faction: selis
+      label: "7.25"
+      note: 23rd Ranis Grenadiers (7.25)
+    - place: "3024"
+      x: 103.92304845413263
+      y: 30.0
+      faction: selis
+      label: "49.1"
+      note: "3rd Rosen Uhlans (9.69), 19th Doris Highlanders (8.4), 18th Doris Aerospace Wing (5.75), 23rd Rosen Armor (5.6), 18th Rosen Armored Cavalry (5.2), 13th Doris Militia (3.5), 5th Ranis Home Guard (3.5), 23rd Doris Home Guard (2.81), 7th Rosen Militia (2.4), 18th Ranis Interceptors (2.25)"
+    - place: "2523"
+      x: -25.980762113533157
+      y: 75.0
+      faction: shrike
+      label: "29.57"
+      note: "4th New Talena Assault Cluster (14.75), 14th New Talena Provisional Cluster (8.44), 24th New Talena Garrison Cluster (6.38)"
+    - place: "2525"
+      x: -25.980762113533157
+      y: 15.0
+      faction: shrike
+      label: "57.88"
+      note: "11th Ranena Keshik (19.88), 12th Ranena Provisional Cluster (10.5), 23rd Kesov Battle Cluster (9.75), 10th Kesov Wing Cluster (6.5), 1st Ranena Wing Cluster (6.25), 24th Kesov Garrison Cluster (5)"
+    - place: "2622"
+      x: 0.0
+      y: 90.0
+      faction: shrike
+      label: "69.01"
+      note: "13th Boronar Keshik (17.5), 3rd Haliren Guards Cluster (15.63), 14th Boronar Wing Cluster (6.88), 2nd Haliren Wing Cluster (6.75), 4th Haliren Garrison Cluster (6.75), 24th Anford IV Transport Star (6.25), 18th Boronar Solahma (5), 4th Haliren Wing Cluster (4.25)"
+    - place: "2623"
+      x: 0.0
+      y: 60.0
+      faction: shrike
+      label: "69.42"
+      note: "Honour of St. Branumfall (49.13), 1st Ranena Guards Cluster (14.69), 5th Fenium Striker Cluster (5.6)"
+    - place: "2724"
+      x: 25.980762113533157
+      y: 45.0
+      faction: shrike
+      label: "37.76"
+      note: "8th Lunport Guards Cluster (11.5), 7th Lunport Garrison Cluster (10.13), 1st Lunport Wing Cluster (7.13), 24th Lunport Wing Cluster (4.25), 56th Narisus Aerospace Wing (3), 5th Narisus Heavy Mechs (1.75)"
+    - place: "2725"
+      x: 25.980762113533157
+      y: 15.0
+      faction: shrike
+      label: "36.32"
+      note: "7th Rania Battle Cluster (17.63), 24th Narisus Naval Star (9.38), 4th Rania Wing Cluster (5.5), 6th Voros Striker Cluster (3.81)"
+    - place: "2726"
+      x: 25.980762113533157
+      y: -15.0
+      faction: shrike
+      label: "21.88"
+      note: "10th Perar Talon Cluster (10.13), 17th Perar Wing Cluster (6.75), 1st Perar Wing Cluster (5)"
+    - place: "2822"
+      x: 51.96152422706631
+      y: 90.0
+      faction: shrike
+      label: "48.75"
+      note: "22nd Rania Battle Cluster (14.06), 5th Yorette Wing Cluster (11.25), 10th Yorette Battle Cluster (10.5), 24th Yorette Provisional Cluster (8.44), 19th Yorette Wing Cluster (4.5)"
+    - place: "2824"
+      x: 51.96152422706631
+      y: 30.0
+      faction: shrike
+      label: "12.81"
+      note: 15th Balor Guards Cluster (12.81)
+    - place: "2923"
+      x: 77.94228634059948
+      y: 75.0
+      faction: shrike
+      label: "17.81"
+      note: 13th Falolia Assault Cluster (17.81)
+    - place: "2924"
+      x: 77.94228634059948
+      y: 45.0
+      faction: shrike
+      label: "16.88"
+      note: "10th Voros Wing Cluster (9.38), 11th Voros Provisional Cluster (7.5)"
+    - place: "3023"
+      x: 103.92304845413263
+      y: 60.0
+      faction: shrike
+      label: "28.42"
+      note: "21st Deloba Guards Cluster (14.36), 19th Falolia Battle Cluster (14.06)"
+    - place: "3024"
+      x: 103.92304845413263
+      y: 30.0
+      faction: shrike
+      label: "11.75"
+      note: "13th Deloba Provisional Cluster (6.75), 20th Balor Naval Star (5)"

@@ -1,2987 +1,2469 @@
 turn: 2
 seeds:
-  open: 91ab1fc56b74be05b841ba573e93556a8b1231b03d5b288bdcc360b81294fe8c
-  covert: 293cc45d9bb71dab34bdaeb7c18ebbcb51011901cfa20c23bdf7cdedb7cedaba
+  open: 6d6716f644f706cae825f18b0ed5e63995240b7360688a30d7632a91898f2083
+  covert: 1f527b4464f1114b8ece913fd634044e3f16354ea8444a3aa64a0528df642d1b
 gm:
   campaign: the-example-war
   turn: 2
-  password: h3d3-2ms3-zmkr-82zc
+  password: tdjf-bzt7-j959-szm2
 orders:
-  corulux: "campaign: the-example-war\nfaction: corulux\nturn: 2\npassword: rdjx-2qj9-gdwt-hnxz\norders:\n  - travel: c-0b0q662c\n    to: Anena\n  - charter: 0.2\n  - invade: Shanonia\n    with:\n      - \"23rd Belium's World Armored Cavalry\"\n      - 6th Norium Borderers\n      - 14th Calholm Grenadiers\n      - 22nd Norium Aerospace Wing\n      - 9th Quinos Picket Squadron\n      - 69th Corulux Aerospace Wing\n  - raid: New Nora\n    with: 19th Quinos Jaegers\n    for: resources\n  - build: heavy mech company\n    count: 3\n    at: Wesano\n  - build: aerospace wing\n    fp: 3\n    at: Corulux\nstanding: {}\n# Sent 0-bot-20261225-161340-079956\n"
-  miralen: "campaign: the-example-war\nfaction: miralen\nturn: 2\npassword: fdjm-0rhr-c2t8-f1w4\norders:\n  - charter: 1.13\n  - invade: Solador\n    with: 22nd Dunevina Lancers\n  - raid: Arport\n    with: 6th Delos Uhlans\n    for: recon\n  - disrupt: Arport\n    with: 14th Jorito Flotilla\n  - recruit: Commandos\n    at: Miralen\n  - move: 3rd Halia Prime Chasseurs\n    avoid_hostile: true\n    to: Solgard\n  - move:\n      - 3rd Caladund II Armored Cavalry\n      - 16th Coren Regulars\n      - 16th Caladund II Chasseurs\n      - 20th Caladund II Aerospace Wing\n      - 11th Jorito Task Force\n      - 21st Elos Rangers\n    avoid_hostile: true\n    to: Jorito\n  - build: heavy mech company\n    at: Miralen\n  - build: aerospace wing\n    fp: 3\n    at: Miralen\nstanding: {}\n# Sent 0-bot-20261225-161340-120074\n"
-  moranund: "campaign: the-example-war\nfaction: moranund\nturn: 2\npassword: a1nk-fwm6-kdh5-w156\norders:\n  - raid: Kalgard\n    with: 6th Arport Light Horse\n    for: resources\n  - disrupt: Kalgard\n    clandestine: true\n    with: Star of Norar\n  - move: 17th Karami Heavy Guards\n    avoid_hostile: true\n    to: Maleth\n  - build: light mech company\n    count: 2\n    at: Moranund\nstanding: {}\n# Sent 0-bot-20261225-161340-134664\n"
-  panther: "campaign: the-example-war\nfaction: panther\nturn: 2\npassword: 7p4j-vx7h-garq-7xx2\norders:\n  - travel: c-2q4za4yx\n    to: Helen\n  - pack: military factory\n    at: Marica\n  - invade: \"Merion's Landing\"\n    with: 13th Halux Provisional Cluster\n  - raid: Narmont\n    with: 4th New Quinon Provisional Cluster\n    for: resources\n  - patrol: 13th New Wesash Naval Star\n    also: Halux\nstanding: {}\n# Sent 0-bot-20261225-161340-152429\n"
+  delette: "campaign: the-example-war\nfaction: delette\nturn: 2\npassword: f5nk-dd39-bz1h-vem0\norders:\n  - ally: selis\n  - raid: Jorgard\n    with: 15th Kesford Jaegers\n    for: resources\n  - patrol: 5th Luninux Flotilla\n    also: \"Zelumheim's Landing\"\n  - build: heavy mech company\n    at: Delette\nstanding: {}\n# Sent 0-bot-20261225-194458-977595\n"
+  harium: "campaign: the-example-war\nfaction: harium\nturn: 2\npassword: ahw4-phz1-re8y-7bnc\norders:\n  - invade: New Tamis\n    with:\n      - 10th Ulos Guards\n      - 20th Zelena Uhlans\n      - Wrath of Elami\n  - disrupt: Branfield\n    clandestine: true\n    with: 21st New Quinimena Picket Squadron\n  - move: 24th Alarov Cavaliers\n    avoid_hostile: true\n    to: Ulos\n  - move: 22nd New Quinimena Highlanders\n    avoid_hostile: true\n    to: Zelinheim\n  - build: heavy mech company\n    at: Harium\n  - build: aerospace wing\n    fp: 3\n    at: Harium\nstanding: {}\n# Sent 0-bot-20261225-194459-000836\n"
+  selis: "campaign: the-example-war\nfaction: selis\nturn: 2\npassword: xnra-xjyk-wgw3-tfhs\norders:\n  - travel: c-an243hsb\n    to: Ranis\n  - invade: Fenium\n    with: 14th Doris Task Force\n  - raid: Boronar\n    with: 3rd Rosen Uhlans\n    for: recon\n  - move: 18th Rosen Armored Cavalry\n    avoid_hostile: true\n    to: Calena\n  - move: 23rd Rosen Armor\n    avoid_hostile: true\n    to: Kalurito\n  - move: 2nd Naressa Picket Squadron\n    to: Shanfall\n  - build: heavy mech company\n    at: Selis\nstanding: {}\n# Sent 0-bot-20261225-194459-016683\n"
+  shrike: "campaign: the-example-war\nfaction: shrike\nturn: 2\npassword: aad0-6z5n-rx27-sw48\norders:\n  - invade: Halora\n    with: 22nd Rania Battle Cluster\n  - raid: Ishstad\n    with: 23rd Kesov Battle Cluster\n    for: recon\n  - recruit: Commandos\n    at: Narisus\n  - move: 7th Rania Battle Cluster\n    avoid_hostile: true\n    to: Boronar\n  - move: 14th New Talena Provisional Cluster\n    avoid_hostile: true\n    to: Helessa\n  - build: assault mech binary\n    at: Narisus\n  - build: aerospace wing\n    fp: 3\n    at: Narisus\nstanding: {}\n# Sent 0-bot-20261225-194459-031270\n"
 opening:
   turn: 2
   factions:
-    corulux:
-      name: Corulux Empire
-      colour: "#CB4848"
-      capital: corulux
-      rp: 22.07
-      permanent_mp: 217.06
+    delette:
+      name: Delette Dominion
+      colour: "#309130"
+      capital: delette
+      rp: 12.5
+      permanent_mp: 97
       units:
-        070cx8ts:
-          name: 21st Narund Heavy Guards
-          formation: 23rd Narund Combat Team
-          type: assault mech regiment
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2825"
-          world: corulux
-        0a829arr:
-          name: 15th Narund Volunteers
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2
-          full_fp: 2
-          hex: "2825"
-          world: corulux
-        0pce1rm4:
-          name: 12th Venovgard Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2823"
-          world: perfall
-        44cpqhkd:
-          name: 8th Oron II Armor
-          formation: 20th Oron II Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2726"
-          world: oren
-        50qffw2h:
-          name: 9th Quinos Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 1.87
-          full_fp: 3.75
-          hex: "2526"
-          world: kalgard
-          operations:
-            - 1
-        5pymgskk:
-          name: 10th Corulux Highlanders
-          type: heavy mech regiment
-          skill: green
-          fp: 8.62
-          full_fp: 11
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-        658g89g5:
-          name: 22nd Quinos Armored Cavalry
-          formation: 11th Quinos Brigade
+        1zgwq470:
+          name: 5th Delami Armored Cavalry
+          formation: 4th Delami Task Force
           type: armor regiment
           skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2822"
-          world: wesano
-        6xcbba25:
-          name: 16th Fenommont III Cavaliers
-          type: medium mech regiment
-          fp: 9
-          full_fp: 9
-          hex: "2724"
-          world: loridburg
-        7qqqw9zj:
-          name: "19th Belium's World Volunteers"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 3
-          full_fp: 3
-          hex: "2526"
-          world: kalgard
-        7xs4z98d:
-          name: 10th Dunor Rangers
-          formation: 14th Dunor Task Force
-          type: light mech regiment
-          skill: elite
-          fp: 6.5
-          full_fp: 6.5
-          hex: "3127"
-          world: ranarton
-        8fq3mwt3:
-          name: 15th Amos Uhlans
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.41
-          full_fp: 9.25
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-        8fym4rva:
-          name: 14th Calholm Grenadiers
-          formation: 9th Calholm Task Force
-          type: assault mech regiment
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2823"
-          world: perfall
-        8zyz9mkp:
-          name: Memory of Kesulena
-          type: destroyer
-          arm: naval
-          mobility: warship
-          fp: 21.25
-          full_fp: 21.25
-          hulls:
-            - name: Memory of Kesulena
-              design: Destroyer
-              fp: 17
-              collars: 2
-          hex: "2823"
-          world: perfall
-        9me9bkks:
-          name: 8th Oron II Cuirassiers
-          formation: 20th Oron II Task Force
-          type: heavy mech regiment
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2927"
-          world: deladion
-        af3261yz:
-          name: 20th Quinos Interceptors
-          formation: 11th Quinos Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2822"
-          world: wesano
-        bma6dqvt:
-          name: 9th Norano Aerospace Wing
-          formation: 15th Norano Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.77
-          full_fp: 5.25
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-        c1x92mhp:
-          name: 4th Calholm Panzers
-          formation: 9th Calholm Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2823"
-          world: perfall
-        d3abfxw8:
-          name: 14th Oron II Panzers
-          formation: 20th Oron II Task Force
-          type: armor regiment
-          fp: 4
-          full_fp: 4
-          hex: "2927"
-          world: deladion
-        dyy8s5jy:
-          name: 17th Norano Armor
-          formation: 15th Norano Combat Team
-          type: armor regiment
-          skill: elite
-          fp: 4.77
-          full_fp: 5.25
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-        e51q6rbd:
-          name: 22nd Narund Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3
-          full_fp: 3
-          hex: "2825"
-          world: corulux
-        ep5smwr6:
-          name: 24th Oron II Interceptors
-          formation: 20th Oron II Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2927"
-          world: deladion
-        f3memmvd:
-          name: 22nd Norium Aerospace Wing
-          formation: 7th Norium Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 2.77
+          fp: 5.75
           full_fp: 5.75
-          hex: "2526"
-          world: kalgard
-          operations:
-            - 1
-        geg767vy:
-          name: 15th Venovgard Ironsides
-          type: assault mech regiment
-          skill: green
-          fp: 14.5
-          full_fp: 14.5
-          hex: "2624"
-          world: calholm
-        gyw0xjf2:
-          name: 19th Quinos Jaegers
-          formation: 11th Quinos Brigade
-          type: medium mech regiment
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2822"
-          world: wesano
-        hya0014g:
-          name: 14th Carux Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "3127"
-          world: ranarton
-        j35swy4m:
-          name: 6th Norium Borderers
-          formation: 7th Norium Combat Team
-          type: light mech regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2526"
-          world: kalgard
-        jd8b8smm:
-          name: 2nd Dunor Uhlans
-          type: medium mech regiment
-          skill: green
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2725"
-          world: narund
-        jes9yqk6:
-          name: 7th Norano Aerospace Wing
-          formation: 15th Norano Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.04
-          full_fp: 2.25
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-          hired: true
-        k6ycv8r5:
-          name: 12th Amos Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.27
-          full_fp: 2.5
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-        kevrcybv:
-          name: 24th Dunor Panzers
-          formation: 14th Dunor Task Force
+          hex: "2522"
+          world: wesami
+        29nastn1:
+          name: 4th Eror Armored Cavalry
+          formation: 24th Eror Brigade
           type: armor regiment
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "3127"
-          world: ranarton
-        mfxjp0v4:
-          name: 22nd Calholm Strike Wing
-          formation: 9th Calholm Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2823"
-          world: perfall
-        nyxmsxdm:
-          name: 21st Dunor Aerospace Wing
-          formation: 14th Dunor Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "3127"
-          world: ranarton
-        p194em9r:
-          name: 22nd Norium Volunteers
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2526"
-          world: kalgard
-        pc5327r4:
-          name: "16th Belium's World Militia"
-          type: militia regiment
-          mobility: static
           skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2526"
-          world: kalgard
-          hired: true
-        pmhmnpnn:
-          name: 24th Quinos Highlanders
-          formation: 6th Quinos Task Force
-          type: heavy mech regiment
-          skill: elite
-          fp: 10.25
-          full_fp: 10.25
-          hex: "3027"
-          world: borium
-        u-qeraset9:
-          name: 72nd Corulux Medium Mechs
-          type: 4 × medium mech company
-          fp: 4
-          full_fp: 4
-          hex: "2825"
-          world: corulux
-        u-r0nmxxqs:
-          name: 69th Corulux Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2825"
-          world: corulux
-        v3n9hqjr:
-          name: 20th Norano Hussars
-          formation: 15th Norano Combat Team
-          type: light mech regiment
           fp: 5
-          full_fp: 5.5
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-        we6eazd4:
-          name: 5th Amos Militia
-          type: militia regiment
-          mobility: static
-          fp: 1.82
-          full_fp: 2
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-        wjn1010z:
-          name: 16th Narund Armored Cavalry
-          formation: 23rd Narund Combat Team
+          full_fp: 5
+          hex: "2324"
+          world: delette
+        3pjpvhtt:
+          name: 16th Ulica Uhlans
+          formation: 2nd Ulica Combat Team
+          type: medium mech regiment
+          skill: green
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2523"
+          world: ulurheim
+        4edzak6k:
+          name: "20th Zelumheim's Landing Armor"
+          formation: "5th Zelumheim's Landing Brigade"
           type: armor regiment
-          skill: veteran
           fp: 4.25
           full_fp: 4.25
-          hex: "2825"
-          world: corulux
-        xjek4hc1:
-          name: 22nd Quinos Aerospace Wing
-          formation: 6th Quinos Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "3027"
-          world: borium
-        xvtzxm76:
-          name: 23rd Dunor Militia
-          type: militia regiment
-          mobility: static
+          hex: "2324"
+          world: delette
+        71rj2hmk:
+          name: 5th Ulica Armor
+          formation: 11th Ulica Combat Team
+          type: armor regiment
           fp: 3.5
           full_fp: 3.5
-          hex: "3127"
-          world: ranarton
-        yd9dampd:
-          name: 19th Norium Panzers
-          formation: 7th Norium Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2625"
-          world: palane-ii
-        z1sf3fv4:
-          name: 20th Calton Lancers
+          hex: "2323"
+          world: keseren
+        8wp8wven:
+          name: 14th Eror Hussars
+          formation: 24th Eror Brigade
+          type: light mech regiment
+          skill: elite
+          fp: 5
+          full_fp: 5
+          hex: "2324"
+          world: delette
+        bjzqnzmn:
+          name: "8th Zelumheim's Landing Uhlans"
+          formation: "5th Zelumheim's Landing Brigade"
           type: medium mech regiment
-          fp: 8.86
-          full_fp: 9.75
-          hex: "2827"
-          world: narmont
-          operations:
-            - 1
-        z5n6qa0x:
-          name: "23rd Belium's World Armored Cavalry"
-          formation: "10th Belium's World Combat Team"
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2526"
-          world: kalgard
-        z6ac34cv:
-          name: 15th Quinos Armor
-          formation: 11th Quinos Brigade
-          type: armor regiment
-          skill: green
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2822"
-          world: wesano
-      sightings:
-        - turn: 1
-          hex: "2625"
-          world: tera
-          faction: moranund
-          fp: 39.35
-          how: in battle
-          units:
-            - 17th Arport Armor
-            - 20th Dunara Ironsides
-            - 23rd Arport Heavy Guards
-            - 3rd Arport Aerospace Wing
-            - 3rd Arport Panzers
-            - 4th Arport Strike Wing
-            - 6th Arport Light Horse
-            - 7th Arport Panzers
-        - turn: 1
-          hex: "2827"
-          world: helen
-          faction: panther
-          fp: 11.19
-          how: by a recon raid
-          units:
-            - 3rd Joranus Guards Cluster
-      characters:
-        c-0b0q662c:
-          name: Marshal Fenessa
-          vip: true
-          hex: "2825"
-    miralen:
-      name: Miralen Commonwealth
-      colour: "#7CDEDE"
-      capital: miralen
-      rp: 16.44
-      permanent_mp: 176
-      units:
-        0c446qj4:
-          name: 3rd Caladund II Armored Cavalry
-          formation: 4th Caladund II Task Force
-          type: armor regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2125"
-          world: mirenas-world
-        2k87n0hg:
-          name: 8th Coren Lancers
-          type: medium mech regiment
-          skill: veteran
           fp: 7
           full_fp: 7
-          hex: "2326"
-          world: miralen
-        3j9wq3rv:
-          name: 21st Coren Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: miralen
-        3tjy8m6r:
-          name: 6th Coren Volunteers
-          type: militia regiment
-          mobility: static
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2326"
-          world: miralen
-        40r3mp95:
-          name: 11th Orion Escort Group
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2326"
-          world: miralen
-          stealth: clandestine
-        4xmha7cs:
-          name: 13th Haria Interceptors
-          formation: 20th Haria Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 4.25
-          full_fp: 4.25
           hex: "2424"
-          world: kalis
-        5507t173:
-          name: 17th Halica Heavy Guards
-          formation: 9th Halica Brigade
-          type: assault mech regiment
+          world: branfield
+        c6ghxpdk:
+          name: "20th Zelumheim's Landing Home Guard"
+          type: militia regiment
+          mobility: static
           skill: green
-          fp: 14
-          full_fp: 14
-          hex: "2425"
-          world: kesar
-        58njjkha:
-          name: 15th Halia Prime Interceptors
-          formation: 12th Halia Prime Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2425"
-          world: kesar
-        5cdd0cyq:
-          name: 14th Jorito Flotilla
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2324"
+          world: delette
+        evke0nrv:
+          name: 5th Luninux Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2423"
+          world: kesford
+        f0xrnqn7:
+          name: 14th Ulica Panzers
+          formation: 2nd Ulica Combat Team
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2523"
+          world: ulurheim
+        grc5b2gd:
+          name: "19th Zelumheim's Landing Fusiliers"
+          formation: "19th Zelumheim's Landing Brigade"
+          type: medium mech regiment
           skill: elite
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2426"
-          world: solgard
-        61g98je4:
-          name: 11th Caladund II Interceptors
-          formation: 5th Caladund II Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        63wqm6qx:
-          name: 16th Coren Regulars
-          formation: 21st Coren Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 8
-          full_fp: 8
-          hex: "2125"
-          world: mirenas-world
-        7mxdzwzc:
-          name: 22nd Dunevina Lancers
-          type: medium mech regiment
-          skill: green
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2224"
-          world: palium
-        8dvjf9rm:
-          name: 15th Coren Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2326"
-          world: miralen
-        962g9b66:
-          name: 19th New Karilos Strike Wing
-          formation: 1st New Karilos Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2424"
-          world: kalis
-        apq67af9:
-          name: 1st Haria Strike Wing
-          formation: 20th Haria Task Force
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2423"
+          world: kesford
+        hysef1yh:
+          name: 13th Ulica Panzers
+          formation: 11th Ulica Combat Team
+          type: armor regiment
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2422"
+          world: zelumheims-landing
+          hired: true
+        j022h7c1:
+          name: 8th Ulica Aerospace Wing
+          formation: 2nd Ulica Combat Team
           type: aerospace wing
           arm: aerospace
           fp: 2.25
           full_fp: 2.25
-          hex: "2424"
-          world: kalis
-        aq4g5j0d:
-          name: 11th Rosalund Panzers
-          formation: 19th Rosalund Task Force
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2224"
-          world: palium
-        btfn6r9f:
-          name: 16th Caladund II Chasseurs
-          formation: 4th Caladund II Task Force
-          type: light mech regiment
-          fp: 6
-          full_fp: 6
-          hex: "2125"
-          world: mirenas-world
-          hired: true
-        cnyg5vgq:
-          name: 10th Rosalund Hussars
-          formation: 19th Rosalund Task Force
-          type: light mech regiment
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2224"
-          world: palium
-        d2kfpm35:
-          name: 6th Delos Uhlans
-          type: medium mech regiment
-          fp: 6.25
-          full_fp: 7.25
-          hex: "2425"
-          world: kesar
-          operations:
-            - 1
-        f0xcfc7p:
-          name: 21st Elos Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2125"
-          world: mirenas-world
-        f5w2e3pp:
-          name: 20th Caladund II Aerospace Wing
-          formation: 4th Caladund II Task Force
+          hex: "2523"
+          world: ulurheim
+        jrjj63p8:
+          name: "10th Zelumheim's Landing Strike Wing"
+          formation: "5th Zelumheim's Landing Brigade"
           type: aerospace wing
           arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2125"
-          world: mirenas-world
-          hired: true
-        f6f8e4sh:
-          name: 17th Jorito Lancers
-          formation: 11th Jorito Task Force
-          type: medium mech regiment
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2125"
-          world: mirenas-world
-        j61qjtv0:
-          name: 8th Marby Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 7.75
-          full_fp: 7.75
+          fp: 2.25
+          full_fp: 2.25
           hex: "2324"
-          world: jorito
-        jbpw86hn:
-          name: 7th Caladund II Armored Cavalry
-          formation: 4th Caladund II Task Force
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2125"
-          world: mirenas-world
-        k3g6rxcp:
-          name: 8th Belarash Panzers
-          formation: 21st Belarash Combat Team
-          type: armor regiment
-          skill: veteran
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2326"
-          world: miralen
-        mtsbjjyb:
-          name: 23rd Halica Armored Cavalry
-          formation: 9th Halica Brigade
-          type: armor regiment
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2527"
-          world: ilette-iii
-        nkgmkys1:
-          name: 17th Haria Dragoons
-          formation: 20th Haria Task Force
-          type: heavy mech regiment
-          skill: elite
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2324"
-          world: jorito
-        p3hs63s3:
-          name: 19th Halia Prime Militia
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2425"
-          world: kesar
-        q5t3z0x2:
-          name: 18th Elos Militia
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2125"
-          world: mirenas-world
-        qb2xq9fa:
-          name: 3rd Halia Prime Chasseurs
-          formation: 12th Halia Prime Brigade
-          type: light mech regiment
-          fp: 6
-          full_fp: 6
-          hex: "2425"
-          world: kesar
-        qs8h3mj9:
-          name: 21st Caladund II Armor
-          formation: 5th Caladund II Combat Team
-          type: armor regiment
-          skill: green
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        rg8j1dqm:
-          name: 18th Caladund II Lancers
-          formation: 5th Caladund II Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 7
-          full_fp: 7
-          hex: "2326"
-          world: miralen
-        rny2ydnt:
-          name: 10th New Karilos Interceptors
-          formation: 1st New Karilos Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2424"
-          world: kalis
-        scaf8kg8:
-          name: 8th Coren Armor
-          formation: 21st Coren Combat Team
-          type: armor regiment
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2125"
-          world: mirenas-world
-        sf53g390:
-          name: 9th Jorito Aerospace Wing
-          formation: 11th Jorito Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 6
-          full_fp: 6
-          hex: "2125"
-          world: mirenas-world
-        t33sj1v5:
-          name: 7th Halica Interceptors
-          formation: 9th Halica Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2425"
-          world: kesar
-        u-cf84t8xy:
-          name: 89th Miralen Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2326"
-          world: miralen
-        u-z3awqxxw:
-          name: 34th Miralen Light Mechs
-          type: 2 × light mech company
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2326"
-          world: miralen
-        vacskb77:
-          name: 8th Belarash Regulars
-          formation: 21st Belarash Combat Team
-          type: medium mech regiment
-          fp: 8
-          full_fp: 8
-          hex: "2326"
-          world: miralen
-        vq8ht6eg:
-          name: 21st Elos Rangers
-          type: light mech regiment
-          skill: green
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2125"
-          world: mirenas-world
-        vtyz042g:
-          name: 12th Rosalund Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2224"
-          world: palium
-        yv2kpeg6:
-          name: Honour of Rosalund
-          type: destroyer
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 20.5
-          full_fp: 20.5
-          hulls:
-            - name: Honour of Rosalund
-              design: Destroyer
-              fp: 16.5
-              collars: 2
-          hex: "2324"
-          world: jorito
-        ztj74ks2:
-          name: 10th New Karilos Uhlans
-          formation: 1st New Karilos Task Force
-          type: medium mech regiment
-          skill: green
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2424"
-          world: kalis
-      sightings:
-        - turn: 1
-          hex: "2525"
-          world: arport
-          faction: moranund
-          fp: 5.8
-          how: mustered against a raid
-      characters:
-        c-5vf67haz:
-          name: Marshal Merevus
-          vip: true
-          hex: "2326"
-    moranund:
-      name: Moranund Empire
-      colour: "#4848CB"
-      capital: moranund
-      rp: 17.81
-      permanent_mp: 153.25
-      units:
-        0m47vq9s:
-          name: 3rd Arula Aerospace Wing
-          formation: 13th Arula Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2624"
-          world: new-nora
-        1exzx35v:
-          name: 9th Karami Aerospace Wing
-          formation: 5th Karami Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: elite
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2624"
-          world: new-nora
-        349t01e9:
-          name: 9th Arula Interceptors
-          formation: 13th Arula Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2624"
-          world: new-nora
-        3dfs8nbj:
-          name: 7th Arport Panzers
-          formation: 12th Arport Brigade
-          type: armor regiment
-          fp: 2.54
-          full_fp: 3
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        47sm64me:
-          name: 3rd Arport Aerospace Wing
-          formation: 11th Arport Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.37
-          full_fp: 4.25
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        6310y1n1:
-          name: 17th Arport Armor
-          formation: 12th Arport Brigade
-          type: armor regiment
-          skill: veteran
-          fp: 3.39
-          full_fp: 4
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        8hpyxkym:
-          name: 15th Faleron Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2422"
-          world: ela
-        am5smhcg:
-          name: 7th Orurande Strike Wing
-          formation: 11th Orurande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2323"
-          world: norar
-        b7afh91p:
-          name: 17th Karami Heavy Guards
-          formation: 5th Karami Combat Team
-          type: assault mech regiment
-          fp: 14
-          full_fp: 14
-          hex: "2624"
-          world: new-nora
-        bhcsn5se:
-          name: 6th Arula Armor
-          formation: 13th Arula Task Force
-          type: armor regiment
-          fp: 5
-          full_fp: 5
-          hex: "2624"
-          world: new-nora
-        c3xxwvzk:
-          name: Star of Norar
-          type: corvette
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 13
-          full_fp: 13
-          hulls:
-            - name: Star of Norar
-              design: Corvette
-              fp: 10.5
-              collars: 1
-          hex: "2526"
-          world: shanonia
-          stealth: clandestine
-          hired: true
-        cmze66e6:
-          name: 17th Faleron Borderers
-          formation: 10th Faleron Task Force
-          type: light mech regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2423"
-          world: harito
-        d99dbrxp:
-          name: 12th Norar Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 3.83
-          full_fp: 7.25
-          hex: "2525"
-          world: arport
-          operations:
-            - 1
-        dcvafvc1:
-          name: 6th Arula Ironsides
-          formation: 13th Arula Task Force
-          type: assault mech regiment
-          fp: 14
-          full_fp: 14
-          hex: "2624"
-          world: new-nora
-        dhneejsq:
-          name: 24th Orurande Home Guard
+          world: delette
+        msa33sh0:
+          name: 9th Kesford Home Guard
           type: militia regiment
           mobility: static
           fp: 3.5
           full_fp: 3.5
-          hex: "2323"
-          world: norar
-        dwpb0825:
-          name: 20th Dunara Ironsides
-          type: assault mech regiment
-          fp: 14.02
-          full_fp: 16
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        efck5arq:
-          name: 23rd Arula Aerospace Wing
-          formation: 18th Arula Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2523"
-          world: moranund
-        gj0vc69k:
-          name: 10th Karami Armored Cavalry
-          formation: 5th Karami Combat Team
-          type: armor regiment
-          skill: green
-          fp: 2.72
-          full_fp: 5
-          hex: "2525"
-          world: arport
-          operations:
-            - 1
-        jfgryhxx:
-          name: 3rd Arport Panzers
-          formation: 11th Arport Task Force
-          type: armor regiment
-          skill: elite
-          fp: 3.39
-          full_fp: 4
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        kqxz4ps7:
-          name: 18th Arula Armor
-          formation: 18th Arula Combat Team
-          type: armor regiment
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2523"
-          world: moranund
-        mnfa47z1:
-          name: 12th Arula Guards
-          formation: 18th Arula Combat Team
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2523"
-          world: moranund
-        nmvrx7q0:
-          name: 23rd Arport Heavy Guards
-          formation: 11th Arport Task Force
-          type: assault mech regiment
-          skill: veteran
-          fp: 12.54
-          full_fp: 14.25
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        nrhkyf2y:
-          name: 9th Shanonia Rangers
-          type: light mech regiment
-          skill: veteran
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2524"
-          world: orurande
-        p6eehqn2:
-          name: 4th Arport Strike Wing
-          formation: 11th Arport Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.6
-          full_fp: 4.75
-          hex: "2625"
-          world: tera
-          operations:
-            - 1
-        qh8bp61j:
-          name: 16th Orurande Regulars
-          formation: 11th Orurande Combat Team
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2323"
-          world: norar
-        qyt7y7dp:
-          name: 6th Faleron Armor
-          formation: 10th Faleron Task Force
-          type: armor regiment
-          fp: 4.5
-          full_fp: 4.5
           hex: "2422"
-          world: ela
-        u-p00zgj8e:
-          name: 48th Moranund Medium Mechs
+          world: zelumheims-landing
+        p4fb3qqa:
+          name: 24th Ulica Jaegers
+          formation: 11th Ulica Combat Team
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2422"
+          world: zelumheims-landing
+        pfmygemc:
+          name: 6th Delami Uhlans
+          formation: 4th Delami Task Force
+          type: medium mech regiment
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2522"
+          world: wesami
+        rxh9tde3:
+          name: 23rd Delami Panzers
+          formation: 4th Delami Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2522"
+          world: wesami
+        syvadja7:
+          name: 15th Kesford Jaegers
+          type: medium mech regiment
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2422"
+          world: zelumheims-landing
+        tv1zbqcx:
+          name: 13th Ulica Strike Wing
+          formation: 11th Ulica Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2422"
+          world: zelumheims-landing
+        u-w2wrxafy:
+          name: 49th Delette Medium Mechs
           type: 2 × medium mech company
           fp: 2
           full_fp: 2
-          hex: "2523"
-          world: moranund
-        w4btrvah:
-          name: 6th Arport Light Horse
-          formation: 12th Arport Brigade
-          type: light mech regiment
-          skill: elite
-          fp: 4.86
+          hex: "2324"
+          world: delette
+        v123t8t0:
+          name: 6th Eror Panzers
+          formation: 24th Eror Brigade
+          type: armor regiment
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2324"
+          world: delette
+          hired: true
+        v4seec6y:
+          name: 7th Delami Panzers
+          formation: 4th Delami Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2522"
+          world: wesami
+        z6mcxv8n:
+          name: "11th Zelumheim's Landing Aerospace Wing"
+          formation: "19th Zelumheim's Landing Brigade"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2423"
+          world: kesford
+        zp1v5s02:
+          name: 15th Eror Interceptors
+          formation: 24th Eror Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2324"
+          world: delette
+      sightings:
+        - turn: 1
+          hex: "2423"
+          world: jorgard
+          faction: shrike
+          fp: 0
+          how: by a recon raid
+      characters:
+        c-xn1b0s0m:
+          name: Marshal Talstad
+          vip: true
+          hex: "2324"
+    harium:
+      name: Harium Commonwealth
+      colour: "#CB4848"
+      capital: harium
+      rp: 29.11
+      permanent_mp: 170.85
+      units:
+        2vna4t4p:
+          name: 14th Borane Jaegers
+          formation: 12th Borane Task Force
+          type: medium mech regiment
+          fp: 7
+          full_fp: 7
+          hex: "2527"
+          world: harium
+          hired: true
+        4hjxxfnb:
+          name: 20th Zelena Uhlans
+          formation: 13th Zelena Brigade
+          type: medium mech regiment
+          skill: green
+          fp: 8
+          full_fp: 8
+          hex: "2728"
+          world: solon
+        5xpze3dy:
+          name: 10th Ulos Guards
+          formation: 7th Ulos Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2728"
+          world: solon
+        62qb2ms1:
+          name: 17th Alarov Armored Cavalry
+          formation: 10th Alarov Brigade
+          type: armor regiment
+          fp: 6
+          full_fp: 6
+          hex: "2829"
+          world: loror
+        70ddp1rn:
+          name: 4th Ulos Panzers
+          formation: 7th Ulos Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2728"
+          world: solon
+        7zceekn5:
+          name: 23rd Borane Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2527"
+          world: harium
+        81r6bsjx:
+          name: 19th Dorholm Interceptors
+          formation: 22nd Dorholm Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.5
           full_fp: 5.5
+          hex: "2626"
+          world: kalos-prime
+        8402djdt:
+          name: 7th Dorholm Chasseurs
+          formation: 8th Dorholm Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2729"
+          world: ishion
+        90gnr11j:
+          name: 10th New Karimos Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 4
+          full_fp: 4
+          hex: "2425"
+          world: oluria
+        9sdpremq:
+          name: 14th Moruris Highlanders
+          formation: 21st Moruris Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 11
+          full_fp: 11
+          hex: "2727"
+          world: helenfield
+        b259yt1y:
+          name: 6th Zelena Uhlans
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2527"
+          world: harium
+        bnr8jz2g:
+          name: 22nd New Quinimena Highlanders
+          type: heavy mech regiment
+          skill: green
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2526"
+          world: zelena
+        cscn7e8s:
+          name: 4th Elami Grenadiers
+          formation: 11th Elami Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 15.25
+          full_fp: 15.25
+          hex: "2227"
+          world: ulovek
+        g79gehcs:
+          name: 24th Borane Panzers
+          formation: 12th Borane Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2527"
+          world: harium
+        geq17yzp:
+          name: 18th New Quinimena Cavaliers
+          type: medium mech regiment
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2424"
+          world: orund
+        gf03d63v:
+          name: 15th Moruris Aerospace Wing
+          formation: 21st Moruris Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2727"
+          world: helenfield
+        hth7hx8b:
+          name: 4th Dorholm Armor
+          formation: 22nd Dorholm Brigade
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2626"
+          world: kalos-prime
+        hw7csc7t:
+          name: 3rd Zelena Strike Wing
+          formation: 13th Zelena Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2728"
+          world: solon
+        hx0393np:
+          name: 9th Dorholm Aerospace Wing
+          formation: 22nd Dorholm Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2626"
+          world: kalos-prime
+        j4e4gsy1:
+          name: 21st New Quinimena Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 5.75
+          full_fp: 5.75
           hex: "2625"
-          world: tera
-          operations:
-            - 1
-        zark47j2:
-          name: 22nd Arula Militia
+          world: quinov
+          stealth: clandestine
+        jxj232tb:
+          name: Wrath of Elami
+          type: destroyer
+          arm: naval
+          mobility: warship
+          skill: green
+          fp: 15.5
+          full_fp: 15.5
+          hulls:
+            - name: Wrath of Elami
+              design: Destroyer
+              fp: 12.5
+              collars: 2
+          hex: "2726"
+          world: ishstad
+          stealth: clandestine
+        kwsvs5cq:
+          name: 14th Lunstad Jaegers
+          formation: 18th Lunstad Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2728"
+          world: solon
+        mejap9as:
+          name: 19th Ulos Interceptors
+          formation: 7th Ulos Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: solon
+        phfg4zw3:
+          name: 13th New Karimos Cuirassiers
+          formation: 13th New Karimos Brigade
+          type: heavy mech regiment
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2425"
+          world: oluria
+        pvgew99h:
+          name: 3rd Alarov Home Guard
           type: militia regiment
           mobility: static
           fp: 2
           full_fp: 2
-          hex: "2523"
-          world: moranund
-      sightings:
-        - turn: 1
-          hex: "2525"
-          world: arport
-          faction: miralen
-          fp: 6
-          how: raiding
-          units:
-            - 6th Delos Uhlans
-        - turn: 1
-          hex: "2625"
-          world: tera
-          faction: corulux
-          fp: 5.75
-          how: in battle
-          units:
-            - 22nd Norium Aerospace Wing
-            - 9th Quinos Picket Squadron
-      characters:
-        c-hf9c2v2k:
-          name: Marshal Ilar
-          vip: true
-          hex: "2523"
-    panther:
-      name: Clan Dusk Panther
-      colour: "#309130"
-      capital: marica
-      tech: clan
-      rp: 9.75
-      permanent_mp: 117.74
-      units:
-        0dy77q53:
-          name: 8th Yarus Garrison Cluster
-          formation: 6th Yarus Galaxy
-          type: second-line cluster
+          hex: "2829"
+          world: loror
+        qhqd2xkg:
+          name: 11th Moruris Strike Wing
+          formation: 21st Moruris Task Force
+          type: aerospace wing
+          arm: aerospace
           skill: veteran
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2627"
-          world: carito
-        1yeerstx:
-          name: 18th Erdale Solahma
-          type: solahma cluster
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2727"
+          world: helenfield
+        qnmkpt5t:
+          name: 18th Lunstad Cuirassiers
+          type: heavy mech regiment
+          fp: 11
+          full_fp: 11
+          hex: "2625"
+          world: quinov
+        qp2gfg5m:
+          name: 14th New Karimos Panzers
+          formation: 13th New Karimos Brigade
+          type: armor regiment
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2425"
+          world: oluria
+        r46624se:
+          name: 16th Alarov Strike Wing
+          formation: 10th Alarov Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2829"
+          world: loror
+        rbm4mp9a:
+          name: 22nd Elami Home Guard
+          type: militia regiment
           mobility: static
           skill: veteran
-          tech: clan
           fp: 3
           full_fp: 3
+          hex: "2425"
+          world: oluria
+        rgjetjb0:
+          name: 12th Garek Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2729"
+          world: ishion
+        saxpbhe4:
+          name: 24th Lunstad Volunteers
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2526"
+          world: zelena
+        t6ffp61h:
+          name: 3rd Elami Interceptors
+          formation: 11th Elami Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2425"
+          world: oluria
+        tgswhz56:
+          name: 16th Zelena Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: solon
+          hired: true
+        tm62ywey:
+          name: 13th Dorholm Highlanders
+          formation: 22nd Dorholm Brigade
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.2
+          full_fp: 11.5
+          hex: "2726"
+          world: ishstad
+          operations:
+            - 1
+        u-b1tfdrts:
+          name: 11th Harium Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2527"
+          world: harium
+        u-z2gap01s:
+          name: 19th Harium Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2527"
+          world: harium
+        veg5kn1s:
+          name: 18th Lunstad Strike Wing
+          formation: 18th Lunstad Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2
+          full_fp: 2
+          hex: "2728"
+          world: solon
+          hired: true
+        vrx6t38g:
+          name: 24th Alarov Cavaliers
+          formation: 10th Alarov Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2829"
+          world: loror
+        wy8smt1z:
+          name: 24th Dorholm Panzers
+          formation: 8th Dorholm Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2729"
+          world: ishion
+        xeqwmgqp:
+          name: 6th New Karimos Armored Cavalry
+          formation: 13th New Karimos Brigade
+          type: armor regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "2425"
+          world: oluria
+          hired: true
+        y0114vgt:
+          name: 9th New Quinimena Militia
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2526"
+          world: zelena
+        z2p1gj2x:
+          name: 9th Borane Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2527"
+          world: harium
+        z7brxn0z:
+          name: 9th Zelena Aerospace Wing
+          formation: 13th Zelena Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 4
+          full_fp: 4
+          hex: "2728"
+          world: solon
+      sightings:
+        - turn: 1
+          hex: "2726"
+          world: ishstad
+          faction: shrike
+          fp: 3.19
+          how: raiding
+          units:
+            - 6th Voros Striker Cluster
+      characters:
+        c-ya85kf11:
+          name: Marshal Selon
+          vip: true
+          hex: "2527"
+    selis:
+      name: Selis Hegemony
+      colour: "#4848CB"
+      capital: selis
+      rp: 11.65
+      permanent_mp: 76.1
+      units:
+        0f7qg2m8:
+          name: 18th Doris Aerospace Wing
+          formation: 14th Doris Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.75
+          full_fp: 5.75
+          hex: "3024"
+          world: ranande
+        1pvbxbrw:
+          name: 2nd Naressa Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 4
+          full_fp: 4
           hex: "2828"
-          world: marica
-        2effv2qx:
-          name: 4th Helen Garrison Cluster
-          formation: 18th Helen Galaxy
+          blockading: "2828"
+        2za1y5f8:
+          name: 23rd Ranis Grenadiers
+          formation: 14th Ranis Brigade
+          type: assault mech regiment
+          fp: 7.25
+          full_fp: 15.75
+          hex: "3023"
+          world: ranis
+          operations:
+            - 1
+        7z88y850:
+          name: 4th Ilette Ironsides
+          formation: 6th Ilette Brigade
+          type: assault mech regiment
+          skill: green
+          fp: 14.25
+          full_fp: 14.25
+          hex: "2927"
+          world: selis
+        8xyrrt73:
+          name: 13th Doris Militia
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3024"
+          world: ranande
+          hired: true
+        93zcncnm:
+          name: 21st Ranande Strike Wing
+          formation: 2nd Ranande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2826"
+          world: narano
+        a0d4fn2t:
+          name: 18th Rosen Armored Cavalry
+          formation: 23rd Rosen Task Force
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "3024"
+          world: ranande
+        bfvb4654:
+          name: 21st Ilette Armored Cavalry
+          formation: 6th Ilette Brigade
+          type: armor regiment
+          skill: elite
+          fp: 5
+          full_fp: 5
+          hex: "2927"
+          world: selis
+        btt3ab4e:
+          name: 23rd Rosen Armor
+          formation: 23rd Rosen Task Force
+          type: armor regiment
+          skill: green
+          fp: 7
+          full_fp: 7
+          hex: "3024"
+          world: ranande
+        gddpbr98:
+          name: 7th Ilette Panzers
+          formation: 6th Ilette Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2927"
+          world: selis
+        hddge56x:
+          name: 5th Ranis Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3024"
+          world: ranande
+        n14q34vj:
+          name: 19th Ranande Armored Cavalry
+          formation: 2nd Ranande Combat Team
+          type: armor regiment
+          skill: green
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2826"
+          world: narano
+        qjzzp2gj:
+          name: 14th Ranande Aerospace Wing
+          formation: 2nd Ranande Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: narano
+        rdzvj4ak:
+          name: 3rd Rosen Uhlans
+          formation: 23rd Rosen Task Force
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.75
+          full_fp: 7.75
+          hex: "3024"
+          world: ranande
+        rfqqtbbw:
+          name: 24th Ranande Jaegers
+          formation: 2nd Ranande Combat Team
+          type: medium mech regiment
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2827"
+          world: carek
+        rm55tkv5:
+          name: 18th Ranis Interceptors
+          formation: 14th Ranis Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 2.25
+          full_fp: 2.25
+          hex: "3024"
+          world: ranande
+        u-53x2k9yt:
+          name: 7th Selis Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2927"
+          world: selis
+        wba7kaww:
+          name: 10th Ilette Militia
+          type: militia regiment
+          mobility: static
+          skill: elite
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2927"
+          world: selis
+        yd00txa6:
+          name: 19th Doris Highlanders
+          formation: 14th Doris Task Force
+          type: heavy mech regiment
+          skill: green
+          fp: 10.5
+          full_fp: 10.5
+          hex: "3024"
+          world: ranande
+          hired: true
+        zcwq9sew:
+          name: 7th Rosen Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "3024"
+          world: ranande
+        zcxqpvsf:
+          name: 23rd Doris Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2.25
+          full_fp: 2.25
+          hex: "3024"
+          world: ranande
+      friends:
+        - delette
+      sightings:
+        - turn: 1
+          hex: "2828"
+          world: ulos
+          faction: harium
+          fp: 0
+          how: by a recon raid
+        - turn: 1
+          hex: "3023"
+          world: lunobton
+          faction: shrike
+          fp: 8.63
+          how: in battle
+          units:
+            - 21st Deloba Guards Cluster
+      characters:
+        c-an243hsb:
+          name: Marshal Meris
+          vip: true
+          hex: "2927"
+    shrike:
+      name: Clan Dusk Shrike
+      colour: "#7CDEDE"
+      capital: narisus
+      tech: clan
+      rp: 16.93
+      permanent_mp: 313.5
+      units:
+        05g4h2z4:
+          name: 2nd Haliren Wing Cluster
+          formation: 17th Haliren Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2622"
+          world: vendale
+        05wj5578:
+          name: 21st Deloba Guards Cluster
+          formation: 20th Deloba Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 9.57
+          full_fp: 12.75
+          hex: "3023"
+          world: lunobton
+          operations:
+            - 1
+        06tjs9ed:
+          name: 7th Lunport Garrison Cluster
+          formation: 21st Lunport Galaxy
           type: second-line cluster
           skill: elite
           tech: clan
           fp: 6.75
           full_fp: 6.75
-          hex: "2728"
-          world: yarus
-        4pw72jm2:
-          name: 6th New Quinon Garrison Cluster
-          formation: 1st New Quinon Galaxy
+          hex: "2724"
+          world: narisus
+        0md2bz5v:
+          name: 12th Ranena Provisional Cluster
+          formation: 11th Ranena Galaxy
           type: second-line cluster
           skill: elite
           tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2828"
-          world: marica
-        a0qqkgdc:
-          name: 8th Erdale Solahma
-          type: solahma cluster
-          mobility: static
+          fp: 7
+          full_fp: 7
+          hex: "2525"
+          world: lunport
+        19k7mse0:
+          name: 20th Balor Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           tech: clan
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2828"
-          world: marica
-        ade9ha83:
-          name: 12th Yarus Wing Cluster
-          formation: 6th Yarus Galaxy
+          fp: 5
+          full_fp: 5
+          hex: "3024"
+          world: fenium
+        2vm45s4j:
+          name: 5th Yorette Wing Cluster
+          formation: 18th Yorette Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2822"
+          world: arito
+        3aak0h8d:
+          name: 1st Perar Wing Cluster
+          formation: 2nd Perar Galaxy
           type: aerospace cluster
           arm: aerospace
           tech: clan
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2727"
-          world: yarano
-        bn57zsgz:
-          name: 12th Helen Garrison Cluster
-          formation: 18th Helen Galaxy
+          fp: 5
+          full_fp: 5
+          hex: "2726"
+          world: new-tamis
+        3cm7daw2:
+          name: 1st Ranena Wing Cluster
+          formation: 11th Ranena Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2525"
+          world: lunport
+        55mh104k:
+          name: 11th Voros Provisional Cluster
+          formation: 15th Voros Galaxy
           type: second-line cluster
           skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2924"
+          world: balor
+        58eq0p8s:
+          name: 8th Lunport Guards Cluster
+          formation: 21st Lunport Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2724"
+          world: narisus
+        5a3g4y67:
+          name: 4th Haliren Wing Cluster
+          formation: 17th Haliren Galaxy
+          type: aerospace cluster
+          arm: aerospace
           tech: clan
           fp: 4.25
           full_fp: 4.25
-          hex: "2728"
-          world: yarus
-        c82hkyf6:
-          name: 21st Yarus Garrison Cluster
-          formation: 6th Yarus Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2727"
-          world: yarano
-        d7za672f:
-          name: 11th Yarus Battle Cluster
-          formation: 6th Yarus Galaxy
+          hex: "2622"
+          world: vendale
+        613rvz1v:
+          name: 3rd Haliren Guards Cluster
+          formation: 17th Haliren Galaxy
           type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2727"
-          world: yarano
-        dje4dfd7:
-          name: 3rd Erdale Talon Cluster
-          type: striker cluster
-          skill: elite
-          tech: clan
-          fp: 4.75
-          full_fp: 6
-          hex: "2828"
-          world: marica
-          operations:
-            - 1
-        faghqnxd:
-          name: 13th Halux Provisional Cluster
-          formation: 3rd Halux Galaxy
-          type: second-line cluster
           skill: veteran
+          tech: clan
+          fp: 12.5
+          full_fp: 12.5
+          hex: "2622"
+          world: vendale
+        79ggnsfc:
+          name: 11th Ranena Keshik
+          formation: 11th Ranena Galaxy
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 13.25
+          full_fp: 13.25
+          hex: "2525"
+          world: lunport
+        845a59s6:
+          name: 24th Anford IV Transport Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
           tech: clan
           fp: 6.25
           full_fp: 6.25
-          hex: "2628"
-          world: tammark
-        fwn92dat:
-          name: 13th New Wesash Naval Star
+          hex: "2622"
+          world: vendale
+          stealth: clandestine
+        932ccr8f:
+          name: 10th Perar Talon Cluster
+          formation: 2nd Perar Galaxy
+          type: striker cluster
+          skill: elite
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2726"
+          world: new-tamis
+        9h7s8bcb:
+          name: 14th New Talena Provisional Cluster
+          formation: 1st New Talena Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2523"
+          world: new-talena
+        c6vt9tq8:
+          name: 13th Deloba Provisional Cluster
+          formation: 20th Deloba Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "3024"
+          world: fenium
+        d8xnw61m:
+          name: 10th Kesov Wing Cluster
+          formation: 14th Kesov Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.5
+          full_fp: 6.5
+          hex: "2525"
+          world: lunport
+        dy9mtmgp:
+          name: 6th Voros Striker Cluster
+          formation: 15th Voros Galaxy
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 3.05
+          full_fp: 6.25
+          hex: "2725"
+          world: lanor
+          operations:
+            - 1
+        fbw0z2jz:
+          name: 13th Falolia Assault Cluster
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.25
+          full_fp: 14.25
+          hex: "2923"
+          world: jorande
+        ff3b4zpw:
+          name: 10th Yorette Battle Cluster
+          formation: 18th Yorette Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2822"
+          world: arito
+        ffttzzdn:
+          name: 10th Voros Wing Cluster
+          formation: 15th Voros Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2924"
+          world: balor
+        fj78nmjn:
+          name: 5th Fenium Striker Cluster
+          type: striker cluster
+          skill: green
+          tech: clan
+          fp: 7
+          full_fp: 7
+          hex: "2623"
+          world: dalfield
+        gbpe6tn6:
+          name: 4th New Talena Assault Cluster
+          formation: 1st New Talena Galaxy
+          type: assault cluster
+          tech: clan
+          fp: 14.75
+          full_fp: 14.75
+          hex: "2523"
+          world: new-talena
+        h3ba3hyt:
+          name: 22nd Rania Battle Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2822"
+          world: arito
+        hbq9wasz:
+          name: 19th Falolia Battle Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.25
+          full_fp: 11.25
+          hex: "3023"
+          world: anford-iv
+        jdkrqpn3:
+          name: 4th Rania Wing Cluster
+          formation: 6th Rania Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2725"
+          world: lanor
+        ka8r68gm:
+          name: 24th Yorette Provisional Cluster
+          formation: 18th Yorette Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2822"
+          world: arito
+        n0nadqtr:
+          name: 24th Kesov Garrison Cluster
+          formation: 14th Kesov Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2525"
+          world: lunport
+        nhvx63qq:
+          name: 7th Rania Battle Cluster
+          formation: 6th Rania Galaxy
+          type: battle cluster
+          skill: elite
+          tech: clan
+          fp: 11.75
+          full_fp: 11.75
+          hex: "2725"
+          world: lanor
+        p165mtj6:
+          name: 14th Boronar Wing Cluster
+          formation: 24th Boronar Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.5
+          full_fp: 5.5
+          hex: "2622"
+          world: vendale
+        qq4hj1yw:
+          name: 23rd Kesov Battle Cluster
+          formation: 14th Kesov Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2525"
+          world: lunport
+        qzm61417:
+          name: 15th Balor Guards Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2824"
+          world: tamami
+        raj542px:
+          name: 1st Ranena Guards Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 11.75
+          full_fp: 11.75
+          hex: "2623"
+          world: dalfield
+        swny7yta:
+          name: 1st Lunport Wing Cluster
+          formation: 21st Lunport Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2724"
+          world: narisus
+        tms2z8k6:
+          name: 17th Perar Wing Cluster
+          formation: 2nd Perar Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2726"
+          world: new-tamis
+        u-6knh5f4k:
+          name: 5th Narisus Heavy Mechs
+          type: heavy mech binary
+          tech: clan
+          fp: 1.75
+          full_fp: 1.75
+          hex: "2724"
+          world: narisus
+        u-ej6n20ym:
+          name: 56th Narisus Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2724"
+          world: narisus
+        v2new0qk:
+          name: 13th Boronar Keshik
+          formation: 24th Boronar Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14
+          full_fp: 14
+          hex: "2622"
+          world: vendale
+        vrvbagjq:
+          name: 24th New Talena Garrison Cluster
+          formation: 1st New Talena Galaxy
+          type: second-line cluster
+          skill: elite
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2523"
+          world: new-talena
+        w96fxyh0:
+          name: 24th Lunport Wing Cluster
+          formation: 21st Lunport Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2724"
+          world: narisus
+        wewnqzmj:
+          name: Honour of St. Branumfall
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          skill: elite
+          tech: clan
+          fp: 32.75
+          full_fp: 32.75
+          hulls:
+            - name: Honour of St. Branumfall
+              design: Cruiser
+              fp: 26.25
+              collars: 4
+          hex: "2623"
+          world: dalfield
+          stealth: clandestine
+        wvcpnp75:
+          name: 24th Narisus Naval Star
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: elite
           tech: clan
-          fp: 7.75
-          full_fp: 7.75
-          hex: "2928"
-          world: erdale
-        n38r8kn5:
-          name: 2nd Halux Wing Cluster
-          formation: 3rd Halux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2628"
-          world: tammark
-        n51sq5nv:
-          name: 4th New Quinon Provisional Cluster
-          formation: 1st New Quinon Galaxy
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2725"
+          world: lanor
+        xb2cvxvy:
+          name: 4th Haliren Garrison Cluster
+          formation: 17th Haliren Galaxy
           type: second-line cluster
-          tech: clan
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2828"
-          world: marica
-        qcx96pks:
-          name: 16th Halux Wing Cluster
-          formation: 3rd Halux Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: green
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2628"
-          world: tammark
-        skh1c291:
-          name: 24th New Quinon Garrison Cluster
-          formation: 1st New Quinon Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2828"
-          world: marica
-        sr2g4w68:
-          name: 19th New Quinon Battle Cluster
-          formation: 1st New Quinon Galaxy
-          type: battle cluster
           skill: elite
           tech: clan
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2928"
-          world: erdale
-        tapk4dtd:
-          name: 5th Helen Solahma
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2622"
+          world: vendale
+        xdx21z80:
+          name: 18th Boronar Solahma
           type: solahma cluster
           mobility: static
-          skill: green
+          skill: veteran
           tech: clan
           fp: 4
           full_fp: 4
-          hex: "2728"
-          world: yarus
-        td6rktq6:
-          name: 13th Helen Keshik
-          formation: 18th Helen Galaxy
-          type: assault cluster
+          hex: "2622"
+          world: vendale
+        ya2qdcpp:
+          name: 19th Yorette Wing Cluster
+          formation: 18th Yorette Galaxy
+          type: aerospace cluster
+          arm: aerospace
           tech: clan
-          fp: 13.5
-          full_fp: 13.5
-          hex: "2728"
-          world: yarus
-        u-1mhsr5b7:
-          name: 56th Marica Medium Mechs
-          type: medium mech binary
-          tech: clan
-          fp: 1.5
-          full_fp: 1.5
-          hex: "2828"
-          world: marica
-        whfv7fqb:
-          name: 3rd Joranus Guards Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 8.95
-          full_fp: 11.25
-          hex: "2827"
-          world: helen
-          operations:
-            - 1
-        xfj9mhnw:
-          name: 10th Halux Talon Cluster
-          formation: 3rd Halux Galaxy
-          type: striker cluster
-          tech: clan
-          fp: 8.25
-          full_fp: 8.25
-          hex: "2529"
-          world: winica
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2822"
+          world: arito
       sightings:
         - turn: 1
-          hex: "2827"
-          world: helen
-          faction: corulux
-          fp: 6.5
-          how: raiding
-          units:
-            - 10th Corulux Highlanders
-        - turn: 1
-          hex: "2827"
-          world: narmont
-          faction: corulux
-          fp: 12.15
+          hex: "2726"
+          world: ishstad
+          faction: harium
+          fp: 9.37
           how: mustered against a raid
+        - turn: 1
+          hex: "3023"
+          world: lunobton
+          faction: selis
+          fp: 7.25
+          how: in battle
+          units:
+            - 23rd Ranis Grenadiers
       characters:
-        c-2q4za4yx:
-          name: Marshal Peridwick
+        c-d9wc1p33:
+          name: Marshal Elux
           vip: true
-          hex: "2828"
+          hex: "2724"
   hexes:
+    "2025":
+      worlds:
+        dalov:
+          name: Dalov
+          status: control world
+          owner: delette
+          x: -148.03
+          y: -6.98
     "2125":
       worlds:
-        delos:
-          name: Delos
-          owner: miralen
-          x: -121.06
-          y: 3.08
-        halia-prime:
-          name: Halia Prime
-          owner: miralen
-          x: -134.89
-          y: 12.66
-        mirenas-world:
-          name: "Mirena's World"
-          status: regional capital
-          owner: miralen
-          x: -125.63
-          y: 16.94
-    "2126":
-      worlds:
-        dunevina:
-          name: Dunevina
+        anor:
+          name: Anor
           status: control world
-          owner: miralen
-          x: -118.98
-          y: -6.69
-        halica:
-          name: Halica
-          owner: miralen
-          x: -119.43
-          y: -23.29
-    "2223":
-      worlds:
-        erund:
-          name: Erund
-          status: control world
-          x: -107.58
-          y: 54.31
-        roston:
-          name: Roston
-          x: -104.03
-          y: 63.03
+          owner: delette
+          x: -114.76
+          y: 11.56
+        haressa:
+          name: Haressa
+          owner: delette
+          x: -130.83
+          y: 8.61
     "2224":
       worlds:
-        garion:
-          name: Garion
-          owner: miralen
-          x: -101.38
-          y: 15.81
-        palium:
-          name: Palium
+        delami:
+          name: Delami
+          owner: delette
+          x: -109.2
+          y: 27.7
+        ishara:
+          name: Ishara
           status: control world
-          owner: miralen
-          x: -88.68
-          y: 33.35
-        solador:
-          name: Solador
-          status: control world
-          x: -108.77
-          y: 42.91
+          owner: delette
+          x: -93.6
+          y: 20.16
     "2225":
       worlds:
-        caladund-ii:
-          name: Caladund II
-          owner: miralen
-          x: -108.27
-          y: 8.63
-        marby:
-          name: Marby
+        eror:
+          name: Eror
           status: control world
-          owner: miralen
-          x: -92.54
-          y: 4.46
-        rosalund:
-          name: Rosalund
-          owner: miralen
-          x: -100.35
-          y: -13.66
+          owner: delette
+          x: -93.6
+          y: 3.88
     "2226":
       worlds:
-        coren:
-          name: Coren
-          owner: miralen
-          x: -106.76
-          y: -29.62
-        sarhaven:
-          name: Sarhaven
+        st-naris:
+          name: St. Naris
           status: control world
-          owner: miralen
-          x: -96.77
-          y: -23.01
+          owner: delette
+          x: -96.13
+          y: -16.65
     "2227":
       worlds:
-        kira:
-          name: Kira
+        ulovek:
+          name: Ulovek
           status: control world
-          owner: miralen
-          x: -93.1
-          y: -51.26
+          owner: harium
+          x: -91.73
+          y: -62.02
     "2322":
       worlds:
-        faleron:
-          name: Faleron
+        elus-iv:
+          name: Elus IV
           status: control world
-          owner: moranund
-          x: -72.49
-          y: 99.18
+          owner: delette
+          x: -66.89
+          y: 106.1
     "2323":
       worlds:
-        cardale:
-          name: Cardale
-          owner: moranund
-          x: -66.94
-          y: 79.72
-        lorina:
-          name: Lorina
+        keseren:
+          name: Keseren
           status: control world
-          x: -87.79
-          y: 67.73
-        norar:
-          name: Norar
-          status: control world
-          owner: moranund
-          x: -74.92
-          y: 65.63
+          owner: delette
+          x: -78.77
+          y: 65.84
+        ulica:
+          name: Ulica
+          owner: delette
+          x: -90.03
+          y: 81.9
     "2324":
       worlds:
-        jorito:
-          name: Jorito
-          status: control world
-          owner: miralen
-          x: -81.62
-          y: 41.81
+        delette:
+          name: Delette
+          status: national capital
+          owner: delette
+          x: -84.24
+          y: 30.32
+          improvements:
+            - kind: military factory
+        luninux:
+          name: Luninux
+          owner: delette
+          x: -77.72
+          y: 54.5
+        new-palion:
+          name: New Palion
+          owner: delette
+          x: -88.59
+          y: 52.35
     "2325":
       worlds:
-        malane:
-          name: Malane
+        rosette-prime:
+          name: Rosette Prime
           status: control world
-          owner: miralen
-          x: -78.13
-          y: 18.3
-    "2326":
-      worlds:
-        haria:
-          name: Haria
-          owner: miralen
-          x: -85.93
-          y: -7.35
-        miralen:
-          name: Miralen
-          status: national capital
-          owner: miralen
-          x: -70.56
-          y: -3.76
-          improvements:
-            - kind: military factory
-            - kind: shipyard
-        orion:
-          name: Orion
-          owner: miralen
-          x: -68.01
-          y: -18.53
-    "2327":
-      worlds:
-        elos:
-          name: Elos
-          owner: miralen
-          x: -88.22
-          y: -34.73
-        falus:
-          name: Falus
-          status: control world
-          owner: miralen
-          x: -66.26
-          y: -38.59
-        kesulek:
-          name: Kesulek
-          owner: miralen
-          x: -79.95
-          y: -50.44
+          owner: delette
+          x: -68.82
+          y: 17.3
+        voralane:
+          name: Voralane
+          owner: delette
+          x: -74.72
+          y: 29.33
     "2422":
       worlds:
-        ela:
-          name: Ela
+        zelumheims-landing:
+          name: "Zelumheim's Landing"
           status: control world
-          owner: moranund
-          x: -62.14
-          y: 94.38
+          owner: delette
+          x: -48.2
+          y: 84.04
     "2423":
       worlds:
-        harito:
-          name: Harito
+        jorgard:
+          name: Jorgard
           status: control world
-          owner: moranund
-          x: -57.62
-          y: 56.46
+          owner: shrike
+          x: -47.46
+          y: 65.65
+        kesford:
+          name: Kesford
+          status: control world
+          owner: delette
+          x: -63.26
+          y: 64.77
+      contested: true
     "2424":
       worlds:
-        amfield-ii:
-          name: Amfield II
-          owner: miralen
-          x: -55.67
-          y: 22.03
-        kalis:
-          name: Kalis
+        branfield:
+          name: Branfield
           status: control world
-          owner: miralen
-          x: -47.56
-          y: 28.18
+          owner: delette
+          x: -49.73
+          y: 29.68
+        merfall:
+          name: Merfall
+          owner: delette
+          x: -52.63
+          y: 41.87
+        orund:
+          name: Orund
+          status: control world
+          owner: harium
+          x: -38.13
+          y: 27.52
+      contested: true
     "2425":
       worlds:
-        corund:
-          name: Corund
-          owner: miralen
-          x: -63.07
-          y: 3.63
-        kesar:
-          name: Kesar
+        oluria:
+          name: Oluria
           status: control world
-          owner: miralen
-          x: -46.38
-          y: 0.49
+          owner: harium
+          x: -46.72
+          y: 10.88
     "2426":
       worlds:
-        new-karilos:
-          name: New Karilos
-          owner: miralen
-          x: -56.51
-          y: -31.93
-        solgard:
-          name: Solgard
+        garek:
+          name: Garek
           status: control world
-          owner: miralen
-          x: -45.35
-          y: -31.49
-    "2427":
-      worlds:
-        belarash:
-          name: Belarash
-          owner: miralen
-          x: -66.76
-          y: -60.71
-        orolia:
-          name: Orolia
-          owner: miralen
-          x: -50.46
-          y: -66.06
-        yorumheim:
-          name: Yorumheim
-          status: control world
-          owner: miralen
-          x: -49.51
-          y: -48.82
+          owner: harium
+          x: -35.79
+          y: -28.92
     "2428":
       worlds:
-        merions-landing:
-          name: "Merion's Landing"
+        lunstad:
+          name: Lunstad
           status: control world
-          x: -62.82
-          y: -85.72
-        st-wesimon:
-          name: St. Wesimon
+          owner: harium
+          x: -46.9
+          y: -94.28
+        ranai:
+          name: Ranai
+          owner: harium
+          x: -58.38
+          y: -95.22
+    "2429":
+      worlds:
+        tamiron:
+          name: Tamiron
           status: control world
-          owner: miralen
-          x: -43.29
-          y: -80.61
+          owner: harium
+          x: -43.49
+          y: -111.11
+    "2521":
+      worlds:
+        olmont:
+          name: Olmont
+          status: control world
+          x: -16.44
+          y: 123.95
     "2522":
       worlds:
-        karami:
-          name: Karami
+        wesami:
+          name: Wesami
           status: control world
-          owner: moranund
-          x: -21.21
-          y: 91.29
-        vorulash:
-          name: Vorulash
-          owner: moranund
-          x: -30.52
-          y: 91.09
+          owner: delette
+          x: -14.94
+          y: 106.96
     "2523":
       worlds:
-        moranund:
-          name: Moranund
-          status: national capital
-          owner: moranund
-          x: -30.29
-          y: 72.85
-          improvements:
-            - kind: military factory
-        port-sarash:
-          name: Port Sarash
-          owner: moranund
-          x: -33.44
-          y: 62.29
+        helumfall:
+          name: Helumfall
+          owner: shrike
+          x: -25.47
+          y: 87.78
+        new-talena:
+          name: New Talena
+          status: control world
+          owner: shrike
+          x: -24.0
+          y: 77.02
+        ulurheim:
+          name: Ulurheim
+          status: control world
+          owner: delette
+          x: -34.52
+          y: 83.87
+      contested: true
     "2524":
       worlds:
-        arula:
-          name: Arula
-          owner: moranund
-          x: -34.42
-          y: 51.45
-        dunara:
-          name: Dunara
-          owner: moranund
-          x: -31.61
-          y: 37.84
-        orurande:
-          name: Orurande
+        helessa:
+          name: Helessa
           status: control world
-          owner: moranund
-          x: -19.83
-          y: 42.94
+          owner: shrike
+          x: -22.65
+          y: 52.69
+        yorette:
+          name: Yorette
+          owner: shrike
+          x: -37.35
+          y: 48.28
     "2525":
       worlds:
-        arport:
-          name: Arport
+        dunamby:
+          name: Dunamby
+          owner: harium
+          x: -35.6
+          y: 5.99
+        lunport:
+          name: Lunport
           status: control world
-          owner: moranund
-          x: -21.87
-          y: 24.05
+          owner: shrike
+          x: -28.47
+          y: 29.88
+        zelinheim:
+          name: Zelinheim
+          status: control world
+          owner: harium
+          x: -24.25
+          y: 13.89
+      contested: true
     "2526":
       worlds:
-        kalgard:
-          name: Kalgard
-          status: regional capital
-          owner: corulux
-          x: -14.43
-          y: -18.99
-        shanonia:
-          name: Shanonia
+        zelena:
+          name: Zelena
           status: control world
-          owner: moranund
-          x: -19.33
-          y: -8.56
-      contested: true
+          owner: harium
+          x: -15.82
+          y: -20.27
     "2527":
       worlds:
-        ilette-iii:
-          name: Ilette III
-          status: control world
-          owner: miralen
-          x: -25.77
-          y: -36.47
-    "2529":
-      worlds:
-        winica:
-          name: Winica
-          status: control world
-          owner: panther
-          x: -25.07
-          y: -97.22
-    "2621":
-      worlds:
-        yoreth:
-          name: Yoreth
-          status: control world
-          owner: moranund
-          x: 5.26
-          y: 113.8
-    "2622":
-      worlds:
-        anamstad:
-          name: Anamstad
-          status: control world
-          owner: moranund
-          x: -5.35
-          y: 85.43
-        yorion:
-          name: Yorion
-          owner: moranund
-          x: -3.91
-          y: 94.65
-    "2624":
-      worlds:
-        calholm:
-          name: Calholm
-          status: control world
-          owner: corulux
-          x: 7.86
-          y: 19.39
-        new-nora:
-          name: New Nora
-          status: control world
-          owner: moranund
-          x: -11.71
-          y: 23.3
-      contested: true
-    "2625":
-      worlds:
-        palane-ii:
-          name: Palane II
-          status: control world
-          owner: corulux
-          x: -3.75
-          y: -14.58
-        tera:
-          name: Tera
-          status: control world
-          owner: moranund
-          x: -9.43
-          y: 10.54
-      contested: true
-    "2627":
-      worlds:
-        carito:
-          name: Carito
-          status: control world
-          owner: panther
-          x: -6.16
-          y: -69.42
-    "2628":
-      worlds:
-        tammark:
-          name: Tammark
-          status: control world
-          owner: panther
-          x: -5.54
-          y: -87.08
-    "2722":
-      worlds:
-        selwick:
-          name: Selwick
-          status: control world
-          owner: moranund
-          x: 20.55
-          y: 102.11
-    "2723":
-      worlds:
-        maleth:
-          name: Maleth
-          status: control world
-          owner: moranund
-          x: 18.28
-          y: 83.25
-    "2724":
-      worlds:
-        loridburg:
-          name: Loridburg
-          status: control world
-          owner: corulux
-          x: 33.84
-          y: 35.58
-        malito:
-          name: Malito
-          owner: corulux
-          x: 18.58
-          y: 58.14
-        torermont:
-          name: Torermont
-          owner: corulux
-          x: 21.27
-          y: 47.16
-    "2725":
-      worlds:
-        narund:
-          name: Narund
-          status: control world
-          owner: corulux
-          x: 29.5
-          y: 11.78
-    "2726":
-      worlds:
-        oren:
-          name: Oren
-          status: control world
-          owner: corulux
-          x: 18.35
-          y: -10.95
-    "2727":
-      worlds:
-        joranus:
-          name: Joranus
-          owner: panther
-          x: 29.82
-          y: -31.55
-        yarano:
-          name: Yarano
-          status: control world
-          owner: panther
-          x: 19.03
-          y: -38.23
-    "2728":
-      worlds:
-        yarus:
-          name: Yarus
-          status: control world
-          owner: panther
-          x: 39.7
-          y: -70.76
-    "2822":
-      worlds:
-        wesano:
-          name: Wesano
-          status: control world
-          owner: corulux
-          x: 44.96
-          y: 81.1
-          improvements:
-            - kind: military factory
-    "2823":
-      worlds:
-        perfall:
-          name: Perfall
-          status: control world
-          owner: corulux
-          x: 56.32
-          y: 72.69
-    "2824":
-      worlds:
-        anena:
-          name: Anena
-          status: control world
-          owner: corulux
-          x: 42.4
-          y: 26.38
-        arevdale:
-          name: Arevdale
-          owner: corulux
-          x: 51.6
-          y: 31.84
-        calton:
-          name: Calton
-          owner: corulux
-          x: 51.5
-          y: 44.23
-    "2825":
-      worlds:
-        corulux:
-          name: Corulux
+        alarov:
+          name: Alarov
+          owner: harium
+          x: -10.98
+          y: -43.44
+        harium:
+          name: Harium
           status: national capital
-          owner: corulux
-          x: 54.69
-          y: -1.54
+          owner: harium
+          x: -26.73
+          y: -55.97
           improvements:
             - kind: military factory
             - kind: shipyard
-        kesulena:
-          name: Kesulena
-          owner: corulux
-          x: 36.1
-          y: 2.23
-        mirolami:
-          name: Mirolami
-          owner: corulux
-          x: 54.94
-          y: 13.61
-        quinos:
-          name: Quinos
-          owner: corulux
-          x: 44.41
-          y: -2.17
-    "2827":
+    "2528":
       worlds:
-        helen:
-          name: Helen
+        dorholm:
+          name: Dorholm
+          owner: harium
+          x: -25.08
+          y: -74.58
+        moruris:
+          name: Moruris
           status: control world
-          owner: panther
-          x: 42.31
-          y: -57.56
-        lundale:
-          name: Lundale
-          owner: corulux
-          x: 63.36
-          y: -56.47
-        narmont:
-          name: Narmont
-          status: control world
-          owner: corulux
-          x: 53.63
-          y: -47.55
-      contested: true
-    "2828":
+          owner: harium
+          x: -17.02
+          y: -64.84
+        thalov:
+          name: Thalov
+          owner: harium
+          x: -37.68
+          y: -80.77
+    "2621":
       worlds:
-        marica:
-          name: Marica
+        kararia:
+          name: Kararia
+          status: control world
+          x: 13.54
+          y: 119.94
+    "2622":
+      worlds:
+        falolia:
+          name: Falolia
+          owner: shrike
+          x: 8.06
+          y: 89.7
+        vendale:
+          name: Vendale
+          status: control world
+          owner: shrike
+          x: -3.51
+          y: 88.57
+    "2623":
+      worlds:
+        dalfield:
+          name: Dalfield
+          status: control world
+          owner: shrike
+          x: -4.83
+          y: 47.38
+        perar:
+          name: Perar
+          owner: shrike
+          x: 4.85
+          y: 52.08
+    "2624":
+      worlds:
+        kesov:
+          name: Kesov
+          owner: shrike
+          x: 1.23
+          y: 40.27
+        ranena:
+          name: Ranena
+          status: control world
+          owner: shrike
+          x: 2.43
+          y: 17.02
+        voros:
+          name: Voros
+          owner: shrike
+          x: -8.76
+          y: 32.77
+    "2625":
+      worlds:
+        quinov:
+          name: Quinov
+          status: control world
+          owner: harium
+          x: -11.36
+          y: -1.5
+    "2626":
+      worlds:
+        kalos-prime:
+          name: Kalos Prime
+          status: control world
+          owner: harium
+          x: 2.46
+          y: -20.54
+        quinwick:
+          name: Quinwick
+          owner: harium
+          x: 9.42
+          y: -38.99
+    "2627":
+      worlds:
+        anai:
+          name: Anai
+          status: control world
+          owner: harium
+          x: 7.49
+          y: -54.1
+        karina:
+          name: Karina
+          owner: harium
+          x: 12.14
+          y: -65.18
+    "2628":
+      worlds:
+        new-delen:
+          name: New Delen
+          status: control world
+          owner: harium
+          x: -10.1
+          y: -79.78
+        winica:
+          name: Winica
+          owner: harium
+          x: -15.16
+          y: -89.37
+    "2629":
+      worlds:
+        elami:
+          name: Elami
+          owner: harium
+          x: 15.25
+          y: -117.72
+        new-quinimena:
+          name: New Quinimena
+          owner: harium
+          x: -12.58
+          y: -120.33
+        torora:
+          name: Torora
+          status: control world
+          owner: harium
+          x: -10.98
+          y: -110.23
+    "2722":
+      worlds:
+        halora:
+          name: Halora
+          status: control world
+          x: 13.49
+          y: 110.27
+    "2723":
+      worlds:
+        kirane:
+          name: Kirane
+          status: control world
+          owner: shrike
+          x: 10.44
+          y: 73.0
+    "2724":
+      worlds:
+        narisus:
+          name: Narisus
           status: national capital
-          owner: panther
-          x: 52.22
-          y: -85.38
+          owner: shrike
+          x: 25.14
+          y: 54.74
           improvements:
             - kind: military factory
-        new-quinon:
-          name: New Quinon
-          owner: panther
-          x: 61.58
-          y: -86.82
-        olara:
-          name: Olara
-          owner: panther
-          x: 55.19
-          y: -104.45
+            - kind: shipyard
+        new-harund:
+          name: New Harund
+          owner: shrike
+          x: 34.78
+          y: 41.64
+    "2725":
+      worlds:
+        galelena:
+          name: Galelena
+          owner: shrike
+          x: 39.66
+          y: 10.47
+        hala:
+          name: Hala
+          owner: shrike
+          x: 40.08
+          y: 20.12
+        lanor:
+          name: Lanor
+          status: control world
+          owner: shrike
+          x: 21.11
+          y: 12.08
+        wesby:
+          name: Wesby
+          owner: shrike
+          x: 22.91
+          y: 28.59
+    "2726":
+      worlds:
+        deloba:
+          name: Deloba
+          owner: shrike
+          x: 30.72
+          y: -19.48
+        ishstad:
+          name: Ishstad
+          status: control world
+          owner: harium
+          x: 21.37
+          y: -22.61
+        new-tamis:
+          name: New Tamis
+          status: control world
+          owner: shrike
+          x: 17.22
+          y: -6.66
+      contested: true
+    "2727":
+      worlds:
+        helenfield:
+          name: Helenfield
+          status: control world
+          owner: harium
+          x: 20.23
+          y: -51.89
+        ishfall:
+          name: Ishfall
+          owner: harium
+          x: 37.12
+          y: -46.93
+    "2728":
+      worlds:
+        borane:
+          name: Borane
+          owner: harium
+          x: 38.44
+          y: -68.63
+        carimena:
+          name: Carimena
+          owner: harium
+          x: 31.33
+          y: -89.28
+        solon:
+          name: Solon
+          status: control world
+          owner: harium
+          x: 18.16
+          y: -73.07
+        thalevus:
+          name: Thalevus
+          owner: harium
+          x: 29.6
+          y: -77.07
+    "2729":
+      worlds:
+        ishion:
+          name: Ishion
+          status: control world
+          owner: harium
+          x: 36.5
+          y: -108.66
+    "2822":
+      worlds:
+        arito:
+          name: Arito
+          status: regional capital
+          owner: shrike
+          x: 61.4
+          y: 88.3
+        nara:
+          name: Nara
+          owner: shrike
+          x: 40.95
+          y: 80.66
+    "2823":
+      worlds:
+        haliren:
+          name: Haliren
+          status: control world
+          owner: shrike
+          x: 39.96
+          y: 51.35
+        harano:
+          name: Harano
+          owner: shrike
+          x: 49.12
+          y: 72.54
+        shanande:
+          name: Shanande
+          owner: shrike
+          x: 44.12
+          y: 61.08
+    "2824":
+      worlds:
+        tamami:
+          name: Tamami
+          status: control world
+          owner: shrike
+          x: 56.41
+          y: 31.99
+    "2825":
+      worlds:
+        calena:
+          name: Calena
+          status: control world
+          owner: selis
+          x: 55.44
+          y: 4.62
+    "2826":
+      worlds:
+        helek:
+          name: Helek
+          owner: selis
+          x: 56.79
+          y: -30.29
+        narano:
+          name: Narano
+          status: control world
+          owner: selis
+          x: 47.12
+          y: -22.25
+    "2827":
+      worlds:
+        carek:
+          name: Carek
+          status: control world
+          owner: selis
+          x: 55.73
+          y: -69.61
+    "2828":
+      worlds:
+        delium:
+          name: Delium
+          owner: selis
+          x: 60.77
+          y: -97.13
+        shanfall:
+          name: Shanfall
+          status: control world
+          owner: selis
+          x: 55.13
+          y: -87.79
+        ulos:
+          name: Ulos
+          status: control world
+          owner: harium
+          x: 46.27
+          y: -97.47
+      contested: true
+      blockaded_by:
+        - selis
+    "2829":
+      worlds:
+        loror:
+          name: Loror
+          status: regional capital
+          owner: harium
+          x: 57.74
+          y: -114.04
+        new-karimos:
+          name: New Karimos
+          owner: harium
+          x: 46.17
+          y: -118.63
+    "2922":
+      worlds:
+        orwick:
+          name: Orwick
+          status: control world
+          x: 84.43
+          y: 110.04
     "2923":
       worlds:
-        venia:
-          name: Venia
+        jorande:
+          name: Jorande
           status: control world
-          owner: corulux
-          x: 79.86
-          y: 73.48
+          owner: shrike
+          x: 67.43
+          y: 67.53
+        jorium:
+          name: Jorium
+          owner: shrike
+          x: 74.55
+          y: 80.32
     "2924":
       worlds:
-        dunor:
-          name: Dunor
-          owner: corulux
-          x: 67.75
-          y: 34.21
-        ulhaven:
-          name: Ulhaven
+        balor:
+          name: Balor
           status: control world
-          owner: corulux
-          x: 61.69
-          y: 43.83
+          owner: shrike
+          x: 71.07
+          y: 38.88
+        halund:
+          name: Halund
+          owner: shrike
+          x: 84.24
+          y: 41.09
+        rania:
+          name: Rania
+          owner: shrike
+          x: 76.13
+          y: 51.6
+        st-branumfall:
+          name: St. Branumfall
+          owner: shrike
+          x: 78.54
+          y: 30.08
     "2925":
       worlds:
-        anheim:
-          name: Anheim
-          owner: corulux
-          x: 69.02
-          y: 17.7
-        arobeth:
-          name: Arobeth
-          owner: corulux
-          x: 84.46
-          y: 22.9
-        carux:
-          name: Carux
-          owner: corulux
-          x: 85.36
-          y: 8.48
-        torheim:
-          name: Torheim
+        boronar:
+          name: Boronar
           status: control world
-          owner: corulux
-          x: 67.55
-          y: 6.29
+          owner: shrike
+          x: 70.23
+          y: 26.23
+        ilette:
+          name: Ilette
+          owner: selis
+          x: 75.03
+          y: 11.49
+        naressa:
+          name: Naressa
+          status: control world
+          owner: selis
+          x: 70.46
+          y: 0.62
+      contested: true
     "2926":
       worlds:
-        caledito:
-          name: Caledito
-          owner: corulux
-          x: 90.83
-          y: -10.35
-        fenommont-iii:
-          name: Fenommont III
-          owner: corulux
-          x: 70.74
-          y: -24.85
-        oron-ii:
-          name: Oron II
+        belane:
+          name: Belane
+          owner: selis
+          x: 82.3
+          y: -28.06
+        kalurito:
+          name: Kalurito
           status: control world
-          owner: corulux
-          x: 70.39
-          y: -9.07
-        port-alfield:
-          name: Port Alfield
-          owner: corulux
-          x: 81.85
-          y: -16.89
+          owner: selis
+          x: 68.21
+          y: -12.21
     "2927":
       worlds:
-        deladion:
-          name: Deladion
-          status: control world
-          owner: corulux
-          x: 73.79
-          y: -57.4
-        torena:
-          name: Torena
-          owner: corulux
-          x: 81.57
-          y: -51.08
+        carande-iii:
+          name: Carande III
+          owner: selis
+          x: 78.28
+          y: -52.29
+        selis:
+          name: Selis
+          status: national capital
+          owner: selis
+          x: 73.48
+          y: -32.75
+          improvements:
+            - kind: military factory
     "2928":
       worlds:
-        erdale:
-          name: Erdale
+        ranevov:
+          name: Ranevov
+          owner: selis
+          x: 78.43
+          y: -81.44
+        rosen:
+          name: Rosen
           status: control world
-          owner: panther
-          x: 77.55
-          y: -70.92
-        new-wesash:
-          name: New Wesash
-          owner: panther
-          x: 90.88
-          y: -80.98
-    "2929":
-      worlds:
-        malash:
-          name: Malash
-          owner: panther
-          x: 77.0
-          y: -116.0
-        venfield:
-          name: Venfield
-          owner: panther
-          x: 92.36
-          y: -100.0
-        yorande:
-          name: Yorande
-          status: control world
-          owner: panther
-          x: 75.02
-          y: -90.67
+          owner: selis
+          x: 81.17
+          y: -61.76
     "3023":
       worlds:
-        doror:
-          name: Doror
-          owner: corulux
-          x: 97.76
-          y: 71.24
-        yorelora:
-          name: Yorelora
+        anford-iv:
+          name: Anford IV
           status: control world
-          owner: corulux
-          x: 90.74
-          y: 59.23
+          owner: shrike
+          x: 92.02
+          y: 66.24
+        lunobton:
+          name: Lunobton
+          status: control world
+          owner: shrike
+          x: 105.01
+          y: 59.33
+        ranis:
+          name: Ranis
+          status: control world
+          owner: selis
+          x: 114.6
+          y: 54.04
+      contested: true
     "3024":
       worlds:
-        oldale:
-          name: Oldale
+        fenium:
+          name: Fenium
           status: control world
-          owner: corulux
-          x: 107.62
-          y: 25.08
+          owner: shrike
+          x: 91.93
+          y: 34.94
+        ranande:
+          name: Ranande
+          status: control world
+          owner: selis
+          x: 100.94
+          y: 21.41
+      contested: true
     "3025":
       worlds:
-        amos:
-          name: Amos
+        zanwick:
+          name: Zanwick
           status: control world
-          owner: corulux
-          x: 99.48
-          y: -2.68
-        norium:
-          name: Norium
-          owner: corulux
-          x: 98.66
-          y: 13.63
+          owner: selis
+          x: 90.31
+          y: -5.28
     "3026":
       worlds:
-        elalara:
-          name: Elalara
+        doris:
+          name: Doris
           status: control world
-          owner: corulux
-          x: 93.78
-          y: -19.7
-        faldale-iii:
-          name: Faldale III
-          owner: corulux
-          x: 112.71
-          y: -24.74
-        norano:
-          name: Norano
-          owner: corulux
-          x: 93.32
-          y: -30.39
-        tamerus:
-          name: Tamerus
-          owner: corulux
-          x: 103.0
-          y: -44.66
-        venovgard:
-          name: Venovgard
-          owner: corulux
-          x: 112.13
-          y: -15.66
+          owner: selis
+          x: 94.25
+          y: -36.22
     "3027":
       worlds:
-        beliums-world:
-          name: "Belium's World"
-          owner: corulux
-          x: 101.07
-          y: -60.51
-        borium:
-          name: Borium
+        amar:
+          name: Amar
+          owner: selis
+          x: 107.46
+          y: -68.83
+        ara:
+          name: Ara
           status: control world
-          owner: corulux
-          x: 89.07
-          y: -61.72
-    "3028":
+          owner: selis
+          x: 93.11
+          y: -64.31
+    "3126":
       worlds:
-        halux:
-          name: Halux
+        dorfall:
+          name: Dorfall
           status: control world
-          owner: panther
-          x: 95.26
-          y: -89.32
-    "3127":
-      worlds:
-        ranarton:
-          name: Ranarton
-          status: control world
-          owner: corulux
-          x: 115.23
-          y: -47.15
-    "3128":
-      worlds:
-        helina:
-          name: Helina
-          status: control world
-          owner: panther
-          x: 121.63
-          y: -61.25
+          owner: selis
+          x: 114.84
+          y: -18.84
   logbook:
     - turn: 1
       entries:
-        - faction: corulux
+        - faction: delette
           units:
-            - 44cpqhkd
+            - 71rj2hmk
           errand:
             order: move
-            start: "2927"
-            end: "2726"
-            hex: "2726"
-            world: oren
+            start: "2422"
+            end: "2323"
+            hex: "2323"
+            world: keseren
             route:
-              - "2826"
-              - "2726"
-        - faction: corulux
+              - "2323"
+        - faction: delette
           units:
-            - 50qffw2h
+            - bjzqnzmn
           errand:
-            order: invade
-            start: "2726"
-            end: "2526"
-            hex: "2625"
-            world: tera
+            order: move
+            start: "2324"
+            end: "2424"
+            hex: "2424"
+            world: branfield
             route:
-              - "2625"
-        - faction: corulux
+              - "2424"
+        - faction: delette
           units:
-            - 5pymgskk
+            - syvadja7
           errand:
             order: raid
-            start: "2827"
-            end: "2827"
-            hex: "2827"
-            world: helen
-        - faction: corulux
-          units:
-            - 6xcbba25
-          errand:
-            order: move
-            start: "2823"
-            end: "2724"
-            hex: "2724"
-            world: loridburg
+            start: "2422"
+            end: "2422"
+            hex: "2423"
+            world: jorgard
             route:
-              - "2724"
-        - faction: corulux
+              - "2423"
+        - faction: harium
           units:
-            - f3memmvd
+            - 8402djdt
+          errand:
+            order: raid
+            start: "2729"
+            end: "2729"
+            hex: "2828"
+            world: shanfall
+            route:
+              - "2828"
+        - faction: harium
+          units:
+            - cscn7e8s
           errand:
             order: invade
-            start: "2526"
-            end: "2526"
-            hex: "2625"
-            world: tera
+            start: "2425"
+            end: "2227"
+            hex: "2227"
+            world: ulovek
             route:
-              - "2625"
-        - faction: corulux
+              - "2426"
+              - "2327"
+              - "2227"
+        - faction: harium
           units:
-            - yd9dampd
+            - qnmkpt5t
           errand:
             order: move
             start: "2526"
             end: "2625"
             hex: "2625"
-            world: palane-ii
+            world: quinov
             route:
               - "2625"
-        - faction: corulux
+        - faction: harium
           units:
-            - z1sf3fv4
+            - tm62ywey
           errand:
             order: move
+            start: "2626"
+            end: "2726"
+            hex: "2726"
+            world: ishstad
+            route:
+              - "2726"
+        - faction: selis
+          units:
+            - 1pvbxbrw
+          errand:
+            order: blockade
             start: "3025"
-            end: "2827"
-            hex: "2827"
-            world: narmont
+            end: "2828"
+            hex: "2828"
             route:
               - "2926"
-              - "2927"
+              - "2826"
               - "2827"
-        - faction: miralen
+              - "2828"
+        - faction: selis
           units:
-            - d2kfpm35
-          errand:
-            order: raid
-            start: "2425"
-            end: "2425"
-            hex: "2525"
-            world: arport
-            route:
-              - "2525"
-        - faction: miralen
-          units:
-            - mtsbjjyb
-          errand:
-            order: move
-            start: "2425"
-            end: "2527"
-            hex: "2527"
-            world: ilette-iii
-            route:
-              - "2426"
-              - "2527"
-        - faction: miralen
-          units:
-            - nkgmkys1
-          errand:
-            order: move
-            start: "2424"
-            end: "2324"
-            hex: "2324"
-            world: jorito
-            route:
-              - "2324"
-        - faction: moranund
-          units:
-            - cmze66e6
-          errand:
-            order: move
-            start: "2422"
-            end: "2423"
-            hex: "2423"
-            world: harito
-            route:
-              - "2423"
-        - faction: moranund
-          units:
-            - gj0vc69k
-          errand:
-            order: move
-            start: "2624"
-            end: "2525"
-            hex: "2525"
-            world: arport
-            route:
-              - "2525"
-        - faction: panther
-          units:
-            - 0dy77q53
-          errand:
-            order: move
-            start: "2727"
-            end: "2627"
-            hex: "2627"
-            world: carito
-            route:
-              - "2627"
-        - faction: panther
-          units:
-            - dje4dfd7
-          errand:
-            order: raid
-            start: "2828"
-            end: "2828"
-            hex: "2827"
-            world: narmont
-            route:
-              - "2827"
-        - faction: panther
-          units:
-            - fwn92dat
-          errand:
-            order: disrupt
-            start: "2928"
-            end: "2928"
-            hex: "2827"
-            route:
-              - "2827"
-        - faction: panther
-          units:
-            - sr2g4w68
-          errand:
-            order: move
-            start: "2828"
-            end: "2928"
-            hex: "2928"
-            world: erdale
-            route:
-              - "2928"
-        - faction: panther
-          units:
-            - xfj9mhnw
+            - 2za1y5f8
           errand:
             order: invade
-            start: "2628"
-            end: "2529"
-            hex: "2529"
-            world: winica
+            start: "3024"
+            end: "3023"
+            hex: "3023"
+            world: lunobton
             route:
-              - "2529"
-closing_digest: 8f6ce21cd8de3ee0af6c0a191d22b5cf29daedf34cf30c940f197734ce74680a
+              - "3023"
+        - faction: selis
+          units:
+            - rfqqtbbw
+          errand:
+            order: raid
+            start: "2826"
+            end: "2827"
+            hex: "2828"
+            world: ulos
+            route:
+              - "2827"
+              - "2828"
+        - faction: shrike
+          units:
+            - 05wj5578
+          errand:
+            order: invade
+            start: "3024"
+            end: "3023"
+            hex: "3023"
+            world: lunobton
+            route:
+              - "3023"
+        - faction: shrike
+          units:
+            - dy9mtmgp
+          errand:
+            order: raid
+            start: "2924"
+            end: "2725"
+            hex: "2726"
+            world: ishstad
+            route:
+              - "2824"
+              - "2725"
+              - "2726"
+        - faction: shrike
+          units:
+            - hbq9wasz
+          errand:
+            order: move
+            start: "3024"
+            end: "3023"
+            hex: "3023"
+            world: anford-iv
+            route:
+              - "3023"
+        - faction: shrike
+          units:
+            - wvcpnp75
+          errand:
+            order: disrupt
+            start: "2724"
+            end: "2725"
+            hex: "2726"
+            route:
+              - "2725"
+              - "2726"
+closing_digest: e18223db695bdd8b134f1629c4985d068132d66feed8f629cbdbf99f0e02d356
 events:
-  corulux:
-    - kind: employment
-      section: Mercenaries
-      text: "Your hired units sold you 0.2 MP, for 0.5 RP."
-      outcome:
-        number: 2
-        line: 8
-        order: Buy 0.2 MP from hired units
-        verdict: done
-      data:
-        what: chartered
-        other: ""
-        rp: 0.5
-        mp: 0.2
-        force: ""
-    - kind: fortune
-      section: Characters
-      text: Marshal Fenessa is now in hex 2824.
-      place: "2824"
-      outcome:
-        number: 1
-        line: 6
-        order: Marshal Fenessa travels to Anena
-        verdict: done
-      data:
-        name: Marshal Fenessa
-        what: arrived
-        other: ""
-        roll: ~
-    - kind: preyed
-      section: Battles
-      text: "Unknown ships preyed on the merchants of hex 2526. You lose 1 RP now, and up to 0.5 RP a turn for 6 turns."
-      place: "2526"
-      data:
-        raider: ~
-        yours: false
-        roll: ~
-        caught: false
-        lost: 1
-        each_turn: 0.5
-        turns: 6
-        exposed: false
-    - kind: mission
+  harium:
+    - kind: warned
       section: Other news
-      text: "Shanonia (2526) has fallen without a ground battle, and now belongs to Corulux Empire. The force is now at Shanonia (2526)."
-      place: "2526"
+      text: "The blockade of 2828 will stop it, unless you add “run_blockade”."
       outcome:
         number: 3
-        line: 9
-        order: "Invade Shanonia (2526) with 14th Calholm Grenadiers, 23rd Belium's World Armored Cavalry, 6th Norium Borderers and 3 other units"
-        verdict: done
+        line: 14
+        order: Move 24th Alarov Cavaliers to Ulos (2828)
+        verdict: under way
       data:
-        action: invasion
-        where: Shanonia (2526)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: corulux
-        raid: ~
-        now_at:
-          - Shanonia (2526)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Kalgard (2526) you lost 3.98 FP counting skill, as the battle report does. That is 4.09 FP of equipment, which is what your ledger and this table count. Salvage brought 1.75 RP, of which 1.74 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - "16th Belium's World Militia"
-              - "4"
-              - "1.79"
-              - "2.21"
-              - "0.73"
-              - Kalgard (2526)
-            - - "19th Belium's World Volunteers"
-              - "3"
-              - "1.28"
-              - "1.72"
-              - "0.55"
-              - Kalgard (2526)
-            - - 22nd Norium Volunteers
-              - "2.5"
-              - "1.02"
-              - "1.48"
-              - "0.46"
-              - Kalgard (2526)
-      place: "2526"
-      data:
-        action: raid
-        where: Kalgard (2526)
-        units:
-          - name: "16th Belium's World Militia"
-            before: 4
-            lost: 1.79
-            after: 2.21
-            repaired: 0.73
-            fate: ""
-            now_at: Kalgard (2526)
-          - name: "19th Belium's World Volunteers"
-            before: 3
-            lost: 1.28
-            after: 1.72
-            repaired: 0.55
-            fate: ""
-            now_at: Kalgard (2526)
-          - name: 22nd Norium Volunteers
-            before: 2.5
-            lost: 1.02
-            after: 1.48
-            repaired: 0.46
-            fate: ""
-            now_at: Kalgard (2526)
-        lost_with_skill: 3.98
-        salvage: 1.75
-        repairs: 1.74
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Narmont (2827) you lost 1.76 FP counting skill, as the battle report does. That is 1.66 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.2 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 20th Calton Lancers
-              - "8.86"
-              - "0.31"
-              - "8.55"
-              - "0.03"
-              - Narmont (2827)
-            - - 10th Corulux Highlanders
-              - "8.62"
-              - "0.31"
-              - "8.31"
-              - "0.08"
-              - Narmont (2827)
-            - - 15th Amos Uhlans
-              - "8.41"
-              - "0.3"
-              - "8.11"
-              - "0.03"
-              - Narmont (2827)
-            - - 20th Norano Hussars
-              - "5"
-              - "0.18"
-              - "4.82"
-              - "0.02"
-              - Narmont (2827)
-            - - 17th Norano Armor
-              - "4.77"
-              - "0.17"
-              - "4.6"
-              - "0.02"
-              - Narmont (2827)
-            - - 9th Norano Aerospace Wing
-              - "4.77"
-              - "0.17"
-              - "4.6"
-              - "0.02"
-              - Narmont (2827)
-            - - 12th Amos Home Guard
-              - "2.27"
-              - "0.08"
-              - "2.19"
-              - ""
-              - Narmont (2827)
-            - - 7th Norano Aerospace Wing
-              - "2.04"
-              - "0.07"
-              - "1.97"
-              - ""
-              - Narmont (2827)
-            - - 5th Amos Militia
-              - "1.82"
-              - "0.07"
-              - "1.75"
-              - ""
-              - Narmont (2827)
-      place: "2827"
-      data:
-        action: raid
-        where: Narmont (2827)
-        units:
-          - name: 20th Calton Lancers
-            before: 8.86
-            lost: 0.31
-            after: 8.55
-            repaired: 0.03
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 10th Corulux Highlanders
-            before: 8.62
-            lost: 0.31
-            after: 8.31
-            repaired: 0.08
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 15th Amos Uhlans
-            before: 8.41
-            lost: 0.3
-            after: 8.11
-            repaired: 0.03
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 20th Norano Hussars
-            before: 5
-            lost: 0.18
-            after: 4.82
-            repaired: 0.02
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 17th Norano Armor
-            before: 4.77
-            lost: 0.17
-            after: 4.6
-            repaired: 0.02
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 9th Norano Aerospace Wing
-            before: 4.77
-            lost: 0.17
-            after: 4.6
-            repaired: 0.02
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 12th Amos Home Guard
-            before: 2.27
-            lost: 0.08
-            after: 2.19
-            repaired: 0
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 7th Norano Aerospace Wing
-            before: 2.04
-            lost: 0.07
-            after: 1.97
-            repaired: 0
-            fate: ""
-            now_at: Narmont (2827)
-          - name: 5th Amos Militia
-            before: 1.82
-            lost: 0.07
-            after: 1.75
-            repaired: 0
-            fate: ""
-            now_at: Narmont (2827)
-        lost_with_skill: 1.76
-        salvage: 0.25
-        repairs: 0.2
-    - kind: mission
+        warnings:
+          - "The blockade of 2828 will stop it, unless you add “run_blockade”."
+    - kind: travelled
       section: Other news
-      text: The raid on New Nora (2624) succeeded. The raiders carried off 0.25 RP. The force is now at Loridburg (2724).
-      place: "2624"
+      text: "22nd New Quinimena Highlanders went 1 hex, ending the turn on Zelinheim (2525)."
+      place: "2525"
       outcome:
         number: 4
         line: 17
-        order: Raid New Nora (2624) for resources with 19th Quinos Jaegers
-        verdict: done
-      data:
-        action: raid
-        where: New Nora (2624)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: new-nora/raid/corulux
-            round: 1
-            role: corulux
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 5
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: new-nora/raid/corulux
-            round: 1
-            role: corulux
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 1
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 70
-          mustered: 5.08
-          intercepted: true
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Loridburg (2724)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at New Nora (2624) you lost 2.5 FP. Salvage brought 0.83 RP, of which 0.83 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 19th Quinos Jaegers
-              - "7.25"
-              - "2.5"
-              - "4.75"
-              - "0.83"
-              - Loridburg (2724)
-      place: "2624"
-      data:
-        action: raid
-        where: New Nora (2624)
-        units:
-          - name: 19th Quinos Jaegers
-            before: 7.25
-            lost: 2.5
-            after: 4.75
-            repaired: 0.83
-            fate: ""
-            now_at: Loridburg (2724)
-        lost_with_skill: 2.5
-        salvage: 0.83
-        repairs: 0.83
-    - kind: delivery
-      section: Construction
-      text: "“3rd Wesano Heavy Mechs” is ready at Wesano: 3 × heavy mech company, 3.75 FP. You paid 3.75 RP."
-      place: "2822"
-      outcome:
-        number: 5
-        line: 20
-        order: Build 3 × heavy mech company at Wesano
-        verdict: done
-      data:
-        world: Wesano
-        build: 3 × heavy mech company
-        tag: b-sj2j00
-        paid: 3.75
-        owed: 0
-        finished: true
-        unit: 3rd Wesano Heavy Mechs
-        part: 3 × heavy mech company
-        fp: 3.75
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“70th Corulux Aerospace Wing” is ready at Corulux: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2825"
-      outcome:
-        number: 6
-        line: 23
-        order: Build 3 FP aerospace wing at Corulux
-        verdict: done
-      data:
-        world: Corulux
-        build: 3 FP aerospace wing
-        tag: b-t0qda9
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 70th Corulux Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  miralen:
-    - kind: employment
-      section: Mercenaries
-      text: "Your hired units sold you 1.13 MP, for 0.5 RP."
-      outcome:
-        number: 1
-        line: 6
-        order: Buy 1.13 MP from hired units
-        verdict: done
-      data:
-        what: chartered
-        other: ""
-        rp: 0.5
-        mp: 1.13
-        force: ""
-    - kind: travelled
-      section: Other news
-      text: "16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units went 2 hexes, by way of 2224, ending the turn on Jorito (2324)."
-      place: "2324"
-      outcome:
-        number: 7
-        line: 19
-        order: "Move 16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units to Jorito (2324)"
+        order: Move 22nd New Quinimena Highlanders to Zelinheim (2525)
         verdict: done
       data:
         journeys:
-          - force: "16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units"
+          - force: 22nd New Quinimena Highlanders
             route:
-              - "2224"
-              - "2324"
+              - "2525"
             ending: arrived
-            hex: "2324"
-            landed_on: Jorito
+            hex: "2525"
+            landed_on: Zelinheim
             fought_in: []
             seen_in: []
             found_in: ""
         by_circuit: false
     - kind: travelled
       section: Other news
-      text: "3rd Halia Prime Chasseurs went 1 hex, ending the turn on Solgard (2426)."
-      place: "2426"
+      text: "24th Alarov Cavaliers went 1 hex, ending the turn on Ulos (2828)."
+      place: "2828"
       outcome:
-        number: 6
-        line: 16
-        order: Move 3rd Halia Prime Chasseurs to Solgard (2426)
+        number: 3
+        line: 14
+        order: Move 24th Alarov Cavaliers to Ulos (2828)
         verdict: done
       data:
         journeys:
-          - force: 3rd Halia Prime Chasseurs
+          - force: 24th Alarov Cavaliers
             route:
-              - "2426"
+              - "2828"
             ending: arrived
-            hex: "2426"
-            landed_on: Solgard
+            hex: "2828"
+            landed_on: Ulos
             fought_in: []
             seen_in: []
             found_in: ""
         by_circuit: false
     - kind: preyed
       section: Battles
-      text: The commerce raid on hex 2525 rolled 5 (2+3). It found nothing worth taking.
-      place: "2525"
+      text: "The commerce raid on hex 2424 rolled 10 (6+4). Its owners lose 0.25 RP now, and up to 0.5 RP a turn for 3 turns. No one knows who did it."
+      place: "2424"
       outcome:
-        number: 4
-        line: 12
-        order: Disrupt commerce in hex 2525 with 14th Jorito Flotilla
-        verdict: failed
+        number: 2
+        line: 11
+        order: Disrupt commerce in hex 2424 with 21st New Quinimena Picket Squadron
+        verdict: done
       data:
-        raider: miralen
+        raider: harium
         yours: true
         roll:
           purpose: commerce
-          place: "2525"
+          place: "2424"
           round: 0
-          role: miralen
+          role: harium
           count: 0
           sides: 6
           faces:
-            - 2
-            - 3
+            - 6
+            - 4
           forced: ~
           reason: ""
         caught: false
-        lost: 0
-        each_turn: 0
-        turns: 0
+        lost: 0.25
+        each_turn: 0.5
+        turns: 3
         exposed: false
     - kind: mission
       section: Other news
-      text: "Solador (2224) has fallen without a ground battle, and now belongs to Miralen Commonwealth. The force is now at Solador (2224)."
-      place: "2224"
+      text: "New Tamis (2726) has fallen, and now belongs to Harium Commonwealth. The force is now at New Tamis (2726)."
+      place: "2726"
       outcome:
-        number: 2
-        line: 7
-        order: Invade Solador (2224) with 22nd Dunevina Lancers
+        number: 1
+        line: 6
+        order: "Invade New Tamis (2726) with Wrath of Elami, 10th Ulos Guards and 20th Zelena Uhlans"
         verdict: done
       data:
         action: invasion
-        where: Solador (2224)
-        result: unopposed
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: miralen
-        raid: ~
-        now_at:
-          - Solador (2224)
-    - kind: mission
-      section: Other news
-      text: The raid on Arport (2525) succeeded. The scouts got away with a survey of the system. The force is now at Kesar (2425).
-      place: "2525"
-      outcome:
-        number: 3
-        line: 9
-        order: Raid Arport (2525) for recon with 6th Delos Uhlans
-        verdict: done
-      data:
-        action: raid
-        where: Arport (2525)
+        where: New Tamis (2726)
         result: won
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: ~
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: arport/raid/miralen
-            round: 1
-            role: miralen
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 4
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: false
-          muster:
-            purpose: raid muster
-            place: arport/raid/miralen
-            round: 1
-            role: miralen
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 5
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 100
-          mustered: 2.18
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
+        conqueror: harium
+        raid: ~
         now_at:
-          - Kesar (2425)
+          - New Tamis (2726)
     - kind: casualties
       section: Battles
-      text: "In the raid at Arport (2525) you lost 0.75 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      text: "In the invasion at New Tamis (2726) you lost 11.57 FP counting skill, as the battle report does. That is 14.46 FP of equipment, which is what your ledger and this table count. Salvage brought 5.5 RP, of which 5.49 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2990,129 +2472,164 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 6th Delos Uhlans
-              - "6.25"
-              - "0.75"
-              - "5.5"
-              - "0.25"
-              - Kesar (2425)
-      place: "2525"
+            - - Wrath of Elami
+              - "15.5"
+              - "11.21"
+              - "4.29"
+              - "0.82"
+              - New Tamis (2726)
+            - - 10th Ulos Guards
+              - "12.75"
+              - "2.05"
+              - "10.7"
+              - "0.36"
+              - New Tamis (2726)
+            - - 20th Zelena Uhlans
+              - "8"
+              - "1.2"
+              - "6.8"
+              - "0.21"
+              - New Tamis (2726)
+      place: "2726"
       data:
-        action: raid
-        where: Arport (2525)
+        action: invasion
+        where: New Tamis (2726)
         units:
-          - name: 6th Delos Uhlans
-            before: 6.25
-            lost: 0.75
-            after: 5.5
-            repaired: 0.25
+          - name: Wrath of Elami
+            before: 15.5
+            lost: 11.21
+            after: 4.29
+            repaired: 0.82
             fate: ""
-            now_at: Kesar (2425)
-        lost_with_skill: 0.75
-        salvage: 0.25
-        repairs: 0.25
-    - kind: reconnaissance
-      section: Intelligence
-      text: "Your scouts at Arport (2525) counted 3.83 FP of other factions' forces in the system."
+            now_at: New Tamis (2726)
+          - name: 10th Ulos Guards
+            before: 12.75
+            lost: 2.05
+            after: 10.7
+            repaired: 0.36
+            fate: ""
+            now_at: New Tamis (2726)
+          - name: 20th Zelena Uhlans
+            before: 8
+            lost: 1.2
+            after: 6.8
+            repaired: 0.21
+            fate: ""
+            now_at: New Tamis (2726)
+        lost_with_skill: 11.57
+        salvage: 5.5
+        repairs: 5.49
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Ishstad (2726) you lost 8.81 FP counting skill, as the battle report does. That is 7.05 FP of equipment, which is what your ledger and this table count. Salvage brought 1.5 RP, of which 1.5 RP went on field repairs."
       blocks:
         - table:
-            - - Faction
-              - Where
-              - FP
-              - Units
-            - - Moranund Empire
-              - Arport
-              - "3.83"
-              - 12th Norar Picket Squadron
-      place: "2525"
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 13th Dorholm Highlanders
+              - "10.2"
+              - "7.05"
+              - "3.15"
+              - "1.5"
+              - Ishstad (2726)
+      place: "2726"
       data:
-        where: Arport (2525)
-        forces:
-          - faction: moranund
-            world: Arport
-            fp: 3.83
-            units:
-              - 12th Norar Picket Squadron
+        action: raid
+        where: Ishstad (2726)
+        units:
+          - name: 13th Dorholm Highlanders
+            before: 10.2
+            lost: 7.05
+            after: 3.15
+            repaired: 1.5
+            fate: ""
+            now_at: Ishstad (2726)
+        lost_with_skill: 8.81
+        salvage: 1.5
+        repairs: 1.5
     - kind: delivery
       section: Construction
-      text: "“62nd Miralen Aerospace Wing” is ready at Miralen: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2326"
+      text: "“31st Harium Heavy Mechs” is ready at Harium: heavy mech company, 1.25 FP. You paid 1.25 RP."
+      place: "2527"
       outcome:
-        number: 9
-        line: 30
-        order: Build 3 FP aerospace wing at Miralen
+        number: 5
+        line: 20
+        order: Build heavy mech company at Harium
         verdict: done
       data:
-        world: Miralen
-        build: 3 FP aerospace wing
-        tag: b-7340bj
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 62nd Miralen Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“42nd Miralen Heavy Mechs” is ready at Miralen: heavy mech company, 1.25 FP. You paid 1.25 RP."
-      place: "2326"
-      outcome:
-        number: 8
-        line: 28
-        order: Build heavy mech company at Miralen
-        verdict: done
-      data:
-        world: Miralen
+        world: Harium
         build: heavy mech company
-        tag: b-wpqt3y
+        tag: b-nepmzx
         paid: 1.25
         owed: 0
         finished: true
-        unit: 42nd Miralen Heavy Mechs
+        unit: 31st Harium Heavy Mechs
         part: heavy mech company
         fp: 1.25
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-    - kind: recruited
-      section: Special forces
-      text: "Commandos is being raised, and will take orders from turn 8."
+    - kind: delivery
+      section: Construction
+      text: "“8th Harium Aerospace Wing” is ready at Harium: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2527"
       outcome:
-        number: 5
-        line: 14
-        order: "Raise Commandos, elite special forces, at Miralen"
-        verdict: under way
+        number: 6
+        line: 22
+        order: Build 3 FP aerospace wing at Harium
+        verdict: done
       data:
-        team: Commandos
-        what: begun
-        ready: 8
-  panther:
-    - kind: fortune
-      section: Characters
-      text: Marshal Peridwick is now in hex 2827.
-      place: "2827"
+        world: Harium
+        build: 3 FP aerospace wing
+        tag: b-qzk31s
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 8th Harium Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  delette:
+    - kind: alliance
+      section: Diplomacy
+      text: "You and Selis Hegemony are now allies. Each may move through the other's space, unless a “passage” order says otherwise."
       outcome:
         number: 1
         line: 6
-        order: Marshal Peridwick travels to Helen
+        order: Ally with Selis Hegemony
         verdict: done
       data:
-        name: Marshal Peridwick
-        what: arrived
-        other: ""
+        other: selis
+        change: formed
+        yours: true
+    - kind: preyed
+      section: Battles
+      text: "Unknown ships preyed on the merchants of hex 2424. You lose 0.25 RP now, and up to 0.5 RP a turn for 3 turns."
+      place: "2424"
+      data:
+        raider: ~
+        yours: false
         roll: ~
+        caught: false
+        lost: 0.25
+        each_turn: 0.5
+        turns: 3
+        exposed: false
     - kind: relief
       section: Battles
       text: The patrol found nothing to answer.
       outcome:
-        number: 5
-        line: 15
-        order: Patrol 2928 and 3028 with 13th New Wesash Naval Star
+        number: 3
+        line: 10
+        order: Patrol 2423 and 2422 with 5th Luninux Flotilla
         verdict: done
       data:
         what: quiet
@@ -3124,40 +2641,20 @@ events:
         source: ""
     - kind: mission
       section: Other news
-      text: "Merion's Landing (2428) has fallen without a ground battle, and now belongs to Clan Dusk Panther. The force is now at Merion's Landing (2428)."
-      place: "2428"
+      text: "The raid on Jorgard (2423) met no resistance. The haul was 0.25 RP. The force is now at Zelumheim's Landing (2422)."
+      place: "2423"
       outcome:
-        number: 3
-        line: 10
-        order: "Invade Merion's Landing (2428) with 13th Halux Provisional Cluster"
+        number: 2
+        line: 7
+        order: Raid Jorgard (2423) for resources with 15th Kesford Jaegers
         verdict: done
       data:
-        action: invasion
-        where: "Merion's Landing (2428)"
+        action: raid
+        where: Jorgard (2423)
         result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: panther
-        raid: ~
-        now_at:
-          - "Merion's Landing (2428)"
-    - kind: mission
-      section: Other news
-      text: "The raid at Narmont (2827) failed: your force was beaten. The force is now at Marica (2828)."
-      place: "2827"
-      outcome:
-        number: 4
-        line: 12
-        order: Raid Narmont (2827) for resources with 4th New Quinon Provisional Cluster
-        verdict: failed
-      data:
-        action: raid
-        where: Narmont (2827)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: ""
         conqueror: ~
         raid:
           objective: resources
@@ -3165,581 +2662,808 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: narmont/raid/panther
+            place: jorgard/raid/delette
             round: 1
-            role: panther
+            role: delette
             count: 0
             sides: 6
             faces:
               - 6
-              - 2
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: narmont/raid/panther
-            round: 1
-            role: panther
-            count: 0
-            sides: 6
-            faces:
-              - 4
-              - 4
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 100
-          mustered: 5.75
-          intercepted: true
-          loot: 0
-          demolition: ~
-          destroyed: false
-        now_at:
-          - Marica (2828)
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Narmont (2827) you lost 2 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 4th New Quinon Provisional Cluster
-              - "5.75"
-              - "2"
-              - "3.75"
-              - "0.25"
-              - Marica (2828)
-      place: "2827"
-      data:
-        action: raid
-        where: Narmont (2827)
-        units:
-          - name: 4th New Quinon Provisional Cluster
-            before: 5.75
-            lost: 2
-            after: 3.75
-            repaired: 0.25
-            fate: ""
-            now_at: Marica (2828)
-        lost_with_skill: 2
-        salvage: 0.25
-        repairs: 0.25
-    - kind: hauled
-      section: Construction
-      text: "Marica military factory is packed at Marica, and can move from next turn."
-      outcome:
-        number: 2
-        line: 8
-        order: Pack the military factory at Marica
-        verdict: done
-      data:
-        what: packed
-        name: Marica military factory
-        where: Marica
-        other: ""
-  moranund:
-    - kind: travelled
-      section: Other news
-      text: "17th Karami Heavy Guards went 2 hexes, by way of 2623, ending the turn on Maleth (2723)."
-      place: "2723"
-      outcome:
-        number: 3
-        line: 12
-        order: Move 17th Karami Heavy Guards to Maleth (2723)
-        verdict: done
-      data:
-        journeys:
-          - force: 17th Karami Heavy Guards
-            route:
-              - "2623"
-              - "2723"
-            ending: arrived
-            hex: "2723"
-            landed_on: Maleth
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: preyed
-      section: Battles
-      text: "The commerce raid on hex 2526 rolled 11 (6+5). Its owners lose 1 RP now, and up to 0.5 RP a turn for 6 turns. No one knows who did it."
-      place: "2526"
-      outcome:
-        number: 2
-        line: 9
-        order: Disrupt commerce in hex 2526 with Star of Norar
-        verdict: done
-      data:
-        raider: moranund
-        yours: true
-        roll:
-          purpose: commerce
-          place: "2526"
-          round: 0
-          role: moranund
-          count: 0
-          sides: 6
-          faces:
-            - 6
-            - 5
-          forced: ~
-          reason: ""
-        caught: false
-        lost: 1
-        each_turn: 0.5
-        turns: 6
-        exposed: false
-    - kind: plundered
-      section: Battles
-      text: Raiders stole 0.25 RP at New Nora (2624).
-      place: "2624"
-      data:
-        where: New Nora (2624)
-        paid: 0.25
-        owed: 0
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Arport (2525) you lost 2.18 FP counting skill, as the battle report does. That is 2.72 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 10th Karami Armored Cavalry
-              - "2.72"
-              - "2.72"
-              - "0"
-              - ""
-              - destroyed
-      place: "2525"
-      data:
-        action: raid
-        where: Arport (2525)
-        units:
-          - name: 10th Karami Armored Cavalry
-            before: 2.72
-            lost: 2.72
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 2.18
-        salvage: 0
-        repairs: 0
-    - kind: mission
-      section: Other news
-      text: "The raid at Kalgard (2526) failed: your force was beaten. None of the force survived."
-      place: "2526"
-      outcome:
-        number: 1
-        line: 6
-        order: Raid Kalgard (2526) for resources with 6th Arport Light Horse
-        verdict: failed
-      data:
-        action: raid
-        where: Kalgard (2526)
-        result: lost
-        why: ~
-        out_of_time: false
-        fate: destroyed
-        conqueror: ~
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: kalgard/raid/moranund
-            round: 1
-            role: moranund
-            count: 0
-            sides: 6
-            faces:
               - 6
-              - 5
             forced: ~
             reason: ""
           transit_from: 9
           detected: false
           muster:
             purpose: raid muster
-            place: kalgard/raid/moranund
+            place: jorgard/raid/delette
             round: 1
-            role: moranund
+            role: delette
             count: 0
             sides: 6
             faces:
-              - 4
-              - 5
+              - 1
+              - 1
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 110
-          mustered: 8.02
+          muster_percent: 70
+          mustered: 0
           intercepted: false
-          loot: 0
+          loot: 0.25
           demolition: ~
           destroyed: false
-        now_at: []
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Kalgard (2526) you lost 7.29 FP counting skill, as the battle report does. That is 4.86 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 6th Arport Light Horse
-              - "4.86"
-              - "4.86"
-              - "0"
-              - ""
-              - destroyed
-      place: "2526"
-      data:
-        action: raid
-        where: Kalgard (2526)
-        units:
-          - name: 6th Arport Light Horse
-            before: 4.86
-            lost: 4.86
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 7.29
-        salvage: 0
-        repairs: 0
-    - kind: casualties
-      section: Battles
-      text: "In the raid at New Nora (2624) you lost 4.07 FP counting skill, as the battle report does. That is 3.72 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.23 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 6th Arula Ironsides
-              - "14"
-              - "1.65"
-              - "12.35"
-              - "0.11"
-              - New Nora (2624)
-            - - 6th Arula Armor
-              - "5"
-              - "0.68"
-              - "4.32"
-              - "0.04"
-              - New Nora (2624)
-            - - 9th Karami Aerospace Wing
-              - "4.75"
-              - "0.64"
-              - "4.11"
-              - "0.04"
-              - New Nora (2624)
-            - - 3rd Arula Aerospace Wing
-              - "3"
-              - "0.41"
-              - "2.59"
-              - "0.02"
-              - New Nora (2624)
-            - - 9th Arula Interceptors
-              - "2.5"
-              - "0.34"
-              - "2.16"
-              - "0.02"
-              - New Nora (2624)
-      place: "2624"
-      data:
-        action: raid
-        where: New Nora (2624)
-        units:
-          - name: 6th Arula Ironsides
-            before: 14
-            lost: 1.65
-            after: 12.35
-            repaired: 0.11
-            fate: ""
-            now_at: New Nora (2624)
-          - name: 6th Arula Armor
-            before: 5
-            lost: 0.68
-            after: 4.32
-            repaired: 0.04
-            fate: ""
-            now_at: New Nora (2624)
-          - name: 9th Karami Aerospace Wing
-            before: 4.75
-            lost: 0.64
-            after: 4.11
-            repaired: 0.04
-            fate: ""
-            now_at: New Nora (2624)
-          - name: 3rd Arula Aerospace Wing
-            before: 3
-            lost: 0.41
-            after: 2.59
-            repaired: 0.02
-            fate: ""
-            now_at: New Nora (2624)
-          - name: 9th Arula Interceptors
-            before: 2.5
-            lost: 0.34
-            after: 2.16
-            repaired: 0.02
-            fate: ""
-            now_at: New Nora (2624)
-        lost_with_skill: 4.07
-        salvage: 0.25
-        repairs: 0.23
+        now_at:
+          - "Zelumheim's Landing (2422)"
     - kind: delivery
       section: Construction
-      text: "“86th Moranund Light Mechs” is ready at Moranund: 2 × light mech company, 1.5 FP. You paid 1.5 RP."
-      place: "2523"
+      text: "“27th Delette Heavy Mechs” is ready at Delette: heavy mech company, 1.25 FP. You paid 1.25 RP."
+      place: "2324"
       outcome:
         number: 4
-        line: 15
-        order: Build 2 × light mech company at Moranund
+        line: 12
+        order: Build heavy mech company at Delette
         verdict: done
       data:
-        world: Moranund
-        build: 2 × light mech company
-        tag: b-x7asdw
-        paid: 1.5
+        world: Delette
+        build: heavy mech company
+        tag: b-h5zgg5
+        paid: 1.25
         owed: 0
         finished: true
-        unit: 86th Moranund Light Mechs
-        part: 2 × light mech company
-        fp: 1.5
+        unit: 27th Delette Heavy Mechs
+        part: heavy mech company
+        fp: 1.25
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
+  selis:
+    - kind: alliance
+      section: Diplomacy
+      text: "You and Delette Dominion are now allies. Each may move through the other's space, unless a “passage” order says otherwise."
+      data:
+        other: delette
+        change: formed
+        yours: false
+    - kind: fortune
+      section: Characters
+      text: Marshal Meris is now in hex 3023.
+      place: "3023"
+      outcome:
+        number: 1
+        line: 6
+        order: Marshal Meris travels to Ranis
+        verdict: done
+      data:
+        name: Marshal Meris
+        what: arrived
+        other: ""
+        roll: ~
+    - kind: travelled
+      section: Other news
+      text: "2nd Naressa Picket Squadron ended the turn on Shanfall (2828), without a jump."
+      place: "2828"
+      outcome:
+        number: 6
+        line: 19
+        order: Move 2nd Naressa Picket Squadron to Shanfall (2828)
+        verdict: done
+      data:
+        journeys:
+          - force: 2nd Naressa Picket Squadron
+            route: []
+            ending: arrived
+            hex: "2828"
+            landed_on: Shanfall
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "18th Rosen Armored Cavalry went 2 hexes, by way of 2925, ending the turn on Calena (2825)."
+      place: "2825"
+      outcome:
+        number: 4
+        line: 13
+        order: Move 18th Rosen Armored Cavalry to Calena (2825)
+        verdict: done
+      data:
+        journeys:
+          - force: 18th Rosen Armored Cavalry
+            route:
+              - "2925"
+              - "2825"
+            ending: arrived
+            hex: "2825"
+            landed_on: Calena
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "23rd Rosen Armor went 2 hexes, by way of 2925, ending the turn on Kalurito (2926)."
+      place: "2926"
+      outcome:
+        number: 5
+        line: 16
+        order: Move 23rd Rosen Armor to Kalurito (2926)
+        verdict: done
+      data:
+        journeys:
+          - force: 23rd Rosen Armor
+            route:
+              - "2925"
+              - "2926"
+            ending: arrived
+            hex: "2926"
+            landed_on: Kalurito
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: "Fenium (3024) has fallen, and now belongs to Selis Hegemony. The force is now at Fenium (3024)."
+      place: "3024"
+      outcome:
+        number: 2
+        line: 8
+        order: Invade Fenium (3024) with 19th Doris Highlanders and 18th Doris Aerospace Wing
+        verdict: done
+      data:
+        action: invasion
+        where: Fenium (3024)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: selis
+        raid: ~
+        now_at:
+          - Fenium (3024)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Fenium (3024) you lost 4.55 FP counting skill, as the battle report does. That is 5 FP of equipment, which is what your ledger and this table count. Salvage brought 2.75 RP, of which 2.74 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 19th Doris Highlanders
+              - "10.5"
+              - "2.25"
+              - "8.25"
+              - "1.55"
+              - Fenium (3024)
+            - - 18th Doris Aerospace Wing
+              - "5.75"
+              - "2.75"
+              - "3"
+              - "1.19"
+              - Fenium (3024)
+      place: "3024"
+      data:
+        action: invasion
+        where: Fenium (3024)
+        units:
+          - name: 19th Doris Highlanders
+            before: 10.5
+            lost: 2.25
+            after: 8.25
+            repaired: 1.55
+            fate: ""
+            now_at: Fenium (3024)
+          - name: 18th Doris Aerospace Wing
+            before: 5.75
+            lost: 2.75
+            after: 3
+            repaired: 1.19
+            fate: ""
+            now_at: Fenium (3024)
+        lost_with_skill: 4.55
+        salvage: 2.75
+        repairs: 2.74
+    - kind: mission
+      section: Other news
+      text: The raid on Boronar (2925) succeeded. The scouts got away with a survey of the system. The force is now at Ranande (3024).
+      place: "2925"
+      outcome:
+        number: 3
+        line: 10
+        order: Raid Boronar (2925) for recon with 3rd Rosen Uhlans
+        verdict: done
+      data:
+        action: raid
+        where: Boronar (2925)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: boronar/raid/selis
+            round: 1
+            role: selis
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 4
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: boronar/raid/selis
+            round: 1
+            role: selis
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 1
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 70
+          mustered: 6.78
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Ranande (3024)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Boronar (2925) you lost 3.44 FP counting skill, as the battle report does. That is 2.75 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 3rd Rosen Uhlans
+              - "7.75"
+              - "2.75"
+              - "5"
+              - "0.25"
+              - Ranande (3024)
+      place: "2925"
+      data:
+        action: raid
+        where: Boronar (2925)
+        units:
+          - name: 3rd Rosen Uhlans
+            before: 7.75
+            lost: 2.75
+            after: 5
+            repaired: 0.25
+            fate: ""
+            now_at: Ranande (3024)
+        lost_with_skill: 3.44
+        salvage: 0.25
+        repairs: 0.25
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Boronar (2925) counted 13.5 FP of other factions' forces in the system."
+      blocks:
+        - table:
+            - - Faction
+              - Where
+              - FP
+              - Units
+            - - Clan Dusk Shrike
+              - Boronar
+              - "13.5"
+              - 7th Rania Battle Cluster
+      place: "2925"
+      data:
+        where: Boronar (2925)
+        forces:
+          - faction: shrike
+            world: Boronar
+            fp: 13.5
+            units:
+              - 7th Rania Battle Cluster
+    - kind: delivery
+      section: Construction
+      text: "“74th Selis Heavy Mechs” is ready at Selis: heavy mech company, 1.25 FP. You paid 1.25 RP."
+      place: "2927"
+      outcome:
+        number: 7
+        line: 21
+        order: Build heavy mech company at Selis
+        verdict: done
+      data:
+        world: Selis
+        build: heavy mech company
+        tag: b-kwpfkw
+        paid: 1.25
+        owed: 0
+        finished: true
+        unit: 74th Selis Heavy Mechs
+        part: heavy mech company
+        fp: 1.25
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  shrike:
+    - kind: travelled
+      section: Other news
+      text: "14th New Talena Provisional Cluster went 1 hex, ending the turn on Helessa (2524)."
+      place: "2524"
+      outcome:
+        number: 5
+        line: 16
+        order: Move 14th New Talena Provisional Cluster to Helessa (2524)
+        verdict: done
+      data:
+        journeys:
+          - force: 14th New Talena Provisional Cluster
+            route:
+              - "2524"
+            ending: arrived
+            hex: "2524"
+            landed_on: Helessa
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "7th Rania Battle Cluster went 2 hexes, by way of 2824, ending the turn on Boronar (2925)."
+      place: "2925"
+      outcome:
+        number: 4
+        line: 13
+        order: Move 7th Rania Battle Cluster to Boronar (2925)
+        verdict: done
+      data:
+        journeys:
+          - force: 7th Rania Battle Cluster
+            route:
+              - "2824"
+              - "2925"
+            ending: arrived
+            hex: "2925"
+            landed_on: Boronar
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: plundered
+      section: Battles
+      text: Raiders stole 0.25 RP at Jorgard (2423).
+      place: "2423"
+      data:
+        where: Jorgard (2423)
+        paid: 0.25
+        owed: 0
+    - kind: casualties
+      section: Battles
+      text: In the invasion at Fenium (3024) you lost 9.75 FP.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 13th Deloba Provisional Cluster
+              - "6.75"
+              - "5.5"
+              - "1.25"
+              - ""
+              - Balor (2924)
+            - - 20th Balor Naval Star
+              - "5"
+              - "4.25"
+              - "0.75"
+              - ""
+              - Balor (2924)
+      place: "3024"
+      data:
+        action: invasion
+        where: Fenium (3024)
+        units:
+          - name: 13th Deloba Provisional Cluster
+            before: 6.75
+            lost: 5.5
+            after: 1.25
+            repaired: 0
+            fate: ""
+            now_at: Balor (2924)
+          - name: 20th Balor Naval Star
+            before: 5
+            lost: 4.25
+            after: 0.75
+            repaired: 0
+            fate: ""
+            now_at: Balor (2924)
+        lost_with_skill: 9.75
+        salvage: 0
+        repairs: 0
+    - kind: mission
+      section: Other news
+      text: "Halora (2722) has fallen without a ground battle, and now belongs to Clan Dusk Shrike. The force is now at Halora (2722)."
+      place: "2722"
+      outcome:
+        number: 1
+        line: 6
+        order: Invade Halora (2722) with 22nd Rania Battle Cluster
+        verdict: done
+      data:
+        action: invasion
+        where: Halora (2722)
+        result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: shrike
+        raid: ~
+        now_at:
+          - Halora (2722)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at New Tamis (2726) you lost 14.25 FP counting skill, as the battle report does. That is 12.25 FP of equipment, which is what your ledger and this table count. Salvage brought 0.97 RP, of which 0.96 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 10th Perar Talon Cluster
+              - "6.75"
+              - "4"
+              - "2.75"
+              - "0.35"
+              - Lanor (2725)
+            - - 17th Perar Wing Cluster
+              - "6.75"
+              - "4.69"
+              - "2.06"
+              - "0.35"
+              - Lanor (2725)
+            - - 1st Perar Wing Cluster
+              - "5"
+              - "3.56"
+              - "1.44"
+              - "0.26"
+              - Lanor (2725)
+      place: "2726"
+      data:
+        action: invasion
+        where: New Tamis (2726)
+        units:
+          - name: 10th Perar Talon Cluster
+            before: 6.75
+            lost: 4
+            after: 2.75
+            repaired: 0.35
+            fate: ""
+            now_at: Lanor (2725)
+          - name: 17th Perar Wing Cluster
+            before: 6.75
+            lost: 4.69
+            after: 2.06
+            repaired: 0.35
+            fate: ""
+            now_at: Lanor (2725)
+          - name: 1st Perar Wing Cluster
+            before: 5
+            lost: 3.56
+            after: 1.44
+            repaired: 0.26
+            fate: ""
+            now_at: Lanor (2725)
+        lost_with_skill: 14.25
+        salvage: 0.97
+        repairs: 0.96
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Boronar (2925) you lost 4.88 FP counting skill, as the battle report does. That is 3.25 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 7th Rania Battle Cluster
+              - "11.75"
+              - "3.25"
+              - "8.5"
+              - "0.5"
+              - Boronar (2925)
+      place: "2925"
+      data:
+        action: raid
+        where: Boronar (2925)
+        units:
+          - name: 7th Rania Battle Cluster
+            before: 11.75
+            lost: 3.25
+            after: 8.5
+            repaired: 0.5
+            fate: ""
+            now_at: Boronar (2925)
+        lost_with_skill: 4.88
+        salvage: 0.5
+        repairs: 0.5
+    - kind: mission
+      section: Other news
+      text: The raid on Ishstad (2726) succeeded. The scouts got away with a survey of the system. The force is now at Lanor (2725).
+      place: "2726"
+      outcome:
+        number: 2
+        line: 8
+        order: Raid Ishstad (2726) for recon with 23rd Kesov Battle Cluster
+        verdict: done
+      data:
+        action: raid
+        where: Ishstad (2726)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: ishstad/raid/shrike
+            round: 1
+            role: shrike
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 5
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: ishstad/raid/shrike
+            round: 1
+            role: shrike
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 2
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 9.75
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Lanor (2725)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Ishstad (2726) you lost 2.75 FP. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 23rd Kesov Battle Cluster
+              - "9.75"
+              - "2.75"
+              - "7"
+              - "0.5"
+              - Lanor (2725)
+      place: "2726"
+      data:
+        action: raid
+        where: Ishstad (2726)
+        units:
+          - name: 23rd Kesov Battle Cluster
+            before: 9.75
+            lost: 2.75
+            after: 7
+            repaired: 0.5
+            fate: ""
+            now_at: Lanor (2725)
+        lost_with_skill: 2.75
+        salvage: 0.5
+        repairs: 0.5
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Ishstad (2726) counted 24.36 FP of other factions' forces in the system."
+      blocks:
+        - table:
+            - - Faction
+              - Where
+              - FP
+              - Units
+            - - Harium Commonwealth
+              - Ishstad
+              - "5.81"
+              - 13th Dorholm Highlanders
+            - - Harium Commonwealth
+              - New Tamis
+              - "18.55"
+              - "10th Ulos Guards, 20th Zelena Uhlans and Wrath of Elami"
+      place: "2726"
+      data:
+        where: Ishstad (2726)
+        forces:
+          - faction: harium
+            world: Ishstad
+            fp: 5.81
+            units:
+              - 13th Dorholm Highlanders
+          - faction: harium
+            world: New Tamis
+            fp: 18.55
+            units:
+              - 10th Ulos Guards
+              - 20th Zelena Uhlans
+              - Wrath of Elami
+    - kind: delivery
+      section: Construction
+      text: "“96th Narisus Assault Mechs” is ready at Narisus: assault mech binary, 2 FP. You paid 2 RP."
+      place: "2724"
+      outcome:
+        number: 6
+        line: 19
+        order: Build assault mech binary at Narisus
+        verdict: done
+      data:
+        world: Narisus
+        build: assault mech binary
+        tag: b-3yx6s6
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 96th Narisus Assault Mechs
+        part: assault mech binary
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“18th Narisus Aerospace Wing” is ready at Narisus: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2724"
+      outcome:
+        number: 7
+        line: 21
+        order: Build 3 FP aerospace wing at Narisus
+        verdict: done
+      data:
+        world: Narisus
+        build: 3 FP aerospace wing
+        tag: b-n28htg
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 18th Narisus Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: recruited
+      section: Special forces
+      text: "Commandos is being raised, and will take orders from turn 8."
+      outcome:
+        number: 3
+        line: 11
+        order: "Raise Commandos, elite special forces, at Narisus"
+        verdict: under way
+      data:
+        team: Commandos
+        what: begun
+        ready: 8
 ledger:
-  - faction: corulux
+  - faction: delette
     resource: RP
-    opening: 22.07
+    opening: 12.5
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
+      - amount: 3.25
+        reason: 13 control worlds
         rule: fgc.econ.income
-      - amount: 5
-        reason: 20 control worlds
+      - amount: 0.5
+        reason: 1 military factory
         rule: fgc.econ.income
-      - amount: 1
-        reason: 2 military factories
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 shipyard
-        rule: fgc.econ.income
-      - amount: -1.75
-        reason: "Lost in contested space (hexes 2526, 2624, 2625 and 2827)"
+      - amount: -0.75
+        reason: "Lost in contested space (hexes 2423, 2424 and 2523)"
         rule: fgc.hex.status
-      - amount: -0.26
+      - amount: -0.5
         reason: Hired units
         rule: fgc.merc.npc
-      - amount: -0.5
-        reason: Buy 0.2 MP from hired units
-        rule: fgc.merc.npc
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Corulux
+      - amount: -1.25
+        reason: Build heavy mech company at Delette
         rule: fgc.build.cost
-      - amount: -3.75
-        reason: Build 3 × heavy mech company at Wesano
-        rule: fgc.build.cost
-      - amount: -1
-        reason: Commerce raided in hex 2526
+      - amount: -0.25
+        reason: Commerce raided in hex 2424
         rule: fgc.order.commerce-disruption
       - amount: 0.25
-        reason: Loot from New Nora (2624)
+        reason: Loot from Jorgard (2423)
         rule: fgc.order.resource-raid
-      - amount: 1.75
-        reason: Salvage at Kalgard (2526)
-        rule: fgc.combat.salvage
-      - amount: -1.74
-        reason: Field repairs at Kalgard (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Narmont (2827)
-        rule: fgc.combat.salvage
-      - amount: -0.2
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.83
-        reason: Salvage at New Nora (2624)
-        rule: fgc.combat.salvage
-      - amount: -0.83
-        reason: Field repairs at New Nora (2624)
-        rule: fgc.repair.salvage
-    closing: 22.12
-  - faction: corulux
+    closing: 15.75
+  - faction: delette
     resource: permanent MP
-    opening: 217.06
-    postings:
-      - amount: -26.61
-        reason: "Invade Shanonia (2526) with 14th Calholm Grenadiers, 23rd Belium's World Armored Cavalry, 6th Norium Borderers and 3 other units"
-        rule: fgc.move.cost
-    closing: 190.45
-  - faction: corulux
+    opening: 97
+    closing: 97
+  - faction: delette
     resource: FP
-    opening: 267.7
+    opening: 124.25
     postings:
-      - amount: -1.53
-        reason: Lost at Kalgard (2526)
-        rule: fgc.combat.simple
-      - amount: -1.27
-        reason: Lost at Kalgard (2526)
-        rule: fgc.combat.simple
-      - amount: -2.04
-        reason: Lost at Kalgard (2526)
-        rule: fgc.combat.simple
-      - amount: -0.31
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.3
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.17
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.08
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.18
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.07
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.31
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.17
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -0.07
-        reason: Lost at Narmont (2827)
-        rule: fgc.combat.simple
-      - amount: -2.75
-        reason: Lost at New Nora (2624)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.55
-        reason: Field repairs at Kalgard (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.46
-        reason: Field repairs at Kalgard (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.73
-        reason: Field repairs at Kalgard (2526)
-        rule: fgc.repair.salvage
-      - amount: 0.08
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.03
-        reason: Field repairs at Narmont (2827)
-        rule: fgc.repair.salvage
-      - amount: 0.83
-        reason: Field repairs at New Nora (2624)
-        rule: fgc.repair.salvage
-      - amount: 3.75
-        reason: Built at Wesano
+      - amount: 1.25
+        reason: Built at Delette
         rule: fgc.build.cost
-      - amount: 3
-        reason: Built at Corulux
-        rule: fgc.build.cost
-    closing: 268.97
-  - faction: corulux
+    closing: 125.5
+  - faction: delette
     resource: factory capacity
     opening: 0
     postings:
-      - amount: 4
-        reason: 2 military factories at work
+      - amount: 2
+        reason: 1 military factory at work
         rule: fgc.build.capacity
-      - amount: -3.75
-        reason: Build 3 × heavy mech company at Wesano
+      - amount: -1.25
+        reason: Build heavy mech company at Delette
         rule: fgc.build.cost
-      - amount: -0.25
+      - amount: -0.75
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: corulux
-    resource: shipyard capacity
-    opening: 0
-    postings:
-      - amount: 3
-        reason: 1 shipyard at work
-        rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Corulux
-        rule: fgc.build.cost
-    closing: 0
-  - faction: corulux
+  - faction: delette
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 21.07
-        reason: 210.7 FP of transported units
+      - amount: 10.45
+        reason: 104.5 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 32.87
-        reason: 32.87 FP of mobile units
+      - amount: 3.5
+        reason: 3.5 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: 0.2
-        reason: Buy 0.2 MP from hired units
-        rule: fgc.merc.npc
-      - amount: -21.75
-        reason: Raid New Nora (2624) for resources with 19th Quinos Jaegers
+      - amount: -9.75
+        reason: Raid Jorgard (2423) for resources with 15th Kesford Jaegers
         rule: fgc.move.cost
-      - amount: -36.39
-        reason: "Invade Shanonia (2526) with 14th Calholm Grenadiers, 23rd Belium's World Armored Cavalry, 6th Norium Borderers and 3 other units"
-        rule: fgc.move.cost
+      - amount: -4.2
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
     closing: 0
-  - faction: miralen
+  - faction: harium
     resource: RP
-    opening: 16.44
+    opening: 29.11
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3747,8 +3471,8 @@ ledger:
       - amount: 1
         reason: 1 regional capital
         rule: fgc.econ.income
-      - amount: 3.5
-        reason: 14 control worlds
+      - amount: 4.75
+        reason: 19 control worlds
         rule: fgc.econ.income
       - amount: 0.5
         reason: 1 military factory
@@ -3756,54 +3480,99 @@ ledger:
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: -0.56
+      - amount: -1
+        reason: "Lost in contested space (hexes 2424, 2525, 2726 and 2828)"
+        rule: fgc.hex.status
+      - amount: -0.89
         reason: Hired units
         rule: fgc.merc.npc
-      - amount: -0.5
-        reason: Buy 1.13 MP from hired units
-        rule: fgc.merc.npc
       - amount: -1.25
-        reason: Build heavy mech company at Miralen
+        reason: Build heavy mech company at Harium
         rule: fgc.build.cost
       - amount: -3
-        reason: Build 3 FP aerospace wing at Miralen
+        reason: Build 3 FP aerospace wing at Harium
         rule: fgc.build.cost
-      - amount: -12
-        reason: "Raise Commandos, elite special forces, at Miralen"
-        rule: fgc.sf.build
-      - amount: 0.25
-        reason: Salvage at Arport (2525)
+      - amount: 5.5
+        reason: Salvage at New Tamis (2726)
         rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Arport (2525)
+      - amount: -5.49
+        reason: Field repairs at New Tamis (2726)
         rule: fgc.repair.salvage
-    closing: 7.13
-  - faction: miralen
+      - amount: 1.5
+        reason: Salvage at Ishstad (2726)
+        rule: fgc.combat.salvage
+      - amount: -1.5
+        reason: Field repairs at Ishstad (2726)
+        rule: fgc.repair.salvage
+    closing: 32.23
+  - faction: harium
     resource: permanent MP
-    opening: 176
+    opening: 170.85
     postings:
-      - amount: -42.42
-        reason: "Move 16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units to Jorito (2324)"
+      - amount: -13.35
+        reason: "Invade New Tamis (2726) with Wrath of Elami, 10th Ulos Guards and 20th Zelena Uhlans"
         rule: fgc.move.cost
-    closing: 133.58
-  - faction: miralen
+    closing: 157.5
+  - faction: harium
     resource: FP
-    opening: 252.5
+    opening: 261.95
     postings:
-      - amount: -0.75
-        reason: Lost at Arport (2525)
+      - amount: -7.5
+        reason: Lost at New Tamis (2726)
+        rule: fgc.combat.simple
+      - amount: -0.8
+        reason: Captured by the enemy at New Tamis (2726)
+        rule: fgc.combat.crit-check
+      - amount: 0.75
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -7.8
+        reason: Lost at Ishstad (2726)
+        rule: fgc.combat.simple
+      - amount: 0.75
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -3.75
+        reason: Lost at New Tamis (2726)
+        rule: fgc.combat.simple
+      - amount: -0.41
+        reason: Captured by the enemy at New Tamis (2726)
+        rule: fgc.combat.crit-check
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1.45
+        reason: Lost at New Tamis (2726)
+        rule: fgc.combat.simple
+      - amount: -2.3
+        reason: Lost at New Tamis (2726)
         rule: fgc.combat.simple
       - amount: 0.25
-        reason: Field repairs at Arport (2525)
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.21
+        reason: Field repairs at New Tamis (2726)
         rule: fgc.repair.salvage
-      - amount: 3
-        reason: Built at Miralen
-        rule: fgc.build.cost
+      - amount: 0.36
+        reason: Field repairs at New Tamis (2726)
+        rule: fgc.repair.salvage
+      - amount: 0.82
+        reason: Field repairs at New Tamis (2726)
+        rule: fgc.repair.salvage
+      - amount: 1.5
+        reason: Field repairs at Ishstad (2726)
+        rule: fgc.repair.salvage
       - amount: 1.25
-        reason: Built at Miralen
+        reason: Built at Harium
         rule: fgc.build.cost
-    closing: 256.25
-  - faction: miralen
+      - amount: 3
+        reason: Built at Harium
+        rule: fgc.build.cost
+    closing: 247.58
+  - faction: harium
     resource: factory capacity
     opening: 0
     postings:
@@ -3811,13 +3580,13 @@ ledger:
         reason: 1 military factory at work
         rule: fgc.build.capacity
       - amount: -1.25
-        reason: Build heavy mech company at Miralen
+        reason: Build heavy mech company at Harium
         rule: fgc.build.cost
       - amount: -0.75
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: miralen
+  - faction: harium
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3825,213 +3594,291 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Miralen
+        reason: Build 3 FP aerospace wing at Harium
         rule: fgc.build.cost
     closing: 0
-  - faction: miralen
+  - faction: harium
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 17.95
-        reason: 179.5 FP of transported units
+      - amount: 19.9
+        reason: 198.95 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 38.25
-        reason: 38.25 FP of mobile units
+      - amount: 25.25
+        reason: 25.25 FP of mobile units
         rule: fgc.move.cyclical-pool
       - amount: 4
         reason: "WarShip docking collars: 2"
         rule: fgc.move.warship-bonus
-      - amount: 1.13
-        reason: Buy 1.13 MP from hired units
-        rule: fgc.merc.npc
-      - amount: -6
-        reason: Move 3rd Halia Prime Chasseurs to Solgard (2426)
+      - amount: -8.75
+        reason: Move 24th Alarov Cavaliers to Ulos (2828)
         rule: fgc.move.cost
-      - amount: -6.25
-        reason: Raid Arport (2525) for recon with 6th Delos Uhlans
+      - amount: -12.25
+        reason: Move 22nd New Quinimena Highlanders to Zelinheim (2525)
         rule: fgc.move.cost
-      - amount: -49.08
-        reason: "Move 16th Coren Regulars, 17th Jorito Lancers, 3rd Caladund II Armored Cavalry and 4 other units to Jorito (2324)"
+      - amount: -28.15
+        reason: "Invade New Tamis (2726) with Wrath of Elami, 10th Ulos Guards and 20th Zelena Uhlans"
         rule: fgc.move.cost
     closing: 0
-  - faction: moranund
+  - faction: selis
     resource: RP
-    opening: 17.81
+    opening: 11.65
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 3.5
-        reason: 14 control worlds
+      - amount: 3.25
+        reason: 13 control worlds
         rule: fgc.econ.income
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2526, 2624 and 2625)"
+      - amount: -1
+        reason: "Lost in contested space (hexes 2828, 2925, 3023 and 3024)"
         rule: fgc.hex.status
-      - amount: -0.52
+      - amount: -0.6
         reason: Hired units
         rule: fgc.merc.npc
-      - amount: -1.5
-        reason: Build 2 × light mech company at Moranund
+      - amount: -1.25
+        reason: Build heavy mech company at Selis
         rule: fgc.build.cost
-      - amount: -0.25
-        reason: Looted from New Nora (2624)
-        rule: fgc.order.resource-raid
-      - amount: 0.25
-        reason: Salvage at New Nora (2624)
+      - amount: 2.75
+        reason: Salvage at Fenium (3024)
         rule: fgc.combat.salvage
-      - amount: -0.23
-        reason: Field repairs at New Nora (2624)
+      - amount: -2.74
+        reason: Field repairs at Fenium (3024)
         rule: fgc.repair.salvage
-    closing: 20.81
-  - faction: moranund
+      - amount: 0.25
+        reason: Salvage at Boronar (2925)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Boronar (2925)
+        rule: fgc.repair.salvage
+    closing: 14.56
+  - faction: selis
     resource: permanent MP
-    opening: 153.25
+    opening: 76.1
     postings:
-      - amount: -14.74
-        reason: Move 17th Karami Heavy Guards to Maleth (2723)
+      - amount: -8.05
+        reason: Move 18th Rosen Armored Cavalry to Calena (2825)
         rule: fgc.move.cost
-    closing: 138.51
-  - faction: moranund
+      - amount: -14
+        reason: Move 23rd Rosen Armor to Kalurito (2926)
+        rule: fgc.move.cost
+    closing: 54.05
+  - faction: selis
     resource: FP
-    opening: 169.01
+    opening: 116.5
     postings:
-      - amount: -2.72
-        reason: Lost at Arport (2525)
-        rule: fgc.combat.simple
-      - amount: -4.86
-        reason: Lost at Kalgard (2526)
-        rule: fgc.combat.simple
-      - amount: -0.67
-        reason: Lost at New Nora (2624)
-        rule: fgc.combat.simple
-      - amount: -0.01
-        reason: Captured by the enemy at New Nora (2624)
-        rule: fgc.combat.crit-check
-      - amount: -1.86
-        reason: Lost at New Nora (2624)
-        rule: fgc.combat.simple
-      - amount: -0.04
-        reason: Captured by the enemy at New Nora (2624)
-        rule: fgc.combat.crit-check
-      - amount: -0.4
-        reason: Lost at New Nora (2624)
-        rule: fgc.combat.simple
-      - amount: -0.01
-        reason: Captured by the enemy at New Nora (2624)
-        rule: fgc.combat.crit-check
-      - amount: -0.63
-        reason: Lost at New Nora (2624)
-        rule: fgc.combat.simple
-      - amount: -0.01
-        reason: Captured by the enemy at New Nora (2624)
-        rule: fgc.combat.crit-check
-      - amount: -0.34
-        reason: Lost at New Nora (2624)
+      - amount: -1.5
+        reason: Lost at Fenium (3024)
         rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: 0.02
-        reason: Field repairs at New Nora (2624)
+      - amount: -3
+        reason: Lost at Boronar (2925)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1
+        reason: Lost at Fenium (3024)
+        rule: fgc.combat.simple
+      - amount: -0.5
+        reason: Lost at Fenium (3024)
+        rule: fgc.combat.simple
+      - amount: -2.5
+        reason: Lost at Fenium (3024)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 1.19
+        reason: Field repairs at Fenium (3024)
         rule: fgc.repair.salvage
-      - amount: 0.04
-        reason: Field repairs at New Nora (2624)
+      - amount: 1.55
+        reason: Field repairs at Fenium (3024)
         rule: fgc.repair.salvage
-      - amount: 0.02
-        reason: Field repairs at New Nora (2624)
+      - amount: 0.25
+        reason: Field repairs at Boronar (2925)
         rule: fgc.repair.salvage
-      - amount: 0.04
-        reason: Field repairs at New Nora (2624)
-        rule: fgc.repair.salvage
-      - amount: 0.11
-        reason: Field repairs at New Nora (2624)
-        rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Built at Moranund
+      - amount: 1.25
+        reason: Built at Selis
         rule: fgc.build.cost
-    closing: 159.44
-  - faction: moranund
+    closing: 112.99
+  - faction: selis
     resource: factory capacity
     opening: 0
     postings:
       - amount: 2
         reason: 1 military factory at work
         rule: fgc.build.capacity
-      - amount: -1.5
-        reason: Build 2 × light mech company at Moranund
+      - amount: -1.25
+        reason: Build heavy mech company at Selis
         rule: fgc.build.cost
-      - amount: -0.5
+      - amount: -0.75
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: moranund
+  - faction: selis
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 14.29
-        reason: 142.93 FP of transported units
+      - amount: 8.7
+        reason: 87 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 3.83
-        reason: 3.83 FP of mobile units
+      - amount: 4
+        reason: 4 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: -4.86
-        reason: Raid Kalgard (2526) for resources with 6th Arport Light Horse
+      - amount: -7.75
+        reason: Raid Boronar (2925) for recon with 3rd Rosen Uhlans
         rule: fgc.move.cost
-      - amount: -13.26
-        reason: Move 17th Karami Heavy Guards to Maleth (2723)
+      - amount: -4.95
+        reason: Move 18th Rosen Armored Cavalry to Calena (2825)
         rule: fgc.move.cost
     closing: 0
-  - faction: panther
+  - faction: shrike
     resource: RP
-    opening: 9.75
+    opening: 16.93
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 2.5
-        reason: 10 control worlds
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 4.5
+        reason: 18 control worlds
         rule: fgc.econ.income
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
-      - amount: -0.25
-        reason: Lost in contested space (hex 2827)
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -2
+        reason: "Lost in contested space (hexes 2423, 2523, 2525, 2726, 2925, 3023 and 3024)"
         rule: fgc.hex.status
-      - amount: -0.5
-        reason: Pack the military factory at Marica
-        rule: fgc.move.infrastructure
-      - amount: 0.25
-        reason: Salvage at Narmont (2827)
-        rule: fgc.combat.salvage
+      - amount: -2
+        reason: Build assault mech binary at Narisus
+        rule: fgc.build.cost
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Narisus
+        rule: fgc.build.cost
+      - amount: -12
+        reason: "Raise Commandos, elite special forces, at Narisus"
+        rule: fgc.sf.build
       - amount: -0.25
-        reason: Field repairs at Narmont (2827)
+        reason: Looted from Jorgard (2423)
+        rule: fgc.order.resource-raid
+      - amount: 0.97
+        reason: Salvage at New Tamis (2726)
+        rule: fgc.combat.salvage
+      - amount: -0.96
+        reason: Field repairs at New Tamis (2726)
         rule: fgc.repair.salvage
-    closing: 14
-  - faction: panther
+      - amount: 0.5
+        reason: Salvage at Boronar (2925)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Boronar (2925)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Salvage at Ishstad (2726)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Ishstad (2726)
+        rule: fgc.repair.salvage
+    closing: 6.69
+  - faction: shrike
     resource: permanent MP
-    opening: 117.74
-    closing: 117.74
-  - faction: panther
+    opening: 313.5
+    closing: 313.5
+  - faction: shrike
     resource: FP
-    opening: 138.2
+    opening: 366.12
     postings:
-      - amount: -2.25
-        reason: Lost at Narmont (2827)
+      - amount: -0.5
+        reason: Lost at Fenium (3024)
+        rule: fgc.combat.simple
+      - amount: -3.19
+        reason: Lost at New Tamis (2726)
+        rule: fgc.combat.simple
+      - amount: -4.31
+        reason: Lost at New Tamis (2726)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -3.5
+        reason: Lost at Boronar (2925)
+        rule: fgc.combat.simple
+      - amount: -3
+        reason: Lost at Ishstad (2726)
         rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
       - amount: 0.25
-        reason: Field repairs at Narmont (2827)
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -2.25
+        reason: Lost at Fenium (3024)
+        rule: fgc.combat.simple
+      - amount: -0.62
+        reason: Lost at New Tamis (2726)
+        rule: fgc.combat.simple
+      - amount: -0.88
+        reason: Lost at New Tamis (2726)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -4.5
+        reason: Lost at New Tamis (2726)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -2
+        reason: Lost at Fenium (3024)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -6
+        reason: Lost at Fenium (3024)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.26
+        reason: Field repairs at New Tamis (2726)
         rule: fgc.repair.salvage
-      - amount: 24
-        reason: Packed at Marica
-        rule: fgc.move.infrastructure
-    closing: 160.45
-  - faction: panther
+      - amount: 0.35
+        reason: Field repairs at New Tamis (2726)
+        rule: fgc.repair.salvage
+      - amount: 0.35
+        reason: Field repairs at New Tamis (2726)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Field repairs at Boronar (2925)
+        rule: fgc.repair.salvage
+      - amount: 0.5
+        reason: Field repairs at Ishstad (2726)
+        rule: fgc.repair.salvage
+      - amount: 2
+        reason: Built at Narisus
+        rule: fgc.build.cost
+      - amount: 3
+        reason: Built at Narisus
+        rule: fgc.build.cost
+    closing: 345.08
+  - faction: shrike
     resource: factory capacity
     opening: 0
     postings:
@@ -4039,45 +3886,322 @@ ledger:
         reason: 1 military factory at work
         rule: fgc.build.capacity
       - amount: -2
-        reason: Pack the military factory at Marica
-        rule: fgc.move.infrastructure
+        reason: Build assault mech binary at Narisus
+        rule: fgc.build.cost
     closing: 0
-  - faction: panther
+  - faction: shrike
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Narisus
+        rule: fgc.build.cost
+    closing: 0
+  - faction: shrike
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 18.18
-        reason: 121.2 FP of transported units
+      - amount: 46.78
+        reason: 311.87 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 7.75
-        reason: 7.75 FP of mobile units
+      - amount: 17.5
+        reason: 17.5 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: -5.75
-        reason: Raid Narmont (2827) for resources with 4th New Quinon Provisional Cluster
+      - amount: 131
+        reason: 32.75 FP of units with lithium-fusion batteries
+        rule: fgc.move.cyclical-pool
+      - amount: 8
+        reason: "WarShip docking collars: 4"
+        rule: fgc.move.warship-bonus
+      - amount: -6.75
+        reason: Move 14th New Talena Provisional Cluster to Helessa (2524)
         rule: fgc.move.cost
-      - amount: -12.5
-        reason: "Invade Merion's Landing (2428) with 13th Halux Provisional Cluster"
+      - amount: -11.25
+        reason: Invade Halora (2722) with 22nd Rania Battle Cluster
         rule: fgc.move.cost
-      - amount: -7.68
+      - amount: -23.5
+        reason: Move 7th Rania Battle Cluster to Boronar (2925)
+        rule: fgc.move.cost
+      - amount: -29.25
+        reason: Raid Ishstad (2726) for recon with 23rd Kesov Battle Cluster
+        rule: fgc.move.cost
+      - amount: -132.53
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
     closing: 0
 covert_rolls:
   - purpose: commerce
-    place: "2525"
-    role: miralen
-    faces:
-      - 2
-      - 3
-  - purpose: commerce
-    place: "2526"
-    role: moranund
+    place: "2424"
+    role: harium
     faces:
       - 6
-      - 5
+      - 4
   - purpose: commerce exposure
-    place: "2526"
-    role: moranund
+    place: "2424"
+    role: harium
     faces:
-      - 1
-      - 6
+      - 5
+      - 3
+unveiled:
+  forces:
+    - place: "2323"
+      x: -77.94228634059948
+      y: 75.0
+      faction: delette
+      label: "3.5"
+      note: 5th Ulica Armor (3.5)
+    - place: "2324"
+      x: -77.94228634059948
+      y: 45.0
+      faction: delette
+      label: "34.64"
+      note: "14th Eror Hussars (7.5), 6th Eror Panzers (6.5), 15th Eror Interceptors (4.69), 20th Zelumheim's Landing Armor (4.25), 4th Eror Armored Cavalry (4), 10th Zelumheim's Landing Strike Wing (2.25), 20th Zelumheim's Landing Home Guard (2.2), 49th Delette Medium Mechs (2), 27th Delette Heavy Mechs (1.25)"
+    - place: "2422"
+      x: -51.96152422706631
+      y: 90.0
+      faction: delette
+      label: "30.69"
+      note: "15th Kesford Jaegers (9.75), 24th Ulica Jaegers (9.25), 13th Ulica Strike Wing (4.69), 13th Ulica Panzers (3.5), 9th Kesford Home Guard (3.5)"
+    - place: "2423"
+      x: -51.96152422706631
+      y: 60.0
+      faction: delette
+      label: "18.07"
+      note: "19th Zelumheim's Landing Fusiliers (10.88), 5th Luninux Flotilla (4.38), 11th Zelumheim's Landing Aerospace Wing (2.81)"
+    - place: "2424"
+      x: -51.96152422706631
+      y: 30.0
+      faction: delette
+      label: "7"
+      note: "8th Zelumheim's Landing Uhlans (7)"
+    - place: "2522"
+      x: -25.980762113533157
+      y: 105.0
+      faction: delette
+      label: "28.32"
+      note: "6th Delami Uhlans (9.5), 5th Delami Armored Cavalry (7.19), 23rd Delami Panzers (6.88), 7th Delami Panzers (4.75)"
+    - place: "2523"
+      x: -25.980762113533157
+      y: 75.0
+      faction: delette
+      label: "12.55"
+      note: "16th Ulica Uhlans (5.8), 14th Ulica Panzers (4.5), 8th Ulica Aerospace Wing (2.25)"
+    - place: "2227"
+      x: -103.92304845413263
+      y: -60.0
+      faction: harium
+      label: "19.06"
+      note: 4th Elami Grenadiers (19.06)
+    - place: "2424"
+      x: -51.96152422706631
+      y: 30.0
+      faction: harium
+      label: "7.25"
+      note: 18th New Quinimena Cavaliers (7.25)
+    - place: "2425"
+      x: -51.96152422706631
+      y: -0.0
+      faction: harium
+      label: "36.86"
+      note: "13th New Karimos Cuirassiers (12.75), 14th New Karimos Panzers (6.5), 10th New Karimos Home Guard (5), 6th New Karimos Armored Cavalry (4.8), 3rd Elami Interceptors (4.06), 22nd Elami Home Guard (3.75)"
+    - place: "2525"
+      x: -25.980762113533157
+      y: 15.0
+      faction: harium
+      label: "15.55"
+      note: "22nd New Quinimena Highlanders (9.8), 21st New Quinimena Picket Squadron (5.75)"
+    - place: "2526"
+      x: -25.980762113533157
+      y: -15.0
+      faction: harium
+      label: "5.75"
+      note: "9th New Quinimena Militia (3.75), 24th Lunstad Volunteers (2)"
+    - place: "2527"
+      x: -25.980762113533157
+      y: -45.0
+      faction: harium
+      label: "33.38"
+      note: "6th Zelena Uhlans (9.38), 14th Borane Jaegers (7), 24th Borane Panzers (3.75), 11th Harium Aerospace Wing (3), 8th Harium Aerospace Wing (3), 23rd Borane Home Guard (2.5), 9th Borane Home Guard (2.25), 19th Harium Heavy Mechs (1.25), 31st Harium Heavy Mechs (1.25)"
+    - place: "2625"
+      x: 0.0
+      y: -0.0
+      faction: harium
+      label: "11"
+      note: 18th Lunstad Cuirassiers (11)
+    - place: "2626"
+      x: 0.0
+      y: -30.0
+      faction: harium
+      label: "13.13"
+      note: "19th Dorholm Interceptors (5.5), 4th Dorholm Armor (4.5), 9th Dorholm Aerospace Wing (3.13)"
+    - place: "2726"
+      x: 25.980762113533157
+      y: -15.0
+      faction: harium
+      label: "24.36"
+      note: "10th Ulos Guards (8.85), 13th Dorholm Highlanders (5.81), 20th Zelena Uhlans (5.61), Wrath of Elami (4.09)"
+    - place: "2727"
+      x: 25.980762113533157
+      y: -45.0
+      faction: harium
+      label: "14.44"
+      note: "14th Moruris Highlanders (8.8), 11th Moruris Strike Wing (3.44), 15th Moruris Aerospace Wing (2.2)"
+    - place: "2728"
+      x: 25.980762113533157
+      y: -75.0
+      faction: harium
+      label: "30.56"
+      note: "14th Lunstad Jaegers (9.06), 4th Ulos Panzers (5), 16th Zelena Home Guard (4), 19th Ulos Interceptors (4), 9th Zelena Aerospace Wing (4), 3rd Zelena Strike Wing (2.5), 18th Lunstad Strike Wing (2)"
+    - place: "2729"
+      x: 25.980762113533157
+      y: -105.0
+      faction: harium
+      label: "15.64"
+      note: "7th Dorholm Chasseurs (7.19), 24th Dorholm Panzers (5.25), 12th Garek Flotilla (3.2)"
+    - place: "2828"
+      x: 51.96152422706631
+      y: -90.0
+      faction: harium
+      label: "10.94"
+      note: 24th Alarov Cavaliers (10.94)
+    - place: "2829"
+      x: 51.96152422706631
+      y: -120.0
+      faction: harium
+      label: "14.88"
+      note: "16th Alarov Strike Wing (6.88), 17th Alarov Armored Cavalry (6), 3rd Alarov Home Guard (2)"
+    - place: "2825"
+      x: 51.96152422706631
+      y: -0.0
+      faction: selis
+      label: "5.2"
+      note: 18th Rosen Armored Cavalry (5.2)
+    - place: "2826"
+      x: 51.96152422706631
+      y: -30.0
+      faction: selis
+      label: "15.2"
+      note: "21st Ranande Strike Wing (5.25), 19th Ranande Armored Cavalry (5.2), 14th Ranande Aerospace Wing (4.75)"
+    - place: "2827"
+      x: 51.96152422706631
+      y: -60.0
+      faction: selis
+      label: "7.5"
+      note: 24th Ranande Jaegers (7.5)
+    - place: "2828"
+      x: 51.96152422706631
+      y: -90.0
+      faction: selis
+      label: "5"
+      note: 2nd Naressa Picket Squadron (5)
+    - place: "2926"
+      x: 77.94228634059948
+      y: -15.0
+      faction: selis
+      label: "5.6"
+      note: 23rd Rosen Armor (5.6)
+    - place: "2927"
+      x: 77.94228634059948
+      y: -45.0
+      faction: selis
+      label: "31.53"
+      note: "4th Ilette Ironsides (11.4), 21st Ilette Armored Cavalry (7.5), 7th Ilette Panzers (5.25), 10th Ilette Militia (4.13), 7th Selis Medium Mechs (2), 74th Selis Heavy Mechs (1.25)"
+    - place: "3023"
+      x: 103.92304845413263
+      y: 60.0
+      faction: selis
+      label: "7.25"
+      note: 23rd Ranis Grenadiers (7.25)
+    - place: "3024"
+      x: 103.92304845413263
+      y: 30.0
+      faction: selis
+      label: "33.05"
+      note: "19th Doris Highlanders (7.84), 3rd Rosen Uhlans (6.56), 18th Doris Aerospace Wing (4.19), 13th Doris Militia (3.5), 5th Ranis Home Guard (3.5), 23rd Doris Home Guard (2.81), 7th Rosen Militia (2.4), 18th Ranis Interceptors (2.25)"
+    - place: "2523"
+      x: -25.980762113533157
+      y: 75.0
+      faction: shrike
+      label: "21.13"
+      note: "4th New Talena Assault Cluster (14.75), 24th New Talena Garrison Cluster (6.38)"
+    - place: "2524"
+      x: -25.980762113533157
+      y: 45.0
+      faction: shrike
+      label: "8.44"
+      note: 14th New Talena Provisional Cluster (8.44)
+    - place: "2525"
+      x: -25.980762113533157
+      y: 15.0
+      faction: shrike
+      label: "48.13"
+      note: "11th Ranena Keshik (19.88), 12th Ranena Provisional Cluster (10.5), 10th Kesov Wing Cluster (6.5), 1st Ranena Wing Cluster (6.25), 24th Kesov Garrison Cluster (5)"
+    - place: "2622"
+      x: 0.0
+      y: 90.0
+      faction: shrike
+      label: "69.01"
+      note: "13th Boronar Keshik (17.5), 3rd Haliren Guards Cluster (15.63), 14th Boronar Wing Cluster (6.88), 2nd Haliren Wing Cluster (6.75), 4th Haliren Garrison Cluster (6.75), 24th Anford IV Transport Star (6.25), 18th Boronar Solahma (5), 4th Haliren Wing Cluster (4.25)"
+    - place: "2623"
+      x: 0.0
+      y: 60.0
+      faction: shrike
+      label: "69.42"
+      note: "Honour of St. Branumfall (49.13), 1st Ranena Guards Cluster (14.69), 5th Fenium Striker Cluster (5.6)"
+    - place: "2722"
+      x: 25.980762113533157
+      y: 105.0
+      faction: shrike
+      label: "14.06"
+      note: 22nd Rania Battle Cluster (14.06)
+    - place: "2724"
+      x: 25.980762113533157
+      y: 45.0
+      faction: shrike
+      label: "42.76"
+      note: "8th Lunport Guards Cluster (11.5), 7th Lunport Garrison Cluster (10.13), 1st Lunport Wing Cluster (7.13), 24th Lunport Wing Cluster (4.25), 18th Narisus Aerospace Wing (3), 56th Narisus Aerospace Wing (3), 96th Narisus Assault Mechs (2), 5th Narisus Heavy Mechs (1.75)"
+    - place: "2725"
+      x: 25.980762113533157
+      y: 15.0
+      faction: shrike
+      label: "34.95"
+      note: "24th Narisus Naval Star (9.38), 23rd Kesov Battle Cluster (7.5), 4th Rania Wing Cluster (5.5), 10th Perar Talon Cluster (4.65), 6th Voros Striker Cluster (3.81), 17th Perar Wing Cluster (2.41), 1st Perar Wing Cluster (1.7)"
+    - place: "2822"
+      x: 51.96152422706631
+      y: 90.0
+      faction: shrike
+      label: "34.69"
+      note: "5th Yorette Wing Cluster (11.25), 10th Yorette Battle Cluster (10.5), 24th Yorette Provisional Cluster (8.44), 19th Yorette Wing Cluster (4.5)"
+    - place: "2824"
+      x: 51.96152422706631
+      y: 30.0
+      faction: shrike
+      label: "12.81"
+      note: 15th Balor Guards Cluster (12.81)
+    - place: "2923"
+      x: 77.94228634059948
+      y: 75.0
+      faction: shrike
+      label: "17.81"
+      note: 13th Falolia Assault Cluster (17.81)
+    - place: "2924"
+      x: 77.94228634059948
+      y: 45.0
+      faction: shrike
+      label: "18.88"
+      note: "10th Voros Wing Cluster (9.38), 11th Voros Provisional Cluster (7.5), 13th Deloba Provisional Cluster (1.25), 20th Balor Naval Star (0.75)"
+    - place: "2925"
+      x: 77.94228634059948
+      y: 15.0
+      faction: shrike
+      label: "13.5"
+      note: 7th Rania Battle Cluster (13.5)
+    - place: "3023"
+      x: 103.92304845413263
+      y: 60.0
+      faction: shrike
+      label: "28.42"
+      note: "21st Deloba Guards Cluster (14.36), 19th Falolia Battle Cluster (14.06)"

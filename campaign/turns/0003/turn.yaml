@@ -1,97 +1,105 @@
 turn: 3
-opened: "2026-12-25T16:13:42Z"
+opened: "2026-12-25T19:44:59Z"
 deadline: "2027-01-08T23:59:00Z"
 commitments:
-  open: acb153bb1f43d9debd675b60fcac4b8539830269b6d866c21c8176b3bddc849c
-  covert: ca33123a7df8e7cd62a9f3f2bc2349ef7bc4067a9579a153a5c6e910ac47637a
+  open: 23650378dbc43cd74af9d593b858efc826df06caea95b51c7626c445973dab8d
+  covert: 94a72beb222b9f487bb3184cda42b28eff82c053f3d1f1a522e41e0692fcf75b
 result:
-  resolved: "2026-12-25T16:13:49Z"
-  engine: 0.1.0+bdfbc4745d6f
-  open_seed: 7e8d7b744313869d208c9926112a454ac394c0ad5698129a8865dae67e2da7f4
+  resolved: "2026-12-25T19:45:01Z"
+  engine: 0.1.0+3e15205de913
+  open_seed: 49f2df6cd0c33aca435053de91a7dc51bc44cf8a9909c337eaffdd44085c6a33
   orders:
-    corulux:
-      - file: 0-bot-20261225-161346-301186.yaml
-        sha256: 54d64fc54a4d161e4352e3487a69536179808301f7331aefc91c62522480bef8
+    delette:
+      - file: 0-bot-20261225-194501-341970.yaml
+        sha256: 7c1ac961a5b55efa57b935ccc96542960c488ce33f02b3914ef2a7d4dfda9f3b
         counted: true
-    miralen:
-      - file: 0-bot-20261225-161346-335291.yaml
-        sha256: 46a5f3b1159832295fb0e3a5a03bba647ac68c644e23ed9f710ccc909ac38738
+    harium:
+      - file: 0-bot-20261225-194501-358439.yaml
+        sha256: 54d220a1238920f8c62febc9bd6696dfb47e2b1a02a0221075f513d8aee46ce8
         counted: true
-    moranund:
-      - file: 0-bot-20261225-161346-354832.yaml
-        sha256: 57f5ac9ccd03d67034c00f6cd6d0d4619eff8ac487a03c75b297a1a516a27534
+    selis:
+      - file: 0-bot-20261225-194501-367200.yaml
+        sha256: 8d26123b0f9801f367a74109bea8cc000e47b80f6f4ee049ffb9a0d7862b13e5
         counted: true
-    panther:
-      - file: 0-bot-20261225-161346-366374.yaml
-        sha256: 96149176a2ddf491585bcffe530056df94259631418be1e1e7234b016dfc5818
+    shrike:
+      - file: 0-bot-20261225-194501-379971.yaml
+        sha256: dd405e8d86be0c7d371ca3faac6446eada3f48ef760dc481e1f2ce991a99a348
         counted: true
   changes:
-    - site: lorina
-      name: Lorina
-      cell: "2323"
-      after: miralen
-    - site: helen
-      name: Helen
-      cell: "2827"
-      before: panther
-      after: corulux
+    - site: ulurheim
+      name: Ulurheim
+      cell: "2523"
+      before: delette
+      after: shrike
+    - site: ulos
+      name: Ulos
+      cell: "2828"
+      before: harium
+      after: selis
   standings:
-    corulux:
-      Worlds: 47
-      Hexes: 22
-      Income: 10
-      Factories: 2
-      Shipyards: 1
-    miralen:
-      Worlds: 34
-      Hexes: 17
-      Income: 8
-      Factories: 1
-      Shipyards: 1
-    moranund:
+    delette:
       Worlds: 20
-      Hexes: 14
+      Hexes: 13
       Income: 5
       Factories: 1
       Shipyards: 0
-    panther:
-      Worlds: 17
-      Hexes: 11
-      Income: 4.25
-      Factories: 0
+    harium:
+      Worlds: 37
+      Hexes: 20
+      Income: 8.75
+      Factories: 1
+      Shipyards: 1
+    selis:
+      Worlds: 23
+      Hexes: 14
+      Income: 5.75
+      Factories: 1
       Shipyards: 0
+    shrike:
+      Worlds: 37
+      Hexes: 18
+      Income: 7.75
+      Factories: 1
+      Shipyards: 1
   events:
     - kind: world_taken
       section: Conquests
-      text: Corulux Empire takes the control world Helen (2827) from Clan Dusk Panther.
-      place: "2827"
+      text: Selis Hegemony takes the control world Ulos (2828) from Harium Commonwealth.
+      place: "2828"
       factions:
-        - corulux
-        - panther
+        - selis
+        - harium
       data:
-        world: Helen
+        world: Ulos
         status: control world
-        victor: corulux
-        loser: panther
+        victor: selis
+        loser: harium
         improvements: []
     - kind: world_taken
       section: Conquests
-      text: Miralen Commonwealth takes the independent control world Lorina (2323).
-      place: "2323"
+      text: Clan Dusk Shrike takes the control world Ulurheim (2523) from Delette Dominion.
+      place: "2523"
       factions:
-        - miralen
+        - shrike
+        - delette
       data:
-        world: Lorina
+        world: Ulurheim
         status: control world
-        victor: miralen
-        loser: ~
+        victor: shrike
+        loser: delette
         improvements: []
     - kind: battle
       section: Battles
-      page: battle-2827
-      title: Invasion of Helen
-      text: "Corulux Empire took Helen from Clan Dusk Panther after 2 ground battles. Losses, counting skill: Corulux Empire 8.74 FP; Clan Dusk Panther 11.19 FP."
+      page: battle-2525
+      title: Invasion of Lunport
+      text: Clan Dusk Shrike held Lunport against Harium Commonwealth after one ground battle.
       blocks:
+        - text: "Harium Commonwealth fielded 29.06 FP in four units, led by 13th New Karimos Cuirassiers. Clan Dusk Shrike countered with 48.13 FP in five units, led by the elite 11th Ranena Keshik."
+        - text: "The space forces of Clan Dusk Shrike stood between the troops and the surface. In the void, Harium Commonwealth mauled Clan Dusk Shrike. The interdiction by Clan Dusk Shrike was broken."
+          rules:
+            stood between the troops and the surface: fgc.order.defensive-interdiction
+        - text: "In another clash in space, there was nothing to choose between the sides. The tie went to the defender. Harium Commonwealth set troops down. On the ground, Clan Dusk Shrike had the better of it. The troops of Harium Commonwealth were annihilated."
+        - text: The fighting claimed 13th New Karimos Cuirassiers and 14th New Karimos Panzers.
         - heading: Forces
         - table:
             - - Faction
@@ -100,49 +108,61 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Corulux Empire
-              - 15th Amos Uhlans
-              - medium mech regiment
-              - veteran
-              - "10.18"
-              - "7.84"
-            - - Corulux Empire
-              - 20th Calton Lancers
-              - medium mech regiment
-              - regular
-              - "8.58"
-              - "6.59"
-            - - Corulux Empire
-              - 10th Corulux Highlanders
+            - - Harium Commonwealth
+              - 13th New Karimos Cuirassiers
               - heavy mech regiment
-              - green
-              - "6.71"
-              - "5.17"
-            - - Corulux Empire
-              - 9th Norano Aerospace Wing
-              - aerospace wing
               - regular
-              - "4.62"
-              - "3.43"
-            - - Corulux Empire
-              - 24th Oron II Interceptors
-              - aerospace wing
-              - regular
-              - "4.5"
-              - "3.33"
-            - - Corulux Empire
-              - 7th Norano Aerospace Wing
-              - aerospace wing
-              - regular
-              - "1.97"
-              - "1.46"
-            - - Clan Dusk Panther
-              - 3rd Joranus Guards Cluster
-              - battle cluster
-              - veteran
-              - "11.19"
+              - "12.75"
               - destroyed
-        - heading: The dice
+            - - Harium Commonwealth
+              - 14th New Karimos Panzers
+              - armor regiment
+              - regular
+              - "6.5"
+              - destroyed
+            - - Harium Commonwealth
+              - 21st New Quinimena Picket Squadron
+              - jumpship flotilla
+              - regular
+              - "5.75"
+              - "2.98"
+            - - Harium Commonwealth
+              - 3rd Elami Interceptors
+              - aerospace wing
+              - veteran
+              - "4.06"
+              - "1.84"
+            - - Clan Dusk Shrike
+              - 11th Ranena Keshik
+              - assault cluster
+              - elite
+              - "19.88"
+              - "13.61"
+            - - Clan Dusk Shrike
+              - 12th Ranena Provisional Cluster
+              - second-line cluster
+              - elite
+              - "10.5"
+              - "7.17"
+            - - Clan Dusk Shrike
+              - 10th Kesov Wing Cluster
+              - aerospace cluster
+              - regular
+              - "6.5"
+              - "2.68"
+            - - Clan Dusk Shrike
+              - 1st Ranena Wing Cluster
+              - aerospace cluster
+              - veteran
+              - "6.25"
+              - "2.39"
+            - - Clan Dusk Shrike
+              - 24th Kesov Garrison Cluster
+              - second-line cluster
+              - regular
+              - "5"
+              - "3.48"
+        - heading: Round by round
         - table:
             - - Round
               - Fight
@@ -156,165 +176,357 @@ result:
               - Recovered
               - Result
             - - "1"
-              - ground
-              - Corulux Empire
-              - "36.56"
-              - 4 (1+3)
-              - 20%
-              - −20%
-              - "5.75"
-              - "8.25"
-              - "0.76"
-              - disrupted
+              - space
+              - Harium Commonwealth
+              - "9.81"
+              - 9 (4+5)
+              - 55%
+              - ""
+              - "5.5"
+              - "2.5"
+              - "0.25"
+              - won
             - - "1"
-              - ground
-              - Clan Dusk Panther
-              - "11.19"
-              - 11 (6+5)
-              - 65%
-              - +15%
-              - "8.25"
-              - "5.75"
-              - "0.62"
-              - won
-            - - "3"
-              - ground
-              - Corulux Empire
-              - "29.07"
-              - 5 (1+4)
-              - 25%
-              - ""
-              - "7.25"
-              - "1.25"
-              - ""
-              - won
-            - - "3"
-              - ground
-              - Clan Dusk Panther
-              - "6.06"
+              - space
+              - Clan Dusk Shrike
+              - "12.75"
               - 4 (3+1)
               - 20%
               - ""
-              - "1.25"
-              - "6.06"
+              - "2.5"
+              - "5.5"
+              - "0.56"
+              - ""
+            - - "2"
+              - space
+              - Harium Commonwealth
+              - "7.57"
+              - 7 (5+2)
+              - 40%
+              - ""
+              - "3"
+              - "3"
+              - "0.25"
+              - ""
+            - - "2"
+              - space
+              - Clan Dusk Shrike
+              - "7.81"
+              - 7 (2+5)
+              - 40%
+              - ""
+              - "3"
+              - "3"
+              - "0.25"
+              - won
+            - - "2"
+              - ground
+              - Harium Commonwealth
+              - "19.25"
+              - 11 (6+5)
+              - 65%
+              - ""
+              - "12.5"
+              - "19.25"
               - ""
               - wiped out
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "Round 1. The troops of Corulux Empire land. On the ground, Corulux Empire deals 5.75 FP and Clan Dusk Panther deals 8.25 FP. The critical check for Clan Dusk Panther is 9 (6+3), for 1 event. On 7 (2+5), valour saves the day, with 15% more damage dealt and 20% less taken. The force of Corulux Empire is thrown into disorder."
-        - text: "Round 3. On the ground, Corulux Empire deals 7.25 FP and Clan Dusk Panther deals 1.25 FP. The force of Clan Dusk Panther is wiped out."
-        - heading: Salvage
-        - text: "21.31 FP of wreckage lay on the field. A roll of 7 (5+2), at +15 for an invasion, saves 22% of it, which rounds to 4.75 RP. Corulux Empire gets 4.75 RP."
+            - - "2"
+              - ground
+              - Clan Dusk Shrike
+              - "35.38"
+              - 11 (6+5)
+              - 65%
+              - ""
+              - "23"
+              - "12.5"
+              - "1.37"
+              - won
+          rules:
+            FP: fgc.combat.commit
+            Share: fgc.combat.simple
+            Events: fgc.combat.crit-check
+            Recovered: fgc.combat.damage-control
+        - table:
+            - - Rolled for
+              - Side
+              - Roll
+              - Result
+            - - "Critical check, round 1"
+              - Harium Commonwealth
+              - 5 (3+2)
+              - nothing
+            - - "Critical check, round 2"
+              - Harium Commonwealth
+              - 6 (3+3)
+              - nothing
+            - - "Critical check, round 2"
+              - Clan Dusk Shrike
+              - 3 (1+2)
+              - nothing
+            - - Salvage
+              - ""
+              - 8 (6+2) +15 for an invasion
+              - 23%
+          rules:
+            Critical check: fgc.combat.crit-check
+            Salvage: fgc.combat.salvage
+            for an invasion: fgc.combat.salvage
+        - heading: Losses and salvage
+        - text: "Harium Commonwealth lost 24.24 FP and Clan Dusk Shrike 18.8 FP. Crews recovered 10.5 RP of salvage from 45.75 FP of wreckage, all of it for Clan Dusk Shrike."
+          rules:
+            salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: Helen has fallen to Corulux Empire.
-      place: "2827"
+        - text: Lunport stays with Clan Dusk Shrike.
+      place: "2525"
       factions:
-        - corulux
-        - panther
+        - harium
+        - shrike
+      tally:
+        attackers:
+          - harium
+        victors:
+          - shrike
+        size: 77.19
       data:
         action: invasion
-        world: Helen
-        owner: panther
+        world: Lunport
+        owner: shrike
         resumed: false
         forces:
           - factions:
-              - corulux
+              - harium
             attacking: true
             units:
-              - faction: corulux
-                name: 15th Amos Uhlans
-                type: medium mech regiment
-                skill: veteran
-                before: 10.18
-                after: 7.84
-              - faction: corulux
-                name: 20th Calton Lancers
-                type: medium mech regiment
-                skill: regular
-                before: 8.58
-                after: 6.59
-              - faction: corulux
-                name: 10th Corulux Highlanders
+              - faction: harium
+                name: 13th New Karimos Cuirassiers
                 type: heavy mech regiment
-                skill: green
-                before: 6.71
-                after: 5.17
-              - faction: corulux
-                name: 9th Norano Aerospace Wing
-                type: aerospace wing
                 skill: regular
-                before: 4.62
-                after: 3.43
-              - faction: corulux
-                name: 24th Oron II Interceptors
-                type: aerospace wing
+                before: 12.75
+                after: 0
+              - faction: harium
+                name: 14th New Karimos Panzers
+                type: armor regiment
                 skill: regular
-                before: 4.5
-                after: 3.33
-              - faction: corulux
-                name: 7th Norano Aerospace Wing
-                type: aerospace wing
+                before: 6.5
+                after: 0
+              - faction: harium
+                name: 21st New Quinimena Picket Squadron
+                type: jumpship flotilla
                 skill: regular
-                before: 1.97
-                after: 1.46
-            lost: 8.74
-            result: won
+                before: 5.75
+                after: 2.98
+              - faction: harium
+                name: 3rd Elami Interceptors
+                type: aerospace wing
+                skill: veteran
+                before: 4.06
+                after: 1.84
+            lost: 24.24
+            result: lost
           - factions:
-              - panther
+              - shrike
             attacking: false
             units:
-              - faction: panther
-                name: 3rd Joranus Guards Cluster
-                type: battle cluster
+              - faction: shrike
+                name: 11th Ranena Keshik
+                type: assault cluster
+                skill: elite
+                before: 19.88
+                after: 13.61
+              - faction: shrike
+                name: 12th Ranena Provisional Cluster
+                type: second-line cluster
+                skill: elite
+                before: 10.5
+                after: 7.17
+              - faction: shrike
+                name: 10th Kesov Wing Cluster
+                type: aerospace cluster
+                skill: regular
+                before: 6.5
+                after: 2.68
+              - faction: shrike
+                name: 1st Ranena Wing Cluster
+                type: aerospace cluster
                 skill: veteran
-                before: 11.19
-                after: 0
-            lost: 11.19
+                before: 6.25
+                after: 2.39
+              - faction: shrike
+                name: 24th Kesov Garrison Cluster
+                type: second-line cluster
+                skill: regular
+                before: 5
+                after: 3.48
+            lost: 18.8
             result: ~
         exchanges:
           - round: 1
-            arena: ground
+            arena: space
             volleys:
-              - role: corulux
-                fp: 36.56
+              - role: harium
+                fp: 9.81
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: helen
+                  purpose: space combat
+                  place: lunport
                   round: 1
-                  role: corulux
+                  role: harium
                   count: 0
                   sides: 6
                   faces:
-                    - 1
+                    - 4
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: shrike
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: lunport
+                      round: 1
+                      role: harium
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 3
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: shrike
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  shrike: 0
+                dealt_to:
+                  shrike: 5.5
+                dealt: 5.5
+                taken: 2.5
+                lost: 2.5
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: shrike
+                fp: 12.75
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: lunport
+                  round: 1
+                  role: shrike
+                  count: 0
+                  sides: 6
+                  faces:
                     - 3
+                    - 1
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 4
                 percent: 20
-                target: panther
+                target: harium
                 checks: []
                 change_to:
-                  panther: -20
+                  harium: 0
                 dealt_to:
-                  panther: 5.75
-                dealt: 5.75
-                taken: 8.25
-                lost: 8.25
+                  harium: 2.5
+                dealt: 2.5
+                taken: 5.5
+                lost: 5.5
                 captured_by: {}
-                recovered: 0.76
+                recovered: 0.56
                 destroyed: false
-                disrupted: true
+                disrupted: false
                 routed: false
-              - role: panther
-                fp: 11.19
+            winner: harium
+            played: false
+            tied: false
+          - round: 2
+            arena: space
+            volleys:
+              - role: harium
+                fp: 7.57
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: lunport
+                  round: 2
+                  role: harium
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 2
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: shrike
+                checks: []
+                change_to:
+                  shrike: 0
+                dealt_to:
+                  shrike: 3
+                dealt: 3
+                taken: 3
+                lost: 3
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: shrike
+                fp: 7.81
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: lunport
+                  round: 2
+                  role: shrike
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: harium
+                checks: []
+                change_to:
+                  harium: 0
+                dealt_to:
+                  harium: 3
+                dealt: 3
+                taken: 3
+                lost: 3
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: shrike
+            played: false
+            tied: true
+          - round: 2
+            arena: ground
+            volleys:
+              - role: harium
+                fp: 19.25
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: helen
-                  round: 1
-                  role: panther
+                  place: lunport
+                  round: 2
+                  role: harium
                   count: 0
                   sides: 6
                   faces:
@@ -325,135 +537,93 @@ result:
                 modifier: 0
                 total: 11
                 percent: 65
-                target: corulux
+                target: shrike
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: helen
-                      round: 1
-                      role: panther
+                      place: lunport
+                      round: 2
+                      role: harium
                       count: 0
                       sides: 6
                       faces:
-                        - 6
+                        - 3
                         - 3
                       forced: ~
                       reason: ""
-                    against: corulux
+                    against: shrike
                     blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: helen
-                          round: 1
-                          role: panther
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 2
-                            - 5
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 15
-                          spared: 20
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
+                    events: []
                     forced_retreat: false
                 change_to:
-                  corulux: 15
+                  shrike: 0
                 dealt_to:
-                  corulux: 8.25
-                dealt: 8.25
-                taken: 5.75
-                lost: 5.75
-                captured_by: {}
-                recovered: 0.62
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: panther
-            played: false
-            tied: false
-          - round: 3
-            arena: ground
-            volleys:
-              - role: corulux
-                fp: 29.07
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: helen
-                  round: 3
-                  role: corulux
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 5
-                percent: 25
-                target: panther
-                checks: []
-                change_to:
-                  panther: 0
-                dealt_to:
-                  panther: 7.25
-                dealt: 7.25
-                taken: 1.25
-                lost: 1.25
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: panther
-                fp: 6.06
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: helen
-                  round: 3
-                  role: panther
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 3
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: corulux
-                checks: []
-                change_to:
-                  corulux: 0
-                dealt_to:
-                  corulux: 1.25
-                dealt: 1.25
-                taken: 7.25
-                lost: 6.06
+                  shrike: 12.5
+                dealt: 12.5
+                taken: 23
+                lost: 19.25
                 captured_by: {}
                 recovered: 0
                 destroyed: true
                 disrupted: false
                 routed: false
-            winner: corulux
+              - role: shrike
+                fp: 35.38
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: lunport
+                  round: 2
+                  role: shrike
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 11
+                percent: 65
+                target: harium
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: lunport
+                      round: 2
+                      role: shrike
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 1
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: harium
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  harium: 0
+                dealt_to:
+                  harium: 23
+                dealt: 23
+                taken: 12.5
+                lost: 12.5
+                captured_by: {}
+                recovered: 1.37
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: shrike
             played: false
             tied: false
         notes:
           - round: 1
             after: 0
-            what: lands
+            what: interdicts
             factions:
-              - corulux
+              - shrike
             name: ""
             roll: ~
             modifier: 0
@@ -462,43 +632,75 @@ result:
             why: ~
             percent: 0
             turns: ~
-        ground_battles: 2
+          - round: 1
+            after: 1
+            what: interdiction broken
+            factions:
+              - shrike
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+          - round: 2
+            after: 2
+            what: lands
+            factions:
+              - harium
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+        ground_battles: 1
         battles_needed: 3
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 21.31
+          pool: 45.75
           roll:
             purpose: salvage
-            place: helen
-            round: 3
+            place: lunport
+            round: 2
             role: ""
             count: 0
             sides: 6
             faces:
-              - 5
+              - 6
               - 2
             forced: ~
             reason: ""
           played: 0
-          percent: 22
-          amount: 4.75
+          percent: 23
+          amount: 10.5
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            corulux: 4.75
+            shrike: 10.5
         captures: {}
-        result: won
-        conqueror: corulux
+        result: lost
+        conqueror: ~
         aims: []
         prize: ""
     - kind: battle
       section: Battles
-      page: battle-2323
-      title: Invasion of Lorina
-      text: "Miralen Commonwealth took Lorina, which no one held, after 2 ground battles. Moranund Empire also invaded, and failed. Losses, counting skill: Miralen Commonwealth 7.75 FP; Moranund Empire 10.31 FP."
+      page: battle-2828
+      title: Invasion of Ulos
+      text: Harium Commonwealth lost Ulos to Selis Hegemony after two ground battles.
       blocks:
+        - text: "Selis Hegemony went in with the green 4th Ilette Ironsides and 2nd Naressa Picket Squadron, 16.4 FP in all. Harium Commonwealth countered with a single unit, the veteran 24th Alarov Cavaliers (10.94 FP)."
+        - text: "Selis Hegemony set troops down. When the troops met, Selis Hegemony mauled Harium Commonwealth. The troops of Harium Commonwealth were left reeling."
+        - text: "In the next battle, Selis Hegemony won again. Selis Hegemony closed a trap with no one left in it. The troops of Harium Commonwealth were annihilated."
+          rules:
+            closed a trap: fgc.combat.crit-ground
+        - text: The fighting claimed 24th Alarov Cavaliers.
         - heading: Forces
         - table:
             - - Faction
@@ -507,19 +709,25 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Miralen Commonwealth
-              - 17th Haria Dragoons
-              - heavy mech regiment
-              - elite
-              - "17.25"
-              - "9.5"
-            - - Moranund Empire
-              - 16th Orurande Regulars
+            - - Selis Hegemony
+              - 4th Ilette Ironsides
+              - assault mech regiment
+              - green
+              - "11.4"
+              - "8.49"
+            - - Selis Hegemony
+              - 2nd Naressa Picket Squadron
+              - jumpship flotilla
+              - veteran
+              - "5"
+              - "3.56"
+            - - Harium Commonwealth
+              - 24th Alarov Cavaliers
               - medium mech regiment
               - veteran
-              - "10.31"
+              - "10.94"
               - destroyed
-        - heading: The dice
+        - heading: Round by round
         - table:
             - - Round
               - Fight
@@ -534,151 +742,160 @@ result:
               - Result
             - - "1"
               - ground
-              - Miralen Commonwealth
-              - "17.25"
-              - 3 (2+1)
-              - 15%
+              - Selis Hegemony
+              - "16.4"
+              - 10 (6+4)
+              - 60%
               - ""
-              - "2.5"
-              - "4"
-              - "0.37"
-              - ""
+              - "9.75"
+              - "3.25"
+              - "0.2"
+              - won
             - - "1"
               - ground
-              - Moranund Empire
-              - "10.31"
-              - 7 (2+5)
-              - 40%
+              - Harium Commonwealth
+              - "10.94"
+              - 6 (3+3)
+              - 30%
               - ""
-              - "4"
-              - "2.5"
-              - "0.32"
+              - "3.25"
+              - "9.75"
+              - "0.94"
+              - disrupted
+            - - "2"
+              - ground
+              - Selis Hegemony
+              - "13.35"
+              - 8 (2+6)
+              - 50%
+              - ""
+              - "6.75"
+              - "1.5"
+              - "0.2"
               - won
             - - "2"
               - ground
-              - Miralen Commonwealth
-              - "13.62"
-              - 9 (5+4)
-              - 55%
-              - +15%
-              - "8.5"
-              - "4.5"
-              - "0.38"
-              - won
-            - - "2"
-              - ground
-              - Moranund Empire
-              - "8.13"
-              - 12 (6+6)
-              - 70%
-              - −20%
-              - "4.5"
-              - "8.13"
+              - Harium Commonwealth
+              - "2.13"
+              - 11 (5+6)
+              - 65%
+              - ""
+              - "1.5"
+              - "2.13"
               - ""
               - wiped out
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "Round 1. The troops of Miralen Commonwealth and Moranund Empire land. On the ground, Miralen Commonwealth deals 2.5 FP and Moranund Empire deals 4 FP. A blunder by Miralen Commonwealth gives Moranund Empire a critical check of 3 (2+1), and nothing comes of it."
-        - text: "Round 2. On the ground, Miralen Commonwealth deals 8.5 FP and Moranund Empire deals 4.5 FP. The critical check for Miralen Commonwealth is 9 (4+5), for 1 event. On 7 (5+2), valour saves the day, with 15% more damage dealt and 20% less taken. The critical check for Moranund Empire is 7 (3+4), and nothing comes of it. The force of Moranund Empire is wiped out."
-        - heading: Salvage
-        - text: "19.13 FP of wreckage lay on the field. A roll of 11 (6+5), at +15 for an invasion, saves 26% of it, which rounds to 5 RP. Miralen Commonwealth gets 5 RP."
+          rules:
+            FP: fgc.combat.commit
+            Share: fgc.combat.simple
+            Events: fgc.combat.crit-check
+            Recovered: fgc.combat.damage-control
+            disrupted: fgc.combat.disrupt-rout
+        - table:
+            - - Rolled for
+              - Side
+              - Roll
+              - Result
+            - - "Critical check, round 1"
+              - Selis Hegemony
+              - 3 (2+1)
+              - nothing
+            - - "Critical check, round 2"
+              - Selis Hegemony
+              - 9 (5+4)
+              - "9 (4+5): 20% captured"
+            - - "Critical check, round 2"
+              - Harium Commonwealth
+              - 5 (1+4)
+              - nothing
+            - - Salvage
+              - ""
+              - 6 (4+2) +15 for an invasion
+              - 21%
+          rules:
+            Critical check: fgc.combat.crit-check
+            Salvage: fgc.combat.salvage
+            for an invasion: fgc.combat.salvage
+        - heading: Losses and salvage
+        - text: "Selis Hegemony lost 4.35 FP and Harium Commonwealth 10.94 FP. Out of 16.63 FP of wreckage came 3.5 RP of salvage, all of it for Selis Hegemony."
+          rules:
+            salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: Lorina has fallen to Miralen Commonwealth.
-      place: "2323"
+        - text: Ulos now belongs to Selis Hegemony.
+      place: "2828"
       factions:
-        - miralen
-        - moranund
+        - selis
+        - harium
+      tally:
+        attackers:
+          - selis
+        victors:
+          - selis
+        size: 27.34
       data:
         action: invasion
-        world: Lorina
-        owner: ~
+        world: Ulos
+        owner: harium
         resumed: false
         forces:
           - factions:
-              - miralen
+              - selis
             attacking: true
             units:
-              - faction: miralen
-                name: 17th Haria Dragoons
-                type: heavy mech regiment
-                skill: elite
-                before: 17.25
-                after: 9.5
-            lost: 7.75
+              - faction: selis
+                name: 4th Ilette Ironsides
+                type: assault mech regiment
+                skill: green
+                before: 11.4
+                after: 8.49
+              - faction: selis
+                name: 2nd Naressa Picket Squadron
+                type: jumpship flotilla
+                skill: veteran
+                before: 5
+                after: 3.56
+            lost: 4.35
             result: won
           - factions:
-              - moranund
-            attacking: true
+              - harium
+            attacking: false
             units:
-              - faction: moranund
-                name: 16th Orurande Regulars
+              - faction: harium
+                name: 24th Alarov Cavaliers
                 type: medium mech regiment
                 skill: veteran
-                before: 10.31
+                before: 10.94
                 after: 0
-            lost: 10.31
-            result: lost
+            lost: 10.94
+            result: ~
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: miralen
-                fp: 17.25
+              - role: selis
+                fp: 16.4
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: lorina
+                  place: ulos
                   round: 1
-                  role: miralen
+                  role: selis
                   count: 0
                   sides: 6
                   faces:
-                    - 2
-                    - 1
+                    - 6
+                    - 4
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 3
-                percent: 15
-                target: moranund
-                checks: []
-                change_to:
-                  moranund: 0
-                dealt_to:
-                  moranund: 2.5
-                dealt: 2.5
-                taken: 4
-                lost: 4
-                captured_by: {}
-                recovered: 0.37
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: moranund
-                fp: 10.31
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: lorina
-                  round: 1
-                  role: moranund
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: miralen
+                total: 10
+                percent: 60
+                target: harium
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: lorina
+                      place: ulos
                       round: 1
-                      role: moranund
+                      role: selis
                       count: 0
                       sides: 6
                       faces:
@@ -686,145 +903,177 @@ result:
                         - 1
                       forced: ~
                       reason: ""
-                    against: miralen
-                    blunder: true
+                    against: harium
+                    blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  miralen: 0
+                  harium: 0
                 dealt_to:
-                  miralen: 4
-                dealt: 4
-                taken: 2.5
-                lost: 2.5
+                  harium: 9.75
+                dealt: 9.75
+                taken: 3.25
+                lost: 3.25
                 captured_by: {}
-                recovered: 0.32
+                recovered: 0.2
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: moranund
+              - role: harium
+                fp: 10.94
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: ulos
+                  round: 1
+                  role: harium
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: selis
+                checks: []
+                change_to:
+                  selis: 0
+                dealt_to:
+                  selis: 3.25
+                dealt: 3.25
+                taken: 9.75
+                lost: 9.75
+                captured_by: {}
+                recovered: 0.94
+                destroyed: false
+                disrupted: true
+                routed: false
+            winner: selis
             played: false
             tied: false
           - round: 2
             arena: ground
             volleys:
-              - role: miralen
-                fp: 13.62
+              - role: selis
+                fp: 13.35
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: lorina
+                  place: ulos
                   round: 2
-                  role: miralen
+                  role: selis
                   count: 0
                   sides: 6
                   faces:
-                    - 5
-                    - 4
+                    - 2
+                    - 6
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 9
-                percent: 55
-                target: moranund
+                total: 8
+                percent: 50
+                target: harium
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: lorina
+                      place: ulos
                       round: 2
-                      role: miralen
+                      role: selis
                       count: 0
                       sides: 6
                       faces:
-                        - 4
                         - 5
+                        - 4
                       forced: ~
                       reason: ""
-                    against: moranund
+                    against: harium
                     blunder: false
                     events:
                       - roll:
                           purpose: ground critical event
-                          place: lorina
+                          place: ulos
                           round: 2
-                          role: miralen
+                          role: selis
                           count: 0
                           sides: 6
                           faces:
+                            - 4
                             - 5
-                            - 2
                           forced: ~
                           reason: ""
                         effect:
-                          dealt: 15
-                          spared: 20
+                          dealt: 0
+                          spared: 0
                           own_rolls: 0
                           enemy_rolls: 0
-                          capture: 0
+                          capture: 20
                           feat: ~
                         no_ship: false
                     forced_retreat: false
                 change_to:
-                  moranund: 15
+                  harium: 0
                 dealt_to:
-                  moranund: 8.5
-                dealt: 8.5
-                taken: 4.5
-                lost: 4.5
+                  harium: 6.75
+                dealt: 6.75
+                taken: 1.5
+                lost: 1.5
                 captured_by: {}
-                recovered: 0.38
+                recovered: 0.2
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: moranund
-                fp: 8.13
+              - role: harium
+                fp: 2.13
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: lorina
+                  place: ulos
                   round: 2
-                  role: moranund
+                  role: harium
                   count: 0
                   sides: 6
                   faces:
-                    - 6
+                    - 5
                     - 6
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 12
-                percent: 70
-                target: miralen
+                total: 11
+                percent: 65
+                target: selis
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: lorina
+                      place: ulos
                       round: 2
-                      role: moranund
+                      role: harium
                       count: 0
                       sides: 6
                       faces:
-                        - 3
+                        - 1
                         - 4
                       forced: ~
                       reason: ""
-                    against: miralen
+                    against: selis
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  miralen: -20
+                  selis: 0
                 dealt_to:
-                  miralen: 4.5
-                dealt: 4.5
-                taken: 8.5
-                lost: 8.13
+                  selis: 1.5
+                dealt: 1.5
+                taken: 6.75
+                lost: 2.13
                 captured_by: {}
                 recovered: 0
                 destroyed: true
                 disrupted: false
                 routed: false
-            winner: miralen
+            winner: selis
             played: false
             tied: false
         notes:
@@ -832,8 +1081,7 @@ result:
             after: 0
             what: lands
             factions:
-              - miralen
-              - moranund
+              - selis
             name: ""
             roll: ~
             modifier: 0
@@ -847,40 +1095,44 @@ result:
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 19.13
+          pool: 16.63
           roll:
             purpose: salvage
-            place: lorina
+            place: ulos
             round: 2
             role: ""
             count: 0
             sides: 6
             faces:
-              - 6
-              - 5
+              - 4
+              - 2
             forced: ~
             reason: ""
           played: 0
-          percent: 26
-          amount: 5
+          percent: 21
+          amount: 3.5
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            miralen: 5
+            selis: 3.5
         captures: {}
         result: won
-        conqueror: miralen
+        conqueror: selis
         aims: []
         prize: ""
     - kind: battle
       section: Battles
-      page: battle-2428
-      title: "Raid on Merion's Landing"
-      text: "Miralen Commonwealth raided Merion's Landing, held by Clan Dusk Panther, and the raid was beaten off. Losses, counting skill: Miralen Commonwealth 3.45 FP; Clan Dusk Panther 1.68 FP."
+      page: battle-2523
+      title: Invasion of Ulurheim
+      text: Ulurheim passed from Delette Dominion to Clan Dusk Shrike after one ground battle.
       blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 6 (2+4): they were detected. The muster roll was 9 (5+4), which allows 110% of the raiders' strength. 6.33 FP turned out to meet them."
+        - text: "Clan Dusk Shrike sent in four units totalling 45.38 FP, with the veteran 13th Boronar Keshik at their head. Delette Dominion countered with three units totalling 12.55 FP, with the green 16th Ulica Uhlans at their head."
+        - text: "The space forces of Delette Dominion stood between the troops and the surface. In space, Clan Dusk Shrike had the better of it. The space forces of Delette Dominion were wiped out. The screen thrown up by Delette Dominion gave way."
+          rules:
+            stood between the troops and the surface: fgc.order.defensive-interdiction
+        - text: "The troops of Clan Dusk Shrike landed. On the ground, Clan Dusk Shrike gained the upper hand. The troops of Delette Dominion were wiped out."
+        - text: "The fighting claimed 16th Ulica Uhlans, 14th Ulica Panzers and 8th Ulica Aerospace Wing."
         - heading: Forces
         - table:
             - - Faction
@@ -889,19 +1141,49 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Miralen Commonwealth
-              - 6th Delos Uhlans
-              - medium mech regiment
+            - - Clan Dusk Shrike
+              - 13th Boronar Keshik
+              - assault cluster
+              - veteran
+              - "17.5"
+              - "15.74"
+            - - Clan Dusk Shrike
+              - 4th New Talena Assault Cluster
+              - assault cluster
               - regular
-              - "5.75"
-              - "2.3"
-            - - Clan Dusk Panther
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "6.33"
-              - "4.65"
-        - heading: The dice
+              - "14.75"
+              - "13.24"
+            - - Clan Dusk Shrike
+              - 14th Boronar Wing Cluster
+              - aerospace cluster
+              - veteran
+              - "6.88"
+              - "5.49"
+            - - Clan Dusk Shrike
+              - 24th Anford IV Transport Star
+              - jumpship flotilla
+              - regular
+              - "6.25"
+              - "4.98"
+            - - Delette Dominion
+              - 16th Ulica Uhlans
+              - medium mech regiment
+              - green
+              - "5.8"
+              - destroyed
+            - - Delette Dominion
+              - 14th Ulica Panzers
+              - armor regiment
+              - regular
+              - "4.5"
+              - destroyed
+            - - Delette Dominion
+              - 8th Ulica Aerospace Wing
+              - aerospace wing
+              - regular
+              - "2.25"
+              - destroyed
+        - heading: Round by round
         - table:
             - - Round
               - Fight
@@ -912,78 +1194,166 @@ result:
               - Events
               - Dealt
               - Lost
-              - Captured
               - Recovered
               - Result
             - - "1"
-              - ground
-              - Miralen Commonwealth
-              - "5.75"
+              - space
+              - Clan Dusk Shrike
+              - "13.13"
               - 7 (1+6)
               - 40%
-              - −15%
-              - "2"
-              - "3.75"
-              - "0.2"
-              - "0.5"
               - ""
-            - - "1"
-              - ground
-              - Clan Dusk Panther
-              - "6.33"
-              - 9 (5+4)
-              - 55%
-              - +10%
-              - "3.75"
-              - "2"
+              - "5.25"
+              - "1.25"
               - ""
-              - "0.32"
               - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "On the ground, Miralen Commonwealth deals 2 FP and Clan Dusk Panther deals 3.75 FP. The critical check for Clan Dusk Panther is 11 (6+5), for 2 events. On 6 (1+5), valour saves the day, with 10% more damage dealt and 15% less taken. On 8 (2+6), it encircles and captures 10% of the enemy's survivors. Clan Dusk Panther captures 0.2 FP from Miralen Commonwealth."
-        - heading: Salvage
-        - text: "5.75 FP of wreckage lay on the field. A roll of 8 (3+5), at +5 for a raid, saves 13% of it, which rounds to 0.75 RP. The raiders rolled 11 (6+5) to carry off 100%. Miralen Commonwealth gets 0.75 RP. Clan Dusk Panther is paid 0.2 RP for the FP that it captured."
-      place: "2428"
+            - - "1"
+              - space
+              - Delette Dominion
+              - "2.25"
+              - 8 (4+4)
+              - 50%
+              - ""
+              - "1.25"
+              - "2.25"
+              - ""
+              - wiped out
+            - - "2"
+              - ground
+              - Clan Dusk Shrike
+              - "44.13"
+              - 7 (4+3)
+              - 40%
+              - ""
+              - "17.75"
+              - "5.25"
+              - "0.56"
+              - won
+            - - "2"
+              - ground
+              - Delette Dominion
+              - "10.3"
+              - 8 (5+3)
+              - 50%
+              - ""
+              - "5.25"
+              - "10.3"
+              - ""
+              - wiped out
+          rules:
+            FP: fgc.combat.commit
+            Share: fgc.combat.simple
+            Events: fgc.combat.crit-check
+            Recovered: fgc.combat.damage-control
+        - table:
+            - - Rolled for
+              - Side
+              - Roll
+              - Result
+            - - "Critical check, round 1"
+              - Delette Dominion
+              - 6 (3+3)
+              - nothing
+            - - "Critical check, round 2"
+              - Delette Dominion
+              - 3 (2+1)
+              - nothing
+            - - Salvage
+              - ""
+              - 12 (6+6) +15 for an invasion
+              - 27%
+          rules:
+            Critical check: fgc.combat.crit-check
+            Salvage: fgc.combat.salvage
+            for an invasion: fgc.combat.salvage
+        - heading: Losses and salvage
+        - text: "Clan Dusk Shrike lost 5.93 FP and Delette Dominion 12.55 FP. The 19.05 FP of wreckage yielded 5.25 RP of salvage, all of it for Clan Dusk Shrike."
+          rules:
+            salvage: fgc.combat.salvage
+        - heading: Outcome
+        - text: Ulurheim is now held by Clan Dusk Shrike.
+      place: "2523"
       factions:
-        - miralen
-        - panther
+        - shrike
+        - delette
+      tally:
+        attackers:
+          - shrike
+        victors:
+          - shrike
+        size: 57.93
       data:
-        action: raid
-        world: "Merion's Landing"
-        owner: panther
+        action: invasion
+        world: Ulurheim
+        owner: delette
         resumed: false
         forces:
           - factions:
-              - miralen
+              - shrike
             attacking: true
             units:
-              - faction: miralen
-                name: 6th Delos Uhlans
-                type: medium mech regiment
+              - faction: shrike
+                name: 13th Boronar Keshik
+                type: assault cluster
+                skill: veteran
+                before: 17.5
+                after: 15.74
+              - faction: shrike
+                name: 4th New Talena Assault Cluster
+                type: assault cluster
                 skill: regular
-                before: 5.75
-                after: 2.3
-            lost: 3.45
-            result: lost
+                before: 14.75
+                after: 13.24
+              - faction: shrike
+                name: 14th Boronar Wing Cluster
+                type: aerospace cluster
+                skill: veteran
+                before: 6.88
+                after: 5.49
+              - faction: shrike
+                name: 24th Anford IV Transport Star
+                type: jumpship flotilla
+                skill: regular
+                before: 6.25
+                after: 4.98
+            lost: 5.93
+            result: won
           - factions:
-              - panther
+              - delette
             attacking: false
-            units: []
-            lost: 1.68
+            units:
+              - faction: delette
+                name: 16th Ulica Uhlans
+                type: medium mech regiment
+                skill: green
+                before: 5.8
+                after: 0
+              - faction: delette
+                name: 14th Ulica Panzers
+                type: armor regiment
+                skill: regular
+                before: 4.5
+                after: 0
+              - faction: delette
+                name: 8th Ulica Aerospace Wing
+                type: aerospace wing
+                skill: regular
+                before: 2.25
+                after: 0
+            lost: 12.55
             result: ~
         exchanges:
           - round: 1
-            arena: ground
+            arena: space
             volleys:
-              - role: miralen
-                fp: 5.75
+              - role: shrike
+                fp: 13.13
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: merions-landing/raid/miralen
+                  purpose: space combat
+                  place: ulurheim
                   round: 1
-                  role: miralen
+                  role: shrike
                   count: 0
                   sides: 6
                   faces:
@@ -994,439 +1364,207 @@ result:
                 modifier: 0
                 total: 7
                 percent: 40
-                target: panther
+                target: delette
                 checks: []
                 change_to:
-                  panther: -15
+                  delette: 0
                 dealt_to:
-                  panther: 2
-                dealt: 2
-                taken: 3.75
-                lost: 3.75
-                captured_by:
-                  panther: 0.2
-                recovered: 0.5
+                  delette: 5.25
+                dealt: 5.25
+                taken: 1.25
+                lost: 1.25
+                captured_by: {}
+                recovered: 0
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: panther
-                fp: 6.33
+              - role: delette
+                fp: 2.25
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: merions-landing/raid/miralen
+                  purpose: space combat
+                  place: ulurheim
                   round: 1
-                  role: panther
+                  role: delette
                   count: 0
                   sides: 6
                   faces:
-                    - 5
                     - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 9
-                percent: 55
-                target: miralen
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: merions-landing/raid/miralen
-                      round: 1
-                      role: panther
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 6
-                        - 5
-                      forced: ~
-                      reason: ""
-                    against: miralen
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: merions-landing/raid/miralen
-                          round: 1
-                          role: panther
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 1
-                            - 5
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 10
-                          spared: 15
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                      - roll:
-                          purpose: ground critical event
-                          place: merions-landing/raid/miralen
-                          round: 1
-                          role: panther
-                          count: 1
-                          sides: 6
-                          faces:
-                            - 2
-                            - 6
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 10
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  miralen: 10
-                dealt_to:
-                  miralen: 3.75
-                dealt: 3.75
-                taken: 2
-                lost: 2
-                captured_by: {}
-                recovered: 0.32
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: panther
-            played: false
-            tied: false
-        notes: []
-        ground_battles: 1
-        battles_needed: 3
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: merions-landing/raid/miralen
-            round: 1
-            role: miralen
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 4
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: merions-landing/raid/miralen
-            round: 1
-            role: miralen
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 4
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 110
-          mustered: 6.33
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage:
-          pool: 5.75
-          roll:
-            purpose: salvage
-            place: merions-landing/raid/miralen
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 5
-            forced: ~
-            reason: ""
-          played: 0
-          percent: 13
-          amount: 0.75
-          raider_roll:
-            purpose: raid salvage
-            place: merions-landing/raid/miralen
-            round: 1
-            role: miralen
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 5
-            forced: ~
-            reason: ""
-          raider_modifier: 0
-          raider_percent: 100
-          shares:
-            miralen: 0.75
-            panther: 0
-        captures:
-          panther: 0.2
-        result: lost
-        conqueror: ~
-        aims: []
-        prize: ""
-    - kind: battle
-      section: Battles
-      page: battle-2624
-      title: Raid on New Nora
-      text: "Corulux Empire raided New Nora, held by Moranund Empire, and the raid was beaten off. Losses, counting skill: Corulux Empire 4.5 FP; Moranund Empire 1.01 FP."
-      blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 4 (2+2): they were detected. The muster roll was 9 (4+5), which allows 110% of the raiders' strength. 9.9 FP turned out to meet them. Space forces that caught them on the way down count toward that, and fight in the same exchange as any troops."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Corulux Empire
-              - 16th Fenommont III Cavaliers
-              - medium mech regiment
-              - regular
-              - "9"
-              - "4.5"
-            - - Moranund Empire
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "9.9"
-              - "8.89"
-        - heading: The dice
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - raid
-              - Corulux Empire
-              - "9"
-              - 2 (1+1)
-              - 10%
-              - ""
-              - "1"
-              - "5"
-              - "0.5"
-              - ""
-            - - "1"
-              - raid
-              - Moranund Empire
-              - "9.9"
-              - 8 (3+5)
-              - 50%
-              - ""
-              - "5"
-              - "1"
-              - ""
-              - won
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "In a running fight from orbit to the surface, Corulux Empire deals 1 FP and Moranund Empire deals 5 FP. The critical check for Moranund Empire is 5 (3+2), and nothing comes of it. A blunder by Corulux Empire gives Moranund Empire a critical check of 5 (3+2), and nothing comes of it."
-        - heading: Salvage
-        - text: "6 FP of wreckage lay on the field. A roll of 12 (6+6), at +5 for a raid, saves 17% of it, which rounds to 1 RP. The raiders rolled 9 (6+3) to carry off 80%. Corulux Empire gets 0.75 RP. Moranund Empire gets 0.25 RP."
-      place: "2624"
-      factions:
-        - corulux
-        - moranund
-      data:
-        action: raid
-        world: New Nora
-        owner: moranund
-        resumed: false
-        forces:
-          - factions:
-              - corulux
-            attacking: true
-            units:
-              - faction: corulux
-                name: 16th Fenommont III Cavaliers
-                type: medium mech regiment
-                skill: regular
-                before: 9
-                after: 4.5
-            lost: 4.5
-            result: lost
-          - factions:
-              - moranund
-            attacking: false
-            units: []
-            lost: 1.01
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: corulux
-                fp: 9
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: new-nora/raid/corulux
-                  round: 1
-                  role: corulux
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 2
-                percent: 10
-                target: moranund
-                checks: []
-                change_to:
-                  moranund: 0
-                dealt_to:
-                  moranund: 1
-                dealt: 1
-                taken: 5
-                lost: 5
-                captured_by: {}
-                recovered: 0.5
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: moranund
-                fp: 9.9
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: new-nora/raid/corulux
-                  round: 1
-                  role: moranund
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 3
-                    - 5
+                    - 4
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 8
                 percent: 50
-                target: corulux
+                target: shrike
                 checks:
                   - roll:
-                      purpose: ground critical check
-                      place: new-nora/raid/corulux
+                      purpose: space critical check
+                      place: ulurheim
                       round: 1
-                      role: moranund
+                      role: delette
                       count: 0
                       sides: 6
                       faces:
                         - 3
-                        - 2
+                        - 3
                       forced: ~
                       reason: ""
-                    against: corulux
+                    against: shrike
                     blunder: false
                     events: []
                     forced_retreat: false
-                  - roll:
-                      purpose: ground critical check
-                      place: new-nora/raid/corulux
-                      round: 1
-                      role: moranund
-                      count: 1
-                      sides: 6
-                      faces:
-                        - 3
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: corulux
-                    blunder: true
-                    events: []
-                    forced_retreat: false
                 change_to:
-                  corulux: 0
+                  shrike: 0
                 dealt_to:
-                  corulux: 5
-                dealt: 5
-                taken: 1
-                lost: 1
+                  shrike: 1.25
+                dealt: 1.25
+                taken: 5.25
+                lost: 2.25
                 captured_by: {}
                 recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: shrike
+            played: false
+            tied: false
+          - round: 2
+            arena: ground
+            volleys:
+              - role: shrike
+                fp: 44.13
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: ulurheim
+                  round: 2
+                  role: shrike
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: delette
+                checks: []
+                change_to:
+                  delette: 0
+                dealt_to:
+                  delette: 17.75
+                dealt: 17.75
+                taken: 5.25
+                lost: 5.25
+                captured_by: {}
+                recovered: 0.56
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: moranund
+              - role: delette
+                fp: 10.3
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: ulurheim
+                  round: 2
+                  role: delette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 8
+                percent: 50
+                target: shrike
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: ulurheim
+                      round: 2
+                      role: delette
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 2
+                        - 1
+                      forced: ~
+                      reason: ""
+                    against: shrike
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  shrike: 0
+                dealt_to:
+                  shrike: 5.25
+                dealt: 5.25
+                taken: 17.75
+                lost: 10.3
+                captured_by: {}
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: shrike
             played: false
             tied: false
-        notes: []
+        notes:
+          - round: 1
+            after: 0
+            what: interdicts
+            factions:
+              - delette
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+          - round: 1
+            after: 1
+            what: interdiction broken
+            factions:
+              - delette
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+          - round: 2
+            after: 1
+            what: lands
+            factions:
+              - shrike
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
         ground_battles: 1
         battles_needed: 3
-        raid:
-          objective: resources
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: new-nora/raid/corulux
-            round: 1
-            role: corulux
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 2
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: new-nora/raid/corulux
-            round: 1
-            role: corulux
-            count: 0
-            sides: 6
-            faces:
-              - 4
-              - 5
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 110
-          mustered: 9.9
-          intercepted: true
-          loot: 0
-          demolition: ~
-          destroyed: false
+        raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 6
+          pool: 19.05
           roll:
             purpose: salvage
-            place: new-nora/raid/corulux
-            round: 1
+            place: ulurheim
+            round: 2
             role: ""
             count: 0
             sides: 6
@@ -1436,199 +1574,68 @@ result:
             forced: ~
             reason: ""
           played: 0
-          percent: 17
-          amount: 1
-          raider_roll:
-            purpose: raid salvage
-            place: new-nora/raid/corulux
-            round: 1
-            role: corulux
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 3
-            forced: ~
-            reason: ""
+          percent: 27
+          amount: 5.25
+          raider_roll: ~
           raider_modifier: 0
-          raider_percent: 80
+          raider_percent: 0
           shares:
-            corulux: 0.75
-            moranund: 0.25
+            shrike: 5.25
         captures: {}
-        result: lost
-        conqueror: ~
+        result: won
+        conqueror: shrike
         aims: []
         prize: ""
     - kind: battle
       section: Battles
-      page: battle-2625
-      title: Raid on Palane II
-      text: "Moranund Empire raided Palane II, held by Corulux Empire, and beat the force that mustered. The scouts got away with a survey of the system. Losses, counting skill: Moranund Empire 1 FP; Corulux Empire 1.44 FP."
+      page: battle-2828-2
+      title: Raid on Shanfall
+      text: Harium Commonwealth sent raiders against the Selis Hegemony world of Shanfall and met no resistance. The scouts got away with a survey of the system.
       blocks:
-        - heading: The approach
-        - text: "The raiders needed 9 to slip past air defence and rolled 10 (6+4): they came in unseen. The muster roll was 8 (6+2), which allows 100% of the raiders' strength. 4.24 FP turned out to meet them."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Moranund Empire
-              - 17th Arport Armor
-              - armor regiment
-              - veteran
-              - "4.24"
-              - "3.24"
-            - - Corulux Empire
-              - "The garrison's muster"
-              - ""
-              - ""
-              - "4.24"
-              - "2.8"
+        - text: "The approach was spotted, but no defenders turned out."
         - heading: The dice
         - table:
-            - - Round
-              - Fight
+            - - Rolled for
               - Side
-              - FP
               - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
               - Result
-            - - "1"
-              - ground
-              - Moranund Empire
-              - "4.24"
-              - 7 (2+5)
-              - 40%
-              - ""
-              - "1.75"
-              - "1"
-              - ""
-              - won
-            - - "1"
-              - ground
-              - Corulux Empire
-              - "4.24"
-              - 5 (1+4)
-              - 25%
-              - ""
-              - "1"
-              - "1.75"
-              - "0.31"
-              - ""
-        - text: "A side deals its share of the FP that it commits, changed by both sides' critical events and rounded to the nearest 0.25. Damage control recovers a part of each surviving unit's loss, rounded before skill."
-        - heading: How it went
-        - text: "On the ground, Moranund Empire deals 1.75 FP and Corulux Empire deals 1 FP."
-        - heading: Salvage
-        - text: "2.75 FP of wreckage lay on the field. A roll of 8 (3+5), at +5 for a raid, saves 13% of it, which rounds to 0.25 RP. The raiders rolled 6 (2+4), at +2 for their success, to carry off 70%. Moranund Empire gets 0.25 RP."
-      place: "2625"
+            - - Air defence
+              - Harium Commonwealth
+              - 8 (4+4)
+              - "detected, needing 9"
+            - - Muster
+              - Selis Hegemony
+              - 8 (5+3)
+              - "up to 100% of the raid's FP"
+          rules:
+            Air defence: fgc.combat.raid
+            Muster: fgc.combat.raid-defence
+        - heading: Outcome
+        - text: The raid achieved its aim.
+      place: "2828"
       factions:
-        - moranund
-        - corulux
+        - harium
+        - selis
+      tally:
+        attackers:
+          - harium
+        victors:
+          - harium
       data:
         action: raid
-        world: Palane II
-        owner: corulux
+        world: Shanfall
+        owner: selis
         resumed: false
         forces:
           - factions:
-              - moranund
+              - harium
             attacking: true
-            units:
-              - faction: moranund
-                name: 17th Arport Armor
-                type: armor regiment
-                skill: veteran
-                before: 4.24
-                after: 3.24
-            lost: 1
-            result: won
-          - factions:
-              - corulux
-            attacking: false
             units: []
-            lost: 1.44
-            result: ~
-        exchanges:
-          - round: 1
-            arena: ground
-            volleys:
-              - role: moranund
-                fp: 4.24
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: palane-ii/raid/moranund
-                  round: 1
-                  role: moranund
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: corulux
-                checks: []
-                change_to:
-                  corulux: 0
-                dealt_to:
-                  corulux: 1.75
-                dealt: 1.75
-                taken: 1
-                lost: 1
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: corulux
-                fp: 4.24
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: palane-ii/raid/moranund
-                  round: 1
-                  role: corulux
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 5
-                percent: 25
-                target: moranund
-                checks: []
-                change_to:
-                  moranund: 0
-                dealt_to:
-                  moranund: 1
-                dealt: 1
-                taken: 1.75
-                lost: 1.75
-                captured_by: {}
-                recovered: 0.31
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: moranund
-            played: false
-            tied: false
+            lost: 0
+            result: unopposed
+        exchanges: []
         notes: []
-        ground_battles: 1
+        ground_battles: 0
         battles_needed: 3
         raid:
           objective: recon
@@ -1636,372 +1643,307 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: palane-ii/raid/moranund
+            place: shanfall/raid/harium
             round: 1
-            role: moranund
+            role: harium
             count: 0
             sides: 6
             faces:
-              - 6
+              - 4
               - 4
             forced: ~
             reason: ""
           transit_from: 9
-          detected: false
+          detected: true
           muster:
             purpose: raid muster
-            place: palane-ii/raid/moranund
+            place: shanfall/raid/harium
             round: 1
-            role: moranund
+            role: harium
             count: 0
             sides: 6
             faces:
-              - 6
-              - 2
+              - 5
+              - 3
             forced: ~
             reason: ""
           muster_modifier: 0
           muster_percent: 100
-          mustered: 4.24
+          mustered: 0
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
-        salvage:
-          pool: 2.75
-          roll:
-            purpose: salvage
-            place: palane-ii/raid/moranund
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 3
-              - 5
-            forced: ~
-            reason: ""
-          played: 0
-          percent: 13
-          amount: 0.25
-          raider_roll:
-            purpose: raid salvage
-            place: palane-ii/raid/moranund
-            round: 1
-            role: moranund
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 4
-            forced: ~
-            reason: ""
-          raider_modifier: 2
-          raider_percent: 70
-          shares:
-            moranund: 0.25
-            corulux: 0
+        salvage: ~
         captures: {}
-        result: won
+        result: unopposed
         conqueror: ~
         aims: []
         prize: ""
     - kind: status_changed
       section: Realms
-      text: "Hex 2323 (Cardale, Lorina and Norar) is now contested: it earns nothing, and its improvements stand idle."
-      place: "2323"
+      text: "Hex 2523 (Helumfall, New Talena and Ulurheim) is no longer contested."
+      place: "2523"
       factions:
-        - miralen
-        - moranund
-      data:
-        status: contested
-        begins: true
-        worlds:
-          - Cardale
-          - Lorina
-          - Norar
-    - kind: status_changed
-      section: Realms
-      text: "Hex 2827 (Helen, Lundale and Narmont) is no longer contested."
-      place: "2827"
-      factions:
-        - corulux
+        - shrike
       data:
         status: contested
         begins: false
         worlds:
-          - Helen
-          - Lundale
-          - Narmont
+          - Helumfall
+          - New Talena
+          - Ulurheim
+    - kind: status_changed
+      section: Realms
+      text: "Hex 2828 (Delium, Shanfall and Ulos) is no longer contested."
+      place: "2828"
+      factions:
+        - selis
+      data:
+        status: contested
+        begins: false
+        worlds:
+          - Delium
+          - Shanfall
+          - Ulos
   rolls:
     - purpose: ground combat
-      place: helen
-      round: 1
-      role: corulux
-      faces:
-        - 1
-        - 3
-    - purpose: ground combat
-      place: helen
-      round: 1
-      role: panther
-      faces:
-        - 6
-        - 5
-    - purpose: ground combat
-      place: helen
-      round: 3
-      role: corulux
-      faces:
-        - 1
-        - 4
-    - purpose: ground combat
-      place: helen
-      round: 3
-      role: panther
-      faces:
-        - 3
-        - 1
-    - purpose: ground combat
-      place: lorina
-      round: 1
-      role: miralen
-      faces:
-        - 2
-        - 1
-    - purpose: ground combat
-      place: lorina
-      round: 1
-      role: moranund
-      faces:
-        - 2
-        - 5
-    - purpose: ground combat
-      place: lorina
+      place: lunport
       round: 2
-      role: miralen
+      role: harium
       faces:
+        - 6
         - 5
-        - 4
     - purpose: ground combat
-      place: lorina
+      place: lunport
       round: 2
-      role: moranund
+      role: shrike
       faces:
         - 6
-        - 6
-    - purpose: ground combat
-      place: merions-landing/raid/miralen
-      round: 1
-      role: miralen
-      faces:
-        - 1
-        - 6
-    - purpose: ground combat
-      place: merions-landing/raid/miralen
-      round: 1
-      role: panther
-      faces:
         - 5
-        - 4
     - purpose: ground combat
-      place: new-nora/raid/corulux
+      place: ulos
       round: 1
-      role: corulux
-      faces:
-        - 1
-        - 1
-    - purpose: ground combat
-      place: new-nora/raid/corulux
-      round: 1
-      role: moranund
+      role: harium
       faces:
         - 3
-        - 5
+        - 3
     - purpose: ground combat
-      place: palane-ii/raid/moranund
+      place: ulos
       round: 1
-      role: corulux
-      faces:
-        - 1
-        - 4
-    - purpose: ground combat
-      place: palane-ii/raid/moranund
-      round: 1
-      role: moranund
-      faces:
-        - 2
-        - 5
-    - purpose: ground critical check
-      place: helen
-      round: 1
-      role: panther
+      role: selis
       faces:
         - 6
-        - 3
-    - purpose: ground critical check
-      place: lorina
-      round: 1
-      role: moranund
-      faces:
-        - 2
-        - 1
-    - purpose: ground critical check
-      place: lorina
+        - 4
+    - purpose: ground combat
+      place: ulos
       round: 2
-      role: miralen
+      role: harium
       faces:
-        - 4
         - 5
-    - purpose: ground critical check
-      place: lorina
-      round: 2
-      role: moranund
-      faces:
-        - 3
-        - 4
-    - purpose: ground critical check
-      place: merions-landing/raid/miralen
-      round: 1
-      role: panther
-      faces:
         - 6
+    - purpose: ground combat
+      place: ulos
+      round: 2
+      role: selis
+      faces:
+        - 2
+        - 6
+    - purpose: ground combat
+      place: ulurheim
+      round: 2
+      role: delette
+      faces:
         - 5
+        - 3
+    - purpose: ground combat
+      place: ulurheim
+      round: 2
+      role: shrike
+      faces:
+        - 4
+        - 3
     - purpose: ground critical check
-      place: new-nora/raid/corulux
-      round: 1
-      role: moranund
+      place: lunport
+      round: 2
+      role: harium
       faces:
         - 3
+        - 3
+    - purpose: ground critical check
+      place: lunport
+      round: 2
+      role: shrike
+      faces:
+        - 1
         - 2
     - purpose: ground critical check
-      place: new-nora/raid/corulux
+      place: ulos
       round: 1
-      role: moranund
-      count: 1
+      role: selis
       faces:
-        - 3
         - 2
+        - 1
+    - purpose: ground critical check
+      place: ulos
+      round: 2
+      role: harium
+      faces:
+        - 1
+        - 4
+    - purpose: ground critical check
+      place: ulos
+      round: 2
+      role: selis
+      faces:
+        - 5
+        - 4
+    - purpose: ground critical check
+      place: ulurheim
+      round: 2
+      role: delette
+      faces:
+        - 2
+        - 1
     - purpose: ground critical event
-      place: helen
-      round: 1
-      role: panther
-      faces:
-        - 2
-        - 5
-    - purpose: ground critical event
-      place: lorina
+      place: ulos
       round: 2
-      role: miralen
-      faces:
-        - 5
-        - 2
-    - purpose: ground critical event
-      place: merions-landing/raid/miralen
-      round: 1
-      role: panther
-      faces:
-        - 1
-        - 5
-    - purpose: ground critical event
-      place: merions-landing/raid/miralen
-      round: 1
-      role: panther
-      count: 1
-      faces:
-        - 2
-        - 6
-    - purpose: raid muster
-      place: merions-landing/raid/miralen
-      round: 1
-      role: miralen
-      faces:
-        - 5
-        - 4
-    - purpose: raid muster
-      place: new-nora/raid/corulux
-      round: 1
-      role: corulux
+      role: selis
       faces:
         - 4
         - 5
     - purpose: raid muster
-      place: palane-ii/raid/moranund
+      place: shanfall/raid/harium
       round: 1
-      role: moranund
+      role: harium
       faces:
-        - 6
-        - 2
-    - purpose: raid salvage
-      place: merions-landing/raid/miralen
-      round: 1
-      role: miralen
-      faces:
-        - 6
         - 5
-    - purpose: raid salvage
-      place: new-nora/raid/corulux
-      round: 1
-      role: corulux
-      faces:
-        - 6
         - 3
-    - purpose: raid salvage
-      place: palane-ii/raid/moranund
+    - purpose: raid transit
+      place: shanfall/raid/harium
       round: 1
-      role: moranund
+      role: harium
       faces:
-        - 2
         - 4
-    - purpose: raid transit
-      place: merions-landing/raid/miralen
-      round: 1
-      role: miralen
-      faces:
-        - 2
-        - 4
-    - purpose: raid transit
-      place: new-nora/raid/corulux
-      round: 1
-      role: corulux
-      faces:
-        - 2
-        - 2
-    - purpose: raid transit
-      place: palane-ii/raid/moranund
-      round: 1
-      role: moranund
-      faces:
-        - 6
         - 4
     - purpose: salvage
-      place: helen
-      round: 3
-      faces:
-        - 5
-        - 2
-    - purpose: salvage
-      place: lorina
+      place: lunport
       round: 2
       faces:
         - 6
-        - 5
+        - 2
     - purpose: salvage
-      place: merions-landing/raid/miralen
-      round: 1
+      place: ulos
+      round: 2
       faces:
-        - 3
-        - 5
+        - 4
+        - 2
     - purpose: salvage
-      place: new-nora/raid/corulux
-      round: 1
+      place: ulurheim
+      round: 2
       faces:
         - 6
         - 6
-    - purpose: salvage
-      place: palane-ii/raid/moranund
+    - purpose: space combat
+      place: lunport
       round: 1
+      role: harium
+      faces:
+        - 4
+        - 5
+    - purpose: space combat
+      place: lunport
+      round: 1
+      role: shrike
       faces:
         - 3
+        - 1
+    - purpose: space combat
+      place: lunport
+      round: 2
+      role: harium
+      faces:
         - 5
+        - 2
+    - purpose: space combat
+      place: lunport
+      round: 2
+      role: shrike
+      faces:
+        - 2
+        - 5
+    - purpose: space combat
+      place: ulurheim
+      round: 1
+      role: delette
+      faces:
+        - 4
+        - 4
+    - purpose: space combat
+      place: ulurheim
+      round: 1
+      role: shrike
+      faces:
+        - 1
+        - 6
+    - purpose: space critical check
+      place: lunport
+      round: 1
+      role: harium
+      faces:
+        - 3
+        - 2
+    - purpose: space critical check
+      place: ulurheim
+      round: 1
+      role: delette
+      faces:
+        - 3
+        - 3
+  opening:
+    owners:
+      "": olmont kararia orwick
+      delette: dalov anor haressa delami ishara eror st-naris elus-iv keseren ulica delette luninux new-palion rosette-prime voralane zelumheims-landing kesford branfield merfall wesami ulurheim
+      harium: ulovek orund oluria garek lunstad ranai tamiron dunamby zelinheim zelena alarov harium dorholm moruris thalov quinov kalos-prime quinwick anai karina new-delen winica elami new-quinimena torora deloba ishstad new-tamis helenfield ishfall borane carimena solon thalevus ishion ulos loror new-karimos
+      selis: calena helek narano carek delium shanfall ilette naressa belane kalurito carande-iii selis ranevov rosen ranis fenium ranande zanwick doris amar ara dorfall
+      shrike: jorgard helumfall new-talena helessa yorette lunport falolia vendale dalfield perar kesov ranena voros halora kirane narisus new-harund galelena hala lanor wesby arito nara haliren harano shanande tamami jorande jorium balor halund rania st-branumfall boronar anford-iv lunobton
+    ranks:
+      "0": haressa delami ulica luninux new-palion voralane merfall ranai helumfall yorette dunamby alarov dorholm thalov falolia perar kesov voros quinwick karina winica elami new-quinimena new-harund galelena hala wesby deloba ishfall borane carimena thalevus nara harano shanande helek delium new-karimos jorium halund rania st-branumfall ilette belane carande-iii ranevov amar
+      "2": arito loror
+      "3": delette harium narisus selis
+    industry:
+      "1": delette selis
+      "2": harium narisus
+    holders:
+      delette: 2025 2125 2224 2225 2226 2322 2323 2324 2325 2422 2424 2522
+      harium: 2227 2425 2426 2428 2429 2525 2526 2527 2528 2625 2626 2627 2628 2629 2726 2727 2728 2729 2829
+      selis: 2825 2826 2827 2828 2925 2926 2927 2928 3024 3025 3026 3027 3126
+      shrike: 2423 2523 2524 2622 2623 2624 2722 2723 2724 2725 2822 2823 2824 2923 2924 3023
+    statuses:
+      contested: 2423 2424 2523 2525 2828 2925 3023
+    standings:
+      delette:
+        Worlds: 21
+        Hexes: 14
+        Income: 5
+        Factories: 1
+        Shipyards: 0
+      harium:
+        Worlds: 38
+        Hexes: 21
+        Income: 8.75
+        Factories: 1
+        Shipyards: 1
+      selis:
+        Worlds: 22
+        Hexes: 14
+        Income: 5.25
+        Factories: 1
+        Shipyards: 0
+      shrike:
+        Worlds: 36
+        Hexes: 18
+        Income: 7.25
+        Factories: 1
+        Shipyards: 1

@@ -11,7 +11,7 @@ export function searchBox(war, onPick) {
     ...[...war.cells.values()].map((place) => ({ place, key: fold(place.id) })),
   ];
   const label = war.cells.size ? "Find a world or hex" : "Find a world";
-  const input = h("input", { type: "search", placeholder: label, "aria-label": label });
+  const input = h("input", { type: "search", placeholder: "Find a world", "aria-label": label });
   const found = h("div", { class: "atlas-found", "aria-live": "polite" });
 
   /** @param {Place} place */

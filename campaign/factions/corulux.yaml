@@ -1,3 +1,0 @@
-name: Corulux Empire
-colour: "#CB4848"
-capital: corulux

@@ -1,0 +1,3 @@
+name: Delette Dominion
+colour: "#309130"
+capital: delette

@@ -1,0 +1,3 @@
+name: Harium Commonwealth
+colour: "#CB4848"
+capital: harium

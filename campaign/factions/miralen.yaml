@@ -1,3 +1,0 @@
-name: Miralen Commonwealth
-colour: "#7CDEDE"
-capital: miralen

@@ -1,3 +1,0 @@
-name: Moranund Empire
-colour: "#4848CB"
-capital: moranund

@@ -1,4 +1,0 @@
-name: Clan Dusk Panther
-colour: "#309130"
-capital: marica
-tech: clan

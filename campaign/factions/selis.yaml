@@ -1,0 +1,3 @@
+name: Selis Hegemony
+colour: "#4848CB"
+capital: selis

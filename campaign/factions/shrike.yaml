@@ -1,0 +1,4 @@
+name: Clan Dusk Shrike
+colour: "#7CDEDE"
+capital: narisus
+tech: clan

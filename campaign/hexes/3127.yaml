@@ -1,7 +1,0 @@
-worlds:
-  ranarton:
-    name: Ranarton
-    status: control world
-    owner: corulux
-    x: 115.23
-    y: -47.15
