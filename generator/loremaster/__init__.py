@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from loremaster.core.errors import LoremasterError
     from loremaster.core.events import GM, PUBLIC, Audience, Event, Tally, Verdict
     from loremaster.core.ledger import Ledger
+    from loremaster.core.menu import Action, Menu, Offer, Ongoing, Piece, Roster
     from loremaster.core.model import Faction, Folder, Position
     from loremaster.core.orders import Budget, Checked, Order, Problem
     from loremaster.core.presentation import Cell, Marker, Presentation, Site, Table
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 __all__ = [
     "GM",
     "PUBLIC",
+    "Action",
     "Amount",
     "Audience",
     "Budget",
@@ -39,13 +41,18 @@ __all__ = [
     "Ledger",
     "LoremasterError",
     "Marker",
+    "Menu",
+    "Offer",
+    "Ongoing",
     "Order",
+    "Piece",
     "Position",
     "Presentation",
     "Problem",
     "Question",
     "Resolved",
     "Roll",
+    "Roster",
     "Ruleset",
     "Setup",
     "Site",
@@ -63,6 +70,7 @@ _MODULES = (
     "errors",
     "events",
     "ledger",
+    "menu",
     "model",
     "orders",
     "presentation",

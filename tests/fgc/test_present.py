@@ -151,7 +151,7 @@ def test_each_order_on_the_menu_passes_the_check_alone(war, faction, capital):
     if not capital:
         state.factions[faction].capital = None
     view = engine.ruleset.view(engine.rules, state, Audience(faction))
-    menu = engine.ruleset.present(engine.rules, view).menu
+    menu = engine.ruleset.present(engine.rules, view).examples
     verbs = Counter(order.verb for order in menu)
     assert max(verbs.values()) <= 2
     if faction == "red":

@@ -56,7 +56,9 @@ def test_only_its_owner_sees_a_pirate_base_and_standings_are_the_same_for_all():
 
 def test_the_public_gets_no_papers(state):
     public = present(state)
-    assert not any([public.markers, public.tables, public.figures, public.reminders, public.menu])
+    assert not any(
+        [public.markers, public.tables, public.figures, public.reminders, public.examples]
+    )
     assert ("crown", "twin-502500") in public.links
     assert public.standings["amber"]["Worlds"] == 3
 
@@ -121,8 +123,8 @@ def test_the_figures_and_the_menu_agree_with_the_check(war):
         own = engine.ruleset.present(engine.rules, desk.view)
         budget = engine.ruleset.check(engine.rules, desk.view, []).budget[0]
         assert float(own.figures["To spend"]) == float(budget.available)
-        assert own.menu
-        for order in own.menu:
+        assert own.examples
+        for order in own.examples:
             problems = engine.ruleset.check(engine.rules, desk.view, [order]).problems
             assert not [problem for problem in problems if problem.error]
         assert max(map(len, own.reminders)) <= 96

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from textwrap import wrap
 
+from loremaster.core.menu import Menu
 from loremaster.core.orders import Order
 
 Point = tuple[float, float]
@@ -84,7 +85,8 @@ class Presentation:
     """Its forces, projects and intelligence."""
     reminders: Sequence[str] = ()
     """Lines for the comments of its orders template: its budget, and each unit's status."""
-    menu: Sequence[Order] = ()
+    menu: Menu = field(default_factory=Menu)
+    examples: Sequence[Order] = ()
     """Some orders that it could give now. Each passes the check when given alone."""
 
     @property

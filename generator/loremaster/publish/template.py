@@ -29,7 +29,7 @@ def render_template(
     campaign_id: str,
     password: str,
 ) -> str:
-    menu, fields = briefing.presentation.menu, _explanations(tuple(kinds))
+    offered, fields = briefing.presentation.examples, _explanations(tuple(kinds))
     return str(
         templates.render(
             "report/orders.yaml.j2",
@@ -38,7 +38,7 @@ def render_template(
             campaign_id=campaign_id,
             password=password,
             schema=SCHEMA_FILE,
-            orders=[_help(k, menu, fields[k.verb]) for k in kinds if k.verb != STANDING],
+            orders=[_help(k, offered, fields[k.verb]) for k in kinds if k.verb != STANDING],
             standing=fields.get(STANDING, []),
         )
     )
@@ -77,8 +77,8 @@ def schema_of(kind: type[Order]) -> dict[str, Any]:
     return kind.model_json_schema()
 
 
-def _help(kind: type[Order], menu: Sequence[Order], fields: Sequence[str]) -> Help:
-    own = next((order for order in menu if isinstance(order, kind)), None)
+def _help(kind: type[Order], offered: Sequence[Order], fields: Sequence[str]) -> Help:
+    own = next((order for order in offered if isinstance(order, kind)), None)
     examples = _as_yaml(own) if own else kind.example.splitlines()
     about = textwrap.wrap(" ".join(f"{kind.verb.upper()}. {kind.__doc__ or ''}".split()), _WIDTH)
     return Help(kind.verb, about, fields, examples)

@@ -42,7 +42,7 @@ def present_view(rules: Rules, view: View) -> Presentation:
         + development_tables(desk)
         + asset_tables(desk),
         reminders=reminders.reminders(desk, purse, places),
-        menu=[
+        examples=[
             each for kind in ORDERS for each in islice(kind.options(desk), OPTIONS_OF_EACH_ORDER)
         ],
     )

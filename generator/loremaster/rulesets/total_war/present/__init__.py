@@ -53,7 +53,7 @@ def present_view(rules: Rules, view: View) -> Presentation:
         figures=papers.figures(desk, purse),
         tables=[table for table in (*tables, papers.worlds(desk)) if table.rows],
         reminders=reminders(desk, purse),
-        menu=[order for kind in ORDERS for order in islice(_legal(desk, kind), _KEPT)],
+        examples=[order for kind in ORDERS for order in islice(_legal(desk, kind), _KEPT)],
     )
 
 
