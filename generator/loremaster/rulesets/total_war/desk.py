@@ -10,9 +10,10 @@ from functools import cached_property
 from typing import Self
 
 from loremaster.core.lookups import RefusalError, UnitNames, by_name, only_one
-from loremaster.core.names import NameIndex, listing
+from loremaster.core.names import listing
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.gauge import Gauge
+from loremaster.rulesets.total_war.gazetteer import Gazetteer, gazetteer_of
 from loremaster.rulesets.total_war.relations import Relations
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.standing import Standing
@@ -95,7 +96,8 @@ class Desk:
     def world(self, text: str, field: str) -> World:
         """By name, by name and hex, or by id. An old order's is by id alone."""
         if self.resuming is None:
-            return only_one(self._world_names, text, field, "world", self.spelling)
+            names = self.gazetteer
+            return self.worlds[only_one(names.ids, text, field, "world", names.spelling)]
         if text not in self.worlds:
             raise RefusalError("Its world is no longer on your map.", field)
         return self.worlds[text]
@@ -108,8 +110,7 @@ class Desk:
 
     def spelling(self, world: World) -> str:
         """The shortest thing to type that means only this world."""
-        spellings = (world.name, f"{world.name} ({world.hex})")
-        return next((s for s in spellings if len(self._world_names.find(s)) == 1), world.id)
+        return self.gazetteer.spelling(world.id)
 
     def unit_spelling(self, unit: Unit) -> str:
         return unit.name if len(self.unit_names.find(unit.name)) == 1 else unit.id
@@ -141,11 +142,8 @@ class Desk:
         raise RefusalError(f"You have no units that can move at {world.name}.", field)
 
     @cached_property
-    def _world_names(self) -> NameIndex[World]:
-        names: NameIndex[World] = NameIndex()
-        for world in self.worlds.values():
-            names.add(world, world.name, world.id, f"{world.name} {world.hex}")
-        return names
+    def gazetteer(self) -> Gazetteer:
+        return gazetteer_of(self.worlds.values())
 
     @cached_property
     def unit_names(self) -> UnitNames[Unit]:

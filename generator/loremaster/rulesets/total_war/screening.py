@@ -65,7 +65,10 @@ def _over_limit(plans: Sequence[Plan]) -> list[tuple[list[Plan], str]]:
 
 
 def check_orders(desk: Desk, orders: Sequence[Order]) -> Checked:
-    screened = screen(desk, orders)
+    return check_screened(desk, screen(desk, orders))
+
+
+def check_screened(desk: Desk, screened: Screened[Plan]) -> Checked:
     plans = screened.plans
     ledger, unpaid = trial_ledger(desk, standing_after(desk, plans))
     resources = (CREDITS, HONOR, SALVAGE) if desk.own.is_clan else (CREDITS,)

@@ -1,7 +1,7 @@
 """Which worlds border each other, and the routes between them (twr.map)."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 
 from loremaster.rulesets.total_war.worlds import World
 
@@ -34,6 +34,16 @@ class Starways:
                 onward = [each for each in self.neighbours(here) if each not in seen]
                 seen.update(onward)
                 queue.extend((each, here) for each in onward)
+
+    def rings(self, start: str, passable: Set[str], jumps: int) -> list[set[str]]:
+        """What `spread` reaches in one jump, in two, and so on."""
+        rings, seen, edge = [], {start}, {start}
+        for _ in range(jumps):
+            ring = set[str]().union(*map(self.neighbours, edge)) - seen
+            seen |= ring
+            edge = ring & passable
+            rings.append(ring)
+        return rings
 
     def route(
         self, start: str, end: str, passable: Callable[[str], bool] = bool

@@ -62,7 +62,7 @@ class Challenge(Sortie):
     def plan(self, desk: Desk) -> Plan:
         require_clan(desk, "challenge")
         _, world = self.force_and_target(desk)
-        defender = self._defender(desk, world)
+        defender = defender_of(desk, world, self.for_)
         if self.site and not self.preemptive:
             raise RefusalError(
                 "The defender chooses the site, unless you are “preemptive”.", "site"
@@ -91,20 +91,6 @@ class Challenge(Sortie):
             )
         return plan
 
-    def _defender(self, desk: Desk, world: World) -> PublicFaction:
-        if world.owner == desk.me:
-            raise RefusalError(f"{world.name} is your own world.", "challenge")
-        if not (world.owner and is_clan(desk.view, world.owner)):
-            raise RefusalError(f"No Clan owns {world.name}. Use “assault” or “raid”.", "challenge")
-        if any(each.world == world.id for each in desk.own.heritage.batchalls):
-            raise RefusalError(f"Your last batchall at {world.name} is still open.", "challenge")
-        clan = desk.view.factions[world.owner]
-        if self.for_ in (Stake.BLOODNAME, Stake.TECHNOLOGY) and clan.capital != world.id:
-            raise RefusalError(f"A {self.for_} is kept on the home world of {clan.name}.", "for")
-        if self.for_ == Stake.BLOODNAME and not bloodnames_of(desk.rules, clan):
-            raise RefusalError(f"{clan.name} has no bloodname left.", "for")
-        return clan
-
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
         for unit, world in strike_forces(desk) if desk.own.is_clan else ():
@@ -115,3 +101,18 @@ class Challenge(Sortie):
                 yield cls(
                     challenge=desk.spelling(world), for_=stake, with_=(desk.unit_spelling(unit),)
                 )
+
+
+def defender_of(desk: Desk, world: World, stake: Stake) -> PublicFaction:
+    if world.owner == desk.me:
+        raise RefusalError(f"{world.name} is your own world.", "challenge")
+    if not (world.owner and is_clan(desk.view, world.owner)):
+        raise RefusalError(f"No Clan owns {world.name}. Use “assault” or “raid”.", "challenge")
+    if any(each.world == world.id for each in desk.own.heritage.batchalls):
+        raise RefusalError(f"Your last batchall at {world.name} is still open.", "challenge")
+    clan = desk.view.factions[world.owner]
+    if stake in (Stake.BLOODNAME, Stake.TECHNOLOGY) and clan.capital != world.id:
+        raise RefusalError(f"A {stake} is kept on the home world of {clan.name}.", "for")
+    if stake == Stake.BLOODNAME and not bloodnames_of(desk.rules, clan):
+        raise RefusalError(f"{clan.name} has no bloodname left.", "for")
+    return clan

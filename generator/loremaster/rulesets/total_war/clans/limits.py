@@ -33,6 +33,13 @@ def has_bloodname(faction: PublicFaction) -> bool:
     return faction.bloodnames != 0
 
 
+def must_hold(desk: Desk, unit: Unit) -> bool:
+    """Front-line troops do, until an ilKhan is chosen (tw.clan.ilkhan-vote)."""
+    if unit.hull or not (desk.own.is_clan and desk.view.council.election):
+        return False
+    return any(each.make == Make.FRONT_LINE for each in unit.battalions)
+
+
 def require_clan_custom(desk: Desk, plan: Plan) -> None:
     """Refuse any plan that custom forbids, or add a warning to it."""
     if not desk.own.is_clan:
@@ -84,8 +91,7 @@ def _require_stillness(desk: Desk, plan: Plan) -> None:
     """tw.clan.ilkhan-vote. Troops that are already in space may go on to somewhere safe."""
     if not isinstance(plan, SortiePlan | VoyagePlan | ShellPlan | DeployPlan):
         return
-    troops = (desk.own.units[id_] for id_ in plan.units if not desk.own.units[id_].hull)
-    front = [unit for unit in troops if any(b.make == Make.FRONT_LINE for b in unit.battalions)]
+    front = [desk.own.units[id_] for id_ in plan.units if must_hold(desk, desk.own.units[id_])]
     if isinstance(plan, SortiePlan) and plan.aim == Aim.MOVE:
         front = [unit for unit in front if plan.route and not unit.at.in_space]
     if front and (not isinstance(plan, DeployPlan) or _ground_attack(desk, plan)):

@@ -9,6 +9,8 @@ from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.words import Pact
 from loremaster.rulesets.total_war.worlds import World
 
+_AT_HOME = (Mission.TRACE, Mission.KILL_GOVERNOR)
+
 
 def frontier(desk: Desk) -> list[World]:
     """The enemies' worlds that border its own."""
@@ -41,14 +43,20 @@ def aim_at_world(
     """The world and its owner."""
     if not at:
         raise RefusalError("Add “at”, with the world.", "spy")
-    ours = mission in (Mission.TRACE, Mission.KILL_GOVERNOR)
-    world, contacts = (desk.own_world if ours else desk.world)(at, "at"), desk.view.contacts
+    world = desk.world(at, "at")
     if against and (named := desk.faction(against, "against")).id != world.owner:
         raise RefusalError(f"{world.name} does not belong to {named.name}.", "against")
-    why = obstacle(desk.rules, mission, world, revolt=world.id in contacts.revolts)
-    if why := why or _objection(desk, mission, world):
+    if why := world_bar(desk, mission, world):
         raise RefusalError(why, "at")
     return world.id, world.owner
+
+
+def world_bar(desk: Desk, mission: Mission, world: World) -> str:
+    """Why the faction cannot send that mission there, or nothing."""
+    if mission in _AT_HOME and world.owner != desk.me:
+        return f"{world.name} is not your world."
+    why = obstacle(desk.rules, mission, world, revolt=world.id in desk.view.contacts.revolts)
+    return why or _objection(desk, mission, world)
 
 
 def _objection(desk: Desk, mission: Mission, world: World) -> str:

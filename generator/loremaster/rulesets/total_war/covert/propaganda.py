@@ -46,7 +46,7 @@ class Propaganda(RepeatableOrder):
 
     def plan(self, desk: Desk) -> Plan:
         world, rules = desk.world(self.propaganda, "propaganda"), desk.rules.covert.propaganda
-        if why := self._objection(desk, world):
+        if why := propaganda_bar(desk, world, attack=self.attack):
             raise RefusalError(why, "propaganda")
         assert world.owner
         if self.against and (named := desk.faction(self.against, "against")).id != world.owner:
@@ -76,25 +76,26 @@ class Propaganda(RepeatableOrder):
             attack=self.attack,
         )
 
-    def _objection(self, desk: Desk, world: World) -> str:
-        if not world.owner:
-            return f"{world.name} belongs to no nation."
-        if world.owner == desk.me:
-            if self.attack:
-                return f"{world.name} is your own world."
-        elif desk.own.is_clan:
-            return "Clans re-educate their own worlds, and never attack with propaganda."
-        elif not self.attack:
-            return f"{world.name} is not your world. To lower its loyalty, add “attack: yes”."
-        limit = Mood.REBELLIOUS if self.attack else Mood.LOYAL
-        return f"{world.name} is already {limit}." if world.loyalty == limit else ""
-
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
         for world in sorted(desk.holdings, key=lambda each: each.loyalty.rank)[:1]:
             yield cls(propaganda=desk.spelling(world))
         for world in frontier(desk)[:1]:
             yield cls(propaganda=desk.spelling(world), attack=True)
+
+
+def propaganda_bar(desk: Desk, world: World, *, attack: bool) -> str:
+    if not world.owner:
+        return f"{world.name} belongs to no nation."
+    if world.owner == desk.me:
+        if attack:
+            return f"{world.name} is your own world."
+    elif desk.own.is_clan:
+        return "Clans re-educate their own worlds, and never attack with propaganda."
+    elif not attack:
+        return f"{world.name} is not your world. To lower its loyalty, add “attack: yes”."
+    limit = Mood.REBELLIOUS if attack else Mood.LOYAL
+    return f"{world.name} is already {limit}." if world.loyalty == limit else ""
 
 
 class Campaigned(Event):

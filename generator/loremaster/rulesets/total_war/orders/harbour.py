@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from loremaster.core.lookups import RefusalError
 from loremaster.core.orders import Order
+from loremaster.core.plans import Carried
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.orders.base import Plan
@@ -21,7 +22,7 @@ def sharing_ships(
     largest force then chooses first, so the order of the lines is no matter.
     """
     results: dict[int, Plan | RefusalError] = {}
-    taken: set[str] = set()
+    taken = pledged(desk)
     cancelled: set[str] = set()
 
     def attempt(at: Desk, order: Order, *, reserve: bool = True) -> None:
@@ -70,12 +71,21 @@ def _precedence(units: Sequence[Unit]) -> tuple[int, list[str]]:
     return -sum(len(u.battalions) for u in units if not u.hull), [unit.id for unit in units]
 
 
+def pledged(desk: Desk) -> set[str]:
+    """The units that must stay to fight last turn's batchalls."""
+    return {id_ for batchall in desk.own.heritage.batchalls for id_ in batchall.units}
+
+
+def units_in(desk: Desk, carried: Carried) -> set[str]:
+    lists = (value if isinstance(value, list) else [value] for value in carried.order.values())
+    return {str(each) for value in lists for each in value} & desk.own.units.keys()
+
+
 def _under_way(desk: Desk, cancelled: set[str], taken: set[str]) -> set[str]:
     """The units of orders from earlier turns, unless a new order takes part of the force."""
     busy: set[str] = set()
     for tag, carried in desk.own.carried.items():
-        lists = (value for value in carried.order.values() if isinstance(value, list))
-        units = {str(each) for value in lists for each in value} & desk.own.units.keys()
+        units = units_in(desk, carried)
         if tag not in cancelled and not units & taken:
             busy |= units
     return busy

@@ -27,13 +27,18 @@ class Lift:
         """With the ships that have been added."""
         self._here = desk.forces[units[0].world] if units else []
 
-    def add_ships(self, field: str, *, jumping: bool) -> None:
-        """Just enough of each kind that the order names none of. An old order gets no more."""
+    def add_ships(self, field: str, *, jumping: bool, top_up: bool = False) -> None:
+        """Just enough of each kind that the order names none of, or with `top_up` of every kind.
+
+        An old order gets no more.
+        """
         gauge = self._gauge
         carries = any(map(gauge.ground, self._named))
-        self._add(Vessel.DROPSHIP, lambda stowage: stowage.room_lacking)
-        self._add(Vessel.DROPSHIP, lambda stowage: carries and not stowage.can_land)
-        self._add(Vessel.JUMPSHIP, lambda stowage: jumping * len(stowage.undocked))
+        if top_up or not any(gauge.is_a(unit, Vessel.DROPSHIP) for unit in self._named):
+            self._add(Vessel.DROPSHIP, lambda stowage: stowage.room_lacking)
+            self._add(Vessel.DROPSHIP, lambda stowage: carries and not stowage.can_land)
+        if top_up or not any(gauge.is_a(unit, Vessel.JUMPSHIP) for unit in self._named):
+            self._add(Vessel.JUMPSHIP, lambda stowage: jumping * len(stowage.undocked))
         if short := Stowage(gauge, self.units).shortage(jumping=jumping):
             raise RefusalError(f"This force needs {short}. {self._advice()}", field)
         grounded = any(gauge.ground(unit) and not unit.at.in_space for unit in self._named)
@@ -51,7 +56,7 @@ class Lift:
     def _add(self, kind: Vessel, lack: Callable[[Stowage], int]) -> None:
         """Best fit: the ship that does most to end the lack, and of those the smallest."""
         gauge, added = self._gauge, list[Unit]()
-        if self._desk.resuming is not None or any(gauge.is_a(u, kind) for u in self._named):
+        if self._desk.resuming is not None:
             return
 
         def lacking(*ships: Unit) -> int:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, ClassVar, TypeVar
 
 from loremaster.core.amounts import show
-from loremaster.core.fields import Texts
+from loremaster.core.fields import Switch, Texts
 from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import listing
 from loremaster.rulesets.total_war.desk import Desk, claims_on, force_name
@@ -70,6 +70,8 @@ class Sortie(Journey):
     """The jump point to arrive at. The pirate point gives surprise, and may cost the ship."""
     via: Texts = ()
     """Worlds to pass on the way. A fleet makes one jump a turn, and goes on by itself."""
+    top_up: Switch = False
+    """If the ships that you name are too few, add enough of the others there."""
 
     def force_and_target(self, desk: Desk) -> tuple[list[Unit], World]:
         where = self.target_field or self.verb
@@ -130,7 +132,7 @@ class Sortie(Journey):
             # From orbit, any friendly dropship there ferries them down.
             afloat = [unit for unit in afloat if unit.hull or unit.at != Spot.ORBIT]
         lift = Lift(desk, afloat, stays=None if rises else Spot.ORBIT)
-        lift.add_ships(self.units_field.rstrip("_"), jumping=jumping)
+        lift.add_ships(self.units_field.rstrip("_"), jumping=jumping, top_up=self.top_up)
         welcome = aim == Aim.MOVE or desk.resuming is not None
         going, warnings = lift.passengers(welcome=welcome, jumping=jumping)
         return [*units, *lift.units[len(afloat) :], *going], warnings

@@ -19,6 +19,7 @@ from loremaster.rulesets.total_war.orders.sortie import (
     require_locations,
     require_ready,
 )
+from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.state import Leader
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.rulesets.total_war.words import CREDITS, Location, Spot, Vessel
@@ -96,7 +97,7 @@ class Transport(PaidOrder, Journey):
         fares, stowage = desk.rules.movement.fares, Stowage(desk.gauge, units)
         # tw.move.civilian-dropship: whatever has a berth goes free.
         loads = len(stowage.ships) + len(stowage.adrift)
-        fare = (fares.jump if len(legs) == 1 else fares.circuit) * loads + fares.leader * leader
+        fare = jump_fare(desk.rules, len(legs)) * loads + fares.leader * leader
         ids = sorted(unit.id for unit in units)
         names = [force_name(units)] * bool(units) + ["your leader"] * leader
         plan = TransportPlan(
@@ -157,11 +158,9 @@ class Transport(PaidOrder, Journey):
         # Only a circuit that ends at a friendly port can pass one that is not.
         calls = rented or not self.circuit
 
-        def has_port(world: World) -> bool:
-            return world.owner in desk.friends and world.holder(Spot.PORT) in desk.friends
-
         def passable(id_: str) -> bool:
-            return desk.worlds[id_].owner in realms and (not calls or has_port(desk.worlds[id_]))
+            world = desk.worlds[id_]
+            return world.owner in realms and (not calls or has_port(desk, world))
 
         def leg(start: str, end: str) -> list[str] | None:
             closed = start != origin.id and not passable(start)
@@ -171,7 +170,7 @@ class Transport(PaidOrder, Journey):
             who = "Your leader is" if leader else "They are"
             raise RefusalError(f"{who} at {target.name} already.", "to")
         for world in (origin,) if rented else (origin, target):
-            if not has_port(world):
+            if not has_port(desk, world):
                 part = "its port" if world.owner in desk.friends else "it"
                 raise RefusalError(
                     f"Civilians will not call at {world.name}, since {part} is not in friendly "
@@ -189,6 +188,16 @@ class Transport(PaidOrder, Journey):
             near = (desk.worlds[each] for each in desk.starways.neighbours(id_))
             if world := next((each for each in near if each.owner == desk.me), None):
                 yield cls(transport=(desk.unit_spelling(units[0]),), to=desk.spelling(world))
+
+
+def has_port(desk: Desk, world: World) -> bool:
+    """Whether civilians will call there."""
+    return world.owner in desk.friends and world.holder(Spot.PORT) in desk.friends
+
+
+def jump_fare(rules: Rules, jumps: int) -> Decimal:
+    """For one load, and each of that many jumps in one turn."""
+    return rules.movement.fares.jump if jumps == 1 else rules.movement.fares.circuit
 
 
 def leader_at_hand(desk: Desk, field: str) -> Leader:

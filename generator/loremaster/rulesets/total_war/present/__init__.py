@@ -9,6 +9,7 @@ from loremaster.core.orders import Order
 from loremaster.core.presentation import Presentation
 from loremaster.rulesets.total_war.chapters import CHAPTERS, ORDERS
 from loremaster.rulesets.total_war.desk import Desk
+from loremaster.rulesets.total_war.menu import menu_of
 from loremaster.rulesets.total_war.orders.base import TwOrder
 from loremaster.rulesets.total_war.present import atlas, papers, realms
 from loremaster.rulesets.total_war.present.purse import purse_of
@@ -53,6 +54,7 @@ def present_view(rules: Rules, view: View) -> Presentation:
         figures=papers.figures(desk, purse),
         tables=[table for table in (*tables, papers.worlds(desk)) if table.rows],
         reminders=reminders(desk, purse),
+        menu=menu_of(desk),
         examples=[order for kind in ORDERS for order in islice(_legal(desk, kind), _KEPT)],
     )
 

@@ -11,7 +11,7 @@ from loremaster.core.amounts import show, total
 from loremaster.core.presentation import Cell, Marker, Point, Site
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
-from loremaster.rulesets.total_war.present.wording import age, industry, side_name, troubles
+from loremaster.rulesets.total_war.phrases import age, industry, side_name, troubles
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.rules.movement import MapRules
 from loremaster.rulesets.total_war.view import View

@@ -12,8 +12,7 @@ from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.gauge import makeup
 from loremaster.rulesets.total_war.income import world_income
-from loremaster.rulesets.total_war.present.purse import Purse
-from loremaster.rulesets.total_war.present.wording import (
+from loremaster.rulesets.total_war.phrases import (
     age,
     industry,
     place,
@@ -21,6 +20,7 @@ from loremaster.rulesets.total_war.present.wording import (
     status,
     troubles,
 )
+from loremaster.rulesets.total_war.present.purse import Purse
 from loremaster.rulesets.total_war.worlds import World
 
 Row = tuple[str | int | Decimal, ...]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core.presentation import Table
+from loremaster.rulesets.total_war.phrases import industry
 from loremaster.rulesets.total_war.present.atlas import worlds_of
-from loremaster.rulesets.total_war.present.wording import industry
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.view import View
 from loremaster.rulesets.total_war.worlds import World

@@ -12,9 +12,9 @@ from loremaster.rulesets.total_war.clans.choices import ClanChoices
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.gauge import makeup
+from loremaster.rulesets.total_war.phrases import place, status
 from loremaster.rulesets.total_war.present.papers import in_order
 from loremaster.rulesets.total_war.present.purse import Purse
-from loremaster.rulesets.total_war.present.wording import place, status
 from loremaster.rulesets.total_war.words import Spot
 
 

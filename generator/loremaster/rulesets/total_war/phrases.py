@@ -1,4 +1,4 @@
-"""Short phrases that the map, the tables and the reminders share."""
+"""Short phrases that the map, the tables, the reminders and the menu share."""
 
 from collections import Counter
 from collections.abc import Iterable
