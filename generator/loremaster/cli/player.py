@@ -40,8 +40,9 @@ def keygen(where: Where, out: Path | None) -> None:
 @click.option("--faction", required=True, metavar="F", help="Its id or its name.")
 @click.option("--turn", type=int, help="The turn reported on. By default, the newest.")
 @click.option("--out", type=PATH, metavar="DIR", help="By default, report-FACTION-TURN here.")
+@click.option("--xlsx", is_flag=True, help="Also write a workbook to give your orders in.")
 @in_campaign
-def report(where: Where, faction: str, turn: int | None, out: Path | None) -> None:
+def report(where: Where, faction: str, turn: int | None, out: Path | None, xlsx: bool) -> None:
     """Open your faction's report, with the orders file to fill in."""
     from loremaster.workflow.position import faction_named
     from loremaster.workflow.reporting import (
@@ -57,7 +58,8 @@ def report(where: Where, faction: str, turn: int | None, out: Path | None) -> No
     faction = faction_named(faction, campaign.faction_names)
     turn = newest_report_turn(campaign, faction) if turn is None else turn
     out = out or Path(f"report-{faction}-{turn:04}")
-    is_fresh = save_report(campaign, open_report(campaign, faction, turn), out)
+    bundle = open_report(campaign, faction, turn)
+    is_fresh = save_report(campaign, bundle, out)
     click.echo(f"Read {out / 'report.html'} in a browser.")
     if faction in campaign.record(campaign.turn).roster.out:
         click.echo("That faction is out of the war.")
@@ -65,6 +67,15 @@ def report(where: Where, faction: str, turn: int | None, out: Path | None) -> No
         click.echo(f"Orders for turn {turn + 1} go in {out / 'orders.yaml'}.")
     else:
         click.echo(f"Your own orders.yaml was kept. The new one is {out / 'blank-orders.yaml'}.")
+    if xlsx:
+        from loremaster.storage.order_book.form import FILE as BOOK
+        from loremaster.workflow.order_book import save_order_book
+
+        book = save_order_book(campaign, bundle, out)
+        if book.name == BOOK:
+            click.echo(f"To use a spreadsheet instead, fill in, check and submit {book}.")
+        else:
+            click.echo(f"Your own {BOOK} was kept. The new one is {book}.")
 
 
 @click.command()
@@ -72,7 +83,7 @@ def report(where: Where, faction: str, turn: int | None, out: Path | None) -> No
 @click.option("--reply", is_flag=True, help="FILE is a pull request's comment: open its check.")
 @in_campaign
 def check(where: Where, file: Path, reply: bool) -> None:
-    """Find every mistake in your orders, and show their budget."""
+    """Find every mistake in your orders, YAML or XLSX, and show their budget."""
     from loremaster.workflow.check import check_file, read_reply
 
     if reply:

@@ -64,8 +64,12 @@ class Sheet:
                 return line
         return problem.source.line
 
-    def header_line(self, key: str) -> int:
-        return self._typed.line((self._keys[key],))
+    def place(self, line: int) -> str:
+        """What follows the file's name in a message."""
+        return f":{line}" if line else ""
+
+    def header_place(self, key: str) -> str:
+        return self.place(self._typed.line((self._keys[key],)))
 
     def _part(self, key: str) -> Any:
         return self._typed.data.get(self._keys.get(key))

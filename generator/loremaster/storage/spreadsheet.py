@@ -11,7 +11,7 @@ from decimal import Decimal
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import fold, listing
@@ -24,6 +24,8 @@ MOST_ROWS = 100_000
 MOST_COLUMNS = 200
 HEADER_WITHIN = 30
 _ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_ROWS_IN_EXCEL = 2**20
 _EITHER = "XLSX or CSV"
 _TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
 
@@ -33,6 +35,7 @@ _THOUSANDS = re.compile(r"[+\-−–]?[1-9]\d{0,2},\d{3}")
 _EXPONENT = re.compile(r"-?\d(\.\d+)?[Ee][+-]\d\d")
 _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
+_Line = TypeVar("_Line", bound=Sequence[str])
 Columns = Mapping[str, Sequence[str]]
 """Each column's own name, with the other headings that mean it, likeliest first."""
 
@@ -40,6 +43,13 @@ _FORCE_COLUMNS: Columns = {
     "faction": ("owner", "faction name", "faction id", "realm", "house"),
     "name": ("unit name", "unit", "regiment"),
 }
+
+
+class Limits(NamedTuple):
+    """In bytes."""
+
+    packed: int
+    unpacked: int
 
 
 @dataclass
@@ -68,11 +78,11 @@ def read_force_list(path: Path) -> list[Row]:
 
 def open_sheets(path: Path) -> list[Sheet]:
     """The file's content decides how it is read, whatever its name ends in."""
-    data = _content(path)
+    data = _content(path, MOST_BYTES)
     if data.startswith(_ZIP):
         return [
             Sheet(f"{path.name}, sheet {sheet.title}", partial(_cells, path.name, sheet, _shown))
-            for sheet in _worksheets(path.name, data)
+            for sheet in _worksheets(path.name, data, MOST_UNPACKED_BYTES)
         ]
     try:
         text = decode(data)
@@ -81,18 +91,45 @@ def open_sheets(path: Path) -> list[Sheet]:
     return [Sheet(path.name, partial(_split, path.name, text, mark), mark) for mark in ",;\t|"]
 
 
-def open_workbook(path: Path, read: Callable[[Any], str]) -> dict[str, list[list[str]]]:
+def open_workbook(
+    path: Path, read: Callable[[Any], str], limits: Limits | None = None
+) -> dict[str, list[list[str]]]:
     """Every row of every sheet, by title. `read` gives the text of one of openpyxl's cells."""
-    data = _content(path)
+    limits = limits or Limits(MOST_BYTES, MOST_UNPACKED_BYTES)
+    data = _content(path, limits.packed)
     if not data.startswith(_ZIP):
         raise _damaged(path.name)
-    sheets = {}
-    for sheet in _worksheets(path.name, data, "XLSX"):
-        lines = list(islice(_cells(path.name, sheet, read), MOST_ROWS + 1))
-        if any(map(any, lines[MOST_ROWS:])):
-            raise LoremasterError(f"Sheet {sheet.title} is over the limit of {MOST_ROWS:,} rows.")
-        sheets[sheet.title] = lines
-    return sheets
+    return {
+        sheet.title: _limited(f"Sheet {sheet.title}", _cells(path.name, sheet, read))
+        for sheet in _worksheets(path.name, data, limits.unpacked, "XLSX")
+    }
+
+
+def is_workbook(path: Path) -> bool:
+    """Whether it is meant for XLSX. Raises if it is a spreadsheet of another kind."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(100)
+    if start.startswith(_OLD_EXCEL):
+        kind = "an old Excel or Word file, or has a password"
+    elif start.startswith(_ZIP) and b"opendocument" not in start:
+        return True
+    elif start.startswith(_ZIP) or path.suffix.lower() == ".fods":
+        kind = "an OpenDocument file"
+    elif path.suffix.lower() in (".csv", ".tsv"):
+        kind = "CSV, which holds only one sheet of a workbook"
+    else:
+        return path.suffix.lower() == ".xlsx"
+    raise LoremasterError(f"{path.name} is {kind}. Use Save As, and choose Excel Workbook (.xlsx).")
+
+
+def _limited(where: str, rows: Iterable[_Line]) -> list[_Line]:
+    rest = iter(rows)
+    lines = list(islice(rest, MOST_ROWS))
+    if any(map(any, islice(rest, _ROWS_IN_EXCEL))):
+        raise LoremasterError(f"{where} is over the limit of {MOST_ROWS:,} rows.")
+    return lines
 
 
 def tidy(text: str) -> str:
@@ -104,15 +141,15 @@ def heading_of(cell: str) -> str:
     return fold(re.sub(r"(?<=.)[(\[][^(\[]*[)\]]$", "", cell[:200]))
 
 
-def _content(path: Path) -> bytes:
+def _content(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise LoremasterError(f"{path} cannot be read: {error.strerror}.") from None
-    if len(data) > MOST_BYTES:
-        raise LoremasterError(f"{path.name} is over the limit of {MOST_BYTES // 2**20} MB.")
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if len(data) > most:
+        raise LoremasterError(f"{path.name} is over the limit of {most // 2**20} MB.")
+    if data.startswith(_OLD_EXCEL):
         raise LoremasterError(
             f"{path.name} is an old Excel file, or has a password. Save it as plain XLSX or CSV."
         )
@@ -155,9 +192,7 @@ def _headings(cells: Sequence[str], columns: Columns) -> list[str]:
 
 
 def _rows(sheet: Sheet, header: int, headings: Sequence[str]) -> Iterator[Row]:
-    lines = list(islice(sheet.read(), MOST_ROWS + 1))
-    if any(map(any, lines[MOST_ROWS:])):
-        raise LoremasterError(f"{sheet.where} is over the limit of {MOST_ROWS:,} rows.")
+    lines = _limited(sheet.where, sheet.read())
     commas = bool(sheet.delimiter) and _has_decimal_commas(lines[header:], sheet.delimiter)
     for number, line in enumerate(lines[header + 1 :], header + 2):
         where = f"{sheet.where}, row {number}"
@@ -203,19 +238,19 @@ def _split(name: str, text: str, delimiter: str) -> Iterator[list[str]]:
         ) from None
 
 
-def _worksheets(name: str, data: bytes, formats: str = _EITHER) -> Sequence[Any]:
+def _worksheets(name: str, data: bytes, most: int, formats: str = _EITHER) -> Sequence[Any]:
     import openpyxl
 
     # A damaged workbook makes the libraries raise errors of many kinds.
     try:
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked <= MOST_UNPACKED_BYTES:
+        if unpacked <= most:
             with warnings.catch_warnings(action="ignore"):
                 book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             return book.worksheets
     except Exception:
         raise _damaged(name, formats) from None
-    raise LoremasterError(f"{name} unpacks to over {MOST_UNPACKED_BYTES // 2**20} MB, the limit.")
+    raise LoremasterError(f"{name} unpacks to over {most // 2**20} MB, the limit.")
 
 
 def _cells(name: str, sheet: Any, read: Callable[[Any], str]) -> Iterator[list[str]]:

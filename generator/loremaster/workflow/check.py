@@ -1,6 +1,6 @@
 """Checking an orders file against what its faction knows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from loremaster.storage.campaign import Campaign, load_model
 from loremaster.storage.records import Report
 from loremaster.storage.settings import FORMAT
 from loremaster.storage.sheet import Header, Sheet, read_sheet
+from loremaster.storage.spreadsheet import is_workbook
 from loremaster.storage.text import decode, read_limited
 from loremaster.storage.typed import MAX_BYTES, UnreadableError
 from loremaster.workflow.engine import Engine, load_engine
@@ -49,7 +50,7 @@ class CheckedFile:
     def lines(self, name: str) -> list[str]:
         """The findings, the budget and a summary, for a file called `name`."""
         lines = [
-            f"{name}{f':{line}' if line else ''}: {'error' if error else 'warning'}: {message}"
+            f"{name}{self.sheet.place(line)}: {'error' if error else 'warning'}: {message}"
             for line, error, message in self.findings
         ]
         rows: list[tuple[str, ...]] = (
@@ -67,26 +68,51 @@ class CheckedFile:
 
 
 def check_file(path: Path, campaign: Campaign | None) -> CheckedFile:
-    """With its `report.yaml` beside it, this needs neither a campaign nor a key."""
+    """YAML or a workbook. With its `report.yaml` beside it, this needs no campaign and no key."""
+    if is_workbook(path):
+        return _check_workbook(path, campaign)
     sheet = _read(path)
-    report = _report_for(sheet.header, path, campaign)
-    expected = Header(report.campaign, report.faction, report.turn + 1, report.password)
-    if campaign:
-        expected = replace(expected, campaign=campaign.settings.id, turn=campaign.turn)
-    if fault := header_fault(sheet.header, expected):
-        ahead = fault[0] == "turn" and sheet.header.turn > expected.turn
-        hint = " If this copy of the campaign is behind, run `git pull`." if ahead else ""
-        raise LoremasterError(f"{path}:{sheet.header_line(fault[0])}: error: {fault[1]}{hint}")
+    engine, report = _admit(path, sheet.header, sheet.header_place, campaign)
+    return check_sheet(engine, view_in(engine, report), sheet, report.faction)
 
-    # A GM may have changed a table since the report was made, and the turn will use the change.
-    engine = load_engine(report.ruleset, campaign.settings.overrides if campaign else report.tables)
+
+def view_in(engine: Engine, report: Report) -> Position:
     try:
-        view = engine.ruleset.view_model.model_validate(report.view)
+        view: Position = engine.ruleset.view_model.model_validate(report.view)
     except ValidationError:
         raise LoremasterError(
             f"{reports.DATA} is damaged, or from a newer engine. Run `loremaster report` again."
         ) from None
-    return check_sheet(engine, view, sheet, report.faction)
+    return view
+
+
+def _check_workbook(path: Path, campaign: Campaign | None) -> CheckedFile:
+    from loremaster.storage.order_book.reading import OrderBook
+    from loremaster.workflow.order_forms import forms_of  # brings in all of publishing
+
+    book = OrderBook(path)
+    engine, report = _admit(path, book.header, book.header_place, campaign)
+    sheet = book.sheet(forms_of(engine.ruleset.orders))
+    checked = check_sheet(engine, view_in(engine, report), sheet, report.faction)
+    warnings = (Finding(0, False, message) for message in book.warnings())
+    return replace(checked, findings=[*checked.findings, *warnings])
+
+
+def _admit(
+    path: Path, header: Header, place: Callable[[str], str], campaign: Campaign | None
+) -> tuple[Engine, Report]:
+    """What to check a file against, if its header is right."""
+    report = _report_for(header, path, campaign)
+    expected = Header(report.campaign, report.faction, report.turn + 1, report.password)
+    if campaign:
+        expected = replace(expected, campaign=campaign.settings.id, turn=campaign.turn)
+    if fault := header_fault(header, expected):
+        ahead = fault[0] == "turn" and header.turn > expected.turn
+        hint = " If this copy of the campaign is behind, run `git pull`." if ahead else ""
+        raise LoremasterError(f"{path}{place(fault[0])}: error: {fault[1]}{hint}")
+    # A GM may have changed a table since the report was made, and the turn will use the change.
+    tables = campaign.settings.overrides if campaign else report.tables
+    return load_engine(report.ruleset, tables), report
 
 
 def check_sheet(engine: Engine, view: Position, sheet: Sheet, faction: str) -> CheckedFile:

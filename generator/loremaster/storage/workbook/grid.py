@@ -12,14 +12,18 @@ from loremaster.storage.spreadsheet import HEADER_WITHIN, heading_of, open_workb
 from loremaster.storage.workbook.cells import as_text, complaint, is_empty
 
 Lines = Sequence[Sequence[str]]
-_REMARKS = ("note", "notes", "comment", "comments", "remarks")
+REMARKS = ("note", "notes", "comment", "comments", "remarks")
 _MOST_FAULTS = 500
 
 
-class _Spoilt(str):
+class Spoilt(str):
     """A cell that the spreadsheet has made into an error or a date."""
 
     why = ""
+
+
+class Number(str):
+    """A cell that holds a number, and so has lost any leading zeros."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ class Grid:
 
     @classmethod
     def open(cls, path: Path) -> "Grid":
-        return cls(path.name, open_workbook(path, _cell))
+        return cls(path.name, open_workbook(path, cell_text))
 
     def fault(self, sheet: str, row: int, sentence: str) -> None:
         self._faults.append((sheet, row, sentence))
@@ -113,7 +117,7 @@ class Grid:
 
     def _stranger(self, sheet: str, row: int, heading: str, absent: Sequence[str]) -> str | None:
         """Reports a column that is not known. Returns the heading that it seems to be meant for."""
-        if fold(heading) in _REMARKS:
+        if fold(heading) in REMARKS:
             return None
         if heading and (close := nearest(heading, absent, 1)):
             mend = f"Did you mean “{close[0]}”? If it is your own, head it “notes”."
@@ -139,7 +143,7 @@ class Grid:
                 heading = columns[name].heading
                 if found.setdefault(name, cell) != cell:
                     self.fault(sheet, number, f"two columns give the {heading}. Remove one.")
-                if isinstance(cell, _Spoilt):
+                if isinstance(cell, Spoilt):
                     spoilt[name] = complaint(heading, cell, cell.why)
         return found, spoilt
 
@@ -156,12 +160,12 @@ def _fields(cells: Sequence[str], columns: Mapping[str, Column]) -> dict[int, st
     return found
 
 
-def _cell(cell: Any) -> str:
+def cell_text(cell: Any) -> str:
     value = cell.value
     if value is None:
         return ""
     if cell.data_type in ("e", "d"):
-        spoilt = _Spoilt(str(value).removesuffix(" 00:00:00"))
+        spoilt = Spoilt(str(value).removesuffix(" 00:00:00"))
         spoilt.why = (
             "is a formula's error"
             if cell.data_type == "e"
@@ -170,4 +174,6 @@ def _cell(cell: Any) -> str:
         return spoilt
     if cell.data_type == "n" and "%" in (cell.number_format or ""):
         return f"{as_text(value * 100.0)}%"
-    return as_text(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return Number(as_text(value)) if cell.data_type == "n" else as_text(value)

@@ -1,6 +1,7 @@
 """A workbook's rows as an XLSX file that is pleasant to type into."""
 
 import io
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
@@ -16,11 +17,12 @@ from loremaster.storage.workbook.cells import Value
 from loremaster.storage.workbook.layout import CHOICES, GAME, GUIDE, Layout, Page
 from loremaster.storage.workbook.rows import Sheets
 
-_TEXT = "@"
+TEXT = "@"
 _BOLD = Font(bold=True)
-_NEEDED = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3864")
-_OPTIONAL = _BOLD, PatternFill("solid", fgColor="D9E2F3")
+NEEDED = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3864")
+OPTIONAL = _BOLD, PatternFill("solid", fgColor="D9E2F3")
 _LONGEST_PROMPT = 255
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_xlsx(title: str, layout: Layout, sheets: Sheets) -> bytes:
@@ -31,40 +33,40 @@ def as_xlsx(title: str, layout: Layout, sheets: Sheets) -> bytes:
         sheet = book.create_sheet(page.title)
         slots = [page.slots.get(name) for name in page.columns]
         numbers = [bool(slot and slot.kind in (int, float, Decimal)) for slot in slots]
-        _table(sheet, sheets[page.title], numbers)
+        table(sheet, sheets[page.title], numbers)
         _assist(sheet, page, layout, choices)
-    _table(book.create_sheet(GAME), sheets[GAME], [False, False])
+    table(book.create_sheet(GAME), sheets[GAME], [False, False])
     # A list inside a drop-down is limited to 255 characters, and one on a sheet is not.
     hidden = book.create_sheet(CHOICES)
     hidden.sheet_state = "hidden"
     for words, letter in choices.items():
         for row, word in enumerate(words, 1):
-            _put(hidden[f"{letter}{row}"], word)
+            put(hidden[f"{letter}{row}"], word)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
 
 
-def _put(cell: Any, value: Value) -> None:
-    cell.value = value
+def put(cell: Any, value: Value) -> None:
+    cell.value = _NOT_IN_XML.sub("", value) if isinstance(value, str) else value
     if isinstance(value, str):
         # Else a name that starts with = is a formula, and #N/A an error.
-        cell.data_type, cell.number_format = "s", _TEXT
+        cell.data_type, cell.number_format = "s", TEXT
 
 
-def _table(sheet: Any, rows: Sequence[Sequence[Value]], numbers: Sequence[bool]) -> None:
+def table(sheet: Any, rows: Sequence[Sequence[Value]], numbers: Sequence[bool]) -> None:
     for number, row in enumerate(rows, 1):
         for index, value in enumerate(row, 1):
             if value != "":
-                _put(sheet.cell(number, index), value)
+                put(sheet.cell(number, index), value)
     for index, is_number in enumerate(numbers):
         column = sheet.column_dimensions[get_column_letter(index + 1)]
         widest = max(len(str(row[index])) for row in rows)
         column.width = min(max(widest + 4, 10 if is_number else 18), 40)
         if not is_number:
-            column.number_format = _TEXT
+            column.number_format = TEXT
         heading = sheet.cell(1, index + 1)
-        heading.font, heading.fill = _OPTIONAL
+        heading.font, heading.fill = OPTIONAL
     sheet.freeze_panes = "A2"
 
 
@@ -74,7 +76,7 @@ def _assist(sheet: Any, page: Page, layout: Layout, choices: dict[tuple[str, ...
         slot, letter = page.slots.get(name), get_column_letter(index)
         about, empty = guide.describe(layout, column, slot)
         if empty == "Needed":
-            sheet[f"{letter}1"].font, sheet[f"{letter}1"].fill = _NEEDED
+            sheet[f"{letter}1"].font, sheet[f"{letter}1"].fill = NEEDED
         prompt = f"{about} If empty: {empty}.".strip()[:_LONGEST_PROMPT]
         sheet.add_data_validation(
             DataValidation(prompt=prompt, showInputMessage=True, sqref=f"{letter}1")
@@ -108,6 +110,6 @@ def _guide(sheet: Any, title: str, layout: Layout) -> None:
         for cell in sheet[sheet.max_row]:
             cell.alignment = Alignment(wrap_text=True, vertical="top")
             if row[0]:
-                cell.font, cell.fill = _NEEDED if row is guide.HEADINGS else _OPTIONAL
+                cell.font, cell.fill = NEEDED if row is guide.HEADINGS else OPTIONAL
     for letter, width in zip("ABCD", (18, 22, 80, 40), strict=True):
         sheet.column_dimensions[letter].width = width

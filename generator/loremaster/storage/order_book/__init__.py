@@ -1,0 +1,1 @@
+"""A turn's orders as an Excel workbook, in both directions."""
