@@ -69,9 +69,10 @@ def report(where: Where, faction: str, turn: int | None, out: Path | None, xlsx:
         click.echo(f"Your own orders.yaml was kept. The new one is {out / 'blank-orders.yaml'}.")
     if xlsx:
         from loremaster.storage.order_book.form import FILE as BOOK
+        from loremaster.storage.reports import DATA
         from loremaster.workflow.order_book import save_order_book
 
-        book = save_order_book(campaign, bundle, out)
+        book = save_order_book(campaign.settings.name, bundle[DATA], out)
         if book.name == BOOK:
             click.echo(f"To use a spreadsheet instead, fill in, check and submit {book}.")
         else:

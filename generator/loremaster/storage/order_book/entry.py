@@ -10,23 +10,24 @@ from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from loremaster.core.names import fold
 from loremaster.core.orders import STANDING
 from loremaster.storage.order_book import form as names
 from loremaster.storage.order_book import lists
 from loremaster.storage.order_book.form import Form
 from loremaster.storage.sheet import MAX_ORDERS
-from loremaster.storage.workbook.xlsx import NEEDED, OPTIONAL, TEXT, put, table
+from loremaster.storage.workbook.xlsx import FACE, NEEDED, OPTIONAL, TEXT, fit_rows, put, table
 
-_OWN_COLUMNS = 5
+_OWN_COLUMNS = 4
 _OPTIONS = 3
 _GUIDED_ROWS = 500
 _LAST_ROW = 2 * MAX_ORDERS
-_WANTED = PatternFill("solid", fgColor="FFF2B3", bgColor="FFF2B3")
+_WANTED = PatternFill("solid", bgColor="FFF2B3")
 _UNUSED = PatternFill("solid", bgColor="E4E4E4")
 _LINE = Side("thin", color="BFBFBF")
 _RULED = Border(_LINE, _LINE, _LINE, _LINE)
 _WRAPPED = Alignment(wrap_text=True, vertical="center")
-_SMALL = Font(size=8, color="595959")
+_SMALL = Font(FACE, 9, color="595959")
 _PROMPTS = {
     names.ORDER: f"Pick an order. “{names.MORE}” adds to the order above.",
     names.GUIDE: "Fills itself in, and is not read.",
@@ -38,18 +39,26 @@ _PROMPTS = {
 
 
 def own_columns(forms: Sequence[Form]) -> list[str]:
-    """The fields with the most uses. One that many orders merely inherit counts once."""
-    blanks = [(f.verb, b) for f in forms if f.verb != STANDING for b in f.blanks[1:]]
-    uses = dict.fromkeys((b.name, verb if b.needed else b.about) for verb, b in blanks)
-    ranked = Counter(name for name, _ in uses if name not in map(str.lower, _PROMPTS))
-    return [name for name, _ in ranked.most_common(_OWN_COLUMNS)]
+    """The fields that are used most, and the number that is. Inheriting one is not a use."""
+    taken = set(map(fold, _PROMPTS))
+    blanks = [b for f in forms if f.verb != STANDING for b in f.blanks[1:] if b.name not in taken]
+    needs = Counter(b.name for b in blanks if b.needed)
+    uses = needs + Counter(name for name, _ in dict.fromkeys((b.name, b.about) for b in blanks))
+    ranked, numbers = [name for name, _ in uses.most_common()], _numbers(forms)
+    words = [name for name in ranked if name not in numbers][:_OWN_COLUMNS]
+    return sorted(words, key=lambda name: -needs[name]) + [n for n in ranked if n in numbers][:1]
+
+
+def _numbers(forms: Sequence[Form]) -> set[str]:
+    blanks = [blank for form in forms for blank in form.blanks]
+    return {b.name for b in blanks} - {b.name for b in blanks if b.shape != "number"}
 
 
 def orders_sheet(sheet: Any, forms: Sequence[Form], columns: Sequence[str]) -> None:
-    numbers = set(columns) - {b.name for f in forms for b in f.blanks if b.shape != "number"}
+    numbers = _numbers(forms)
     layout = [
         (names.ORDER, 12),
-        (names.GUIDE, 42),
+        (names.GUIDE, 44),
         (names.WHAT, 26),
         *((name, 8 if name in numbers else 24 if name == columns[0] else 15) for name in columns),
         *[(names.OPTION, 16), (names.VALUE, 16)] * _OPTIONS,
@@ -58,7 +67,7 @@ def orders_sheet(sheet: Any, forms: Sequence[Form], columns: Sequence[str]) -> N
     for index, (heading, width) in enumerate(layout, 1):
         letter = get_column_letter(index)
         column, top = sheet.column_dimensions[letter], sheet.cell(1, index)
-        column.width, column.alignment = width, Alignment(vertical="center")
+        column.width, column.alignment = width, _WRAPPED
         if heading != names.GUIDE and heading not in numbers:
             column.number_format = TEXT
         put(top, heading)
@@ -71,7 +80,7 @@ def orders_sheet(sheet: Any, forms: Sequence[Form], columns: Sequence[str]) -> N
     for row in range(2, _GUIDED_ROWS + 2):
         cell = sheet.cell(row, 2, "=" + lists.guide(f'$A{row}&"."'))
         cell.font, cell.alignment = _SMALL, _WRAPPED
-        sheet.row_dimensions[row].height = 34
+        sheet.row_dimensions[row].height = 38
     sheet.freeze_panes = "B2"
 
 
@@ -112,7 +121,8 @@ def standing_sheet(sheet: Any, form: Form, in_force: Mapping[str, str]) -> None:
     for row in sheet.iter_rows(min_row=2):
         for cell in row:
             cell.alignment, cell.number_format = _WRAPPED, TEXT
-        row[2].fill, row[2].border = _WANTED, _RULED
+        row[2].border = _RULED
+    fit_rows(sheet)
     _offer(sheet, f"C2:C{len(rows)}", f'"{STANDING}."&$A2')
 
 

@@ -19,6 +19,7 @@ from loremaster.storage.workbook.xlsx import put
 SUBJECT = "-"
 """In a key, the field that is named after the verb."""
 _WORDS, _KEYS = "all_words", "word_lists"
+_LONGEST_GUIDE = 150
 _MORE_GUIDE = "Adds to the order above: one more name for a list, or more options."
 
 
@@ -77,6 +78,15 @@ def add_lists(book: Any, forms: Sequence[Form], columns: Sequence[str]) -> None:
         book.defined_names[name] = DefinedName(name, attr_text=f"{LISTS}!{cells}")
 
 
+def _advice(form: Form, needed: Sequence[str]) -> str:
+    """What to fill in and, if there is room, what the order does."""
+    advice = f"{WHAT}: {form.blanks[0].about}"
+    if needed:
+        advice = f"Needs the {OPTION.lower()} {listing([f'“{n}”' for n in needed])}. {advice}"
+    fuller = f"{form.about.partition('. ')[0].rstrip('.')}. {advice}"
+    return fuller if form.about and len(fuller) <= _LONGEST_GUIDE else advice
+
+
 def _entries(forms: Sequence[Form], columns: Sequence[str]) -> Iterator[_Entry]:
     verbs = [form for form in forms if form.verb != STANDING]
     yield _Entry("verbs", [*sorted(form.verb for form in verbs), MORE])
@@ -88,9 +98,7 @@ def _entries(forms: Sequence[Form], columns: Sequence[str]) -> Iterator[_Entry]:
         subject, *rest = form.blanks
         options = [each for each in rest if each.name not in columns]
         needed = [each.name for each in options if each.needed]
-        advice = f"{WHAT}: {subject.about}"
-        if needed:
-            advice = f"Needs the {OPTION.lower()} {listing([f'“{n}”' for n in needed])}. {advice}"
+        advice = _advice(form, needed)
         yield _Entry(f"{form.verb}.", [each.name for each in options], bool(needed), advice)
         for name, blank in ((SUBJECT, subject), *((each.name, each) for each in rest)):
             yield _Entry(f"{form.verb}.{name}", blank.words, blank.needed)

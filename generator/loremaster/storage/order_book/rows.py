@@ -44,6 +44,8 @@ class Vocabulary:
 
     def _split(self, cell: str) -> Iterator[str]:
         """At line breaks and semicolons, or else at commas, but never inside a known name."""
+        if cell.startswith("[") and cell.endswith("]") and not re.search(r"[\[\]]", cell[1:-1]):
+            cell = cell[1:-1]
         mark = ";" if re.search("[;\n]", cell) else ","
         for line in cell.split("\n"):
             parts = tidy(line).split(mark)

@@ -1,6 +1,7 @@
 """A faction's orders workbook, with what it needs to know beside the sheets to fill in."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,9 +24,11 @@ from loremaster.storage.order_book.form import Form
 from loremaster.storage.order_book.lists import add_lists
 from loremaster.storage.sheet import Header
 from loremaster.storage.workbook.cells import Value
-from loremaster.storage.workbook.xlsx import NEEDED, OPTIONAL, put, table
+from loremaster.storage.workbook.xlsx import FACE, NEEDED, OPTIONAL, fit_rows, put, table
 
-_MOST_EXAMPLES = 6
+_MOST_EXAMPLES = 12
+_LONGEST_TITLE = 29
+_WIDEST = 70
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _STEPS = (
     f"1. On the sheet {names.ORDERS}, give one order in each row. Pick it in the first column, and "
@@ -64,13 +67,14 @@ def as_xlsx(contents: Contents) -> bytes:
             standing_sheet(book.create_sheet(names.STANDING_ORDERS), form, contents.menu.standing)
     for sheet in book.worksheets[1:]:
         sheet.sheet_properties.tabColor = "FFC000"
-    for each in contents.tables:
-        _reference(book.create_sheet(each.title), each)
     _help(book.create_sheet(names.HELP), forms)
+    add_lists(book, forms, columns)
+    for each in contents.tables:
+        title = re.sub(r"[^\w ]+", " ", each.title)[:_LONGEST_TITLE]
+        _reference(book.create_sheet(title, book.sheetnames.index(names.HELP)), each)
     for sheet in book.worksheets:
         sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
         sheet.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]
-    add_lists(book, forms, columns)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -101,9 +105,9 @@ def _parts(file: Path | io.BytesIO) -> dict[str, int]:
 def _start(sheet: Any, contents: Contents, columns: Sequence[str]) -> None:
     sheet.title, sheet.sheet_view.showGridLines = names.START, False
     for letter in "ABCDEFGHI":
-        sheet.column_dimensions[letter].width = {"A": 14, "B": 26, "C": 24}.get(letter, 14)
+        sheet.column_dimensions[letter].width = {"A": 18, "B": 28, "C": 28}.get(letter, 14)
     put(sheet["A1"], contents.title)
-    sheet["A1"].font = Font(bold=True, size=14)
+    sheet["A1"].font = Font(FACE, 14, bold=True)
     for step in _STEPS:
         _row(sheet, [step])
         row = sheet.max_row
@@ -117,7 +121,8 @@ def _start(sheet: Any, contents: Contents, columns: Sequence[str]) -> None:
     _section(sheet, "Before any new orders", ("Budget", "Available", "Already asked for"), budget)
     headings = (names.ORDER, names.WHAT, *columns, names.OPTION, names.VALUE)
     examples = [row for order in contents.examples if (row := _example(order.written(), columns))]
-    _section(sheet, "Examples, which are not sent", headings, examples[:_MOST_EXAMPLES])
+    varied = list({row[0]: row for row in examples}.values())
+    _section(sheet, "Examples, which are not sent", headings, varied[:_MOST_EXAMPLES])
 
 
 def _example(written: dict[str, Any], columns: Sequence[str]) -> list[str] | None:
@@ -126,7 +131,7 @@ def _example(written: dict[str, Any], columns: Sequence[str]) -> list[str] | Non
     verb, *rest = texts
     options = [part for key in rest if key not in columns for part in (key, texts[key])]
     row = [verb, texts[verb], *(texts.get(n, "") if n != verb else "" for n in columns), *options]
-    return row if len(options) <= 2 and max(map(len, row)) <= 80 else None
+    return row if len(options) <= 2 and max(map(len, row)) <= 28 else None
 
 
 def _text(value: object) -> str:
@@ -140,7 +145,7 @@ def _section(
 ) -> None:
     if rows:
         put(cell := sheet.cell(sheet.max_row + 2, 1), title)
-        cell.font = Font(bold=True, size=12)
+        cell.font = Font(FACE, 12, bold=True)
         _row(sheet, headings, OPTIONAL)
         for row in rows:
             _row(sheet, row)
@@ -158,8 +163,14 @@ def _row(sheet: Any, values: Sequence[Value], style: tuple[Any, Any] | None = No
 
 def _reference(sheet: Any, shown: Table) -> None:
     rows = [[as_number(v) if isinstance(v, Decimal) else v for v in row] for row in shown.rows]
-    numbers = [all(not isinstance(r[n], str) for r in rows) for n in range(len(shown.columns))]
-    table(sheet, [shown.columns, *rows], numbers)
+    table(sheet, [shown.columns, *rows], [True] * len(shown.columns))
+    indented = Alignment(horizontal="right", indent=2)
+    for cells in sheet.columns:
+        widest = max(len(str(cell.value or "")) for cell in cells)
+        sheet.column_dimensions[cells[0].column_letter].width = min(widest + 6, _WIDEST)
+        if any(isinstance(cell.value, int | float) for cell in cells):
+            for cell in cells:
+                cell.alignment = indented
     sheet.auto_filter.ref, sheet.freeze_panes = sheet.dimensions, "B2"
 
 
@@ -172,6 +183,7 @@ def _help(sheet: Any, forms: Sequence[Form]) -> None:
                 _row(sheet, row)
     for letter, width in zip("ABCDE", (13, 21, 85, 36, 12), strict=True):
         sheet.column_dimensions[letter].width = width
+    fit_rows(sheet)
     sheet.auto_filter.ref, sheet.freeze_panes = sheet.dimensions, "A2"
 
 

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from textwrap import wrap
 from typing import Any
 
 import openpyxl
@@ -18,8 +19,9 @@ from loremaster.storage.workbook.layout import CHOICES, GAME, GUIDE, Layout, Pag
 from loremaster.storage.workbook.rows import Sheets
 
 TEXT = "@"
-_BOLD = Font(bold=True)
-NEEDED = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3864")
+FACE = "Calibri"
+_BOLD = Font(FACE, 11, bold=True)
+NEEDED = Font(FACE, 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3864")
 OPTIONAL = _BOLD, PatternFill("solid", fgColor="D9E2F3")
 _LONGEST_PROMPT = 255
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -70,6 +72,14 @@ def table(sheet: Any, rows: Sequence[Sequence[Value]], numbers: Sequence[bool]) 
     sheet.freeze_panes = "A2"
 
 
+def fit_rows(sheet: Any) -> None:
+    """Makes room for wrapped text, which not every program does by itself."""
+    for row in sheet.iter_rows():
+        widths = (sheet.column_dimensions[cell.column_letter].width for cell in row)
+        lines = (len(wrap(str(c.value or ""), int(w))) for c, w in zip(row, widths, strict=True))
+        sheet.row_dimensions[row[0].row].height = 15 * max(1, *lines) + 2
+
+
 def _assist(sheet: Any, page: Page, layout: Layout, choices: dict[tuple[str, ...], str]) -> None:
     """Marks what is needed, explains each heading when it is clicked, and adds the drop-downs."""
     for index, (name, column) in enumerate(page.columns.items(), 1):
@@ -102,7 +112,7 @@ def _assist(sheet: Any, page: Page, layout: Layout, choices: dict[tuple[str, ...
 def _guide(sheet: Any, title: str, layout: Layout) -> None:
     sheet.title = GUIDE
     sheet.append([f"{title}: the whole game in one workbook"])
-    sheet["A1"].font = Font(bold=True, size=14)
+    sheet["A1"].font = Font(FACE, 14, bold=True)
     for line in (*guide.ADVICE, ""):
         sheet.append([line])
     for row in (guide.HEADINGS, *guide.explanations(layout)):
