@@ -4,18 +4,22 @@ from collections.abc import Sequence
 
 from loremaster.core.amounts import ZERO, total
 from loremaster.core.orders import Budget, Checked, Order
-from loremaster.core.screening import shortfall
+from loremaster.core.screening import Screened, shortfall
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import capacity_grants
 from loremaster.rulesets.fgc.funding import fund, place_in_queue, trial_purse
 from loremaster.rulesets.fgc.movement.forecast import forecast
+from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.orders.standing import standing_after
 from loremaster.rulesets.fgc.screening import screen
 from loremaster.rulesets.fgc.words import FACTORY_CAPACITY, MP, RP, SHIPYARD_CAPACITY
 
 
 def check_orders(desk: Desk, orders: Sequence[Order]) -> Checked:
-    screened = screen(desk, orders)
+    return check_screened(desk, screen(desk, orders))
+
+
+def check_screened(desk: Desk, screened: Screened[Plan]) -> Checked:
     plans = screened.plans
     purse = trial_purse(desk, standing_after(desk, plans))
     pools = (grant.resource for grant in capacity_grants(desk))

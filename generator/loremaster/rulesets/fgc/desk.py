@@ -90,6 +90,12 @@ class Desk:
             world.name if unique else full if len(self._world_names.find(full)) == 1 else world.id
         )
 
+    @cached_property
+    def twins(self) -> dict[str, str]:
+        """By id, the spellings of the worlds whose name alone would not do."""
+        spelt = ((world, self.spelling(world)) for world in self._world_names.namesakes())
+        return {world.id: text for world, text in spelt if text != world.name}
+
     def faction(self, text: str, field: str) -> PublicFaction:
         if text in self.view.factions:
             return self.view.factions[text]

@@ -83,6 +83,15 @@ def find_design(forces: ForceRules, text: str) -> Design:
     return Design(design.name, design.title, design.arm, movement, values)
 
 
+def all_designs(forces: ForceRules) -> list[Design]:
+    values: dict[str, dict[Level, Decimal | None]] = {}
+    for level in forces.ground:
+        for name, fp in ground_rows(forces, level):
+            values.setdefault(name, {})[level] = fp
+    formations = [_formation(name, each) for name, each in values.items()]
+    return formations + [_rated_design(forces, name) for name in forces.rated]
+
+
 def ground_rows(forces: ForceRules, level: Level) -> Iterator[tuple[str, Decimal]]:
     """Each formation of one level with its FP, including the marine form of each 'Mech row."""
     for name, fp in forces.ground[level].items():
@@ -108,17 +117,25 @@ def _ground(forces: ForceRules, wanted: str) -> Design | None:
     ]
     if not rows:
         return None
-    name = rows[0][1]
+    return _formation(rows[0][1], {level: fp for level, _, fp in rows})
+
+
+def _formation(name: str, values: dict[Level, Decimal | None]) -> Design:
     troops = re.sub(r"mech$", "mechs", name.rpartition(" ")[0]).title()
     arm = Arm.MARINE if "marine" in name else Arm.GROUND
-    return Design(name, troops, arm, GROUND_MOVEMENT, {level: fp for level, _, fp in rows})
+    return Design(name, troops, arm, GROUND_MOVEMENT, values)
 
 
 def _rated(forces: ForceRules, wanted: str) -> Design | None:
     for name, rated in forces.rated.items():
         if wanted in map(_plain, (name, *rated.aliases)):
-            return Design(name, rated.title, rated.arm, rated.movement, dict.fromkeys(Level))
+            return _rated_design(forces, name)
     return None
+
+
+def _rated_design(forces: ForceRules, name: str) -> Design:
+    rated = forces.rated[name]
+    return Design(name, rated.title, rated.arm, rated.movement, dict.fromkeys(Level))
 
 
 def _hint(forces: ForceRules, text: str) -> str:

@@ -11,13 +11,18 @@ Route = tuple[str, ...]
 """Hexes that touch, from start to finish, both included."""
 
 
-_BLOCKADE = 3
+BLOCKADE = 3
 """The hostile hexes that it is worth crossing to get round one."""
 
 
 def direct_length(stops: Sequence[str]) -> int:
     """The fewest jumps that visit these hexes in order."""
     return sum(distance(a, b) for a, b in pairwise(stops))
+
+
+def danger(territory: Territory, hex_id: str) -> int:
+    """What crossing a hex counts against a route, in hostile hexes."""
+    return (territory.footing(hex_id) == Footing.HOSTILE) + BLOCKADE * territory.closed(hex_id)
 
 
 def find_route(territory: Territory, stops: Sequence[str], detour: int) -> Route:
@@ -45,9 +50,7 @@ def find_route(territory: Territory, stops: Sequence[str], detour: int) -> Route
             length = len(route) + distance(near, stops[stop]) + beyond[stop]
             if length > limit:
                 continue
-            footing = territory.footing(near)
             # Every route enters the stops, and counting them would only widen the search.
-            danger = (footing == Footing.HOSTILE) + _BLOCKADE * territory.closed(near)
-            risk = hostile + (danger if near != stops[stop] else 0)
-            away = abroad + (footing != Footing.HOME)
+            risk = hostile + (danger(territory, near) if near != stops[stop] else 0)
+            away = abroad + (territory.footing(near) != Footing.HOME)
             heappush(queue, (risk, length, -len(route), away, (*route, near), stop))

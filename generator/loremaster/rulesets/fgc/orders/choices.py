@@ -5,20 +5,22 @@ from typing import TypeVar
 
 from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.orders.base import FgcOrder
+from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Mobility
 
 AnyOrder = TypeVar("AnyOrder", bound=FgcOrder)
 
 
+def plan_if_legal(desk: Desk, order: FgcOrder) -> Plan | None:
+    try:
+        return order.plan(desk)
+    except RefusalError:
+        return None
+
+
 def legal(desk: Desk, candidates: Iterable[AnyOrder]) -> Iterator[AnyOrder]:
-    for order in candidates:
-        try:
-            order.plan(desk)
-        except RefusalError:
-            continue
-        yield order
+    return (order for order in candidates if plan_if_legal(desk, order))
 
 
 def unit_spelling(desk: Desk, unit: Unit) -> str:

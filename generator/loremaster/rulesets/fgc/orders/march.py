@@ -137,6 +137,11 @@ def require_free(desk: Desk, units: Iterable[Unit], field: str) -> None:
     together(*(partial(_require_free, desk, unit, field) for unit in units))
 
 
+def is_free(desk: Desk, unit: Unit) -> bool:
+    """Whether `require_free` would pass it."""
+    return not (unit.engaged or _tie(desk, unit)) and reach(desk.rules, [unit]) > 0
+
+
 def _require_free(desk: Desk, unit: Unit, field: str) -> None:
     if tie := _tie(desk, unit):
         raise RefusalError(f"{unit.name} {tie}. Leave it out, with “except” if need be.", field)

@@ -104,7 +104,7 @@ class Spy(RepeatableOrder):
         )
         if self.spy == Task.VIP:
             require_vip(desk, rival, self.name or "", "name")
-        if self.spy == Task.ESPIONAGE and not borders(desk, rival):
+        if self.spy == Task.ESPIONAGE and rival not in bordering(desk):
             raise RefusalError("Industrial espionage works only on a neighbour.", "against")
         subject = self._subject(desk, hex_id, rival)
         named = fold(self.unit or self.name or self.design or "")
@@ -175,10 +175,10 @@ def require_bonus(desk: Desk, bonus: int) -> None:
         raise RefusalError(f"Choose a bonus from 0 to +{most}.", "bonus")
 
 
-def borders(desk: Desk, rival: str) -> bool:
+def bordering(desk: Desk) -> set[str]:
     """By a shared hex border (r.espionage). A mercenary command goes by where its units are."""
     own = {world.hex for world in desk.holdings}
     if desk.own.mercenary:
         own = {unit.hex for unit in desk.own.units.values()}
-    near = {each for hex_id in own for each in hexgrid.within(hex_id, 1)}
-    return any(world.owner == rival for hex_id in near for world in desk.worlds_in(hex_id))
+    near = {each for hex_id in own for each in hexgrid.neighbours(hex_id)} | own
+    return {world.owner for world in desk.worlds.values() if world.owner and world.hex in near}

@@ -22,23 +22,30 @@ class Tooling(NamedTuple):
 
 
 def tooling_for(desk: Desk, world: World, design: Design, mobility: Mobility) -> Tooling:
-    """A captured plant is used when the order asks for its technology, or there is no other."""
-    own = desk.own.tech
-    foreign = Tech.INNER_SPHERE if own == Tech.CLAN else Tech.CLAN
     kinds = plants_for(design.arm, mobility)
     own_pools = pools_at(desk, world, kinds, captured=False)
     captured_pools = pools_at(desk, world, kinds, captured=True)
+    if found := choose_tooling(desk.own.tech, design, own_pools, captured_pools):
+        return found
+    if not own_pools:
+        raise RefusalError(_why_idle(desk, world, kinds) + _elsewhere(desk, kinds), "at")
+    raise RefusalError(
+        "Your plants cannot make Clan technology: only a captured Clan plant can. "
+        "Order an Inner Sphere design.",
+        "build",
+    )
+
+
+def choose_tooling(
+    own: Tech, design: Design, own_pools: list[str], captured_pools: list[str]
+) -> Tooling | None:
+    """A captured plant is used when the order asks for its technology, or there is no other."""
+    foreign = Tech.INNER_SPHERE if own == Tech.CLAN else Tech.CLAN
     level = design.level_for(own if own_pools else foreign)
     if captured_pools and level.tech == foreign:
         return Tooling(level, True, captured_pools)
-    if not own_pools:
-        raise RefusalError(_why_idle(desk, world, kinds) + _elsewhere(desk, kinds), "at")
-    if level.tech == Tech.CLAN and own != Tech.CLAN:
-        raise RefusalError(
-            "Your plants cannot make Clan technology: only a captured Clan plant can. "
-            "Order an Inner Sphere design.",
-            "build",
-        )
+    if not own_pools or (level.tech == Tech.CLAN and own != Tech.CLAN):
+        return None
     return Tooling(level, False, own_pools)
 
 

@@ -54,7 +54,7 @@ class Upgrade(PaidOrder):
 
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
-        means, busy = spendable(desk), _being_raised(desk)
+        means, busy = spendable(desk), being_raised(desk)
         classes = {old for old, row in desk.rules.economy.upgrades.items() if row.price <= means}
         for world in open_sites(desk) if classes else ():
             if world.status in classes and world.id not in busy and world.upgrade_from <= desk.turn:
@@ -100,13 +100,13 @@ class Capital(FgcOrder):
     def options(cls, desk: Desk) -> Iterator[Self]:
         """Offered only to a faction without one: it is too dear to suggest otherwise."""
         if desk.own.capital is None and not _capital_pending(desk):
-            busy = _being_raised(desk)
+            busy = being_raised(desk)
             for world in open_sites(desk):
                 if world.status in SEATS and world.id not in busy:
                     yield cls(capital=desk.spelling(world))
 
 
-def _being_raised(desk: Desk) -> set[str]:
+def being_raised(desk: Desk) -> set[str]:
     return {project.world for project in desk.view.projects.values() if project.status}
 
 
@@ -116,6 +116,6 @@ def _capital_pending(desk: Desk) -> bool:
 
 def _claim_class(desk: Desk, world: World, verb: str) -> dict[str, str]:
     """A world's class changes by one order at a time."""
-    if world.id in _being_raised(desk):
+    if world.id in being_raised(desk):
         raise RefusalError(f"{world.name} is already being upgraded. Let that finish first.", verb)
     return {f"class {world.id}": world.name}

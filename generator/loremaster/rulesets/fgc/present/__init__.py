@@ -6,6 +6,7 @@ from itertools import islice
 from loremaster.core.presentation import Presentation
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.funding import trial_purse
+from loremaster.rulesets.fgc.menu import menu_of
 from loremaster.rulesets.fgc.orders import ORDERS
 from loremaster.rulesets.fgc.present import atlas, papers, realms, reminders
 from loremaster.rulesets.fgc.present.assets import asset_tables
@@ -35,6 +36,8 @@ def present_view(rules: Rules, view: View) -> Presentation:
     places = papers.forces_by_place(desk)
     return replace(
         common,
+        cells=[*common.cells, *atlas.empty_cells(desk)],
+        menu=menu_of(desk),
         markers=atlas.markers(desk),
         figures=papers.figures(desk, purse),
         tables=papers.tables(desk, places)

@@ -10,8 +10,9 @@ from loremaster.rulesets.fgc.mercenaries.payroll import hired_fee
 from loremaster.rulesets.fgc.mercenaries.upkeep import overhead
 from loremaster.rulesets.fgc.movement.pools import hired_mp
 from loremaster.rulesets.fgc.people.saved import Phenotype, Weapon
+from loremaster.rulesets.fgc.phrases import place
 from loremaster.rulesets.fgc.present.atlas import faction_name
-from loremaster.rulesets.fgc.present.papers import Row, place
+from loremaster.rulesets.fgc.present.papers import Row
 
 
 def asset_tables(desk: Desk) -> list[Table]:

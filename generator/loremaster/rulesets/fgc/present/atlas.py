@@ -9,6 +9,7 @@ from loremaster.core.hexgrid import Grid
 from loremaster.core.presentation import Cell, Marker, Site
 from loremaster.rulesets.fgc.comms.saved import Station
 from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.phrases import hex_statuses
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Hex, Improvement, Sighting, Unit, World
 from loremaster.rulesets.fgc.view import View
@@ -29,9 +30,15 @@ WEIGHT_RATIO = 8
 def cells(rules: Rules, view: View) -> list[Cell]:
     grid = rules.map.grid
     return [
-        Cell(id_, grid.outline(id_), _holder(grid, hex_), _statuses(hex_, view.turn))
+        Cell(id_, grid.outline(id_), _holder(grid, hex_), hex_statuses(hex_, view.turn))
         for id_, hex_ in sorted(view.hexes.items())
     ]
+
+
+def empty_cells(desk: Desk) -> list[Cell]:
+    """The hexes with no world in which the faction has units."""
+    hexes = {unit.hex for unit in desk.own.units.values()} - desk.view.hexes.keys()
+    return [Cell(id_, desk.rules.map.grid.outline(id_), None, ()) for id_ in sorted(hexes)]
 
 
 def sites(view: View) -> list[Site]:
@@ -86,14 +93,6 @@ def age(desk: Desk, sighting: Sighting) -> str:
     return f"{turns} turns ago" if turns > 1 else "last turn"
 
 
-def industry(improvements: Iterable[Improvement]) -> str:
-    """`2 MF, SY`."""
-    kinds = Counter(each.kind for each in improvements)
-    return ", ".join(
-        f"{kinds[k]} {k.name}" if kinds[k] > 1 else k.name for k in Facility if kinds[k]
-    )
-
-
 def _spelt_out(improvements: Iterable[Improvement]) -> str:
     """`2 military factories, shipyard`."""
     kinds = Counter(each.kind for each in improvements)
@@ -115,17 +114,6 @@ def _note(world: World) -> str:
     if world.hpg != Station.WORKING:
         note = f"{note}; HPG {world.hpg}"
     return f"{note}; hidden" if world.hidden else note
-
-
-def _statuses(hex_: Hex, turn: int) -> tuple[str, ...]:
-    statuses = {
-        "contested": hex_.contested,
-        "terrorized": hex_.terrorized_until >= turn,
-        "blockaded": bool(hex_.blockaded_by),
-        "biohazard": hex_.biohazard,
-        "interdicted": any(world.outage for world in hex_.worlds.values()),
-    }
-    return tuple(status for status, holds in statuses.items() if holds)
 
 
 def _holder(grid: Grid, hex_: Hex) -> str | None:

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from loremaster.core.amounts import show, total
-from loremaster.core.names import counted
 from loremaster.core.presentation import Table
 from loremaster.core.standing import typed_choices
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.orders.haul import yard_of
+from loremaster.rulesets.fgc.phrases import place, unit_status
 from loremaster.rulesets.fgc.present.atlas import age, faction_name
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.state import Unit
-from loremaster.rulesets.fgc.words import MP, RP, Passage, Stealth
+from loremaster.rulesets.fgc.words import MP, RP, Passage
 
 Places = dict[str, list[Unit]]
 """A faction's units, under the name of each place where it has some."""
@@ -27,37 +26,6 @@ def forces_by_place(desk: Desk) -> Places:
     for unit in sorted(units, key=lambda u: (u.hex, u.world or "", u.formation, u.name, u.id)):
         places[place(desk, unit.hex, unit.world)].append(unit)
     return places
-
-
-def place(desk: Desk, hex_id: str, world: str | None) -> str:
-    return desk.label(hex_id, world if world in desk.worlds else None)
-
-
-def unit_status(desk: Desk, unit: Unit) -> str:
-    """Empty if there is nothing to say."""
-    notes = []
-    if unit.engaged:
-        world = desk.worlds.get(unit.engaged)
-        notes.append(f"fighting for {world.name}" if world else "in an invasion")
-    if unit.fp < unit.full_fp:
-        notes.append(f"down from {show(unit.full_fp)} FP")
-    team = unit.team
-    states = {
-        "aboard transports": unit.world is None and not (unit.arm.in_space or unit.unseen),
-        "blockading": unit.blockading,
-        "gone to ground": unit.guerrilla,
-        f"on a voyage until turn {unit.away_until + 1}": unit.away_until,
-        "hired": unit.hired,
-        f"{unit.stealth} movement": unit.stealth != Stealth.NONE,
-        "yard unpacked" if unit.unpacked_at else "yard packed": yard_of(unit),
-        "a hulk that cannot fight" if unit.hulk else "being recovered": unit.recovering,
-        counted(unit.warheads, "warhead"): unit.warheads,
-    }
-    if team:
-        states[counted(team.successes, "successful mission")] = team.successes
-        states[f"must rebuild for {counted(team.repairs, 'turn')} ({team.depot})"] = team.repairs
-    notes += [note for note, holds in states.items() if holds]
-    return ", ".join(notes)
 
 
 def figures(desk: Desk, purse: Purse) -> dict[str, str]:

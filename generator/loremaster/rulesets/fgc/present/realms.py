@@ -7,7 +7,8 @@ from loremaster.core.amounts import cents, total
 from loremaster.core.presentation import Table
 from loremaster.rulesets.fgc.comms.outages import loss_percent
 from loremaster.rulesets.fgc.economy.income import hex_stoppage, revenue, world_output
-from loremaster.rulesets.fgc.present.atlas import IMPORTANCE, industry
+from loremaster.rulesets.fgc.phrases import industry
+from loremaster.rulesets.fgc.present.atlas import IMPORTANCE
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.view import View

@@ -7,8 +7,8 @@ from loremaster.core.presentation import packed, sectioned
 from loremaster.core.standing import typed_choices
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured, plant_sites
-from loremaster.rulesets.fgc.present.atlas import industry
-from loremaster.rulesets.fgc.present.papers import Places, unit_status
+from loremaster.rulesets.fgc.phrases import industry, unit_status
+from loremaster.rulesets.fgc.present.papers import Places
 from loremaster.rulesets.fgc.purse import Purse
 from loremaster.rulesets.fgc.state import Improvement, Unit, World
 from loremaster.rulesets.fgc.words import CYCLICAL_MP, MP, PERMANENT_MP, RP

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from loremaster.core.menu import Menu, Ongoing
+from loremaster.core.offers import Limits
 from loremaster.core.standing import typed_choices
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.menu.covert import covert_offers
 from loremaster.rulesets.total_war.menu.forces import unit_offers
 from loremaster.rulesets.total_war.menu.industry import lab_offers, world_offers
 from loremaster.rulesets.total_war.menu.markets import market_offers
-from loremaster.rulesets.total_war.menu.pricing import Limits
 from loremaster.rulesets.total_war.menu.rosters import unit_roster, world_roster
 from loremaster.rulesets.total_war.menu.vocabulary import HINTS, vocabularies
 from loremaster.rulesets.total_war.orders.base import Plan

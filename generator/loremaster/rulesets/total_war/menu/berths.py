@@ -10,9 +10,9 @@ from decimal import Decimal
 
 from loremaster.core.lookups import RefusalError
 from loremaster.core.menu import Cost
+from loremaster.core.offers import FREE, Limits
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
-from loremaster.rulesets.total_war.menu.pricing import FREE, Limits
 from loremaster.rulesets.total_war.orders.lift import Lift
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.rulesets.total_war.words import Vessel

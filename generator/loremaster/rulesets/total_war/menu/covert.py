@@ -6,11 +6,11 @@ from decimal import Decimal
 from functools import partial
 
 from loremaster.core.menu import Action, Bands, Cost, Offer
+from loremaster.core.offers import ONE, PAID, Limits
 from loremaster.rulesets.total_war.covert.aiming import world_bar
 from loremaster.rulesets.total_war.covert.missions import LONG, ON_GENERALS, Mission
 from loremaster.rulesets.total_war.covert.propaganda import propaganda_bar
 from loremaster.rulesets.total_war.desk import Desk
-from loremaster.rulesets.total_war.menu.pricing import ONE, PAID, Limits
 from loremaster.rulesets.total_war.menu.vocabulary import rivals
 from loremaster.rulesets.total_war.words import CREDITS, Mood
 from loremaster.rulesets.total_war.worlds import World

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from loremaster.core.menu import Action, Bands, Cost, Offer
+from loremaster.core.offers import PAID
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
-from loremaster.rulesets.total_war.menu.pricing import PAID
 from loremaster.rulesets.total_war.orders.transport import has_port, jump_fare
 from loremaster.rulesets.total_war.words import CREDITS, Vessel
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache
 
 from loremaster.core.menu import Action, Offer
+from loremaster.core.offers import GRATIS, PAID, Limits, if_legal
 from loremaster.rulesets.total_war.clans.limits import must_hold
 from loremaster.rulesets.total_war.clans.roll import is_sanctuary
 from loremaster.rulesets.total_war.desk import Desk
@@ -15,7 +16,7 @@ from loremaster.rulesets.total_war.industry.repairs import repair_bar, repair_pr
 from loremaster.rulesets.total_war.industry.saved import Subject
 from loremaster.rulesets.total_war.menu.berths import Berths
 from loremaster.rulesets.total_war.menu.fares import Fares
-from loremaster.rulesets.total_war.menu.pricing import GRATIS, PAID, Limits, if_legal, price_of
+from loremaster.rulesets.total_war.menu.pricing import price_of
 from loremaster.rulesets.total_war.menu.sorties import Sorties
 from loremaster.rulesets.total_war.orders.harbour import pledged, units_in
 from loremaster.rulesets.total_war.orders.lead import Lead

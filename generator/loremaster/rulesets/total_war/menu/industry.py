@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from loremaster.core.menu import Action, Cost, Offer
+from loremaster.core.offers import ONE, PAID, Limits, choice, if_legal
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.industry.designs import (
     Design,
@@ -25,7 +26,7 @@ from loremaster.rulesets.total_war.industry.order_research import LAB, PROJECTS,
 from loremaster.rulesets.total_war.industry.plant import Plant
 from loremaster.rulesets.total_war.industry.repairs import FACTORIES, Repair
 from loremaster.rulesets.total_war.industry.sites import room_quota
-from loremaster.rulesets.total_war.menu.pricing import ONE, PAID, Limits, choice, if_legal, price_of
+from loremaster.rulesets.total_war.menu.pricing import price_of
 from loremaster.rulesets.total_war.words import CREDITS, Spot
 from loremaster.rulesets.total_war.worlds import World
 

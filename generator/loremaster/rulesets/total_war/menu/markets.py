@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from loremaster.core.menu import Action, Offer
+from loremaster.core.offers import PAID, choice, if_legal, spelt
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.markets.buy import Buy
 from loremaster.rulesets.total_war.markets.goods import describe
 from loremaster.rulesets.total_war.markets.hire import Hire, bar_to_hiring, is_open, muster_world
-from loremaster.rulesets.total_war.menu.pricing import PAID, choice, if_legal, price_of
-from loremaster.rulesets.total_war.menu.vocabulary import spelt
+from loremaster.rulesets.total_war.menu.pricing import price_of
 
 
 def market_offers(desk: Desk) -> Iterator[Offer]:

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from loremaster.core.lookups import RefusalError
 from loremaster.core.menu import Action, Bands, Cost, Offer
+from loremaster.core.offers import FREE, GRATIS, Limits
 from loremaster.rulesets.total_war.clans.challenge import defender_of
 from loremaster.rulesets.total_war.clans.limits import must_hold
 from loremaster.rulesets.total_war.clans.roll import is_sanctuary
@@ -13,7 +14,6 @@ from loremaster.rulesets.total_war.clans.saved import Stake
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.menu.berths import Berths
-from loremaster.rulesets.total_war.menu.pricing import FREE, GRATIS, Limits
 from loremaster.rulesets.total_war.orders.attack import INDUSTRY
 from loremaster.rulesets.total_war.orders.raid import Head
 from loremaster.rulesets.total_war.rules.book import RaidSize

@@ -1,12 +1,12 @@
 """The words that a form suggests for each field of an order."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from loremaster.core import hexgrid
-from loremaster.core.lookups import Named
 from loremaster.core.menu import PLACES, UNITS, WORLDS
 from loremaster.core.names import fold
+from loremaster.core.offers import hints_from, spelt
 from loremaster.rulesets.total_war.clans.saved import ELECTION
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.gauge import model_of
@@ -58,13 +58,7 @@ _FIELDS = {
     # Any other “to” is a place.
     "new names": "rename.to",
 }
-HINTS = {field: name for name, fields in _FIELDS.items() for field in fields.split()}
-
-
-def spelt(things: Mapping[str, Named]) -> dict[str, str]:
-    """By id, each one's name, or its id where the name could mean another."""
-    uses = Counter(word for id_, each in things.items() for word in {fold(id_), fold(each.name)})
-    return {id_: each.name if uses[fold(each.name)] == 1 else id_ for id_, each in things.items()}
+HINTS = hints_from(_FIELDS)
 
 
 def rivals(desk: Desk) -> list[str]:
