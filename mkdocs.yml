@@ -26,6 +26,7 @@ nav:
   - Chronicle: turns/index.md
   - Rules: rules/index.md  # The build lists the game's chapters under this.
   - How to play: guide/index.md
+  - Your desk: desk/index.html
 
 # With every page in the navigation, the build would grow with the square of their number.
 not_in_nav: |

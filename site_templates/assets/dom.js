@@ -27,6 +27,24 @@ export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.flat().filter(Boolean)));
 }
 
+/**
+ * Fills it again. The focus returns to whatever has the same `data-key`, or else to the element.
+ * @param {HTMLElement} element @param {(Child | Child[])[]} children
+ */
+export function refill(element, ...children) {
+  const had = element.contains(document.activeElement) && document.activeElement;
+  fill(element, ...children);
+  if (!had) return;
+  const key = CSS.escape(had.getAttribute("data-key") ?? "");
+  const same = element.querySelector(`[data-key="${key}"]:not(:disabled)`);
+  (same instanceof HTMLElement ? same : element).focus({ preventScroll: true });
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
 /** @param {string} label @param {() => unknown} onclick @param {Record<string, unknown>} [settings] */
 export function button(label, onclick, settings = {}) {
   return h("button", { type: "button", onclick, ...settings }, label);

@@ -28,6 +28,8 @@ class FieldEntry(NamedTuple):
     default: object
     """None if there is none."""
     about: str
+    shared: bool = False
+    """Whether it is one of the options that many orders have."""
 
 
 class OrderEntry(NamedTuple):
@@ -52,10 +54,11 @@ def order_entry(kind: type[Order], standing: Mapping[str, object]) -> OrderEntry
             name in required,
             None if (default := defaults.get(name, field.get("default"))) == [] else default,
             field.get("description", ""),
+            name not in own,
         )
         for name, field in schema["properties"].items()
     ]
-    fields.sort(key=lambda f: (f.name != kind.verb, not f.required, f.name not in own))
+    fields.sort(key=lambda f: (f.name != kind.verb, not f.required, f.shared))
     about = inspect.cleandoc(kind.__doc__ or "").split("\n\n")
     return OrderEntry(kind.verb, about, kind.example.strip("\n"), fields)
 

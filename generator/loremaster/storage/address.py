@@ -31,6 +31,10 @@ class Address:
         """Any host but GitHub is taken to be a Gitea or a Forgejo."""
         return f"https://api.{GITHUB}" if self.is_github else f"{self.site}/api/v1"
 
+    def editor_link(self, verb: str, branch: str) -> str:
+        """The page that makes a `new` file, or the start of the one that will `edit` a file."""
+        return f"{self.site}/{self.slug}/{'' if self.is_github else '_'}{verb}/{branch}"
+
     def compare_link(self, base: str, fork: "Address", branch: str) -> str:
         """The page that opens a pull request."""
         head = branch if fork.owner == self.owner else f"{fork.owner}:{branch}"

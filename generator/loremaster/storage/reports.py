@@ -1,16 +1,18 @@
 """The `reports/<faction>` branches. Each holds one faction's reports, named by turn."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from loremaster.core.errors import LoremasterError
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.git import Commit, Repository
 from loremaster.storage.remotes import REPORTS
-from loremaster.storage.vault import Bundle, LockedError
+from loremaster.storage.vault import Bundle, LockedError, SealedVault
 
 PRIVATE_TOKEN_VARIABLE = "LOREMASTER_REPORTS_TOKEN"
 PAGE, DATA, TEMPLATE = FILES = ("report.html", "report.yaml", "orders.yaml")
+DESK = "desk.json"
+"""A further file in each report, which only the desk reads."""
 
 
 def report_commits(
@@ -42,6 +44,16 @@ def push_private(repository: Repository, faction: str, url: str, commit: str) ->
     branch, token = f"refs/heads/{REPORTS}{faction}", os.environ.get(PRIVATE_TOKEN_VARIABLE)
     repository.talk_to("push", url, token, "--quiet", f"{commit}:{branch}")
     repository.run("update-ref", private_ref(faction), commit)
+
+
+def sealed_reports(campaign: Campaign, turns: Sequence[int]) -> Iterator[tuple[str, int, bytes]]:
+    """Each faction, turn and file that this repository has of those turns. None is opened."""
+    repository = Repository(campaign.root)
+    refs = repository.refs() if repository.exists else {}
+    for faction in campaign.faction_names.keys() - campaign.settings.private_reports.keys():
+        if tip := repository.newest(REPORTS + faction, refs):
+            blobs = repository.blobs([f"{tip}:{turn:04}{SealedVault.suffix}" for turn in turns])
+            yield from ((faction, t, data) for t, data in zip(turns, blobs, strict=True) if data)
 
 
 def filed_report(campaign: Campaign, faction: str, turn: int) -> Bundle | None:

@@ -26,6 +26,7 @@ SMALLEST = 2048
 REPORT_STEP = 16 * 1024
 MAX_UNPACKED = 512 * 1024 * 1024
 _PADDING = "padding"
+_BINARY = b"age-encryption.org"
 _DAMAGED = "It is damaged, or is not an age file."
 _ARMOR = re.compile(r"BEGIN AGE ENCRYPTED FILE-----([^-]*)-----END AGE ENCRYPTED FILE")
 
@@ -139,6 +140,10 @@ class SealedVault(Vault):
             raise LockedError(_DAMAGED) from None
 
 
+def is_sealed(data: bytes) -> bool:
+    return data.startswith(_BINARY) or b"BEGIN AGE ENCRYPTED FILE" in data
+
+
 def _encrypt(data: bytes, readers: Readers, *, armored: bool = False) -> bytes:
     recipients = [pyrage.x25519.Recipient.from_str(key) for key in dict.fromkeys(readers)]
     return bytes(pyrage.encrypt(data, recipients, armored=armored))
@@ -147,7 +152,7 @@ def _encrypt(data: bytes, readers: Readers, *, armored: bool = False) -> bytes:
 def _without_armor(data: bytes) -> bytes:
     """Armor is only base 64, but pyrage refuses it once it has been indented or rewrapped."""
     try:
-        found = None if data.startswith(b"age-encryption.org") else _ARMOR.search(decode(data))
+        found = None if data.startswith(_BINARY) else _ARMOR.search(decode(data))
         return base64.b64decode(found[1].encode()) if found else data
     except (LoremasterError, binascii.Error):
         raise LockedError(_DAMAGED) from None

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from loremaster.core.errors import LoremasterError
-from loremaster.core.events import Audience
+from loremaster.core.events import PUBLIC, Audience
 from loremaster.core.model import Position, factions_of
 from loremaster.core.names import listing
 from loremaster.core.presentation import Presentation
 from loremaster.core.story import Story
+from loremaster.publish.desk import DeskWriter
 from loremaster.publish.markup import Templates
 from loremaster.publish.report import Briefing, render_report
 from loremaster.publish.template import SCHEMA_FILE, orders_schema, render_template
@@ -25,6 +26,8 @@ from loremaster.storage.vault import Bundle
 from loremaster.workflow.engine import Engine, find_ruleset
 from loremaster.workflow.position import Truth, load_truth, validate_state
 from loremaster.workflow.templates import page_templates
+
+_DESK_HEADER = ("format", "campaign", "faction", "turn", "attempt", "password")
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,9 @@ class Issue:
 def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> dict[str, Bundle]:
     settings, engine, state, log = campaign.settings, issue.engine, issue.state, issue.log
     templates = Templates(page_templates(campaign.root))
+    desk = DeskWriter(
+        engine.ruleset.present(engine.rules, engine.ruleset.view(engine.rules, state, PUBLIC))
+    )
     bundles: dict[str, Bundle] = {}
     for faction in factions:
         view = engine.ruleset.view(engine.rules, state, Audience(faction))
@@ -85,6 +91,10 @@ def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> d
             reports.TEMPLATE: render_template(
                 templates, briefing, engine.ruleset.orders, settings.id, report.password
             ),
+            reports.DESK: desk.write(
+                issue.shown[faction],
+                **report.model_dump(include=set(_DESK_HEADER)),
+            ),
         }
     return bundles
 
@@ -100,15 +110,15 @@ def remake_reports(
         state = validate_state(
             engine, campaign.log(turn + 1).opening, f"The state after turn {turn}"
         )
-        issue = Issue(engine, state, following, None, log, news, _attempt(campaign, turn))
+        issue = Issue(engine, state, following, None, log, news, attempt_of(campaign, turn))
     else:
         issue = Issue(
-            engine, truth.state, following, truth.secret, log, news, _attempt(campaign, turn)
+            engine, truth.state, following, truth.secret, log, news, attempt_of(campaign, turn)
         )
     return make_reports(campaign, issue, [f for f in factions if f in factions_of(issue.state)])
 
 
-def _attempt(campaign: Campaign, turn: int) -> int:
+def attempt_of(campaign: Campaign, turn: int) -> int:
     return campaign.record(turn).attempt if turn in campaign.turns else 1
 
 
@@ -153,7 +163,7 @@ def open_report(campaign: Campaign, faction: str, turn: int) -> Bundle:
         with suppress(LoremasterError):
             reports.fetch_private(Repository(campaign.root), faction, private)
     bundle = reports.filed_report(campaign, faction, turn)
-    if bundle and load_model(reports.DATA, bundle[reports.DATA], Report).attempt == _attempt(
+    if bundle and load_model(reports.DATA, bundle[reports.DATA], Report).attempt == attempt_of(
         campaign, turn
     ):
         return bundle
@@ -173,7 +183,7 @@ def open_report(campaign: Campaign, faction: str, turn: int) -> Bundle:
 
 def save_report(campaign: Campaign, bundle: Bundle, out: Path) -> bool:
     """Write a report's files. Returns False if an orders file was there, and has been kept."""
-    files = dict(bundle)
+    files = {name: bundle[name] for name in reports.FILES}
     schema = orders_schema(find_ruleset(campaign.settings.ruleset).orders)
     files[SCHEMA_FILE] = json.dumps(schema, indent=1) + "\n"
     ignore = out / ".gitignore"

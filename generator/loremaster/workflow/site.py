@@ -14,6 +14,7 @@ from loremaster.publish.site.pages import File, Pages
 from loremaster.publish.template import SCHEMA_FILE, orders_schema
 from loremaster.storage.bundled import bundled
 from loremaster.storage.text import decode
+from loremaster.workflow.desk import desk_files
 from loremaster.workflow.position import engine_of
 from loremaster.workflow.public import gather, without_keys
 from loremaster.workflow.rulebook import rulebook_of
@@ -44,6 +45,7 @@ def build_site(
         address=public.address,
         files=chain(
             pages.files(),
+            desk_files(campaign, engine, public),
             [(SCHEMA_FILE, json.dumps(orders_schema(engine.ruleset.orders), indent=1))],
             ((f"{RULES}/{page}", text) for page, text in book.pages.items()),
             own.items(),

@@ -1,6 +1,6 @@
 // The key to the map's symbols.
 
-import { h } from "../dom.js";
+import { capitalised, h } from "../dom.js";
 import { HEAT } from "./paint.js";
 import * as symbols from "./symbols.js";
 
@@ -12,7 +12,7 @@ export function legend({ war, frame, layer }) {
   const entry = (name, draw, size = 8, colour = "#6f8fd8") => {
     const canvas = h("canvas", { "aria-hidden": "true" });
     draw(symbols.penFor(canvas, 24, 24), 12, 12, size, colour);
-    return h("li", {}, canvas, name[0].toUpperCase() + name.slice(1));
+    return h("li", {}, canvas, capitalised(name));
   };
   const ranks = [...new Set(["1", ...frame.ranks.values()])].map(Number).sort().reverse();
   const statuses = new Set([...frame.statuses.values()].flatMap((names) => names.split(", ")));

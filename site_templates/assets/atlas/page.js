@@ -1,6 +1,6 @@
 // The atlas page. Its address holds the place, turn and layer, so that any view can be linked to.
 
-import { button, copy, fill, h } from "../dom.js";
+import { button, capitalised, copy, fill, h } from "../dom.js";
 import { placeDetails, turnDetails } from "./details.js";
 import { legend } from "./legend.js";
 import { searchBox } from "./search.js";
@@ -25,7 +25,7 @@ function start(war) {
   const layers = h(
     "select",
     { "aria-label": "Layer", onchange: () => change({ layer: LAYERS[layers.selectedIndex] }) },
-    LAYERS.map((name) => h("option", { value: name }, name[0].toUpperCase() + name.slice(1))),
+    LAYERS.map((name) => h("option", { value: name }, capitalised(name))),
   );
   const share = button("Copy link", async () => {
     const link = new URL(address(true), location.href).href;

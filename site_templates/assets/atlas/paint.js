@@ -202,8 +202,11 @@ export class Painter {
   /** Each goes in the middle of as much of its realm as can be seen. */
   #realmNames() {
     for (const { owner, anchors } of this.scene.shapes.realms) {
-      const seen = anchors.filter((anchor) => this.shows(anchor, 0));
-      if (!owner || !seen.length) continue;
+      const visible = anchors.filter((anchor) => this.shows(anchor, 0));
+      if (!owner || !visible.length) continue;
+      // Enclaves and thin arms would pull the name away from the heartland.
+      const deepest = Math.max(...visible.map((anchor) => anchor.depth));
+      const seen = visible.filter((anchor) => anchor.depth > 1 || deepest === 1);
       const [x, y] = ["x", "y"].map(
         (axis) =>
           seen.reduce((sum, each) => sum + each[/** @type {"x"} */ (axis)], 0) / seen.length,
@@ -213,7 +216,7 @@ export class Painter {
       const best = seen.sort((a, b) => merit(b) - merit(a)).slice(0, 40);
       const spots = best.map((each) => this.at(each));
       const size = Math.round(
-        Math.min(19, Math.max(10, (Math.sqrt(seen.length) * this.cell) / 11)),
+        Math.min(19, Math.max(10, (Math.sqrt(visible.length) * this.cell) / 11)),
       );
       const lines = this.scene.war.faction(owner).name.match(/\S.{0,12}(?=\s|$)|\S+/gu) ?? [owner];
       const colour = this.cell < NAMED_FROM[1] ? "#fff" : "#ffe9bd";

@@ -1,12 +1,12 @@
 """The data that the atlas draws. `site_templates/assets/atlas/war.js` gives its shape."""
 
-import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from loremaster.core.presentation import Marker, Site
+from loremaster.core.presentation import Site
 from loremaster.core.snapshot import Snapshot, unpacked
 from loremaster.publish import shapes
+from loremaster.publish.map_rows import compact, marker_row, site_row
 from loremaster.publish.site.public import PastTurn, Public
 
 _SITE_LAYERS, _CELL_LAYERS = ("owners", "ranks", "industry"), ("holders", "statuses")
@@ -41,19 +41,6 @@ def atlas_files(public: Public) -> dict[str, str]:
         f"map/forces-{turn}.json": compact([marker_row(m, projection) for m in each.forces])
         for turn, each in unveiled.items()
     }
-
-
-def site_row(site: Site, projection: shapes.Projection) -> tuple[object, ...]:
-    return site.id, site.name, *projection.spot(site.x, site.y), site.cell, site.note
-
-
-def marker_row(marker: Marker, projection: shapes.Projection) -> tuple[object, ...]:
-    at = projection.spot(marker.x, marker.y)
-    return marker.place, *at, marker.faction, marker.label, marker.note
-
-
-def compact(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def _frames(public: Public, hidden: Mapping[int, list[Site]]) -> Iterator[dict[str, Any]]:

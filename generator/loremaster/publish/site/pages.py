@@ -52,6 +52,8 @@ class Pages:
         public = self._public
         for name, path in (("index", ""), ("map", "map/"), ("guide", "guide/")):
             yield self.render(f"site/{name}.md.j2", f"{path}index.md")
+        yield self.render("site/desk.html.j2", "desk/index.html")
+        yield self.render("site/frame.html.j2", "desk/frame.html")
         yield from self._maps()
         yield self.render("site/factions.md.j2", "factions/index.md")
         yield from self._factions()
