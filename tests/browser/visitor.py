@@ -9,11 +9,20 @@ from tests.support.programs import ROOT
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 expect.set_options(timeout=30_000)
 
-# Notes each text that is drawn on a canvas, since the canvas was last cleared.
+# Notes each text, and each ring around a target, that is drawn since a canvas was last cleared.
 _WATCH_CANVAS = """
-const { fillText, scale } = CanvasRenderingContext2D.prototype;
+const { arc, fillText, scale, stroke } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.arc = function (x, y, ...rest) {
+  this.centre = { x, y };
+  return arc.call(this, x, y, ...rest);
+};
+CanvasRenderingContext2D.prototype.stroke = function (...path) {
+  if (this.strokeStyle === "#7dffa6") this.canvas.rings.push(this.centre);
+  return stroke.apply(this, path);
+};
 CanvasRenderingContext2D.prototype.scale = function (...how) {
   this.canvas.texts = [];
+  this.canvas.rings = [];
   return scale.apply(this, how);
 };
 CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
@@ -65,6 +74,10 @@ class Visitor:
             apart = left >= other[2] or other[0] >= right or top >= other[3] or other[1] >= bottom
             assert apart, f"“{a['text']}” covers “{b['text']}”"
         return {label["text"]: label for label in labels}
+
+    def rings(self):
+        self.page.evaluate(_TWO_FRAMES)
+        return self.map.evaluate("canvas => canvas.rings")
 
     def picture(self):
         self.page.evaluate(_TWO_FRAMES)
