@@ -36,7 +36,7 @@ def header_fault(given: Header, expected: Header) -> tuple[str, str] | None:
     if given.turn != expected.turn:
         return "turn", (
             f"These orders are for turn {given.turn}, but turn {expected.turn} is open. "
-            "Start from the orders.yaml in the newest report."
+            "Start from the orders file in the newest report."
         )
     if fold(given.password) != fold(expected.password):
         return "password", "The password is not this turn's. Copy it from the newest report."

@@ -123,6 +123,17 @@ def standing_sheet(sheet: Any, form: Form, in_force: Mapping[str, str]) -> None:
             cell.alignment, cell.number_format = _WRAPPED, TEXT
         row[2].border = _RULED
     fit_rows(sheet)
+    # What is typed over the present value would not be read.
+    advice = f"This shows what is in force. Put the new value under “{names.CHANGE}”."
+    sheet.add_data_validation(
+        DataValidation(
+            type="custom",
+            formula1="FALSE",
+            showErrorMessage=True,
+            error=advice,
+            sqref=f"B2:B{len(rows)}",
+        )
+    )
     _offer(sheet, f"C2:C{len(rows)}", f'"{STANDING}."&$A2')
 
 

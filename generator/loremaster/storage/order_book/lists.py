@@ -6,13 +6,14 @@ gives the place of each under the key `verb.field`. The key `verb.` lists the ve
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from openpyxl.workbook.defined_name import DefinedName
 
 from loremaster.core.names import listing
 from loremaster.core.orders import STANDING
-from loremaster.storage.order_book.form import LISTS, MORE, OPTION, WHAT, Blank, Form
+from loremaster.storage.order_book.form import HELP, LISTS, MORE, OPTION, WHAT, Blank, Form
 from loremaster.storage.workbook.cells import Value
 from loremaster.storage.workbook.xlsx import put
 
@@ -84,7 +85,9 @@ def _advice(form: Form, needed: Sequence[str]) -> str:
     if needed:
         advice = f"Needs the {OPTION.lower()} {listing([f'“{n}”' for n in needed])}. {advice}"
     fuller = f"{form.about.partition('. ')[0].rstrip('.')}. {advice}"
-    return fuller if form.about and len(fuller) <= _LONGEST_GUIDE else advice
+    if form.about and len(fuller) <= _LONGEST_GUIDE:
+        return fuller
+    return shorten(advice, _LONGEST_GUIDE, placeholder=f"… See {HELP}.")
 
 
 def _entries(forms: Sequence[Form], columns: Sequence[str]) -> Iterator[_Entry]:
