@@ -5,7 +5,9 @@ count downward, and odd columns sit half a hex higher.
 """
 
 import math
+from collections.abc import Container
 from functools import cache, lru_cache
+from itertools import compress
 
 ROOT3 = math.sqrt(3)
 # Clockwise from north, as steps in the axial coordinates of `_axial`.
@@ -19,6 +21,7 @@ def _axial(hex_id: str) -> tuple[int, int]:
     return column, row - (column + 1) // 2
 
 
+@cache
 def _id(q: int, r: int, width: int) -> str | None:
     row = r + (q + 1) // 2
     if not (0 < q < 10**width and 0 < row < 10**width):
@@ -61,6 +64,47 @@ def within(hex_id: str, radius: int) -> list[str]:
     for _ in range(radius):
         found |= dict.fromkeys(near for each in found for near in neighbours(each))
     return list(found)
+
+
+_TO_DIGITS, _TO_FLAGS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
+
+
+class Patch:
+    """The hexes round one, each a bit of an integer, so that a whole set takes a step at once.
+
+    It holds at least those within `radius`.
+    """
+
+    def __init__(self, centre: str, radius: int) -> None:
+        (q, r), width = _axial(centre), len(centre) // 2
+        self._stride = 2 * radius + 2
+        self._ids: list[str] = []
+        for column in range(q - radius, q + radius + 1):
+            self._ids += _strip(column, r, radius, width)
+        self._all = _bits(bytes(map(bool, self._ids)))
+        self.centre = 1 << radius * (self._stride + 1)
+
+    def bits(self, hexes: Container[str]) -> int:
+        return _bits(bytes(map(hexes.__contains__, self._ids)))
+
+    def hexes(self, bits: int) -> set[str]:
+        return set(compress(self._ids, f"{bits:b}".encode().translate(_TO_FLAGS)[::-1]))
+
+    def beside(self, bits: int) -> int:
+        """The neighbours of these hexes."""
+        stride = self._stride
+        east, west = (bits | bits >> 1) << stride, (bits | bits << 1) >> stride
+        return (bits << 1 | bits >> 1 | east | west) & self._all
+
+
+def _bits(flags: bytes) -> int:
+    return int(flags.translate(_TO_DIGITS)[::-1], 2)
+
+
+@lru_cache(maxsize=16384)
+def _strip(q: int, r: int, radius: int, width: int) -> tuple[str, ...]:
+    """Part of a column, and a gap that no step can cross. Blank beyond the edge of the grid."""
+    return (*(_id(q, r + dr, width) or "" for dr in range(-radius, radius + 1)), "")
 
 
 class Grid:

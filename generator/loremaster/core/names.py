@@ -86,7 +86,3 @@ class NameIndex(Generic[T]):
 
     def find(self, text: str) -> Sequence[T]:
         return self._found.get(fold(text), ())
-
-    def namesakes(self) -> list[T]:
-        """Those that share a name or an alias with another."""
-        return [thing for things in self._found.values() if len(things) > 1 for thing in things]

@@ -4,14 +4,15 @@ Orders are judged from a desk alone, when checked and when resolved, so that the
 tell a faction something that it does not know.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Self
 
 from loremaster.core import hexgrid
+from loremaster.core.gazetteer import Gazetteer, gazetteer_of
 from loremaster.core.lookups import RefusalError, UnitNames, by_name, only_one
-from loremaster.core.names import NameIndex, fold, listing
+from loremaster.core.names import fold, listing
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Improvement, PublicFaction, Unit, World
@@ -84,17 +85,12 @@ class Desk:
 
     def spelling(self, world: World) -> str:
         """What to type for a world: its name, with its hex if another has the same."""
-        unique = len(self._world_names.find(world.name)) == 1
-        full = self.label(world.hex, world.id)
-        return (
-            world.name if unique else full if len(self._world_names.find(full)) == 1 else world.id
-        )
+        return self.twins.get(world.id, world.name)
 
-    @cached_property
-    def twins(self) -> dict[str, str]:
+    @property
+    def twins(self) -> Mapping[str, str]:
         """By id, the spellings of the worlds whose name alone would not do."""
-        spelt = ((world, self.spelling(world)) for world in self._world_names.namesakes())
-        return {world.id: text for world, text in spelt if text != world.name}
+        return self._gazetteer.twins
 
     def faction(self, text: str, field: str) -> PublicFaction:
         if text in self.view.factions:
@@ -110,18 +106,18 @@ class Desk:
             if text not in self.worlds:
                 raise RefusalError("A world that it names is no longer on your map.", field)
             return self.worlds[text]
-        if (hex_id := self._hex(text)) and not self._world_names.find(text):
+        if (hex_id := self._hex(text)) and not self._gazetteer.ids.find(text):
             here = self.view.hexes[hex_id].worlds.values() if hex_id in self.view.hexes else ()
             names = listing([f"“{world.name}”" for world in here], "or")
             hint = f"Name a world in it: {names}." if names else "There is no world in it."
             raise RefusalError(f"{hex_id} is a hex. {hint}", field)
-        return only_one(self._world_names, text, field, "world", self.spelling)
+        return self.worlds[only_one(self._gazetteer.ids, text, field, "world", self._spell)]
 
     def place(self, text: str, field: str) -> tuple[str, World | None]:
         """A hex, and the world if one was named."""
         if hex_id := self._hex(text):
             return hex_id, None
-        if self._taken is None and text.isdigit() and not self._world_names.find(text):
+        if self._taken is None and text.isdigit() and not self._gazetteer.ids.find(text):
             like = self.rules.map.terra
             raise RefusalError(f"{text} is not a hex: write a column and a row, as {like}.", field)
         world = self.world(text, field)
@@ -162,12 +158,12 @@ class Desk:
         digits = digits.zfill(len(like)) if len(digits) == len(like) - 1 else digits
         return digits if hexgrid.is_hex(digits, like) else None
 
+    def _spell(self, id_: str) -> str:
+        return self.spelling(self.worlds[id_])
+
     @cached_property
-    def _world_names(self) -> NameIndex[World]:
-        names: NameIndex[World] = NameIndex()
-        for world in self.worlds.values():
-            names.add(world, world.name, world.id, world.name + world.hex, world.hex + world.name)
-        return names
+    def _gazetteer(self) -> Gazetteer:
+        return gazetteer_of(self.worlds.values())
 
     @cached_property
     def _unit_names(self) -> UnitNames[Unit]:

@@ -9,11 +9,11 @@ from copy import copy
 from functools import cached_property
 from typing import Self
 
+from loremaster.core.gazetteer import Gazetteer, gazetteer_of
 from loremaster.core.lookups import RefusalError, UnitNames, by_name, only_one
 from loremaster.core.names import listing
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.gauge import Gauge
-from loremaster.rulesets.total_war.gazetteer import Gazetteer, gazetteer_of
 from loremaster.rulesets.total_war.relations import Relations
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.standing import Standing

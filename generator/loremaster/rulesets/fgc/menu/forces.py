@@ -12,7 +12,7 @@ from loremaster.rulesets.fgc.menu.covert import mission_offers
 from loremaster.rulesets.fgc.menu.marches import Marches
 from loremaster.rulesets.fgc.menu.pricing import REPEATED, price_of
 from loremaster.rulesets.fgc.menu.sorties import Sorties
-from loremaster.rulesets.fgc.orders.march import is_free
+from loremaster.rulesets.fgc.orders.march import free_to_march
 from loremaster.rulesets.fgc.orders.repair import Repair
 from loremaster.rulesets.fgc.orders.train import trainable, training_price
 from loremaster.rulesets.fgc.orders.voyage import Voyage
@@ -33,10 +33,11 @@ def unit_offers(desk: Desk, limits: Limits) -> Mapping[str, list[Offer]]:
     ports = {end for link in desk.rules.map.homeworlds.links for end in link.ends}
     depots = {world.hex for world in plant_sites(desk)}
     patrol = cache(lambda hex_id: _patrol(desk, hex_id))
+    free = free_to_march(desk)
     found: dict[str, list[Offer]] = {}
     for id_, unit in desk.own.units.items():
         offers = found[id_] = []
-        if is_free(desk, unit):
+        if id_ in free:
             offers += marches.offers(unit)
             offers += mission_offers(desk, unit) if unit.team else ()
             offers += sorties.offers(unit)

@@ -1,20 +1,21 @@
 """Where a unit can go from its hex, in bands by the length of the route, and the fare for each."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 
 from loremaster.core.amounts import cents
-from loremaster.core.hexgrid import distance
+from loremaster.core.hexgrid import distance, within
 from loremaster.core.menu import Action, Bands, Cost, Offer
 from loremaster.core.offers import FREE, PAID
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.menu.pricing import REPEATED
-from loremaster.rulesets.fgc.menu.ways import Chart
+from loremaster.rulesets.fgc.menu.ways import Chart, Way, banded, rings_of
 from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.march import own_fare
+from loremaster.rulesets.fgc.rules import Homeworlds
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import MP, Mobility, WorldClass
 
@@ -31,6 +32,11 @@ _DISTRICT = 6
 
 
 @cache
+def _far_side(homeworlds: Homeworlds) -> frozenset[str]:
+    return frozenset(filter(homeworlds.holds, within(homeworlds.centre, homeworlds.radius)))
+
+
+@cache
 def singly(action: Action) -> Action:
     return replace(action, together=False)
 
@@ -42,17 +48,20 @@ class Marches:
         self._desk = desk
         self.chart = cache(lambda hosts: Chart(desk, hosts))
         """Given a frozenset of hosts."""
-        self._open = self.chart(frozenset(desk.view.passage))
-        self.far_side = cache(desk.rules.map.homeworlds.holds)
+        self.open = self.chart(frozenset(desk.view.passage))
+        self._far = _far_side(desk.rules.map.homeworlds)
+        hexes = desk.view.hexes
+        self._shut = {id_ for id_ in hexes if hexes[id_].blockaded_by and desk.blockaded(id_)}
         self._fares: dict[tuple[Decimal, Mobility], Sequence[Cost]] = {}
         self._mp = cache(lambda amount: {MP: amount} if amount else FREE)
         self.retainers = cache(self._retainers)
         self._bands = cache(self._find_bands)
         self._last_fares = cache(self._repeat)
-        self._havens: dict[str, list[str]] = defaultdict(list)
-        self._posts: dict[str, list[str]] = defaultdict(list)
+        self._havens: dict[str, list[str]] = {}
+        self._posts: dict[str, list[str]] = {}
         self._districts: dict[tuple[bool, int, int], list[str]] = defaultdict(list)
         self._survey()
+        self._stops: Mapping[str, Sequence[str]] = {id_: (id_,) for id_ in hexes} | self._havens
         self._district_worlds = {
             key: [world for hex_id in hexes for world in self._havens[hex_id]]
             for key, hexes in self._districts.items()
@@ -84,12 +93,17 @@ class Marches:
         if unit.in_line and any(posts):
             yield Offer(DEFEND, self.retainers(unit.fp, hexes), posts)
 
-    def relieves(self, start: str, goal: str, risk: int) -> bool:
-        """Whether a reserve may take the safest route in its range."""
-        closed = self._desk.blockaded
-        if risk or not self._open.blockades:
-            return not risk
-        return start == goal or not (closed(start) or closed(goal))
+    def rings(self, start: str, ways: Iterable[Way], hexes: int) -> list[set[str]]:
+        """By jumps, the hexes of these ways that are on the same map."""
+        rings = rings_of(ways, hexes)
+        return [ring & self._far if start in self._far else ring - self._far for ring in rings]
+
+    def relief(self, start: str, ways: Iterable[Way], hexes: int) -> list[set[str]]:
+        """The same for a reserve, which must meet no hostile hex and no blockade."""
+        if start in self._shut:
+            return [{start}]
+        safe = self.rings(start, (way for way in ways if not way.risk), hexes)
+        return [ring - self._shut for ring in safe]
 
     def _retainers(self, fp: Decimal, hexes: int) -> Sequence[Cost]:
         """A reserve's price for each number of jumps, which ships pay too."""
@@ -104,36 +118,25 @@ class Marches:
         hosts, friends = {desk.me, *desk.view.passage}, {desk.me, *desk.view.allies}
         for id_, world in desk.worlds.items():
             if world.owner in hosts:
-                self._havens[world.hex].append(id_)
+                self._havens.setdefault(world.hex, []).append(id_)
             if world.owner in friends and world.status != WorldClass.MEMBER:
-                self._posts[world.hex].append(id_)
+                self._posts.setdefault(world.hex, []).append(id_)
         for hex_id in sorted(self._havens):
             half = len(hex_id) // 2
             square = int(hex_id[:half]) // _DISTRICT, int(hex_id[half:]) // _DISTRICT
-            self._districts[self.far_side(hex_id), *square].append(hex_id)
+            self._districts[hex_id in self._far, *square].append(hex_id)
 
     def _find_bands(self, start: str, hexes: int, direct: bool) -> tuple[Bands, Bands, Bands]:
         """For a move that arrives this turn, for one that does not, and for a defensive reserve."""
-        table, charted = self._desk.rules.movement, self._desk.view.hexes
-        ways = self._open.ways(start, hexes, 0 if direct else table.longest_detour)
-        side, arrives = self.far_side(start), set()
-        near: list[list[str]] = [[] for _ in range(hexes + 1)]
-        posts: list[list[str]] = [[] for _ in range(hexes + 1)]
-        for hex_id in sorted(ways.moving.keys() & charted.keys()):
-            if self.far_side(hex_id) != side:
-                continue
-            if (jumps := ways.moving[hex_id][0]) <= hexes:
-                near[jumps] += (hex_id, *self._havens.get(hex_id, ()))
-                arrives.add(hex_id)
-            if hex_id in self._posts:
-                jumps, risk = ways.this_turn[hex_id]
-                if self.relieves(start, hex_id, risk):
-                    posts[jumps] += self._posts[hex_id]
-        return near, self._beyond(start, arrives), posts
+        detour = 0 if direct else self._desk.rules.movement.longest_detour
+        near = self.rings(start, self.open.moves(start, hexes, detour), hexes)
+        relief = self.relief(start, self.open.this_turn(start, hexes), hexes)
+        far = self._beyond(start, set[str]().union(*near))
+        return banded(near, self._stops), far, banded(relief, self._posts)
 
     def _beyond(self, start: str, arrives: set[str]) -> Bands:
         """The worlds that it may land on. A turn's fare is the same for them all."""
-        longest, side = self._desk.rules.movement.longest_journey, self.far_side(start)
+        longest, side = self._desk.rules.movement.longest_journey, start in self._far
         whole, rest = [], []
         for key, hexes in self._districts.items():
             if key[0] != side:

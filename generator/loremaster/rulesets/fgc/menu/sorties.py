@@ -1,7 +1,8 @@
 """The attacks that a unit can make: which suit it, and the targets of each that it can reach."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from loremaster.rulesets.fgc.arms import has_ground_fp, has_space_fp, has_warshi
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.menu.marches import SUPPORT, Marches
 from loremaster.rulesets.fgc.menu.pricing import REPEATED
+from loremaster.rulesets.fgc.menu.ways import banded
 from loremaster.rulesets.fgc.orders.raid import unfit_to_raid
 from loremaster.rulesets.fgc.orders.strike import Prize, Purpose
 from loremaster.rulesets.fgc.standing import CombatStanding
@@ -44,6 +46,10 @@ WRECK = {each: _raid(f"Raid to destroy: {each}", target=each.value) for each in 
 
 # What a target is. A world with an improvement is also that `Facility`.
 _ANY, _HELD, _STAKE, _RIVAL_HEX, _THREAT = "any", "held", "stake", "rival hex", "threat"
+_FRONT = "front"
+"""A world at which a reserve may join an attack."""
+_Sort = tuple[str, bool]
+"""One of those, and whether it is a space station."""
 # What limits the way there.
 _BATTLE, _RAID, _INVASION, _RESERVE = range(4)
 
@@ -54,17 +60,13 @@ class _Aim(NamedTuple):
     station: bool = False
 
 
+_RELIEF = _Aim(_FRONT, _RESERVE)
+
+
 class _Role(NamedTuple):
     action: Action
     aim: _Aim
     follows: bool = False
-
-
-class _Target(NamedTuple):
-    id: str
-    hosts: frozenset[str]
-    """Those whose passage holds on the way: not its own defenders'."""
-    aims: tuple[_Aim, ...]
 
 
 class Sorties:
@@ -75,26 +77,35 @@ class Sorties:
         self._friends = {desk.me, *desk.view.allies}
         self._sighted = {s.hex for s in desk.own.sightings if s.faction not in self._friends}
         self._stations = (False, True)[: 1 + any(w.station for w in desk.worlds.values())]
-        self._targets = cache(lambda hex_id: list(self._targets_in(desk.view.hexes[hex_id])))
+        self._surveyed: set[str] = set()
+        self._targets: dict[_Sort, dict[frozenset[str], dict[str, list[str]]]] = defaultdict(
+            lambda: defaultdict(dict)
+        )
+        """By the hosts whose passage holds on the way, which no defender's does, and by hex."""
         self._bands = cache(self._find_bands)
+        self._rings = cache(self._find_rings)
+        self._known: dict[tuple[str, int], list[Bands]] = {}
         self._roles: dict[tuple[object, ...], list[_Role]] = {}
+        combat = desk.rules.combat
+        self._sizes = sorted(
+            {desk.rules.movement.recon_minimum, *combat.destroy_raid_minimum.values()}
+        )
 
     def offers(self, unit: Unit) -> Iterator[Offer]:
         """For a unit that is free to move."""
         if unit.cargo or unit.hulk or (unit.team and unit.team.repairs):
             return
-        marches = self._marches
-        fares = marches.fares(unit)
-        if not (bands := self._bands(unit.hex, len(fares) - 1)):
-            return
-        key = (unit.arm, unit.mobility, unit.fp, unit.skill, bool(unit.team))
+        fares, rules = self._marches.fares(unit), self._desk.rules
+        hexes, strength = len(fares) - 1, rules.strength(unit)
+        size = bisect(self._sizes, strength) if strength <= rules.combat.raid_limit else None
+        key = (unit.arm, unit.mobility, bool(unit.fp), size, bool(unit.team))
         if key not in self._roles:
             self._roles[key] = list(self._roles_of(unit))
         for action, aim, follows in self._roles[key]:
-            if aim in bands:
-                yield Offer(action, fares, bands[aim], follows)
-        if unit.in_line and (posts := bands.get(_Aim(_ANY, _RESERVE))):
-            yield Offer(SUPPORT, marches.retainers(unit.fp, len(fares) - 1), posts)
+            if bands := self._bands(unit.hex, hexes, aim):
+                yield Offer(action, fares, bands, follows)
+        if unit.in_line and (posts := self._bands(unit.hex, hexes, _RELIEF)):
+            yield Offer(SUPPORT, self._marches.retainers(unit.fp, hexes), posts)
 
     def _roles_of(self, unit: Unit) -> Iterator[_Role]:
         strength = self._desk.rules.strength(unit)
@@ -147,50 +158,63 @@ class Sorties:
         if small and unit.mobility.jumps:
             yield _Role(RECON, _Aim(_THREAT, _RAID))
 
-    def _targets_in(self, hex_: Hex) -> Iterator[_Target]:
-        aims = []
+    def _survey(self, hex_: Hex) -> None:
+        def add(id_: str, foes: Collection[str | None], sort: _Sort) -> None:
+            hosts = self._hosts.difference(foes) if self._hosts else self._hosts
+            self._targets[sort][hosts].setdefault(hex_.id, []).append(id_)
+
         if rivals := set(hex_.owners) - self._friends:
-            aims.append(_Aim(_RIVAL_HEX, _BATTLE))
+            add(hex_.id, rivals, (_RIVAL_HEX, False))
         if rivals or hex_.contested or hex_.id in self._sighted or self._desk.blockaded(hex_.id):
-            aims += [_Aim(_THREAT, _BATTLE), _Aim(_THREAT, _RAID)]
-            yield _Target(hex_.id, self._hosts - rivals, tuple(aims))
+            add(hex_.id, rivals, (_THREAT, False))
         for world in hex_.worlds.values():
             if world.status != WorldClass.MEMBER and world.owner not in self._friends:
-                yield _Target(world.id, self._hosts - {world.owner}, _aims_at(world))
-                yield _Target(world.id, self._hosts, (_Aim(_ANY, _RESERVE),))
+                add(world.id, (), (_FRONT, False))
+                for kind in _kinds(world):
+                    add(world.id, (world.owner,), (kind, world.station))
 
-    def _find_bands(self, start: str, hexes: int) -> Mapping[_Aim, Bands]:
-        marches, depth = self._marches, self._desk.rules.movement.raid_depth
-        found: dict[_Aim, list[list[str]]] = defaultdict(lambda: [[] for _ in range(hexes + 1)])
-        near = marches.chart(frozenset(self._desk.view.passage)).ways(start, hexes).this_turn
-        side = marches.far_side(start)
-        for hex_id in sorted(near.keys() & self._desk.view.hexes.keys()):
-            if marches.far_side(hex_id) != side:
-                continue
-            judged = None
-            for id_, hosts, aims in self._targets(hex_id):
-                if hosts != judged:
-                    chart, judged = marches.chart(hosts), hosts
-                    jumps, risk = chart.ways(start, hexes).this_turn[hex_id]
-                    crossed = chart.crossed(start, hex_id, hexes, risk)
-                    entered = crossed + bool(jumps and chart.territory.hostile([hex_id]))
-                    raid = entered <= depth or not crossed
-                    allowed = (True, raid, not crossed, marches.relieves(start, hex_id, risk))
-                for aim in aims:
-                    if allowed[aim.route]:
-                        found[aim][jumps].append(id_)
-        return dict(found)
+    def _find_rings(
+        self, start: str, hexes: int, hosts: frozenset[str], route: int
+    ) -> Sequence[set[str]]:
+        chart = self._marches.chart(hosts)
+        ways = chart.this_turn(start, hexes)
+        if route == _RESERVE:
+            return self._marches.relief(start, ways, hexes)
+        if route == _INVASION:
+            ways = [way for way in ways if not way.crossed]
+        elif route == _RAID:
+            # r.hostile-depth: the target counts.
+            depth = self._desk.rules.movement.raid_depth
+            ways = [
+                way._replace(hexes=way.hexes - chart.hostile) if 0 < way.crossed == depth else way
+                for way in ways
+                if way.crossed <= depth
+            ]
+        return self._marches.rings(start, ways, hexes)
+
+    def _find_bands(self, start: str, hexes: int, aim: _Aim) -> Bands:
+        """Empty if there is no target."""
+        if (start, hexes) not in self._known:
+            self._known[start, hexes] = []
+            charted = self._desk.view.hexes
+            for way in self._marches.open.this_turn(start, hexes):
+                for hex_id in charted.keys() & (way.hexes - self._surveyed):
+                    self._survey(charted[hex_id])
+                self._surveyed |= way.hexes
+        bands: Bands = ()
+        for hosts, targets in self._targets[aim.kind, aim.station].items():
+            if any(more := banded(self._rings(start, hexes, hosts, aim.route), targets)):
+                bands = [sorted([*a, *b]) for a, b in zip(bands, more, strict=False)] or more
+        known = self._known[start, hexes]
+        if bands in known:
+            return known[known.index(bands)]
+        known.append(bands)
+        return bands
 
 
-def _aims_at(world: World) -> tuple[_Aim, ...]:
-    kinds = frozenset(each.kind for each in world.improvements)
-    seat = world.status == WorldClass.NATIONAL_CAPITAL
-    return _aims(bool(world.owner), seat, world.station, kinds)
-
-
-@cache
-def _aims(held: bool, seat: bool, station: bool, kinds: frozenset[Facility]) -> tuple[_Aim, ...]:
-    aims: list[tuple[str, int]] = [(_ANY, _INVASION), *((kind, _RAID) for kind in kinds)]
-    if held:
-        aims += [(_HELD, _BATTLE), (_HELD, _RAID), *[(_STAKE, _BATTLE)] * (not seat)]
-    return tuple(_Aim(kind, route, station) for kind, route in aims)
+def _kinds(world: World) -> Iterator[str]:
+    yield from (_ANY, *{each.kind for each in world.improvements})
+    if world.owner:
+        yield _HELD
+        if world.status != WorldClass.NATIONAL_CAPITAL:
+            yield _STAKE

@@ -20,11 +20,6 @@ def direct_length(stops: Sequence[str]) -> int:
     return sum(distance(a, b) for a, b in pairwise(stops))
 
 
-def danger(territory: Territory, hex_id: str) -> int:
-    """What crossing a hex counts against a route, in hostile hexes."""
-    return (territory.footing(hex_id) == Footing.HOSTILE) + BLOCKADE * territory.closed(hex_id)
-
-
 def find_route(territory: Territory, stops: Sequence[str], detour: int) -> Route:
     """The route through `stops` that enters the fewest hostile hexes, and of those the shortest.
 
@@ -50,7 +45,9 @@ def find_route(territory: Territory, stops: Sequence[str], detour: int) -> Route
             length = len(route) + distance(near, stops[stop]) + beyond[stop]
             if length > limit:
                 continue
+            footing = territory.footing(near)
             # Every route enters the stops, and counting them would only widen the search.
-            risk = hostile + (danger(territory, near) if near != stops[stop] else 0)
-            away = abroad + (territory.footing(near) != Footing.HOME)
+            danger = (footing == Footing.HOSTILE) + BLOCKADE * territory.closed(near)
+            risk = hostile + (danger if near != stops[stop] else 0)
+            away = abroad + (footing != Footing.HOME)
             heappush(queue, (risk, length, -len(route), away, (*route, near), stop))

@@ -137,13 +137,15 @@ def require_free(desk: Desk, units: Iterable[Unit], field: str) -> None:
     together(*(partial(_require_free, desk, unit, field) for unit in units))
 
 
-def is_free(desk: Desk, unit: Unit) -> bool:
-    """Whether `require_free` would pass it."""
-    return not (unit.engaged or _tie(desk, unit)) and reach(desk.rules, [unit]) > 0
+def free_to_march(desk: Desk) -> set[str]:
+    """The ids of the units that `require_free` would pass."""
+    units = desk.own.units.values()
+    owed = any(unit.hired for unit in units) and unpaid(desk)
+    return {u.id for u in units if not (u.engaged or _tie(u, owed)) and reach(desk.rules, [u])}
 
 
 def _require_free(desk: Desk, unit: Unit, field: str) -> None:
-    if tie := _tie(desk, unit):
+    if tie := _tie(unit, unit.hired and unpaid(desk)):
         raise RefusalError(f"{unit.name} {tie}. Leave it out, with “except” if need be.", field)
     if not reach(desk.rules, [unit]):
         raise RefusalError(
@@ -161,14 +163,14 @@ def _require_free(desk: Desk, unit: Unit, field: str) -> None:
         )
 
 
-def _tie(desk: Desk, unit: Unit) -> str:
+def _tie(unit: Unit, fee_owed: bool) -> str:
     if unit.guerrilla:
         return "has gone to ground, and cannot move until its system is retaken"
     if unit.away_until:
         return f"is on a voyage until the end of turn {unit.away_until}"
     if unit.unpacked_at:
         return "cannot move until you “pack” its yard"
-    return "will only defend, since you cannot pay its fee" if unit.hired and unpaid(desk) else ""
+    return "will only defend, since you cannot pay its fee" if unit.hired and fee_owed else ""
 
 
 def require_fit(units: Sequence[Unit], field: str) -> None:

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import Protocol
 
+from loremaster.core.lookups import Named
 from loremaster.core.names import NameIndex
-from loremaster.rulesets.total_war.worlds import World
 
 Entry = tuple[str, str, str]
 """A world's id, name and hex."""
+
+
+class Charted(Named, Protocol):
+    hex: str
 
 
 class Gazetteer:
@@ -15,7 +20,7 @@ class Gazetteer:
         self._entries = {id_: (name, hex_) for id_, name, hex_ in entries}
         self.ids: NameIndex[str] = NameIndex()
         for id_, (name, hex_) in self._entries.items():
-            self.ids.add(id_, name, id_, f"{name} {hex_}")
+            self.ids.add(id_, name, id_, f"{name} {hex_}", f"{hex_} {name}")
 
     def spelling(self, id_: str) -> str:
         """The shortest thing to type that means only this world."""
@@ -29,7 +34,7 @@ class Gazetteer:
         return {id_: self.spelling(id_) for id_, (name, _) in names if self.ids.find(name)[1:]}
 
 
-def gazetteer_of(worlds: Iterable[World]) -> Gazetteer:
+def gazetteer_of(worlds: Iterable[Charted]) -> Gazetteer:
     return _shared(tuple((world.id, world.name, world.hex) for world in worlds))
 
 
