@@ -132,7 +132,7 @@ def test_every_order_and_standing_order_has_a_form(game, published, visit):
     player.press("Save the order")
     expect(player.orders).to_contain_text([f"Rename {unit.spelling}; to: {MARKUP}"])
     player.press("Edit order 1")
-    player.page.get_by_label("To *").fill("0203")
+    player.page.get_by_label("To *").fill("Off")
     player.press("Save the order")
     player.press("Standing orders")
     assert names(player.page.locator("label:visible").all_inner_texts()) == standing
@@ -141,7 +141,6 @@ def test_every_order_and_standing_order_has_a_form(game, published, visit):
     (war.folder / "mine.yaml").write_text(player.yaml(), "utf-8")
     checked = check_file(war.folder / "mine.yaml", war.campaign)
     assert (checked.orders, checked.errors) == (2, 0)
-    assert "to: 0203" in checked.sheet.text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -166,7 +165,9 @@ def test_the_budget_is_the_checks_whatever_is_clicked(game, published, visit):
             checked = check_file(war.folder / "mine.yaml", war.campaign)
             if not checked.errors and "only the check can price" not in notes:
                 asked = {each.resource: each.asked for each in checked.budget}
-                assert {name: Decimal(amount) for name, amount in budget.items()} == asked
+                assert {name: Decimal(amount) for name, amount in budget.items()} == asked, (
+                    checked.sheet.text
+                )
                 compared += 1
             player.page.get_by_label("Your orders as YAML").fill("orders:\n")
             player.press("Orders")

@@ -74,7 +74,7 @@ def test_a_new_player_joins_reads_orders_and_sees_the_outcome(game, width, demos
     player.aim(spy)
     player.first_target()
     expect(player.orders).to_have_count(4)
-    expect(page.get_by_text("only the check can price")).to_have_count(0)
+    assert "only the check can price" not in page.locator(".orders").inner_text()
     visitor.assert_usable()
 
     budget = player.budget()

@@ -23,7 +23,7 @@ import { listOf, valueFor, verbOf } from "./sheet.js";
  * @property {Action[]} actions
  * @property {(Cost | null)[][]} prices
  * @property {string[][][]} bands
- * @property {{tag: string, summary: string, cost: Cost, units: string[]}[]} ongoing
+ * @property {{tag: string, summary: string, cost: Cost, units: string[], order: Record<string, unknown>}[]} ongoing
  * @property {Record<string, string>} standing
  * @property {Record<string, string>} spellings
  * @property {Record<string, string[]>} words
@@ -36,8 +36,10 @@ export const NOWHERE = "";
 export class Menu {
   /** By the bands that hold it, each target's band. @type {Map<string[][], Map<string, number>>} */
   #bandsOf = new Map();
-  /** By what an order calls it, each target. @type {Map<string, string>} */
-  #targets = new Map();
+  /** By what an order calls it, each place. @type {Map<string, string>} */
+  #places = new Map();
+  /** Likewise, the targets that are no place. @type {Map<string, string[]>} */
+  #words = new Map();
   /** @type {Map<string, Piece[]>} */
   #named = new Map();
   /** @type {WeakMap<Order, ReturnType<Menu["read"]>>} */
@@ -68,7 +70,11 @@ export class Menu {
       this.#named.set(fold(piece.spelling), [...this.called(piece.spelling), piece]);
     }
     for (const id of [...war.cells.keys(), ...war.sites.keys()]) {
-      this.#targets.set(fold(this.spelling(id)), id);
+      this.#places.set(fold(this.spelling(id)), id);
+    }
+    for (const word of new Set(data.bands.flat(2))) {
+      if (war.place(word)) continue;
+      this.#words.set(fold(word), [...(this.#words.get(fold(word)) ?? []), word]);
     }
   }
 
@@ -129,11 +135,11 @@ export class Menu {
   /** @param {Action} action @param {Piece[]} pieces @param {string} target @param {number} times @returns {Order} */
   order(action, pieces, target, times) {
     /** @type {Order} */
-    const order = { [action.verb]: "", ...action.fixed };
+    const order = { [action.verb]: "" };
     if (action.target_field) order[action.target_field] = this.spelling(target);
     if (action.piece_field) order[action.piece_field] = valueFor(pieces.map((p) => p.spelling));
     if (action.times && times !== 1) order[action.times] = String(times);
-    return order;
+    return { ...order, ...action.fixed };
   }
 
   /**
@@ -163,7 +169,7 @@ export class Menu {
       return namesakes.find((p) => p.offers.some((o) => o.action === action)) ?? namesakes[0] ?? [];
     });
     const written = fold(String(order[target_field] ?? NOWHERE));
-    const id = this.#targets.get(written) ?? NOWHERE;
+    const id = this.#places.get(written) ?? NOWHERE;
     const same = Object.keys(fixed).filter((key) => fold(String(order[key])) === fold(fixed[key]));
     const known = [piece_field, target_field, times, ...same, ...free];
     const count = Number(order[times] ?? 1);
@@ -175,10 +181,9 @@ export class Menu {
     const takers = piece_field ? pieces : [this.realm];
     let cost;
     if (isOffered && pieces.length === names.length) {
-      const word = () => this.targets(action, takers).find((each) => fold(each) === written);
-      const [party] = [id, word()].flatMap((each) => {
-        return each === undefined ? [] : this.parties(action, takers, each);
-      });
+      const [party] = [id, ...(this.#words.get(written) ?? [])].flatMap((target) =>
+        this.parties(action, takers, target),
+      );
       if (party?.pieces.length === takers.length) cost = add({}, party.cost, count);
     }
     const fit = same.length + Number(Boolean(id));

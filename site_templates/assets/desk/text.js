@@ -8,8 +8,11 @@ import { readSheet } from "./sheet.js";
 
 /** @import { Draft } from "./draft.js" */
 
+const PAUSE = 300;
+
 /** @param {Draft} draft */
 export function textTab(draft) {
+  let timer = 0;
   const fault = h("p", { class: "warning", "aria-live": "polite", hidden: true });
   const box = h("textarea", {
     class: "code",
@@ -17,6 +20,7 @@ export function textTab(draft) {
     spellcheck: "false",
     autocapitalize: "off",
     oninput,
+    onchange: take,
   });
 
   /** @param {string} text */
@@ -42,6 +46,12 @@ export function textTab(draft) {
   }
 
   function oninput() {
+    clearTimeout(timer);
+    timer = setTimeout(take, PAUSE);
+  }
+
+  function take() {
+    clearTimeout(timer);
     if (faultIn(box.value)) draft.note({ unread: box.value || "\n" });
     else draft.change(read(box.value).changes);
   }

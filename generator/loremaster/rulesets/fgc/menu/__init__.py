@@ -26,7 +26,13 @@ def menu_of(desk: Desk) -> Menu:
         offers=[*spy_offers(desk), *realm_offers(desk, screened.plans, limits), *withdrawals(desk)],
         limits=limits,
         ongoing=[
-            Ongoing(tag, plan.summary, plan.cost, [names[i] for i in plan.claims if i in names])
+            Ongoing(
+                tag,
+                plan.summary,
+                plan.cost,
+                [names[i] for i in plan.claims if i in names],
+                plan.order.written(),
+            )
             for tag, plan in sorted(carried.items())
         ],
         standing=typed_choices(desk.standing),

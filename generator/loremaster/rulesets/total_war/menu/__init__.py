@@ -38,4 +38,4 @@ def _ongoing(desk: Desk, plans: Sequence[Plan]) -> Iterator[Ongoing]:
     own = desk.own
     for plan in sorted(plans, key=lambda plan: plan.carried_as):
         units = [desk.unit_spelling(own.units[id_]) for id_ in plan.claims if id_ in own.units]
-        yield Ongoing(plan.carried_as, plan.summary, plan.cost, units)
+        yield Ongoing(plan.carried_as, plan.summary, plan.cost, units, plan.order.written())
