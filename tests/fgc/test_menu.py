@@ -138,6 +138,7 @@ def test_hostile_space_bars_invasions_and_deep_raids():
     kinds = ("Invade", "Offensive reserve", "Raid for resources", "Attack on the ground")
     reached = [offered(desk, "Guards", kind).keys() & {"bluefield", "bluehome"} for kind in kinds]
     assert reached == [set(), set(), {"bluefield"}, {"bluefield", "bluehome"}]
+    assert "bluehome" in offered(desk, "Knives", "Raid for resources")
 
 
 def test_a_world_builds_what_its_plants_can(desk):

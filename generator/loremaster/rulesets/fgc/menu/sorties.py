@@ -113,7 +113,8 @@ class Sorties:
         for action, aim, follows in [*self._landings(unit), *roles]:
             fitted = self._marches.fitted(action, unit) if action.together else action
             if fitted.together or not follows:
-                yield _Role(fitted, aim, follows)
+                # Special forces go unseen, so no hostile hex bars them.
+                yield _Role(fitted, aim._replace(route=_BATTLE) if unit.team else aim, follows)
 
     def _as_sent(self, unit: Unit, world: str | None, facility: Facility | None = None) -> Unit:
         arm = team_arm(self._desk.rules, world, facility)

@@ -1,6 +1,6 @@
 """Attacks in space that are more than a battle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from typing import Self
 
@@ -53,9 +53,11 @@ def _require_raid_size(desk: Desk, units: Sequence[Unit], least: Decimal) -> Non
         )
 
 
-def _sorties(desk: Desk) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for unit, world in openings(desk):
-        if unit.arm.in_space and world.owner:
+def _sorties(
+    desk: Desk, suits: Callable[[Unit], bool] = lambda _: True
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for unit, world in openings(desk, lambda unit: unit.arm.in_space and suits(unit)):
+        if world.owner:
             yield desk.spelling(world), (unit_spelling(desk, unit),)
 
 
@@ -84,7 +86,8 @@ class Recon(StrikeOrder, RepeatableOrder):
 
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
-        return legal(desk, (cls(recon=at, with_=force) for at, force in _sorties(desk)))
+        sorties = _sorties(desk, lambda unit: unit.mobility.jumps)
+        return legal(desk, (cls(recon=at, with_=force) for at, force in sorties))
 
 
 class Strike(StrikeOrder):
@@ -200,4 +203,5 @@ class Bombard(StrikeOrder):
 
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
-        return legal(desk, (cls(bombard=at, with_=force) for at, force in _sorties(desk)))
+        sorties = _sorties(desk, lambda unit: unit.mobility.warship)
+        return legal(desk, (cls(bombard=at, with_=force) for at, force in sorties))

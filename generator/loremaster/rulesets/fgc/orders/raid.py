@@ -78,10 +78,13 @@ class Raid(StrikeOrder, RepeatableOrder):
 
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
+        rules = desk.rules
         candidates = (
             cls(raid=desk.spelling(world), with_=(unit_spelling(desk, unit),), for_=purpose)
             for purpose in Purpose
-            for unit, world in openings(desk)
+            for unit, world in openings(
+                desk, lambda u: rules.strength(u) <= rules.combat.raid_limit
+            )
         )
         return legal(desk, candidates)
 

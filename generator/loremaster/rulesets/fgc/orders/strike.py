@@ -1,6 +1,6 @@
 """What raids, battles and invasions share: a force that must reach its target this turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, NamedTuple
@@ -218,9 +218,11 @@ def enemy_world(desk: Desk, text: str, field: str) -> World:
     return world
 
 
-def openings(desk: Desk) -> Iterator[tuple[Unit, World]]:
+def openings(
+    desk: Desk, suits: Callable[[Unit], bool] = lambda _: True
+) -> Iterator[tuple[Unit, World]]:
     """Each free unit, the strongest first, with a target within a hex: an enemy's, if any."""
-    for unit in free_units(desk):
+    for unit in filter(suits, free_units(desk)):
         near = (w for hex_id in hexgrid.within(unit.hex, 1) for w in _targets_in(desk, hex_id))
         if world := min(near, key=lambda world: not world.owner, default=None):
             yield unit, world

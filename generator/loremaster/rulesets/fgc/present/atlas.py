@@ -106,7 +106,9 @@ def _plural(kind: Facility) -> str:
 
 
 def _note(world: World) -> str:
-    note = "; ".join(filter(None, [world.status, _spelt_out(world.improvements)]))
+    note = world.status.value
+    if world.improvements:
+        note = f"{note}; {_spelt_out(world.improvements)}"
     if world.station:
         note = f"space station; {note}"
     if world.rebels:
