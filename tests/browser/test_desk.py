@@ -165,9 +165,7 @@ def test_the_budget_is_the_checks_whatever_is_clicked(game, published, visit):
             checked = check_file(war.folder / "mine.yaml", war.campaign)
             if not checked.errors and "only the check can price" not in notes:
                 asked = {each.resource: each.asked for each in checked.budget}
-                assert {name: Decimal(amount) for name, amount in budget.items()} == asked, (
-                    checked.sheet.text
-                )
+                assert {name: Decimal(amount) for name, amount in budget.items()} == asked
                 compared += 1
             player.page.get_by_label("Your orders as YAML").fill("orders:\n")
             player.press("Orders")

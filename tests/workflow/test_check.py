@@ -85,3 +85,15 @@ def test_every_orders_own_example_is_readable():
     for kind in (kind for kind in kinds if kind.verb != STANDING):
         for entry in typed.parse(kind.example).data:
             assert isinstance(read_order(kinds, entry, Source()), Order), kind.verb
+
+
+def test_a_file_that_the_desk_sealed_is_checked_and_entered_like_any_other(toy, tmp_path):
+    faction = toy.factions[0]
+    file = tmp_path / "sealed.age"
+    file.write_bytes(*toy.sealed(faction, "  - nonsense: 1\n").values())
+    assert "There is no order “nonsense”" in toy.run(faction, "check", file, exit_code=1)
+    assert "not sealed to your key" in toy.run(toy.factions[1], "check", file, exit_code=1)
+    assert "It is sealed" in run("check", file, exit_code=1)
+    toy.run("gm", "submit", file, "--for", faction, "--anyway")
+    toy.run("gm", "resolve")
+    assert "There is no order “nonsense”" in toy.page(faction)

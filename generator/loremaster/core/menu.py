@@ -82,8 +82,8 @@ class Ongoing(NamedTuple):
     cost: Cost
     units: Sequence[str] = ()
     """Their spellings. An exclusive order for all of them ends it."""
-    order: Mapping[str, object] = {}
-    """As it was written. The same order, given again, takes its place."""
+    rival: str = ""
+    """A verb. A new order with it may take this one's place, as only the check can tell."""
 
 
 @dataclass(frozen=True)

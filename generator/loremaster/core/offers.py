@@ -1,12 +1,13 @@
 """What the rulesets share in making a menu."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 
 from loremaster.core.lookups import Named
-from loremaster.core.menu import Action, Cost, Offer
+from loremaster.core.menu import Action, Cost, Offer, Ongoing
 from loremaster.core.names import fold
+from loremaster.core.plans import BasePlan
 
 Limits = dict[str, Decimal]
 """Each part of a menu adds those that its prices name."""
@@ -16,6 +17,21 @@ GRATIS = (FREE,)
 ONE = Decimal(1)
 PAID = ("priority",)
 """The field that every paid order has, and that never changes its price."""
+
+
+def ongoing(plans: Iterable[BasePlan], spellings: Mapping[str, str]) -> list[Ongoing]:
+    """The plans that were carried over. `spellings` are the faction's units', by id."""
+    return [
+        Ongoing(
+            plan.carried_as,
+            plan.summary,
+            plan.cost,
+            [spellings[id_] for id_ in plan.claims if id_ in spellings],
+            plan.order.verb if plan.repeats or plan.claims.keys() - spellings.keys() else "",
+        )
+        for plan in sorted(plans, key=lambda plan: plan.carried_as)
+        if plan.carried_as
+    ]
 
 
 def if_legal(action: Action, price: Cost | None) -> Iterator[Offer]:

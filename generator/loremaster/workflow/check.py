@@ -21,6 +21,7 @@ from loremaster.storage.sheet import Header, Sheet, read_sheet
 from loremaster.storage.spreadsheet import is_workbook
 from loremaster.storage.text import decode, read_limited
 from loremaster.storage.typed import MAX_BYTES, UnreadableError
+from loremaster.storage.vault import is_sealed
 from loremaster.workflow.engine import Engine, load_engine
 from loremaster.workflow.intake import header_fault
 from loremaster.workflow.position import faction_named
@@ -68,10 +69,13 @@ class CheckedFile:
 
 
 def check_file(path: Path, campaign: Campaign | None) -> CheckedFile:
-    """YAML or a workbook. With its `report.yaml` beside it, this needs no campaign and no key."""
+    """YAML, a workbook, or a file that the desk sealed.
+
+    With its `report.yaml` beside it, a plain one needs no campaign and no key.
+    """
     if is_workbook(path):
         return _check_workbook(path, campaign)
-    sheet = _read(path)
+    sheet = _read(path, campaign)
     engine, report = _admit(path, sheet.header, sheet.header_place, campaign)
     return check_sheet(engine, view_in(engine, report), sheet, report.faction)
 
@@ -134,11 +138,15 @@ def read_reply(path: Path, campaign: Campaign) -> str:
         raise LoremasterError(f"The check in {path} could not be opened. {error}") from None
 
 
-def _read(path: Path) -> Sheet:
+def _read(path: Path, campaign: Campaign | None) -> Sheet:
     # UTF-16 takes two bytes for each letter.
     data = read_limited(path, 2 * MAX_BYTES)
     try:
-        return read_sheet(decode(data))
+        if not is_sealed(data):
+            return read_sheet(decode(data))
+        if not (campaign and campaign.settings.key):
+            raise LoremasterError("It is sealed. Name its campaign's folder with -C.")
+        return read_sheet(campaign.vault.open_text(data))
     except UnreadableError as error:
         raise LoremasterError(f"{path}:{error.line or 1}: error: {error.reason}") from None
     except LoremasterError as error:

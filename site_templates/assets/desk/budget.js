@@ -30,17 +30,16 @@ export function reckon(menu, orders) {
     }
   }
   const busy = new Set([...tasks.keys()].map((piece) => piece.spelling));
-  const going = ongoing.filter(({ tag, units, cost, order: old }) => {
-    const alike = orders.filter((order) => isWithin(order, old));
-    const isReplaced =
-      (units.length > 0 && units.every((unit) => busy.has(unit))) ||
-      alike.some((order) => isWithin(old, order));
-    const mayChange = alike.length > 0 || units.some((unit) => busy.has(unit));
+  const verbs = new Set(orders.map(verbOf));
+  const going = ongoing.filter(({ tag, units, cost }) => {
+    const isReplaced = units.length > 0 && units.every((unit) => busy.has(unit));
     const ends = isReplaced || cancelled.has(fold(tag)) || cancelled.has("all");
     if (ends) add(asked, cost, -1);
-    else if (mayChange && Object.values(cost).some(Boolean)) unpriced += 1;
     return !ends;
   });
+  const isUnsure = going
+    .filter(({ cost }) => Object.values(cost).some(Boolean))
+    .some(({ rival, units }) => verbs.has(rival) || units.some((unit) => busy.has(unit)));
   for (const [name, limit] of Object.entries(limits)) {
     if (asked[name] > limit) {
       warnings.add(
@@ -53,14 +52,7 @@ export function reckon(menu, orders) {
     available,
     asked: asked[resource],
   }));
-  return { rows, unpriced, warnings: [...warnings], going, tasks };
-}
-
-/** Whether the other has each of its fields. @param {Record<string, unknown>} order @param {Record<string, unknown>} other */
-function isWithin(order, other) {
-  /** @param {unknown} value */
-  const word = (value) => (value === true ? "yes" : fold(String(value)));
-  return Object.entries(order).every(([name, value]) => word(value) === word(other[name]));
+  return { rows, unpriced, isUnsure, warnings: [...warnings], going, tasks };
 }
 
 /** Without what is only a limit. @param {Menu} menu @param {Cost} cost */

@@ -158,6 +158,7 @@ export class Command {
     chart.mark({ rings: aiming.places });
     if (from.length && aiming.places.length)
       chart.view.frame([...from, ...aiming.places.slice(0, 60)]);
+    if (aiming.places.length) chart.element.scrollIntoView({ block: "nearest" });
     const back = button("Back", () => this.stopAiming());
     refill(this.element, h("h2", {}, action.label), aiming.parts(), h("p", {}, back));
   }

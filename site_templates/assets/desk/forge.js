@@ -34,7 +34,7 @@ export function dispatch({ forge }, { path, text, what, exists = false }) {
       action("Download the file", () => download(name, text)),
     ),
   ];
-  const direct = `download the file and give it to the GM, under the same name.`;
+  const direct = "download the file and give it to the GM.";
   if (!forge) return [h("p", {}, `This campaign takes no pull requests, so ${direct}`), ...byHand];
 
   const empty = exists

@@ -14,7 +14,7 @@ import { listOf, verbOf } from "./sheet.js";
 /** @typedef {ReturnType<typeof reckon>} Reckoning */
 
 /** @param {Reckoning} reckoning */
-export function budgetTable({ rows, unpriced, warnings }) {
+export function budgetTable({ rows, unpriced, isUnsure, warnings }) {
   const short = rows.filter((row) => row.asked > Math.max(0, row.available));
   const notes = [...short.map((row) => `You cannot pay all of this ${row.resource}.`), ...warnings];
   const lines = rows.map(({ resource, available, asked }) =>
@@ -36,6 +36,7 @@ export function budgetTable({ rows, unpriced, warnings }) {
       {},
       unpriced > 0 &&
         `This leaves out ${counted(unpriced, "order")} that only the check can price. `,
+      isUnsure && "A new order may change an earlier one, which only the check can price. ",
       "The check on your pull request has the last word.",
     ),
   );

@@ -23,7 +23,7 @@ import { listOf, valueFor, verbOf } from "./sheet.js";
  * @property {Action[]} actions
  * @property {(Cost | null)[][]} prices
  * @property {string[][][]} bands
- * @property {{tag: string, summary: string, cost: Cost, units: string[], order: Record<string, unknown>}[]} ongoing
+ * @property {{tag: string, summary: string, cost: Cost, units: string[], rival: string}[]} ongoing
  * @property {Record<string, string>} standing
  * @property {Record<string, string>} spellings
  * @property {Record<string, string[]>} words

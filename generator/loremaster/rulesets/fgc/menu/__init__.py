@@ -1,7 +1,8 @@
 """A faction's menu: what it may order by pointing, and at what price."""
 
-from loremaster.core.menu import Menu, Ongoing
-from loremaster.core.offers import Limits
+from loremaster.core.menu import Menu
+from loremaster.core.menu import Ongoing as Ongoing
+from loremaster.core.offers import Limits, ongoing
 from loremaster.core.standing import typed_choices
 from loremaster.rulesets.fgc.check import check_screened
 from loremaster.rulesets.fgc.desk import Desk
@@ -18,23 +19,13 @@ def menu_of(desk: Desk) -> Menu:
     screened = screen(desk, [])
     names = {id_: unit_spelling(desk, unit) for id_, unit in desk.own.units.items()}
     limits: Limits = {}
-    carried = {plan.carried_as: plan for plan in screened.plans if plan.carried_as}
     return Menu(
         budget=check_screened(desk, screened).budget,
         units=unit_roster(desk, names, unit_offers(desk, limits)),
         worlds=world_roster(desk, world_offers(desk, limits)),
         offers=[*spy_offers(desk), *realm_offers(desk, screened.plans, limits), *withdrawals(desk)],
         limits=limits,
-        ongoing=[
-            Ongoing(
-                tag,
-                plan.summary,
-                plan.cost,
-                [names[i] for i in plan.claims if i in names],
-                plan.order.written(),
-            )
-            for tag, plan in sorted(carried.items())
-        ],
+        ongoing=ongoing(screened.plans, names),
         standing=typed_choices(desk.standing),
         spellings=desk.twins,
         words=vocabularies(desk, names),

@@ -1,9 +1,8 @@
 """A faction's menu: what it may order by pointing, and at what price."""
 
-from collections.abc import Iterator, Sequence
-
-from loremaster.core.menu import Menu, Ongoing
-from loremaster.core.offers import Limits
+from loremaster.core.menu import Menu
+from loremaster.core.menu import Ongoing as Ongoing
+from loremaster.core.offers import Limits, ongoing
 from loremaster.core.standing import typed_choices
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.menu.covert import covert_offers
@@ -12,12 +11,13 @@ from loremaster.rulesets.total_war.menu.industry import lab_offers, world_offers
 from loremaster.rulesets.total_war.menu.markets import market_offers
 from loremaster.rulesets.total_war.menu.rosters import unit_roster, world_roster
 from loremaster.rulesets.total_war.menu.vocabulary import HINTS, vocabularies
-from loremaster.rulesets.total_war.orders.base import Plan
+from loremaster.rulesets.total_war.orders.base import Plan as Plan
 from loremaster.rulesets.total_war.screening import check_screened, screen
 
 
 def menu_of(desk: Desk) -> Menu:
     screened = screen(desk, [])
+    names = {id_: desk.unit_spelling(unit) for id_, unit in desk.own.units.items()}
     limits: Limits = {}
     return Menu(
         budget=check_screened(desk, screened).budget,
@@ -25,17 +25,9 @@ def menu_of(desk: Desk) -> Menu:
         worlds=world_roster(desk, world_offers(desk, limits)),
         offers=[*covert_offers(desk, limits), *lab_offers(desk), *market_offers(desk)],
         limits=limits,
-        ongoing=list(_ongoing(desk, screened.plans)),
+        ongoing=ongoing(screened.plans, names),
         standing=typed_choices(desk.standing),
         spellings=desk.gazetteer.twins,
         words=vocabularies(desk),
         hints=HINTS,
     )
-
-
-def _ongoing(desk: Desk, plans: Sequence[Plan]) -> Iterator[Ongoing]:
-    """Without those that are about to lapse."""
-    own = desk.own
-    for plan in sorted(plans, key=lambda plan: plan.carried_as):
-        units = [desk.unit_spelling(own.units[id_]) for id_ in plan.claims if id_ in own.units]
-        yield Ongoing(plan.carried_as, plan.summary, plan.cost, units, plan.order.written())
