@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DEMO ?= demo
 
-.PHONY: demo docs test test-browser test-forge lint lock tools vendor
+.PHONY: demo docs test test-long test-browser test-forge lint lock tools vendor
 
 # Creates a war in ./demo, plays it with bots and serves its site. Run again, it serves the same war.
 demo: .venv/installed
@@ -20,6 +20,10 @@ STORY := tests/forge/test_story.py
 
 test: .venv/installed-dev
 	$(PYTEST) -n auto --dist worksteal --ignore $(STORY) --ignore tests/browser
+
+# The same tests, with every sweep in full where `make test` takes a sample.
+test-long:
+	LOREMASTER_LONG_TESTS=1 $(MAKE) test
 
 # Uses the site in Chromium, where the only network is loopback. Needs npm, and chromium on the path.
 test-browser: .venv/installed-dev node_modules/installed

@@ -10,13 +10,14 @@ from hypothesis import HealthCheck, settings
 from loremaster.workflow import entropy
 from tests.support.compiled import compile_templates_once
 from tests.support.games import GAMES
+from tests.support.length import LONG
 from tests.support.table import Table, run
 
 # Nothing here depends on how busy the machine is.
 settings.register_profile(
     "quick",
     derandomize=True,
-    max_examples=60,
+    max_examples=600 if LONG else 60,
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],

@@ -6,7 +6,7 @@ from loremaster.core.events import PUBLIC
 from loremaster.storage import documents
 from loremaster.workflow.position import load_truth
 from tests.support.games import GAMES
-from tests.support.table import files_in
+from tests.support.table import files_in, private_keys
 
 TREASURY = 86421.37
 # A mark has 12 letters or more, because a short one turns up in ciphertext by chance.
@@ -63,10 +63,11 @@ def test_marked_secrets_appear_only_in_their_owners_report(each_war):
 
     secrets = [*marks, "zqxsecretcomment", str(TREASURY), before.seeds.covert, open_now.gm_password]
     secrets += [*dict(open_now.seeds).values(), before.passwords[spy], open_now.passwords[spy]]
-    secrets += ["age-secret-key"]
     for name, data in public.items():
         found = [secret for secret in secrets if secret.encode() in data.lower()]
         assert not found, f"{found} in {name}"
+        assert not private_keys(data), f"a private key in {name}"
+    assert private_keys(war.key("gm").read_bytes())
     assert f"campaign/hexes/{game.empty_hex}.yaml" not in public
 
 

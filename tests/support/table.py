@@ -1,6 +1,7 @@
 """Using Loremaster as people do: through its commands, on real repositories."""
 
 import html
+import re
 import shutil
 import subprocess
 
@@ -31,6 +32,11 @@ def files_in(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in paths if path.is_file()
     }
+
+
+def private_keys(data):
+    """Whole keys only: the desk's scripts hold the words that a key starts with."""
+    return re.findall(rb"(?i)AGE-SECRET-KEY-1[0-9A-Z]{58}", data)
 
 
 class Table:

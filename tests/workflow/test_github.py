@@ -5,10 +5,11 @@ import pytest
 from loremaster.storage.address import Address, parse_address
 from loremaster.storage.campaign import Campaign
 from tests.support.forge import install_gh
+from tests.support.pictures import png
 from tests.support.table import git, run
 
 ENGINE = ("--engine", f"https://example.org/loremaster.git@{'a' * 40}")
-PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
+PNG = png()
 
 
 @pytest.fixture

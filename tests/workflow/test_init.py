@@ -89,7 +89,7 @@ def test_the_engine_is_pinned_by_url_and_commit_without_a_token(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "exit_code", "message"),
     [
-        (["--ruleset", "chess"], 1, "Installed: fgc and orchards"),
+        (["--ruleset", "chess"], 1, "Installed: fgc, orchards and total-war"),
         (["--scenario", "tiny"], 1, "Use full, huge or small"),
         (["--systems", "missing.csv"], 1, "missing.csv"),
         (["--engine", "loremaster"], 1, "a git URL with a whole commit id"),

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from tests.support.pictures import png
 from tests.support.table import bid, git
 
 ORDERS = "campaign/turns/0003/orders/ash/20200101-000000-000000.age"
 NULL_KEY = b"age1" + b"q" * 52 + b"5cu47z"
-PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
+PNG = png()
 
 
 def verdict(forge, head):
