@@ -83,6 +83,11 @@ class Desk:
         fresh = (seen for seen in self.own.sightings if seen.turn >= self.turn - 1)
         return {seen.world for seen in fresh if self.relations.hostile(self.me, seen.faction)}
 
+    @cached_property
+    def pledged(self) -> frozenset[str]:
+        """The units that must stay to fight last turn's batchalls."""
+        return frozenset(id_ for each in self.own.heritage.batchalls for id_ in each.units)
+
     def require_production_turn(self, field: str) -> None:
         if not self.rules.is_production_turn(self.turn):
             following = self.rules.next_production_turn(self.turn)

@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from loremaster.core.amounts import show
 from loremaster.core.lookups import RefusalError
-from loremaster.core.names import listing
 from loremaster.rulesets.total_war.clans.challenge import ChallengePlan
 from loremaster.rulesets.total_war.clans.roll import is_clan, is_sanctuary, owes_batchall
 from loremaster.rulesets.total_war.clans.saved import Stake
@@ -14,6 +13,7 @@ from loremaster.rulesets.total_war.desk import Desk, force_name
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.orders.attack import ShellPlan
 from loremaster.rulesets.total_war.orders.base import Plan
+from loremaster.rulesets.total_war.orders.harbour import require_unpledged
 from loremaster.rulesets.total_war.orders.move import DeployPlan
 from loremaster.rulesets.total_war.orders.raid import RaidPlan
 from loremaster.rulesets.total_war.orders.sortie import Aim, SortiePlan
@@ -44,7 +44,7 @@ def require_clan_custom(desk: Desk, plan: Plan) -> None:
     """Refuse any plan that custom forbids, or add a warning to it."""
     if not desk.own.is_clan:
         return
-    _require_free(desk, plan)
+    require_unpledged(desk, plan.claims)
     if desk.view.council.election:
         _require_stillness(desk, plan)
     if isinstance(plan, SortiePlan):
@@ -70,12 +70,6 @@ def lapse_of(
     if invading and not begun and owes_batchall(position.council, clan, owner):
         return Lapse.NO_BATCHALL
     return None
-
-
-def _require_free(desk: Desk, plan: Plan) -> None:
-    for batchall in desk.own.heritage.batchalls:
-        if bound := [plan.claims[id_] for id_ in batchall.units if id_ in plan.claims]:
-            raise RefusalError(f"{listing(bound)} must stay to fight last turn's batchall.")
 
 
 def _ground_attack(desk: Desk, plan: Plan) -> World | None:

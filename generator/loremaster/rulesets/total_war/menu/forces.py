@@ -18,7 +18,7 @@ from loremaster.rulesets.total_war.menu.berths import Berths
 from loremaster.rulesets.total_war.menu.fares import Fares
 from loremaster.rulesets.total_war.menu.pricing import price_of
 from loremaster.rulesets.total_war.menu.sorties import Sorties
-from loremaster.rulesets.total_war.orders.harbour import pledged, units_in
+from loremaster.rulesets.total_war.orders.harbour import units_in
 from loremaster.rulesets.total_war.orders.lead import Lead
 from loremaster.rulesets.total_war.words import CREDITS, Arm
 from loremaster.rulesets.total_war.worlds import World
@@ -44,7 +44,7 @@ _PLACES = "places at the academy"
 def unit_offers(desk: Desk, limits: Limits) -> Mapping[str, list[Offer]]:
     """By unit id."""
     found: dict[str, list[Offer]] = defaultdict(list)
-    fares, bound, voyages = Fares(desk), pledged(desk), _voyages(desk)
+    fares, bound, voyages = Fares(desk), desk.pledged, _voyages(desk)
     for id_, present in desk.forces.items():
         world, units = desk.worlds[id_], [unit for unit in present if unit.id not in bound]
         ready = [unit for unit in units if unit.new_until < desk.turn]
@@ -81,7 +81,7 @@ def _fleets(
     for unit in units:
         parties[voyages.get(unit.id, "")].append(unit)
     for tag, party in parties.items():
-        taken = pledged(desk) | {id_ for id_, other in voyages.items() if other != tag}
+        taken = desk.pledged | {id_ for id_, other in voyages.items() if other != tag}
         where = f"at {desk.spelling(desk.worlds[party[0].world])}" + f" (order {tag})" * bool(tag)
         yield Berths(desk.sparing(taken) if taken else desk, party, where, limits), party
 

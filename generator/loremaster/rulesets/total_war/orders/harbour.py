@@ -1,10 +1,11 @@
 """Sharing a system's ships among the orders that leave it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from loremaster.core.lookups import RefusalError
+from loremaster.core.names import listing
 from loremaster.core.orders import Order
 from loremaster.core.plans import Carried
 from loremaster.rulesets.total_war.desk import Desk
@@ -22,7 +23,7 @@ def sharing_ships(
     largest force then chooses first, so the order of the lines is no matter.
     """
     results: dict[int, Plan | RefusalError] = {}
-    taken = pledged(desk)
+    taken = set(desk.pledged)
     cancelled: set[str] = set()
 
     def attempt(at: Desk, order: Order, *, reserve: bool = True) -> None:
@@ -71,9 +72,9 @@ def _precedence(units: Sequence[Unit]) -> tuple[int, list[str]]:
     return -sum(len(u.battalions) for u in units if not u.hull), [unit.id for unit in units]
 
 
-def pledged(desk: Desk) -> set[str]:
-    """The units that must stay to fight last turn's batchalls."""
-    return {id_ for batchall in desk.own.heritage.batchalls for id_ in batchall.units}
+def require_unpledged(desk: Desk, claims: Mapping[str, str]) -> None:
+    if bound := [name for id_, name in claims.items() if id_ in desk.pledged]:
+        raise RefusalError(f"{listing(bound)} must stay to fight last turn's batchall.")
 
 
 def units_in(desk: Desk, carried: Carried) -> set[str]:

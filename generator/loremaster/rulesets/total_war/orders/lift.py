@@ -123,6 +123,8 @@ class Lift:
         if desk.resuming is not None:
             return "It has lost ships on the way."
         others = [unit for unit in self._here if unit.hull and unit.id not in own]
+        if bound := [ship for ship in others if ship.id in desk.pledged]:
+            return f"{force_name(bound)} must stay to fight last turn's batchall."
         if busy := [ship for ship in others if ship.id in desk.spoken_for]:
             return (
                 f"Your other orders use {force_name(busy)}. "

@@ -12,6 +12,7 @@ from loremaster.core.names import listing
 from loremaster.rulesets.total_war.desk import Desk, claims_on, force_name
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.orders.base import Plan
+from loremaster.rulesets.total_war.orders.harbour import require_unpledged
 from loremaster.rulesets.total_war.orders.journey import Journey, chain_of, stops_ahead
 from loremaster.rulesets.total_war.orders.lift import Lift
 from loremaster.rulesets.total_war.rules.book import Rules
@@ -153,7 +154,8 @@ def navigates_safely(rules: Rules, faction: Faction) -> bool:
 
 
 def require_ready(desk: Desk, units: Sequence[Unit], field: str) -> None:
-    """All in one system, and none that has just appeared."""
+    """All in one system, and none that has just appeared or is pledged to a trial."""
+    require_unpledged(desk, claims_on(units))
     places = sorted({desk.worlds[unit.world].name for unit in units})
     if len({unit.world for unit in units}) > 1:
         raise RefusalError(f"They are at {listing(places)}. Give each group its own order.", field)
