@@ -27,6 +27,8 @@ class Keyword(StrEnum):
 
     @classmethod
     def read(cls, value: object) -> Self:
+        if isinstance(value, str) and value in cls._value2member_map_:
+            return cls._value2member_map_[value]  # type: ignore[return-value]
         text = {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
         for member in cls:
             if fold(member) == fold(text):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Protocol
 
 from loremaster.core.lookups import Named
@@ -35,7 +36,7 @@ class Gazetteer:
 
 
 def gazetteer_of(worlds: Iterable[Charted]) -> Gazetteer:
-    return _shared(tuple((world.id, world.name, world.hex) for world in worlds))
+    return _shared(tuple(map(attrgetter("id", "name", "hex"), worlds)))
 
 
 _shared = lru_cache(maxsize=4)(Gazetteer)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -21,6 +22,7 @@ def _plain(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(maxsize=65536)
 def fold(text: str) -> str:
     """What is compared: the text without case, accents, spacing or punctuation."""
     return _NOT_A_LETTER.sub("", _plain(text)) or text.strip()

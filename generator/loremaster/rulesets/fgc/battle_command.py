@@ -1,31 +1,19 @@
-"""`loremaster battle`: a fight between two FP totals, or its odds."""
+"""`loremaster battle`: a fight between two FP totals, or its odds.
 
-import json
+`loremaster --help` loads this file, so the game is imported only once the command runs.
+"""
+
 import re
-from collections import Counter
-from collections.abc import Sequence
 from decimal import Decimal
-from difflib import get_close_matches
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import click
-from pydantic import TypeAdapter, ValidationError
 
-from loremaster.core.amounts import as_number, cents, show, total
-from loremaster.core.dice import Dice
-from loremaster.core.fields import Quantity
-from loremaster.rulesets.fgc.combat.duel import (
-    ATTACKER,
-    DEFENDER,
-    Duel,
-    LoadedCup,
-    QuickCup,
-    fight_duel,
-)
-from loremaster.rulesets.fgc.combat.volley import CriticalEvent, Volley
-from loremaster.rulesets.fgc.rules import Rules
-from loremaster.rulesets.fgc.words import Operation
+if TYPE_CHECKING:
+    from loremaster.core.dice import Dice
+    from loremaster.rulesets.fgc.rules import Rules
 
+OPERATIONS = ("raid", "battle", "invasion")
 TRIALS = 5000
 MOST_ROUNDS = 24
 TOTALS = {str(number): number for number in range(2, 13)}
@@ -34,14 +22,20 @@ TOTALS = {str(number): number for number in range(2, 13)}
 class Host(Protocol):
     """What the command line lends a ruleset, which may touch no files or system randomness."""
 
-    def rules(self, ruleset: str) -> Rules:
+    def rules(self, ruleset: str) -> "Rules":
         """With the campaign's overrides, when run in one."""
 
-    def dice(self, seed: str | None) -> Dice:
+    def dice(self, seed: str | None) -> "Dice":
         """Fresh ones if there is no seed."""
 
 
 def _read_fp(context: click.Context, _parameter: click.Parameter, text: str) -> Decimal:
+    from difflib import get_close_matches
+
+    from pydantic import TypeAdapter, ValidationError
+
+    from loremaster.core.fields import Quantity
+
     if re.fullmatch(r"-[0-9.]+", text):
         raise click.BadParameter(f"FP must be positive, and “{text}” is not.")
     if text.startswith("-"):
@@ -84,8 +78,8 @@ def _read_rolls(_context: click.Context, _option: click.Parameter, text: str | N
 @click.option(
     "--type",
     "kind",
-    type=click.Choice([str(each) for each in Operation], case_sensitive=False),
-    default=str(Operation.BATTLE),
+    type=click.Choice(OPERATIONS, case_sensitive=False),
+    default="battle",
     show_default=True,
     help="Sets the salvage bonus, and how the winner is found.",
 )
@@ -126,6 +120,11 @@ def battle(
     ATTACKER and DEFENDER are the FP that meet, with skill counted. No campaign is needed. The
     fight ends early only if a side is wiped out or routed.
     """
+    from loremaster.core.amounts import show
+    from loremaster.rulesets.fgc.battle_report import print_duel, print_odds
+    from loremaster.rulesets.fgc.combat.duel import LoadedCup, QuickCup, fight_duel
+    from loremaster.rulesets.fgc.words import Operation
+
     if odds and (rolls or salvage_roll):
         raise click.UsageError("--odds rolls its own dice. Leave out --rolls and --salvage-roll.")
     if rounds and len(rolls) > 2 * rounds:
@@ -143,86 +142,6 @@ def battle(
     if not as_json:
         click.echo(f"{operation.capitalize()}: {show(attacker)} FP against {show(defender)} FP\n")
     if odds:
-        _print_odds(duels, as_json=as_json)
-    elif as_json:
-        dealt = [{"dealt": [v.dealt for v in each.volleys]} for each in duels[0].exchanges]
-        click.echo(json.dumps({"rounds": dealt, "salvage": duels[0].salvage}, default=as_number))
+        print_odds(duels, as_json=as_json)
     else:
-        _print_duel(duels[0])
-
-
-def _print_duel(duel: Duel) -> None:
-    for exchange, remaining in zip(duel.exchanges, duel.remaining, strict=True):
-        click.echo(f"Round {exchange.round}")
-        for volley in exchange.volleys:
-            _print_volley(volley)
-        for volley in exchange.volleys:
-            click.echo(f"  {_toll(volley, remaining[volley.role])}")
-    click.echo(f"\nThe {duel.winner} wins." if duel.winner else "\nNeither side has won.")
-    click.echo(
-        f"Salvage: a roll of {duel.salvage_roll} saves {show(duel.salvage_percent)}% of "
-        f"{show(duel.pool)} FP, which is {show(duel.salvage)} RP."
-    )
-
-
-def _print_volley(volley: Volley) -> None:
-    modifier = f" at {volley.modifier:+}" if volley.modifier else ""
-    change = volley.change_to[volley.target]
-    events = (
-        f", {show(abs(change))}% {'more' if change > 0 else 'less'} for events" if change else ""
-    )
-    click.echo(
-        f"  The {volley.role} rolls {volley.roll}{modifier} for {show(volley.percent)}% of "
-        f"{show(volley.fp)} FP{events}, and deals {show(volley.dealt)}."
-    )
-    for check in volley.checks:
-        click.echo(f"    Critical check {check.roll}{':' if check.events else ': no event.'}")
-        for event in check.events:
-            click.echo(f"      {event.roll}: {_effect(event)}.")
-
-
-def _effect(event: CriticalEvent) -> str:
-    effect = event.effect
-    parts = (
-        (effect.dealt, f"deals {show(effect.dealt)}% more"),
-        (effect.spared, f"takes {show(effect.spared)}% less"),
-        (effect.own_rolls, f"{effect.own_rolls:+} on its later rolls"),
-        (effect.enemy_rolls, f"{effect.enemy_rolls:+} on the enemy's later rolls"),
-        (effect.capture, f"captures {show(effect.capture)}% of the enemy's survivors"),
-        (effect.feat, "forces the enemy to retreat"),
-    )
-    return ", ".join(words for applies, words in parts if applies) or "no effect"
-
-
-def _toll(volley: Volley, left: Decimal) -> str:
-    if volley.destroyed:
-        return f"The {volley.role} is wiped out."
-    captured = total(volley.captured_by.values())
-    taken = f", has {show(captured)} captured" if captured else ""
-    recovered = f", recovers {show(volley.recovered)}" if volley.recovered else ""
-    shaken = " It is routed." if volley.routed else " It is disrupted." if volley.disrupted else ""
-    return (
-        f"The {volley.role} loses {show(volley.lost)}{taken}{recovered} "
-        f"and has {show(left)} FP left.{shaken}"
-    )
-
-
-def _print_odds(duels: Sequence[Duel], *, as_json: bool) -> None:
-    winners = Counter(duel.winner or "neither" for duel in duels)
-    chances = {who: winners[who] / len(duels) for who in (ATTACKER, DEFENDER, "neither")}
-    left = {
-        role: cents(total(duel.remaining[-1][role] for duel in duels) / len(duels))
-        for role in (ATTACKER, DEFENDER)
-    }
-    salvage = cents(total(duel.salvage for duel in duels) / len(duels))
-    if as_json:
-        figures = {"trials": len(duels), "wins": chances, "remaining": left, "salvage": salvage}
-        click.echo(json.dumps(figures, default=as_number))
-        return
-    for role, fp in left.items():
-        click.echo(f"The {role} wins {chances[role]:.0%}, and has {show(fp)} FP left on average.")
-    if chances["neither"] >= 0.005:
-        click.echo(f"Neither wins {chances['neither']:.0%}.")
-    click.echo(
-        f"Salvage averages {show(salvage)} RP. These figures come from {len(duels):,} fights."
-    )
+        print_duel(duels[0], as_json=as_json)

@@ -4,10 +4,10 @@ Orders are judged from a desk alone, when checked and when resolved, so that the
 tell a faction something that it does not know.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
-from functools import cached_property
-from typing import Self
+from functools import cached_property, wraps
+from typing import Any, Self, TypeVar
 
 from loremaster.core import hexgrid
 from loremaster.core.gazetteer import Gazetteer, gazetteer_of
@@ -18,6 +18,8 @@ from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Improvement, PublicFaction, Unit, World
 from loremaster.rulesets.fgc.view import View
 from loremaster.rulesets.fgc.words import Facility, Mobility
+
+T = TypeVar("T")
 
 
 class Desk:
@@ -31,6 +33,7 @@ class Desk:
         self.me = view.own.id
         self.worlds = {i: w for hex_ in view.hexes.values() for i, w in hex_.worlds.items()}
         self._taken: Collection[str] | None = None
+        self._worked_out: dict[object, Any] = {}
 
     def for_carried(self, taken: Collection[str]) -> Self:
         """A desk for old orders, which name things by id and go on without units that cannot."""
@@ -134,6 +137,15 @@ class Desk:
             ids = self._unit_names.ids(texts, field, self._all_at)
         return [self.own.units[id_] for id_ in sorted(ids)]
 
+    def names_only(self, unit: Unit) -> bool:
+        """Whether its name means that unit and no other."""
+        found = self._unit_names.find(unit.name)
+        return len(found) == 1 and [each.id for each in found[0]] == [unit.id]
+
+    def is_force(self, text: str) -> bool:
+        """Whether a unit or formation answers to it."""
+        return bool(self._unit_names.find(text))
+
     def _all_at(self, text: str, field: str) -> list[Unit]:
         """Only line units that can move, since no order for a whole place could mean the rest."""
         hex_id, world = self.place(text, field)
@@ -168,3 +180,16 @@ class Desk:
     @cached_property
     def _unit_names(self) -> UnitNames[Unit]:
         return UnitNames(self.own.units.values(), lambda u: self.label(u.hex, u.world))
+
+
+def once_per_desk(work: Callable[[Desk], T]) -> Callable[[Desk], T]:
+    """For what follows from a desk's view alone. Its callers share the result."""
+
+    @wraps(work)
+    def remembered(desk: Desk) -> T:
+        if work not in desk._worked_out:
+            desk._worked_out[work] = work(desk)
+        result: T = desk._worked_out[work]
+        return result
+
+    return remembered

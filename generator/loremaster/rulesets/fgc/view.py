@@ -53,10 +53,19 @@ class View(Position):
 
 def view_of(state: State, who: Audience) -> View:
     me = who.faction
-    hexes = {id_: seen for id_, hex_ in state.hexes.items() if (seen := _visible(hex_, me))}
+    hexes = dict(state.hexes)
+    known: set[str] = set()
+    held: set[str] = set()
+    for hex_id, hex_ in state.hexes.items():
+        for id_, world in hex_.worlds.items():
+            if me and world.owner == me:
+                held.add(id_)
+            elif world.hidden:
+                _conceal(hexes, hex_id, id_)
+                continue
+            known.add(id_)
     for hex_id, hex_ in hexes.items() if state.outdated else ():
         hexes[hex_id] = _as_last_reported(state, hex_, me)
-    known = {world for hex_ in hexes.values() for world in hex_.worlds}
     factions = {
         id_: PublicFaction(
             id=id_,
@@ -72,7 +81,6 @@ def view_of(state: State, who: Audience) -> View:
     view = View.model_construct(turn=state.turn, factions=factions, hexes=hexes)
     if me:
         others = sorted(set(state.factions) - {me})
-        held = {w.id for hex_ in hexes.values() for w in hex_.worlds.values() if w.owner == me}
         granted = {host: relations.passage(state, host, me) for host in others}
         view.viewer = me
         view.own = _without_the_departed(state, state.factions[me])
@@ -133,8 +141,10 @@ def _as_last_reported(state: State, hex_: Hex, me: str | None) -> Hex:
     return hex_.model_copy(update={"worlds": hex_.worlds | old}) if old else hex_
 
 
-def _visible(hex_: Hex, me: str | None) -> Hex | None:
-    worlds = {i: w for i, w in hex_.worlds.items() if not w.hidden or (me and w.owner == me)}
-    if len(worlds) == len(hex_.worlds):
-        return hex_
-    return hex_.model_copy(update={"worlds": worlds}) if worlds else None
+def _conceal(hexes: dict[str, Hex], hex_id: str, world: str) -> None:
+    """A hex with no other world leaves the map too."""
+    hex_ = hexes[hex_id]
+    if rest := {id_: each for id_, each in hex_.worlds.items() if id_ != world}:
+        hexes[hex_id] = hex_.model_copy(update={"worlds": rest})
+    else:
+        del hexes[hex_id]

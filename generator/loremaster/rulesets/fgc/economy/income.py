@@ -1,14 +1,14 @@
 """What a faction's worlds give it as a turn opens: RP, and capacity to build."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from loremaster.core.amounts import ZERO, cents, total
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.comms.income import comms_grants
-from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.desk import Desk, once_per_desk
 from loremaster.rulesets.fgc.economy.plants import is_captured, plant_sites, pool_of, working_plants
 from loremaster.rulesets.fgc.purse import Grant
 from loremaster.rulesets.fgc.rules import Rules
@@ -89,7 +89,8 @@ def counted(count: int, kind: WorldClass | Facility) -> str:
     return f"{count} {noun}"
 
 
-def _earnings(desk: Desk) -> list[Grant]:
+@once_per_desk
+def _earnings(desk: Desk) -> Sequence[Grant]:
     """Everything at its full rate, then what each stoppage takes back."""
     economy = desk.rules.economy
     worlds = Counter(world.status for world in desk.holdings)
@@ -162,12 +163,16 @@ def _hexes(ids: Iterable[str]) -> str:
     return f"{'hex' if len(hexes) == 1 else 'hexes'} {listing(hexes)}"
 
 
-def capacity_grants(desk: Desk) -> Iterator[Grant]:
+@once_per_desk
+def capacity_grants(desk: Desk) -> Sequence[Grant]:
     plants: dict[tuple[str, Facility], list[Decimal]] = defaultdict(list)
     for world in plant_sites(desk):
         for plant in working_plants(desk, world):
             pool = pool_of(desk, plant.kind, world, is_captured(plant, desk.own.tech))
             plants[pool, plant.kind].append(plant.share)
+    grants = []
     for (pool, kind), shares in sorted(plants.items()):
         amount = cents(total(shares) * desk.rules.economy.facilities[kind].capacity)
-        yield Grant(pool, amount, f"{counted(len(shares), kind)} at work", "fgc.build.capacity")
+        reason = f"{counted(len(shares), kind)} at work"
+        grants.append(Grant(pool, amount, reason, "fgc.build.capacity"))
+    return grants

@@ -1,10 +1,10 @@
 """Factories and shipyards: which of them work, and what each can make."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from loremaster.core.amounts import cents
-from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.desk import Desk, once_per_desk
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Improvement, State, World
 from loremaster.rulesets.fgc.words import (
@@ -41,7 +41,8 @@ def working_plants(desk: Desk, world: World) -> Iterator[Improvement]:
                 yield plant
 
 
-def plant_sites(desk: Desk) -> list[World]:
+@once_per_desk
+def plant_sites(desk: Desk) -> Sequence[World]:
     """Where it has any improvement, at home or as a guest."""
     return list({world.id: world for world, _ in desk.facilities}.values())
 

@@ -1,10 +1,10 @@
 """Helps orders to offer options that are legal and read as a player would write them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from loremaster.core.lookups import RefusalError
-from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.desk import Desk, once_per_desk
 from loremaster.rulesets.fgc.orders.base import FgcOrder, Plan
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import Mobility
@@ -25,10 +25,7 @@ def legal(desk: Desk, candidates: Iterable[AnyOrder]) -> Iterator[AnyOrder]:
 
 def unit_spelling(desk: Desk, unit: Unit) -> str:
     """What to type for a unit: its name, unless something else answers to it."""
-    try:
-        return unit.name if desk.units([unit.name], "") == [unit] else unit.id
-    except RefusalError:
-        return unit.id
+    return unit.name if desk.names_only(unit) else unit.id
 
 
 def faction_spellings(desk: Desk, ids: Iterable[str]) -> list[str]:
@@ -38,7 +35,8 @@ def faction_spellings(desk: Desk, ids: Iterable[str]) -> list[str]:
     return [each.name if names.count(each.name) == 1 else each.id for each in chosen]
 
 
-def free_units(desk: Desk) -> list[Unit]:
+@once_per_desk
+def free_units(desk: Desk) -> Sequence[Unit]:
     """Those that can be ordered to move, the strongest first."""
     units = (
         u

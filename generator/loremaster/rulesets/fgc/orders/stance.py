@@ -92,6 +92,9 @@ class Stance(FgcOrder, Standing):
 
 def _subject(desk: Desk, text: str) -> list[Unit] | str:
     """The units that a name means, or else its hex."""
+    if not desk.is_force(text):
+        with suppress(RefusalError):
+            return desk.place(text, "stance")[0]
     try:
         return desk.units([text], "stance")
     except RefusalError:

@@ -51,7 +51,8 @@ def standing_after(desk: Desk, plans: Iterable[Plan]) -> Standing:
 
 def choices_in(order: CombatStanding) -> dict[str, Any]:
     """The standing orders that it sets, by field."""
-    values = ((name, getattr(order, name, None)) for name in Standing.model_fields)
+    given = vars(order)
+    values = ((name, given.get(name)) for name in Standing.model_fields)
     return {name: value for name, value in values if value is not None}
 
 

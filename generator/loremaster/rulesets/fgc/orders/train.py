@@ -1,6 +1,6 @@
 """Raising a unit's skill."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Self
@@ -9,7 +9,7 @@ from loremaster.core.amounts import cents
 from loremaster.core.fields import Text
 from loremaster.core.lookups import RefusalError
 from loremaster.core.names import counted
-from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.desk import Desk, once_per_desk
 from loremaster.rulesets.fgc.development.experience import recent_operations, shifted
 from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder
@@ -69,13 +69,14 @@ def training_price(rules: Rules, unit: Unit) -> Decimal:
 
 def next_skill(unit: Unit) -> Skill:
     """Only special forces go beyond elite (fgc.sf.training)."""
-    ladder = list(Skill)
     if unit.team:
+        ladder = list(Skill)
         return ladder[min(ladder.index(unit.skill) + 1, len(ladder) - 1)]
     return shifted(unit.skill, 1)
 
 
-def trainable(desk: Desk) -> list[Unit]:
+@once_per_desk
+def trainable(desk: Desk) -> Sequence[Unit]:
     """The largest first."""
     units = (u for u in desk.own.units.values() if not u.engaged and not _obstacle(desk, u))
     return sorted(units, key=lambda unit: (-unit.full_fp, unit.id))

@@ -12,6 +12,7 @@ from loremaster.rulesets.fgc.present import atlas, papers, realms, reminders
 from loremaster.rulesets.fgc.present.assets import asset_tables
 from loremaster.rulesets.fgc.present.comms import comms_tables
 from loremaster.rulesets.fgc.present.development import development_tables
+from loremaster.rulesets.fgc.present.tiles import tiles
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.view import View
 
@@ -19,15 +20,17 @@ OPTIONS_OF_EACH_ORDER = 2
 
 
 def present_view(rules: Rules, view: View) -> Presentation:
-    held = realms.public_holdings(view)
+    drawn = tiles(rules, view)
+    far = sorted(site.id for tile in drawn if tile.homeworlds for site in tile.sites)
     common = Presentation(
-        sites=atlas.sites(view),
-        cells=atlas.cells(rules, view),
+        sites=[site for tile in drawn for site in tile.sites],
+        cells=[tile.cell for tile in drawn],
         ranks=atlas.RANKS,
-        insets=atlas.insets(rules, view),
-        standings={id_: realms.standing(rules, view, worlds) for id_, worlds in held.items()},
+        insets={"Clan homeworlds": far} if far else {},
+        standings=realms.standings(view, (stake for tile in drawn for stake in tile.stakes)),
     )
     if view.own is None:
+        held = realms.public_holdings(view)
         return replace(
             common, profiles={id_: realms.profile(rules, view, each) for id_, each in held.items()}
         )

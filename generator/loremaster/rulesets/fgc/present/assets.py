@@ -79,7 +79,8 @@ def _characters(desk: Desk) -> Iterator[Row]:
 
 
 def _guests(desk: Desk) -> Iterator[Row]:
-    for _, world in sorted(desk.worlds.items()):
+    shared = (w for w in desk.worlds.values() for each in w.improvements if each.guest)
+    for _, world in sorted({world.id: world for world in shared}.items()):
         for each in world.improvements:
             if each.guest and desk.me in (each.guest, world.owner):
                 names = (faction_name(desk, id_ or "no one") for id_ in (world.owner, each.guest))

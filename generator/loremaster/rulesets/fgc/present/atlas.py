@@ -12,7 +12,6 @@ from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.phrases import hex_statuses
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Hex, Improvement, Sighting, Unit, World
-from loremaster.rulesets.fgc.view import View
 from loremaster.rulesets.fgc.words import Facility, WorldClass
 
 IMPORTANCE = {
@@ -27,12 +26,9 @@ RANKS = ("Member world", "Control world", "Regional capital", "National capital"
 WEIGHT_RATIO = 8
 
 
-def cells(rules: Rules, view: View) -> list[Cell]:
+def cell(rules: Rules, hex_: Hex, turn: int) -> Cell:
     grid = rules.map.grid
-    return [
-        Cell(id_, grid.outline(id_), _holder(grid, hex_), hex_statuses(hex_, view.turn))
-        for id_, hex_ in sorted(view.hexes.items())
-    ]
+    return Cell(hex_.id, grid.outline(hex_.id), _holder(grid, hex_), hex_statuses(hex_, turn))
 
 
 def empty_cells(desk: Desk) -> list[Cell]:
@@ -41,29 +37,18 @@ def empty_cells(desk: Desk) -> list[Cell]:
     return [Cell(id_, desk.rules.map.grid.outline(id_), None, ()) for id_ in sorted(hexes)]
 
 
-def sites(view: View) -> list[Site]:
-    return [
-        Site(
-            id_,
-            w.name,
-            w.x,
-            w.y,
-            w.owner,
-            importance=IMPORTANCE[w.status],
-            cell=hex_id,
-            note=_note(w),
-            industry=len(w.improvements),
-        )
-        for hex_id, hex_ in sorted(view.hexes.items())
-        for id_, w in sorted(hex_.worlds.items())
-    ]
-
-
-def insets(rules: Rules, view: View) -> dict[str, list[str]]:
-    """The Clan homeworlds are kept in a far corner of the grid (r.grid)."""
-    far = [hex_ for id_, hex_ in view.hexes.items() if rules.map.homeworlds.holds(id_)]
-    worlds = sorted(id_ for hex_ in far for id_ in hex_.worlds)
-    return {"Clan homeworlds": worlds} if worlds else {}
+def site(world: World) -> Site:
+    return Site(
+        world.id,
+        world.name,
+        world.x,
+        world.y,
+        world.owner,
+        importance=IMPORTANCE[world.status],
+        cell=world.hex,
+        note=_note(world),
+        industry=len(world.improvements),
+    )
 
 
 def markers(desk: Desk) -> list[Marker]:
