@@ -10,7 +10,7 @@ from loremaster.core.names import counted
 from loremaster.rulesets.total_war.accounts import open_ledger
 from loremaster.rulesets.total_war.clans.income import clan_income, pays_by_honor
 from loremaster.rulesets.total_war.covert.upkeep import cell_upkeep
-from loremaster.rulesets.total_war.desk import Desk
+from loremaster.rulesets.total_war.desk import Desk, once_a_desk
 from loremaster.rulesets.total_war.diplomacy.trade import deal_payments, trade_income
 from loremaster.rulesets.total_war.income import world_income
 from loremaster.rulesets.total_war.markets.pay import salaries
@@ -26,10 +26,7 @@ Post = Callable[[str, str, Decimal, str, str], None]
 
 def income(desk: Desk, *, blackout: bool) -> list[Grant]:
     """From what it held as the turn opened (twr.income-timing)."""
-    worlds = [world for world in desk.holdings if not pays_by_honor(desk.own, world)]
-    base = total(world_income(desk.rules, world, desk.turn) for world in worlds)
-    grants = [Grant(base, f"Income of {counted(len(worlds), 'world')}", "tw.turn.income")]
-    grants += [*clan_income(desk), *trade_income(desk)]
+    grants = list(_earnings(desk))
     if blackout:
         whole = total(grant.amount for grant in grants)
         kept = int(whole - percent_of(whole, desk.rules.economy.blackout))
@@ -37,18 +34,32 @@ def income(desk: Desk, *, blackout: bool) -> list[Grant]:
     return grants
 
 
+@once_a_desk
+def _earnings(desk: Desk) -> Sequence[Grant]:
+    worlds = [world for world in desk.holdings if not pays_by_honor(desk.own, world)]
+    base = total(world_income(desk.rules, world, desk.turn) for world in worlds)
+    own = Grant(base, f"Income of {counted(len(worlds), 'world')}", "tw.turn.income")
+    return [own, *clan_income(desk), *trade_income(desk)]
+
+
 def bills(desk: Desk, standing: Standing) -> list[Bill]:
     """In the order of paying."""
+    due = _unsorted_bills(desk)
+    hired_first = standing.upkeep_priority == UpkeepPriority.MERCENARIES
+    if standing.upkeep_priority == UpkeepPriority.CHEAPEST:
+        return sorted(due, key=lambda bill: (bill.amount, bill.key))
+    return sorted(due, key=lambda b: (hired_first and not b.mercenary, -b.strength, b.key))
+
+
+@once_a_desk
+def _unsorted_bills(desk: Desk) -> Sequence[Bill]:
     due = [*salaries(desk), *cell_upkeep(desk)]
     for unit in desk.own.units.values():
         if not unit.command:
             heading, rule = ("ships", SHIP_UPKEEP) if unit.hull else ("troops", UPKEEP)
             cost, av = desk.gauge.upkeep(unit), desk.gauge.av(unit)
             due.append(Bill(desk.me, unit.id, unit.name, cost, f"Upkeep of {heading}", rule, av))
-    hired_first = standing.upkeep_priority == UpkeepPriority.MERCENARIES
-    if standing.upkeep_priority == UpkeepPriority.CHEAPEST:
-        return sorted(due, key=lambda bill: (bill.amount, bill.key))
-    return sorted(due, key=lambda b: (hired_first and not b.mercenary, -b.strength, b.key))
+    return due
 
 
 def pay_bills(due: Sequence[Bill], cash: Decimal, post: Post) -> list[Bill]:

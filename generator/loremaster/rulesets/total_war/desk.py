@@ -4,10 +4,10 @@ Orders are judged from a desk alone, so the check never tells a faction what it 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
-from functools import cached_property
-from typing import Self
+from functools import cached_property, wraps
+from typing import Any, Self, TypeVar
 
 from loremaster.core.gazetteer import Gazetteer, gazetteer_of
 from loremaster.core.lookups import RefusalError, UnitNames, by_name, only_one
@@ -22,6 +22,21 @@ from loremaster.rulesets.total_war.state import PublicFaction
 from loremaster.rulesets.total_war.view import View
 from loremaster.rulesets.total_war.worlds import World
 
+T = TypeVar("T")
+
+
+def once_a_desk(work: Callable[["Desk"], T]) -> Callable[["Desk"], T]:
+    """For what follows from the view alone. Callers share the result, and must not change it."""
+
+    @wraps(work)
+    def remembered(desk: "Desk") -> T:
+        if work not in desk.memo:
+            desk.memo[work] = work(desk)
+        result: T = desk.memo[work]
+        return result
+
+    return remembered
+
 
 class Desk:
     def __init__(self, rules: Rules, view: View) -> None:
@@ -35,7 +50,8 @@ class Desk:
         """While old orders are read again, what the new ones have claimed."""
         self.spoken_for: Collection[str] = ()
         """The units that the faction's other orders use, as far as they are known."""
-        self._shared: dict[str, Starways] = {}
+        self.memo: dict[object, Any] = {}
+        """For `once_a_desk`. Its copies share it."""
 
     def resumed(self, taken: Collection[str]) -> Self:
         desk = copy(self)
@@ -47,28 +63,32 @@ class Desk:
         desk.spoken_for = taken
         return desk
 
-    @property
+    @cached_property
+    @once_a_desk
     def starways(self) -> Starways:
-        """Slow to build, so a desk shares it with its copies."""
-        if not self._shared:
-            self._shared["starways"] = Starways(self.worlds)
-        return self._shared["starways"]
+        return Starways(self.worlds)
 
     @cached_property
+    @once_a_desk
     def standing(self) -> Standing:
         """The faction's standing orders over the defaults, with no field left empty."""
         return self.own.standing.over(self.rules.standing)
 
     @cached_property
+    @once_a_desk
     def holdings(self) -> list[World]:
-        return [self.worlds[i] for i in sorted(self.worlds) if self.worlds[i].owner == self.me]
+        return [
+            self.worlds[i] for i in sorted(i for i, w in self.worlds.items() if w.owner == self.me)
+        ]
 
     @cached_property
+    @once_a_desk
     def friends(self) -> set[str | None]:
         """Itself and its allies."""
         return {self.me, *self.relations.allies(self.me)}
 
     @cached_property
+    @once_a_desk
     def forces(self) -> dict[str, list[Unit]]:
         """Its units that are in play, by world."""
         found = defaultdict(list)
@@ -78,12 +98,14 @@ class Desk:
         return dict(found)
 
     @cached_property
+    @once_a_desk
     def threatened(self) -> set[str]:
         """The worlds where it knows of an enemy (twr.threatened). There may be others."""
         fresh = (seen for seen in self.own.sightings if seen.turn >= self.turn - 1)
         return {seen.world for seen in fresh if self.relations.hostile(self.me, seen.faction)}
 
     @cached_property
+    @once_a_desk
     def pledged(self) -> frozenset[str]:
         """The units that must stay to fight last turn's batchalls."""
         return frozenset(id_ for each in self.own.heritage.batchalls for id_ in each.units)
@@ -147,10 +169,12 @@ class Desk:
         raise RefusalError(f"You have no units that can move at {world.name}.", field)
 
     @cached_property
+    @once_a_desk
     def gazetteer(self) -> Gazetteer:
         return gazetteer_of(self.worlds.values())
 
     @cached_property
+    @once_a_desk
     def unit_names(self) -> UnitNames[Unit]:
         return UnitNames(self.own.units.values(), lambda unit: self.worlds[unit.world].name)
 

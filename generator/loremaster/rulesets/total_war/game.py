@@ -85,10 +85,6 @@ class Game:
         """A covert d100. It succeeds at or under its chance (twr.percent)."""
         return self.covert.roll(purpose, place, role, dice=1, sides=100)
 
-    def fresh_desk(self, faction: str) -> Desk:
-        """What it would know if the turn opened now."""
-        return Desk(self.rules, view_of(self.state, Audience(faction)))
-
     def standing(self, faction: str, world: str = "", unit: Unit | None = None) -> Standing:
         """The standing orders in force, with no field left empty."""
         standing = self.rules.standing
@@ -109,6 +105,8 @@ class Game:
         groups: dict[tuple[str, Spot, str], list[Unit]] = defaultdict(list)
         for unit in units:
             groups[unit.world, unit.at, self.records.covers.get(unit.id, unit.faction)].append(unit)
+        if not groups:
+            return
         own = self.factions[viewer]
         own.sightings = [s for s in own.sightings if (s.world, s.at, s.faction) not in groups]
         for (world, at, side), seen in groups.items():

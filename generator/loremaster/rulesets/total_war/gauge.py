@@ -1,7 +1,6 @@
 """A unit's figures: HP, damage, attack value, soak, price and upkeep."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import TypeVar
 
@@ -28,23 +27,35 @@ Part = Sequence[Battalion] | None
 """Part of a unit, or with None all of it."""
 
 
+class _Types(dict[str, T]):
+    def __missing__(self, name: str) -> T:
+        raise LoremasterError(
+            "A unit has a type that is not in the tables of units and ships. Add it under "
+            "“more_types” in campaign.yaml, or correct the unit with `loremaster edit`."
+        )
+
+
 class Gauge:
     """`factions` are those whose technology is known. Any other's units count as having none."""
 
     def __init__(self, rules: Rules, factions: Mapping[str, Faction]) -> None:
         self.rules = rules
         self._factions = factions
+        self._troops, self._ships = _Types(rules.troop_types), _Types(rules.ship_types)
+        self._stars = [rules.units.experience[level].stars for level in _LEVELS]
+        # These are keyed by all that their values depend on, so a change to a unit is no matter.
+        self._ranks: dict[int, int] = {}
+        self._full_hps: dict[Hashable, int] = {}
+        self._attack_values: dict[Hashable, Decimal] = {}
 
     def troop(self, battalion: Battalion) -> TroopType:
         """What it fights as."""
         prize = battalion.prize
-        return self._type(
-            self.rules.troop_types, prize.type if prize and prize.crewed else battalion.type
-        )
+        return self._troops[prize.type if prize and prize.crewed else battalion.type]
 
     def ship(self, unit: Unit) -> ShipType:
         assert unit.hull
-        return self._type(self.rules.ship_types, unit.hull.type)
+        return self._ships[unit.hull.type]
 
     def is_a(self, unit: Unit, *kinds: Vessel) -> bool:
         return bool(unit.hull and self.ship(unit).kind in kinds)
@@ -54,32 +65,38 @@ class Gauge:
 
     def ground(self, unit: Unit) -> list[Battalion]:
         """The battalions that can take and hold a location."""
-        troops = () if unit.hull else unit.battalions
-        return [each for each in troops if self.troop(each).arm != Arm.FIGHTER]
+        troops, flying = () if unit.hull else unit.battalions, Arm.FIGHTER
+        return [each for each in troops if self.troop(each).arm != flying]
 
     def knows(self, unit: Unit, advance: Advance) -> bool:
         return unit.faction in self._factions and advance in self._factions[unit.faction].advances
 
     def grade(self, battalion: Battalion) -> Experience:
         """tw.xp.promotion."""
-        grades = self.rules.units.experience
-        return next((x for x in _LEVELS[::-1] if battalion.stars >= grades[x].stars), _LEVELS[0])
+        return _LEVELS[self._rank(battalion)]
 
     def mean_level(self, unit: Unit) -> Decimal:
         """Green is 1 and elite is 4."""
-        levels = [_LEVELS.index(self.grade(each)) + 1 for each in unit.battalions] or [1]
+        levels = [self._rank(each) + 1 for each in unit.battalions] or [1]
         return Decimal(sum(levels)) / len(levels)
 
     def experience(self, unit: Unit) -> Experience:
         """tw.xp.dilution."""
-        whole, part = divmod(self.mean_level(unit), 1)
-        rounds_up = part > 0 if self.rules.options.xp_rounding == Rounding.UP else part * 4 >= 3
-        return _LEVELS[int(whole) + rounds_up - 1]
+        count = len(unit.battalions) or 1
+        whole, rest = divmod(sum(map(self._rank, unit.battalions)), count)
+        rounds_up = rest and (self.rules.options.xp_rounding == Rounding.UP or rest / count >= 0.75)
+        return _LEVELS[whole + rounds_up]
 
     def full_hps(self, unit: Unit, some: Part = None) -> list[int]:
         """Of each battalion, unhurt."""
-        bonus = self._bonus(unit)
-        return [max(1, int(self.troop(b).hp * self._scale(b) * bonus)) for b in _of(unit, some)]
+        level, found = self.experience(unit), []
+        for each in _of(unit, some):
+            key = (level, each.type, each.make, each.prize and repr(each.prize))
+            if key not in self._full_hps:
+                hp = self.troop(each).hp * self._scale(each) * self._bonus(unit)
+                self._full_hps[key] = max(1, int(hp))
+            found.append(self._full_hps[key])
+        return found
 
     def hps(self, unit: Unit, some: Part = None) -> list[int]:
         """A battalion that lives has at least 1, even if its regiment's level has fallen."""
@@ -103,10 +120,12 @@ class Gauge:
 
     def crippled(self, unit: Unit) -> bool:
         """tw.ship.crippled."""
+        if not unit.hull:
+            return False
         ships = self.rules.ships
         sealed = self.knows(unit, Advance.HULL_SEALANT)
         limit = ships.sealed_crippled_at if sealed else ships.crippled_at
-        return bool(unit.hull) and self.hull_hp(unit) <= percent_of(self.ship(unit).hp, limit)
+        return self.hull_hp(unit) * 100 <= self.ship(unit).hp * limit
 
     def guns(self, unit: Unit) -> Decimal:
         """A hull's damage, which is also its attack value."""
@@ -116,11 +135,21 @@ class Gauge:
         return self.ship(unit).dropships // (1 + self.crippled(unit)) if unit.hull else 0
 
     def troops_av(self, unit: Unit, some: Part = None) -> Decimal:
-        return self.damage(unit, some) + Decimal(self.hp(unit, some)) / 2
+        owner = self._factions.get(unit.faction)
+        key = (
+            self.experience(unit),
+            tuple(owner.tech.items()) if owner else (),
+            *[(b.type, b.make, b.wounds, b.prize and repr(b.prize)) for b in _of(unit, some)],
+        )
+        if (av := self._attack_values.get(key)) is None:
+            av = self._attack_values[key] = (
+                self.damage(unit, some) + Decimal(self.hp(unit, some)) / 2
+            )
+        return av
 
     def av(self, *units: Unit) -> Decimal:
         """tw.unit.attack-value."""
-        return total(self.guns(unit) if unit.hull else self.troops_av(unit) for unit in units)
+        return total([self.guns(unit) if unit.hull else self.troops_av(unit) for unit in units])
 
     def soak(self, unit: Unit, some: Part = None) -> int:
         """tw.soak.factor."""
@@ -136,7 +165,7 @@ class Gauge:
         )
 
     def battalion_price(self, battalion: Battalion) -> Decimal:
-        kind = self._type(self.rules.troop_types, battalion.type)
+        kind = self._troops[battalion.type]
         return cents(kind.price * self.rules.units.makes[battalion.make])
 
     def price(self, unit: Unit) -> Decimal:
@@ -150,10 +179,11 @@ class Gauge:
     def upkeep(self, unit: Unit) -> Decimal:
         """tw.unit.maintenance and tw.ship.maintenance."""
         ships = self.rules.ships
-        if self.is_a(unit, Vessel.WARSHIP):
-            return ships.warship_upkeep * self.ship(unit).cycles
-        if self.is_a(unit, Vessel.DROPSHIP):
-            rate, table = self.ship(unit).batch // self.ship(unit).cycles, ships.dropship_upkeep
+        kind = self.ship(unit) if unit.hull else None
+        if kind and kind.kind == Vessel.WARSHIP:
+            return ships.warship_upkeep * kind.cycles
+        if kind and kind.kind == Vessel.DROPSHIP:
+            rate, table = kind.batch // kind.cycles, ships.dropship_upkeep
             return table[max((step for step in table if step <= rate), default=min(table))]
         return Decimal(int(percent_of(self.price(unit), self.rules.units.upkeep)))
 
@@ -167,6 +197,13 @@ class Gauge:
         times = 2 if owner and Advance.EFFICIENT_HULL in owner.advances else 1
         make = Make.FRONT_LINE if clan else Make.INNER_SPHERE
         return [Battalion(type=name, make=make) for name in names for _ in range(times)]
+
+    def _rank(self, battalion: Battalion) -> int:
+        """Its place among the levels of experience."""
+        if (stars := battalion.stars) not in self._ranks:
+            reached = (rank for rank, least in enumerate(self._stars) if stars >= least)
+            self._ranks[stars] = max(reached, default=0)
+        return self._ranks[stars]
 
     def _bonus(self, unit: Unit) -> Decimal:
         return 1 + self.rules.units.experience[self.experience(unit)].bonus / 100
@@ -183,15 +220,6 @@ class Gauge:
         level = self._factions[unit.faction].level(_TRACKS[self.troop(battalion).arm])
         return 1 + (level - 1) * self.rules.units.damage_per_tech_level / 100
 
-    @staticmethod
-    def _type(types: Mapping[str, T], name: str) -> T:
-        if name not in types:
-            raise LoremasterError(
-                "A unit has a type that is not in the tables of units and ships. Add it under "
-                "“more_types” in campaign.yaml, or correct the unit with `loremaster edit`."
-            )
-        return types[name]
-
 
 def _of(unit: Unit, some: Part) -> Sequence[Battalion]:
     return unit.battalions if some is None else some
@@ -199,10 +227,10 @@ def _of(unit: Unit, some: Part) -> Sequence[Battalion]:
 
 def makeup(units: Iterable[Unit]) -> str:
     """`3 heavy mech, 1 union`."""
-    counts: Counter[str] = Counter()
+    kinds: list[str] = []
     for unit in units:
-        counts.update([unit.hull.type] if unit.hull else map(_described, unit.battalions))
-    return ", ".join(f"{count} {kind}" for kind, count in sorted(counts.items()))
+        kinds += [unit.hull.type] if unit.hull else map(_described, unit.battalions)
+    return ", ".join([f"{kinds.count(kind)} {kind}" for kind in sorted(set(kinds))])
 
 
 def model_of(battalion: Battalion) -> str:

@@ -14,10 +14,12 @@ class Relations:
 
     def between(self, a: str | None, b: str | None, *kinds: Pact) -> list[Treaty]:
         """Their treaties of these kinds, or of any."""
+        if a == b:
+            return []
         return [
             treaty
             for treaty in self._treaties.values()
-            if a != b and a in treaty.parties and b in treaty.parties
+            if a in treaty.parties and b in treaty.parties
             if not kinds or treaty.kind in kinds
         ]
 

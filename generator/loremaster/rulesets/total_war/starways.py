@@ -1,22 +1,24 @@
 """Which worlds border each other, and the routes between them (twr.map)."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from functools import lru_cache
 
 from loremaster.rulesets.total_war.worlds import World
+
+Links = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 class Starways:
     def __init__(self, worlds: Mapping[str, World]) -> None:
-        both_ways: dict[str, set[str]] = defaultdict(set)
-        for id_, world in worlds.items():
-            for other in world.links:
-                both_ways[id_].add(other)
-                both_ways[other].add(id_)
-        self._next = {id_: sorted(others - {id_}) for id_, others in both_ways.items()}
+        known = tuple([(id_, tuple(w.links)) for id_, w in worlds.items() if not w.hidden])
+        hidden = tuple([(id_, tuple(w.links)) for id_, w in worlds.items() if w.hidden])
+        self._next = dict(_public_neighbours(known))
+        for id_, more in _both_ways(hidden).items():
+            self._next[id_] = sorted({*self.neighbours(id_), *more})
 
-    def neighbours(self, world: str) -> list[str]:
-        return self._next.get(world, [])
+    def neighbours(self, world: str) -> Sequence[str]:
+        return self._next.get(world, ())
 
     def spread(
         self, starts: Iterable[str], passable: Callable[[str], bool] = bool
@@ -39,7 +41,7 @@ class Starways:
         """What `spread` reaches in one jump, in two, and so on."""
         rings, seen, edge = [], {start}, {start}
         for _ in range(jumps):
-            ring = set[str]().union(*map(self.neighbours, edge)) - seen
+            ring = self._around(edge) - seen
             seen |= ring
             edge = ring & passable
             rings.append(ring)
@@ -48,14 +50,37 @@ class Starways:
     def route(
         self, start: str, end: str, passable: Callable[[str], bool] = bool
     ) -> list[str] | None:
-        """The fewest jumps, as the worlds after `start`. None if there is no way."""
-        came_from: dict[str, str | None] = {}
-        for here, before in self.spread([start], passable):
-            came_from[here] = before
-            if here == end:
-                route = []
-                while (step := came_from[here]) is not None:
-                    route.append(here)
-                    here = step
-                return route[::-1]
-        return None
+        """The fewest jumps, as the worlds after `start`. None if there is no way.
+
+        Of routes that are as short, it takes the first by id. It searches from both ends at once.
+        """
+        out, back = [{start}], [{end}]
+        while not (met := out[-1] & back[-1]):
+            rings = out if len(out[-1]) <= len(back[-1]) else back
+            ring = self._around(rings[-1]).difference(*rings[-2:])
+            rings.append({each for each in ring if each in (start, end) or passable(each)})
+            if not rings[-1]:
+                return None
+        on_the_way = [met]
+        for ring in reversed(out[:-1]):
+            on_the_way.insert(0, ring & self._around(on_the_way[0]))
+        route = [start]
+        for ring in (*on_the_way[1:], *reversed(back[:-1])):
+            route.append(min(ring.intersection(self.neighbours(route[-1]))))
+        return route[1:]
+
+    def _around(self, worlds: Iterable[str]) -> set[str]:
+        return set[str]().union(*map(self.neighbours, worlds))
+
+
+def _both_ways(links: Links) -> dict[str, list[str]]:
+    found: dict[str, set[str]] = defaultdict(set)
+    for id_, others in links:
+        found[id_].update(others)
+        for other in others:
+            found[other].add(id_)
+    return {id_: sorted(others - {id_}) for id_, others in found.items()}
+
+
+_public_neighbours = lru_cache(maxsize=1)(_both_ways)
+"""They are the same in every view of a war."""

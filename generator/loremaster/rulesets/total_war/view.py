@@ -1,5 +1,6 @@
 """What the public, or one faction, knows of the state."""
 
+from collections.abc import Container
 from typing import Self
 
 from pydantic import model_validator
@@ -9,7 +10,7 @@ from loremaster.core.model import Folder, Id, Position
 from loremaster.rulesets.total_war.clans.saved import Council
 from loremaster.rulesets.total_war.clans.sight import council_as_seen
 from loremaster.rulesets.total_war.covert.saved import Contacts
-from loremaster.rulesets.total_war.covert.sight import contacts_of
+from loremaster.rulesets.total_war.covert.sight import contacts_of, on_map
 from loremaster.rulesets.total_war.diplomacy.saved import Dispatches, Treaty
 from loremaster.rulesets.total_war.diplomacy.sight import dispatches_for, treaties_as_seen
 from loremaster.rulesets.total_war.forces import Unit
@@ -20,7 +21,9 @@ from loremaster.rulesets.total_war.markets.sight import markets_as_seen
 from loremaster.rulesets.total_war.relations import Relations
 from loremaster.rulesets.total_war.standing import Standing
 from loremaster.rulesets.total_war.state import Faction, PublicFaction, State, enlist, index_map
-from loremaster.rulesets.total_war.worlds import Hex
+from loremaster.rulesets.total_war.worlds import Hex, World
+
+_NO_ORDERS = Standing()
 
 
 class View(Position):
@@ -41,6 +44,9 @@ class View(Position):
     contacts: Contacts = Contacts()
     dispatches: Dispatches = Dispatches()
 
+    def worlds(self) -> list[World]:
+        return [world for hex_ in self.hexes.values() for world in hex_.worlds.values()]
+
     @model_validator(mode="after")
     def _link(self) -> Self:
         index_map(self.factions, self.hexes)
@@ -54,20 +60,16 @@ class View(Position):
 
 def view_of(state: State, who: Audience) -> View:
     me = who.faction
-    found = set(state.factions[me].charted) if me else set()
-    hexes, known = {}, set[str | None]()
-    for id_, hex_ in state.hexes.items():
-        seen = {
-            key: world
-            for key, world in hex_.worlds.items()
-            if not world.hidden or key in found or (me and world.owner == me)
-        }
-        known.update(seen)
-        if seen:
-            hexes[id_] = hex_ if len(seen) == len(hex_.worlds) else Hex.model_construct(worlds=seen)
+    uncharted = _uncharted(state, me)
+    hexes = {id_: hex_ for id_, hex_ in state.hexes.items() if hex_.worlds}
+    for id_ in set(uncharted.values()):
+        if seen := {key: w for key, w in hexes[id_].worlds.items() if key not in uncharted}:
+            hexes[id_] = Hex.model_construct(worlds=seen)
+        else:
+            del hexes[id_]
     view = View.model_construct(
         turn=state.turn,
-        factions={id_: _public(each, known) for id_, each in state.factions.items()},
+        factions={id_: _public(each, uncharted) for id_, each in state.factions.items()},
         hexes=hexes,
         treaties=treaties_as_seen(state, me),
         markets=markets_as_seen(state, me),
@@ -75,21 +77,32 @@ def view_of(state: State, who: Audience) -> View:
     )
     if me:
         view.viewer, view.own = me, state.factions[me]
-        view.works, view.contacts = works_of(state, me), contacts_of(state, me)
+        view.works, view.contacts = (
+            works_of(state, me, uncharted),
+            contacts_of(state, me, uncharted),
+        )
         view.dispatches = dispatches_for(state, me)
         view.allied_units = {
             ally: {
-                id_: unit.model_copy(update={"standing": Standing()})
+                id_: unit.model_copy(update={"standing": _NO_ORDERS})
                 for id_, unit in state.factions[ally].units.items()
-                if unit.world in known and unit.away_until < state.turn
+                if unit.world not in uncharted and unit.away_until < state.turn
             }
             for ally in Relations(state.treaties).allies(me)
         }
     return view
 
 
-def _public(faction: Faction, known: set[str | None]) -> PublicFaction:
+def _uncharted(state: State, me: str | None) -> dict[str, str]:
+    """The worlds that are hidden from it, with their hexes."""
+    return {
+        key: id_
+        for id_, hex_ in state.hexes.items()
+        for key, world in hex_.worlds.items()
+        if world.hidden and not (me and on_map(state.factions[me], world))
+    }
+
+
+def _public(faction: Faction, uncharted: Container[str | None]) -> PublicFaction:
     fields = {name: getattr(faction, name) for name in PublicFaction.model_fields}
-    return PublicFaction(
-        **fields | {"capital": faction.capital if faction.capital in known else None}
-    )
+    return PublicFaction(**fields | ({"capital": None} if faction.capital in uncharted else {}))

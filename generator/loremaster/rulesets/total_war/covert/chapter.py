@@ -19,7 +19,7 @@ from loremaster.rulesets.total_war.words import Mood
 
 
 def _profile(_: Rules, view: View, faction: str) -> list[Table]:
-    worlds = (world for hex_ in view.hexes.values() for world in hex_.worlds.values())
+    worlds = view.worlds()
     restless = [w for w in worlds if w.owner == faction and w.loyalty.rank < Mood.NEUTRAL.rank]
     rows = sorted((world.name, str(world.loyalty)) for world in restless)
     return [Table("Restless worlds", ("World", "Loyalty"), rows)] if rows else []

@@ -1,6 +1,7 @@
 """What an audience knows of this chapter's state."""
 
 from collections import defaultdict
+from collections.abc import Container
 
 from loremaster.rulesets.total_war.covert.saved import Asset, Contacts
 from loremaster.rulesets.total_war.forces import Unit
@@ -13,17 +14,20 @@ def on_map(own: Faction, world: World) -> bool:
     return not world.hidden or world.owner == own.id or world.id in own.charted
 
 
-def contacts_of(state: State, me: str) -> Contacts:
+def contacts_of(state: State, me: str, uncharted: Container[str]) -> Contacts:
     """A sham looks exactly like the real thing."""
-    secrets, own = state.underworld, state.factions[me]
+    secrets = state.underworld
     if not (secrets.turncoats or secrets.governors or secrets.smears or secrets.sponsors):
         return Contacts()
-    worlds = (world for hex_ in state.hexes.values() for world in hex_.worlds.values())
-    owners = {world.id: world.owner for world in worlds if on_map(own, world)}
-    units = {unit.id: unit for each in state.factions.values() for unit in each.units.values()}
+    owners = {
+        id_: world.owner
+        for hex_ in state.hexes.values()
+        for id_, world in hex_.worlds.items()
+        if id_ not in uncharted
+    }
     turncoats = {}
     for tag, turncoat in sorted(secrets.turncoats.items()):
-        if turncoat.master == me and (unit := units.get(turncoat.unit)):
+        if turncoat.master == me and (unit := _unit(state, turncoat.unit)):
             turncoats[tag] = Asset(
                 name=unit.name,
                 faction=unit.faction,
@@ -43,3 +47,7 @@ def contacts_of(state: State, me: str) -> Contacts:
         rebels={world: makeup(waiting) for world, waiting in sorted(rebels.items())},
         smeared=sorted({s.world for s in secrets.smears.values() if owners.get(s.world) == me}),
     )
+
+
+def _unit(state: State, id_: str) -> Unit | None:
+    return next((own.units[id_] for own in state.factions.values() if id_ in own.units), None)

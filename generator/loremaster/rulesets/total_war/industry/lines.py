@@ -4,12 +4,12 @@ Lines have no ids. Those of one design on one world are alike, so orders share t
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
-from loremaster.rulesets.total_war.desk import Desk
+from loremaster.rulesets.total_war.desk import Desk, once_a_desk
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.industry.designs import Design, design_of, is_known, read_design
 from loremaster.rulesets.total_war.industry.plant import Line
@@ -57,7 +57,8 @@ def fitted(rules: Rules, works: Works, turn: int, worlds: Iterable[World]) -> It
                     yield Fitted(world, id_, line, design, idle)
 
 
-def own_lines(desk: Desk) -> list[Fitted]:
+@once_a_desk
+def own_lines(desk: Desk) -> Sequence[Fitted]:
     worlds = sorted(factory_worlds(desk.worlds.values(), desk.me), key=lambda world: world.id)
     return list(fitted(desk.rules, desk.view.works, desk.turn, worlds))
 

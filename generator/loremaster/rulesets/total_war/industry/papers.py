@@ -41,7 +41,7 @@ def factory_table(rules: Rules, worlds: Iterable[World], turn: int) -> Table:
 
 
 def public_tables(rules: Rules, view: View, faction: str) -> list[Table]:
-    worlds = (world for hex_ in view.hexes.values() for world in hex_.worlds.values())
+    worlds = view.worlds()
     table = factory_table(rules, factory_worlds(worlds, faction), view.turn)
     return [table] if table.rows else []
 

@@ -1,20 +1,19 @@
 """What an audience knows of this chapter's state."""
 
-from loremaster.rulesets.total_war.covert.sight import on_map
+from collections.abc import Container
+
 from loremaster.rulesets.total_war.industry.saved import Academy, Works
 from loremaster.rulesets.total_war.relations import Relations
 from loremaster.rulesets.total_war.state import State
 
 
-def works_of(state: State, me: str) -> Works:
+def works_of(state: State, me: str, uncharted: Container[str]) -> Works:
     """Its own, and its allies' academies on worlds that it knows of.
 
     Of their trainees it sees its own and its allies'.
     """
     works, friends = state.works, {me, *Relations(state.treaties).allies(me)}
     units = {id_ for friend in friends for id_ in state.factions[friend].units}
-    worlds = (world for hex_ in state.hexes.values() for world in hex_.worlds.values())
-    uncharted = {world.id for world in worlds if not on_map(state.factions[me], world)}
     return Works(
         batches=[each for each in works.batches if each.faction == me],
         stored=[each for each in works.stored if each.faction == me],

@@ -10,6 +10,9 @@ from loremaster.rulesets.total_war.raids.cover import keep_covers
 from loremaster.rulesets.total_war.territory import can_hold, refuges
 from loremaster.rulesets.total_war.words import POINTS, Power, Spot
 
+_SPOTS = frozenset(Spot)
+_NEAR_SPOTS = _SPOTS.difference(POINTS)
+
 
 def clear_lost_locations(game: Game) -> None:
     """A world's last factory may have been razed, or the GM may have removed it."""
@@ -26,6 +29,7 @@ def clear_lost_locations(game: Game) -> None:
 def look_around(game: Game) -> None:
     """What a faction sees of a place replaces what it saw there on earlier turns."""
     watched: dict[str, set[tuple[str, Spot]]] = {id_: set() for id_ in game.factions}
+    sighted: dict[str, list[Unit]] = defaultdict(list)
     remembered = {seen.world for own in game.factions.values() for seen in own.sightings}
     passing = {id_ for plan in game.plans_of(SortiePlan) if plan.route[1:] for id_ in plan.units}
     for id_ in sorted({*game.occupied(), *remembered} & game.worlds.keys()):
@@ -35,12 +39,13 @@ def look_around(game: Game) -> None:
         for viewer in sorted(game.factions.keys() & {owner or "", *(u.faction for u in here)}):
             spots = {unit.at for unit in here if unit.faction == viewer}
             if viewer == owner or any(not spot.in_space for spot in spots):
-                spots |= set(Spot) - set(POINTS)
-            watched[viewer] |= {(id_, spot) for spot in (Spot if viewer == owner else spots)}
+                spots |= _NEAR_SPOTS
+            watched[viewer] |= {(id_, spot) for spot in (_SPOTS if viewer == owner else spots)}
             seen = (u for u in visible if u.at in spots or (viewer == owner and u.id in pickets))
-            game.see(viewer, [u for u in seen if not game.relations.friendly(viewer, u.faction)])
+            sighted[viewer] += (u for u in seen if not game.relations.friendly(viewer, u.faction))
     oldest = game.turn - game.rules.map.sightings_last
     for id_, own in game.factions.items():
+        game.see(id_, sighted[id_])
         kept = [
             seen
             for seen in own.sightings

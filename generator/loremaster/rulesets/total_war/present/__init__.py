@@ -11,7 +11,9 @@ from loremaster.rulesets.total_war.chapters import CHAPTERS, ORDERS
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.menu import menu_of
 from loremaster.rulesets.total_war.orders.base import TwOrder
-from loremaster.rulesets.total_war.present import atlas, papers, realms
+from loremaster.rulesets.total_war.present import papers, realms
+from loremaster.rulesets.total_war.present.atlas import atlas
+from loremaster.rulesets.total_war.present.markers import markers
 from loremaster.rulesets.total_war.present.purse import purse_of
 from loremaster.rulesets.total_war.present.reminders import reminders
 from loremaster.rulesets.total_war.rules.book import Rules
@@ -23,15 +25,7 @@ _KEPT, _TRIED = 2, 25
 
 
 def present_view(rules: Rules, view: View) -> Presentation:
-    held = realms.public_holdings(view)
-    common = Presentation(
-        sites=atlas.sites(view),
-        cells=atlas.cells(rules, view),
-        links=atlas.links(view),
-        ranks=atlas.RANKS,
-        insets=atlas.insets(rules, view),
-        standings={id_: realms.standing(worlds) for id_, worlds in held.items()},
-    )
+    common = atlas(rules, view)
     if view.own is None:
         profiles = {
             id_: [
@@ -42,7 +36,7 @@ def present_view(rules: Rules, view: View) -> Presentation:
                 )
                 if table.rows
             ]
-            for id_, worlds in held.items()
+            for id_, worlds in realms.public_holdings(view).items()
         }
         return replace(common, profiles=profiles)
     desk = Desk(rules, view)
@@ -50,7 +44,7 @@ def present_view(rules: Rules, view: View) -> Presentation:
     tables = [*papers.tables(desk), *(t for chapter in CHAPTERS for t in chapter.tables(desk))]
     return replace(
         common,
-        markers=atlas.markers(desk),
+        markers=markers(desk),
         figures=papers.figures(desk, purse),
         tables=[table for table in (*tables, papers.worlds(desk)) if table.rows],
         reminders=reminders(desk, purse),

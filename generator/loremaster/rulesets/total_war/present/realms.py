@@ -5,7 +5,6 @@ from decimal import Decimal
 
 from loremaster.core.presentation import Table
 from loremaster.rulesets.total_war.phrases import industry
-from loremaster.rulesets.total_war.present.atlas import worlds_of
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.view import View
 from loremaster.rulesets.total_war.worlds import World
@@ -13,7 +12,7 @@ from loremaster.rulesets.total_war.worlds import World
 
 def public_holdings(view: View) -> dict[str, list[World]]:
     held: dict[str, list[World]] = {id_: [] for id_ in sorted(view.factions)}
-    for world in worlds_of(view):
+    for world in view.worlds():
         if world.owner and not world.hidden:
             held[world.owner].append(world)
     return held
@@ -31,7 +30,7 @@ def profile(rules: Rules, view: View, faction: str, worlds: Sequence[World]) -> 
     realm = view.factions[faction]
     facts = {
         "Kind": str(realm.kind).capitalize(),
-        "Capital": next((w.name for w in worlds_of(view) if w.id == realm.capital), ""),
+        "Capital": next((w.name for w in view.worlds() if w.id == realm.capital), ""),
         "ComStar": "Under a blackout" if realm.blackout else "",
         "In mourning": f"Until turn {realm.mourning_until}" * (realm.mourning_until >= view.turn),
     }
