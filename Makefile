@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DEMO ?= demo
 
-.PHONY: demo docs test test-long test-browser test-forge lint lock tools vendor
+.PHONY: demo docs test test-slow test-long test-browser test-forge lint lock tools vendor
 
 # Creates a war in ./demo, plays it with bots and serves its site. Run again, it serves the same war.
 demo: .venv/installed
@@ -15,15 +15,22 @@ docs: .venv/installed
 	$(BIN)/loremaster rules --ruleset total-war --out docs/total-war
 
 # The tests start many Pythons, and each would compile the engine again without bytecode.
-PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -rfEs
+# The hash seed is fixed so that a failure happens again.
+HASH_SEED ?= 0
+PYTEST := PYTHONDONTWRITEBYTECODE= PYTHONHASHSEED=$(HASH_SEED) $(BIN)/pytest -q -rfEs
 STORY := tests/forge/test_story.py
+MAIN := --ignore $(STORY) --ignore tests/browser
 
 test: .venv/installed-dev
-	$(PYTEST) -n auto --dist worksteal --ignore $(STORY) --ignore tests/browser
+	$(PYTEST) -n auto --dist worksteal $(MAIN) -m "not slow"
 
-# The same tests, with every sweep in full where `make test` takes a sample.
+# Installs the engine with pip, builds the site with Zensical and opens a workbook in LibreOffice.
+test-slow: .venv/installed-dev
+	$(PYTEST) $(MAIN) -m slow
+
+# The same tests as `make test`, with every sweep in full and any hash seed.
 test-long:
-	LOREMASTER_LONG_TESTS=1 $(MAKE) test
+	LOREMASTER_LONG_TESTS=1 $(MAKE) test HASH_SEED=random
 
 # Uses the site in Chromium, where the only network is loopback. Needs npm, and chromium on the path.
 test-browser: .venv/installed-dev node_modules/installed

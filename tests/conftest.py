@@ -1,23 +1,23 @@
+import gc
 import os
-import random
 import shutil
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+from xdist import is_xdist_worker
 
-from loremaster.workflow import entropy
-from tests.support.compiled import compile_templates_once
+from tests.support.caches import install_caches
+from tests.support.demos import Demos, seeded_secrets
 from tests.support.games import GAMES
-from tests.support.length import LONG
-from tests.support.table import Table, run
+from tests.support.length import size
+from tests.support.table import Table
 
 # Nothing here depends on how busy the machine is.
 settings.register_profile(
     "quick",
     derandomize=True,
-    max_examples=600 if LONG else 60,
+    max_examples=size(60, 600),
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
@@ -53,21 +53,23 @@ def clean_environment(tmp_path_factory):
         yield
 
 
+def pytest_collection_finish():
+    """The collector would otherwise go through every module and rule case again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
+
+
 @pytest.fixture(scope="session", autouse=True)
-def compiled_templates():
+def caches():
     with pytest.MonkeyPatch.context() as patch:
-        compile_templates_once(patch)
+        install_caches(patch)
         yield
 
 
 @pytest.fixture(autouse=True)
-def repeatable_secrets(monkeypatch):
-    """Each new seed and password differs from the last, but every run draws the same ones.
-
-    This does not reach a subprocess, nor age's keys and ciphertext.
-    """
-    source = SimpleNamespace(token_bytes=random.Random(0).randbytes)
-    monkeypatch.setattr(entropy, "secrets", source)
+def repeatable_secrets():
+    with seeded_secrets(0):
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -78,18 +80,9 @@ def own_folders(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def demos(tmp_path_factory):
-    """Makes each ruleset's seeded demo once: sealed, and two turns in."""
-    made = {}
-
-    def demo(ruleset):
-        if ruleset not in made:
-            folder = tmp_path_factory.mktemp("demo") / ruleset
-            run("demo", folder, "--ruleset", ruleset, "--turns", 2, "--seed", "tests", "--no-site")
-            made[ruleset] = folder
-        return made[ruleset]
-
-    return demo
+def demos(request, tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    return Demos((own.parent if is_xdist_worker(request) else own) / "demos")
 
 
 @pytest.fixture

@@ -19,9 +19,10 @@ from loremaster.workflow.scenario import Start
 from tests.support.cases import play_step
 from tests.support.fuzz import shuffled
 from tests.support.games import GAMES
+from tests.support.length import size
 from tests.support.table import Table
 
-TURNS = 8
+TURNS = size(4, 8)
 
 
 @pytest.fixture(scope="module", params=["orchards", *GAMES])
@@ -92,16 +93,15 @@ def test_every_ledger_balances_and_carries_forward(history):
             closed[key] = account.closing
 
 
-def test_another_hash_seed_locale_or_time_zone_changes_nothing(either, tmp_path):
-    either.run("gm", "bots")
-    outcomes = []
-    for hash_seed, locale, zone in (("1", "C", "Asia/Tokyo"), ("2", "C.UTF-8", "America/Lima")):
-        table = Table(shutil.copytree(either.folder, tmp_path / hash_seed))
-        settings = {"PYTHONHASHSEED": hash_seed, "LC_ALL": locale, "TZ": zone, "PYTHONUTF8": "0"}
-        command = [sys.executable, "-m", "loremaster", "resolve", "--key", str(table.key("gm"))]
-        subprocess.run(command, cwd=table.repo, env=os.environ | settings, check=True)
-        campaign = table.campaign
-        outcomes.append(
-            (campaign.secret().state, campaign.log(3), campaign.record(3).result.events)
-        )
-    assert outcomes[0] == outcomes[1]
+@pytest.mark.parametrize("game", GAMES)
+def test_another_hash_seed_locale_or_time_zone_changes_nothing(game, demos, tmp_path):
+    here = Table(demos.resolved(game))
+    there = Table(shutil.copytree(demos.ordered(game), tmp_path / "there"))
+    settings = {"PYTHONHASHSEED": "7919", "LC_ALL": "C", "TZ": "Asia/Tokyo", "PYTHONUTF8": "0"}
+    command = [sys.executable, "-m", "loremaster", "resolve", "--key", str(there.key("gm"))]
+    subprocess.run(command, cwd=there.repo, env=os.environ | settings, check=True)
+    ours, theirs = (
+        (campaign.secret().state, campaign.log(3), campaign.record(3).result.events)
+        for campaign in (here.campaign, there.campaign)
+    )
+    assert ours == theirs

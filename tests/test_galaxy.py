@@ -10,6 +10,7 @@ from loremaster.core.errors import LoremasterError
 from loremaster.core.galaxy import generate
 from loremaster.core.names import fold
 from loremaster.core.setup import Rank
+from tests.support.length import size
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +61,7 @@ def test_neighbours_have_unlike_colours():
             assert difference(colours[a.owner], colours[b.owner]) > 100
 
 
-@pytest.mark.parametrize(("systems", "realms"), [(3, 1), (6, 2), (600, 200)])
+@pytest.mark.parametrize(("systems", "realms"), [(3, 1), (6, 2), size((150, 50), (600, 200))])
 def test_the_most_crowded_maps_allowed(systems, realms):
     galaxy = generate(systems, realms, Dice(b"tight"))
     assert len(galaxy.systems) == systems

@@ -21,6 +21,7 @@ def call(*command, **settings):
     return done.stdout.decode()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_the_demo_runs_from_an_installed_copy(tmp_path, way):
     source, target = tmp_path / "source", tmp_path / "installed"
@@ -45,10 +46,12 @@ def test_the_demo_runs_from_an_installed_copy(tmp_path, way):
     source.rename(tmp_path / "gone")
 
     # -S skips the editable install's path file, and the dependencies are put back by hand.
-    paths = os.pathsep.join([str(target), sysconfig.get_path("purelib")])
+    paths = os.pathsep.join(map(str, [target, sysconfig.get_path("purelib"), ROOT / "tests/toy"]))
     python = {"env": os.environ | {"PYTHONPATH": paths}}
     engine = [sys.executable, "-S", "-m", "loremaster"]
     demo = ["demo", "war", "--turns", 1, "--seed", "tests", "--no-serve"]
+    # Both ways build the same wheel, so one real game is enough.
+    demo += ["--ruleset", "orchards"] if way == "git" else []
     assert "Turn 2 is open" in call(*engine, *demo, **python)
     assert (tmp_path / "war/repo/site/assets/site.css").is_file()
     last = (tmp_path / "war/repo/requirements.txt").read_text("utf-8").splitlines()[-1]

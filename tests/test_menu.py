@@ -1,6 +1,5 @@
 """Whatever a game's menu offers passes its check, at the menu's price."""
 
-import os
 import random
 from collections import Counter, defaultdict
 
@@ -12,11 +11,11 @@ from loremaster.core.orders import Order, Source
 from loremaster.core.reading import read_order, read_standing
 from loremaster.workflow.position import load_truth
 from tests.support.games import GAMES
+from tests.support.length import LONG
 from tests.support.table import Table
 
-EVERY = bool(os.environ.get("LOREMASTER_LONG_TESTS"))
-"""Otherwise one target is drawn from each band, and some of an action's offers."""
-DRAWN = 40
+DRAWN = 6
+"""Of each action's offers, with one target from each band. The long mode tries them all."""
 
 
 class Desk:
@@ -37,7 +36,7 @@ class Desk:
             assert bool(offer.targets) == bool(offer.action.target_field)
             for band, price in zip(offer.targets or [[None]], offer.prices, strict=False):
                 if price is not None and band:
-                    for target in band if EVERY else [rng.choice(band)]:
+                    for target in band if LONG else [rng.choice(band)]:
                         found[offer.action].append((piece, offer, target, price))
         return found
 
@@ -81,7 +80,8 @@ def assert_offers_pass(desk, rng):
     """Returns the verbs that it tried."""
     verbs = set()
     for action, choices in desk.choices(rng).items():
-        for piece, offer, target, price in choices if EVERY else rng.choices(choices, k=DRAWN):
+        drawn = rng.sample(choices, min(len(choices), DRAWN))
+        for piece, offer, target, price in choices if LONG else drawn:
             company = {piece.spelling: (piece, offer, price)} if piece else {}
             others = [
                 (other, its, its.prices[n])
@@ -114,7 +114,7 @@ def assert_offers_pass(desk, rng):
 def test_each_offer_passes_the_check_at_its_price(desks):
     rng = random.Random(0)
     verbs = {
-        verb for desk in desks[: None if EVERY else 2] for verb in assert_offers_pass(desk, rng)
+        verb for desk in desks[: None if LONG else 2] for verb in assert_offers_pass(desk, rng)
     }
     assert {"move", "raid", "build", "spy"} <= verbs
 

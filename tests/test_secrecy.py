@@ -1,12 +1,15 @@
 """Marked secrets must reach their own faction's report, and nothing else."""
 
+import shutil
 import subprocess
+
+import pytest
 
 from loremaster.core.events import PUBLIC
 from loremaster.storage import documents
 from loremaster.workflow.position import load_truth
 from tests.support.games import GAMES
-from tests.support.table import files_in, private_keys
+from tests.support.table import Table, files_in, private_keys
 
 TREASURY = 86421.37
 # A mark has 12 letters or more, because a short one turns up in ciphertext by chance.
@@ -64,16 +67,17 @@ def test_marked_secrets_appear_only_in_their_owners_report(each_war):
     secrets = [*marks, "zqxsecretcomment", str(TREASURY), before.seeds.covert, open_now.gm_password]
     secrets += [*dict(open_now.seeds).values(), before.passwords[spy], open_now.passwords[spy]]
     for name, data in public.items():
-        found = [secret for secret in secrets if secret.encode() in data.lower()]
+        lowered = data.lower()
+        found = [secret for secret in secrets if secret.encode() in lowered]
         assert not found, f"{found} in {name}"
         assert not private_keys(data), f"a private key in {name}"
     assert private_keys(war.key("gm").read_bytes())
     assert f"campaign/hexes/{game.empty_hex}.yaml" not in public
 
 
-def test_no_unit_id_is_ever_public_or_known_to_a_rival(each_war):
-    war, game = each_war, GAMES[each_war.campaign.settings.ruleset]
-    war.run(None, "site", "build")
+@pytest.mark.parametrize("ruleset", GAMES)
+def test_no_unit_id_is_ever_public_or_known_to_a_rival(ruleset, demos, tmp_path):
+    war, game = Table(shutil.copytree(demos.built(ruleset), tmp_path / "war")), GAMES[ruleset]
     public = b"".join(files_in(war.repo).values())
     assert any(s.page for t in (1, 2) for s in war.campaign.record(t).result.events), "no battles"
     reports = {id_: b"".join(files_in(war.report(id_)).values()) for id_ in war.factions}

@@ -8,6 +8,7 @@ import pytest
 
 from loremaster.core.events import PUBLIC
 from tests.support.cases import play_step, start
+from tests.support.length import size
 
 BASES = {"red": ("1012", "redgate"), "blue": ("1013", "bluegate"), "green": ("0913", "greenhome")}
 WORLDS = ["Redgate", "Bluegate", "Greenhome", "Freehold"]
@@ -82,7 +83,7 @@ def random_step(draw, state):
     return {"orders": orders, "standing": standing}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(size(6, 12)))
 def test_any_war_resolves_and_keeps_its_secrets(seed):
     draw = random.Random(seed)
     tables = {"combat": {"rounds": draw.choice([2, 6])}, "options": {"swap": "clash"}}

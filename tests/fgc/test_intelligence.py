@@ -7,6 +7,7 @@ import pytest
 from loremaster.core.events import GM, PUBLIC, Audience
 from tests.fgc.test_any_orders import war
 from tests.support.cases import play_step, start
+from tests.support.length import size
 
 RED = Audience("red")
 ARMIES = {
@@ -78,7 +79,7 @@ def test_a_false_garrison_leaves_a_false_sighting():
     assert seen == {(0,), (7, "Hussars")}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(size(1, 3)))
 def test_no_report_holds_dice_a_unit_id_or_a_hidden_world(seed):
     engine, state, _ = war(seed)
     chance = random.Random(seed)

@@ -1,5 +1,6 @@
 """Reading a game's result, and holding a real campaign for it."""
 
+import shutil
 from datetime import timedelta
 from decimal import Decimal
 
@@ -7,7 +8,7 @@ import pytest
 
 from loremaster.rulesets.fgc.combat.played import Player, read_result
 from loremaster.workflow import opening
-from tests.support.table import files_in
+from tests.support.table import Table, files_in
 
 SIDES = [
     Player("red", ("Red Realm", "red"), Decimal(20), Decimal(40)),
@@ -62,9 +63,7 @@ def test_a_bad_result_says_what_is_wrong(text, fault):
         read_result(text, SIDES, ["Lola"])
 
 
-@pytest.fixture
-def held(war):
-    """Two consenting factions, held at one battle. Returns them, and the question's key."""
+def hold(war):
     a, b, *_ = war.factions
     secret = war.campaign.secret()
     for faction, unit in ((a, "Zqxsecretunitvan"), (b, "Zqxsecretunitwall")):
@@ -80,7 +79,12 @@ def held(war):
     war.run("gm", "resolve")
     war.send(a, '  - attack: "0203"\n    with: Zqxsecretunitvan\n')
     assert "a game of MegaMek at hex 0203" in war.run("gm", "resolve")
-    return a, b, "megamek-0203-space-1-space"
+
+
+@pytest.fixture
+def war(demos, tmp_path):
+    """Its first two factions have consented, and it is held at their battle."""
+    return Table(shutil.copytree(demos.after("held", demos("fgc"), hold), tmp_path / "war"))
 
 
 def battle(war):
@@ -88,8 +92,8 @@ def battle(war):
     return story.data["exchanges"][0]
 
 
-def test_the_sides_are_briefed_and_a_report_finishes_the_turn(war, held, tmp_path):
-    a, b, key = held
+def test_the_sides_are_briefed_and_a_report_finishes_the_turn(war, tmp_path):
+    (a, b, *_), key = war.factions, "megamek-0203-space-1-space"
     assert b"Zqxsecretunitwall" in b"".join(files_in(war.report(a)).values())
     for folder in (war.report(war.factions[2]), war.repo):
         assert b"zqxsecretunit" not in b"".join(files_in(folder).values()).lower()
@@ -104,7 +108,7 @@ def test_the_sides_are_briefed_and_a_report_finishes_the_turn(war, held, tmp_pat
     assert [volley["lost"] for volley in battle(war)["volleys"]] == [2, 4]
 
 
-def test_dice_decide_after_the_set_days(war, held, monkeypatch):
+def test_dice_decide_after_the_set_days(war, monkeypatch):
     start = opening.now()
     monkeypatch.setattr(opening, "now", lambda: start + timedelta(days=13))
     assert "is held" in war.run("campaign", "advance")

@@ -21,6 +21,7 @@ from loremaster.rulesets.fgc.state import Hex, World
 from loremaster.rulesets.fgc.words import Objective
 from loremaster.storage import yaml
 from tests.support.cases import check_of, overlay, play_step, start
+from tests.support.length import size
 
 VERBS = {"move", "invade", "raid", "attack", "circuit", "ally", "passage", "stance"}
 ARMY = {
@@ -198,7 +199,7 @@ def melee(chance):
     return {"factions": factions}, orders
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(size(15, 30)))
 def test_the_order_of_lines_changes_nothing(seed):
     chance = random.Random(seed)
     state, orders = melee(chance)

@@ -14,8 +14,10 @@ from icalendar import Calendar
 from PIL import Image
 
 from loremaster.publish.site import serve
+from tests.support.games import GAMES
+from tests.support.pictures import png
 from tests.support.programs import call
-from tests.support.table import bid, files_in
+from tests.support.table import Table, bid, files_in
 
 ODD_NAMES = ["Smith & Sons <3", "A|B {{ x }} *Don't*", "=1+1 Hódmezovásárhely"]
 
@@ -38,10 +40,10 @@ def cells(page):
     return [text(cell) for cell in re.findall(r"(?s)<td[^>]*>(.*?)</td>", page)]
 
 
-def png(size):
-    buffer = io.BytesIO()
-    Image.new("RGB", size, "red").save(buffer, "PNG")
-    return buffer.getvalue()
+def built(demos, game):
+    """A table and its pages, for tests that change nothing."""
+    table = Table(demos.built(game))
+    return table, read(table.repo / "site")
 
 
 def assert_sound(site):
@@ -59,12 +61,14 @@ def assert_sound(site):
             assert not anchor or is_atlas or unquote(anchor) in ids[path], f"{link} in {name}"
 
 
-def test_every_battle_has_a_report_with_every_roll_and_no_link_is_broken(either):
-    pages = build(either)
-    assert_sound(either.repo / "site")
-    assert all(f"factions/{id_}/index.html" in pages for id_ in either.factions)
+@pytest.mark.parametrize("game", ["orchards", *GAMES])
+def test_every_battle_has_a_report_with_every_roll_and_no_link_is_broken(demos, game):
+    war, pages = built(demos, game)
+    assert "turns/2/secrets/index.html" not in pages
+    assert_sound(war.repo / "site")
+    assert all(f"factions/{id_}/index.html" in pages for id_ in war.factions)
     for turn in (1, 2):
-        result, chronicle = either.campaign.record(turn).result, pages[f"turns/{turn}/index.html"]
+        result, chronicle = war.campaign.record(turn).result, pages[f"turns/{turn}/index.html"]
         assert result.open_seed in chronicle
         reports = pages[f"turns/{turn}/battles/index.html"]
         for story in (story for story in result.events if story.page):
@@ -73,9 +77,10 @@ def test_every_battle_has_a_report_with_every_roll_and_no_link_is_broken(either)
         assert reports.count('class="locator"') == sum(bool(s.page) for s in result.events)
         told = text(reports + chronicle)
         assert [roll for roll in result.rolls if str(roll) not in told] == []
-        assert 'class="rule"' in reports or either.campaign.settings.ruleset == "orchards"
+        assert 'class="rule"' in reports or game == "orchards"
 
 
+@pytest.mark.slow
 def test_zensical_builds_the_same_pages(war, tmp_path):
     ours = build(war)
     war.run(None, "site", "build", "--source", "--out", tmp_path / "source")
@@ -174,8 +179,9 @@ def test_the_feed_the_calendar_and_the_picture_map(toy):
     assert Image.open(site / "map.png").width == 2000
 
 
-def test_a_faction_page_charts_and_records_its_war(war):
-    pages, results = build(war), [war.campaign.record(turn).result for turn in (1, 2)]
+def test_a_faction_page_charts_and_records_its_war(demos):
+    war, pages = built(demos, "fgc")
+    results = [war.campaign.record(turn).result for turn in (1, 2)]
     for id_ in war.factions:
         page = pages[f"factions/{id_}/index.html"]
         first, last = results[0].opening.standings[id_], results[1].standings[id_]
@@ -187,7 +193,6 @@ def test_a_faction_page_charts_and_records_its_war(war):
 def test_after_the_end_the_site_shows_every_order_and_hidden_move(each_war):
     war, id_ = each_war, each_war.factions[0]
     log = war.campaign.log(2)
-    assert "turns/2/secrets/index.html" not in build(war)
     war.run("gm", "reveal", "--yes")
     shutil.rmtree(war.folder / "keys")
     told = " ".join(text(build(war)["turns/2/secrets/index.html"]).split())
@@ -225,8 +230,9 @@ def test_a_campaign_can_replace_any_template_and_add_pages(toy):
     assert read(toy.repo / "site") == pages
 
 
-def test_the_map_tells_realms_apart_by_more_than_colour(war):
-    svg = ElementTree.fromstring(build(war)["map.svg"])
+def test_the_map_tells_realms_apart_by_more_than_colour(demos):
+    war, pages = built(demos, "fgc")
+    svg = ElementTree.fromstring(pages["map.svg"])
     words = " ".join("".join(svg.itertext()).split())
     borders = [path for path in svg.iter() if path.get("stroke") == "#e8ecf5"]
     assert len(borders) == len(war.factions)

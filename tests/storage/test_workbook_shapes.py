@@ -16,6 +16,7 @@ from loremaster.storage.workbook.reading import read_state
 from loremaster.storage.workbook.rows import rows_of
 from loremaster.storage.workbook.xlsx import as_xlsx
 from loremaster.workflow.entropy import Entropy
+from tests.support.length import size
 
 
 class Hero(Model):
@@ -78,7 +79,7 @@ houses = st.builds(
 LONG = Hero(name="Bard", motto="la " * 20_000, lore={"song": "la " * 20_000})
 
 
-@settings(max_examples=25, phases=[Phase.explicit, Phase.generate])
+@settings(max_examples=size(12, 100), phases=[Phase.explicit, Phase.generate])
 @given(
     st.builds(
         Saga,

@@ -1,6 +1,7 @@
 """Runs rule cases through the real resolver. `tests/cases/README.md` gives their format."""
 
 import hashlib
+import pickle
 from decimal import Decimal
 from functools import cache
 from itertools import count
@@ -40,9 +41,14 @@ def overlay(base, change):
     return {key: value for key, value in merged.items() if value is not None}
 
 
+@cache
+def _engine(ruleset, pickled_tables):
+    return load_engine(ruleset, pickle.loads(pickled_tables))
+
+
 def start(ruleset, state=None, tables=None):
     """The engine, and the base scenario with `state` laid over it."""
-    engine = load_engine(ruleset, tables or {})
+    engine = _engine(ruleset, pickle.dumps(tables or {}))
     laid = overlay(load(CASES / ruleset / "base.yaml"), state or {})
     return engine, engine.ruleset.state_model.model_validate(laid)
 

@@ -12,3 +12,8 @@ def sample(items, most):
     if LONG or len(items) <= most:
         return items
     return [items[index * len(items) // most] for index in range(most)]
+
+
+def size(usual, long):
+    """How many seeds, turns or draws, or how large a map."""
+    return long if LONG else usual

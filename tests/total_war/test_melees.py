@@ -10,6 +10,7 @@ from loremaster.rulesets.total_war.gauge import Gauge
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.storage import yaml
 from tests.support.cases import play_step, start, words_of
+from tests.support.length import size
 from tests.test_fairness import shuffled
 
 SIDES = ("red", "blue", "green", "wolf")
@@ -81,7 +82,7 @@ def without_names(data):
     return [without_names(item) for item in data] if isinstance(data, list) else data
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(size(5, 10)))
 def test_a_melee_is_fair_secret_and_whole(seed):
     laid, orders = melee(seed)
     engine, state = start("total-war", laid)

@@ -205,6 +205,7 @@ def test_what_is_sealed_is_yaml_with_the_same_orders(game, by_gm, demos, reporte
     assert "Zqxprivatenote" not in text
 
 
+@pytest.mark.slow
 def test_libreoffice_works_the_lists_and_saves_the_same_orders(reported, tmp_path):
     books = {game: reported(game, tmp_path, "whole.xlsx") for game in GAMES}
     played, probes = {}, {}

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.length import sample
 from tests.support.pictures import png
 from tests.support.table import bid, git
 
@@ -123,9 +124,10 @@ def test_a_player_may_send_nothing_else(forge, what):
     assert state == "failure"
     assert message in comment
     assert "MARKEDSECRET" not in comment + log
-    before = forge.table.snapshot()
-    assert "FAILS" in forge.table.run("gm", "merge", "--push")
-    assert forge.table.snapshot() == before
+    if what in sample(REFUSED, 4):  # merging goes by the same review
+        before = forge.table.snapshot()
+        assert "FAILS" in forge.table.run("gm", "merge", "--push")
+        assert forge.table.snapshot() == before
 
 
 @pytest.mark.parametrize("mode", ["120000", "100755"])

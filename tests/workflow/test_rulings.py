@@ -1,5 +1,8 @@
 """Rulings, held turns and rollbacks."""
 
+import pytest
+
+from tests.support.length import LONG
 from tests.support.table import bid, files_in, git
 
 WHY = ("--reason", "A fine speech")
@@ -136,7 +139,9 @@ def test_reopening_takes_new_orders_seeds_and_passwords(toy):
     assert "seeds were redrawn, on the record: 1" in toy.run("gm", "verify")
 
 
-def test_two_turns_can_be_rolled_back_and_played_again(war):
+@pytest.mark.parametrize("fixture", ["toy", "war"] if LONG else ["toy"])
+def test_two_turns_can_be_rolled_back_and_played_again(fixture, request):
+    war = request.getfixturevalue(fixture)
     state = war.campaign.secret().state
     war.run("gm", "rule", "event", "Not yet seen.")
     assert "add --anyway" in war.run("gm", "rollback", *WHY, exit_code=1)

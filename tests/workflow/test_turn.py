@@ -1,16 +1,21 @@
 """The whole round of play, for both Fan Council and a game that shares nothing with it."""
 
 import json
+import shutil
+
+import pytest
 
 from loremaster.storage import yaml
-from tests.support.table import files_in, git, run
+from tests.support.games import GAMES
+from tests.support.table import Table, files_in, git, run
 
 
-def test_a_turn_is_one_tagged_commit_pushed_with_its_reports(either):
-    either.run("gm", "bots")
-    before = either.git("rev-parse", "HEAD")
-    assert "Turn 4 is open" in either.run("gm", "resolve", "--push")
+@pytest.mark.parametrize("game", ["orchards", *GAMES])
+def test_a_turn_is_one_tagged_commit_pushed_with_its_reports(game, demos, tmp_path):
+    before = Table(demos.ordered(game)).git("rev-parse", "HEAD")
+    either = Table(shutil.copytree(demos.resolved(game), tmp_path / game))
 
+    assert either.campaign.turn == 4
     assert either.git("rev-parse", "HEAD^") == before
     assert either.git("rev-parse", "turn/0003") == either.git("rev-parse", "HEAD")
     assert either.git("status", "--porcelain") == ""

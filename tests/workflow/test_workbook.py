@@ -1,6 +1,7 @@
 """Moving a game in from a workbook, and out to one."""
 
 import re
+import shutil
 from decimal import Decimal
 
 import openpyxl
@@ -12,7 +13,8 @@ from loremaster.storage.campaign import Campaign
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.moving import move_in
 from loremaster.workflow.position import load_truth
-from tests.support.table import git, run
+from tests.support.games import GAMES
+from tests.support.table import Table, git, run
 
 TYPED = {
     "Factions": [["name", "capital"], ["Amber League", "Aldermoor"], ["Clan Heron"], ["=Free"]],
@@ -70,9 +72,9 @@ def refusal(tmp_path, sheets):
     return said.replace("war.xlsx, sheet ", "")
 
 
-def test_a_played_game_comes_back_whole_and_plays_on(either, tmp_path):
-    either.run("gm", "bots")
-    either.run("gm", "resolve")
+@pytest.mark.parametrize("game", ["orchards", *GAMES])
+def test_a_played_game_comes_back_whole_and_plays_on(game, demos, tmp_path):
+    either = Table(shutil.copytree(demos.resolved(game), tmp_path / game))
     assert "Warning" not in either.run("gm", "export", "--xlsx", "game.xlsx")
     run("init", "again", "--workbook", "game.xlsx")
     state = load_truth(Campaign(tmp_path / "again")).state
