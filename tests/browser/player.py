@@ -35,8 +35,7 @@ def merge(war, files, author):
 
 def shown_to(war, faction):
     truth = load_truth(war.campaign)
-    game, rules = truth.engine.ruleset, truth.engine.rules
-    return game.present(rules, game.view(rules, truth.state, Audience(faction)))
+    return truth.engine.present(truth.state, Audience(faction))
 
 
 class Player:

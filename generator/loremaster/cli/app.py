@@ -1,5 +1,6 @@
 """The `loremaster` command, and the one place where errors become messages."""
 
+import gc
 import io
 import os
 import signal
@@ -102,4 +103,9 @@ def main() -> None:
         # As for Ctrl-C, so that closing the terminal still clears away what is half done.
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    loremaster()
+    # A turn makes millions of objects and few cycles, so the usual pace costs a third of its time.
+    gc.set_threshold(200_000, 50, 50)
+    try:
+        loremaster()
+    finally:
+        gc.freeze()  # Nor is there any need to collect them on the way out.

@@ -45,7 +45,7 @@ def keygen(where: Where, out: Path | None) -> None:
 def report(where: Where, faction: str, turn: int | None, out: Path | None, xlsx: bool) -> None:
     """Open your faction's report, with the orders file to fill in."""
     from loremaster.workflow.position import faction_named
-    from loremaster.workflow.reporting import (
+    from loremaster.workflow.report_files import (
         catch_up,
         newest_report_turn,
         open_report,

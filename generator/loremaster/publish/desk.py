@@ -3,18 +3,16 @@
 The scripts in `site_templates/assets/desk/` give the shapes.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
-from loremaster.core.menu import Action, Bands, Cost, Menu, Offer, Roster
 from loremaster.core.orders import Order
 from loremaster.core.presentation import Presentation
 from loremaster.publish.map_rows import compact, marker_row, site_row
 from loremaster.publish.order_entries import order_entry
+from loremaster.publish.packed_menu import packed_menu
 from loremaster.publish.shapes import Projection
 from loremaster.publish.wording import typed
-
-T = TypeVar("T")
 
 
 class DeskWriter:
@@ -28,10 +26,10 @@ class DeskWriter:
         sites = [
             (site_row(site, self._projection), site.owner or "", site.importance)
             for site in shown.sites
-            if site != self._public.get(site.id)
+            if site is not (known := self._public.get(site.id)) and site != known
         ]
         forces = [marker_row(marker, self._projection) for marker in shown.markers]
-        return compact({**header, "sites": sites, "forces": forces, "menu": _menu(shown.menu)})
+        return compact({**header, "sites": sites, "forces": forces, "menu": packed_menu(shown)})
 
 
 def order_forms(kinds: Sequence[type[Order]]) -> list[dict[str, Any]]:
@@ -46,60 +44,3 @@ def order_forms(kinds: Sequence[type[Order]]) -> list[dict[str, Any]]:
         }
         for entry in (order_entry(kind, {}) for kind in kinds)
     ]
-
-
-class _Shelf(Generic[T]):
-    """Stores each thing once, and gives its number."""
-
-    def __init__(self, plain: Callable[[T], object]) -> None:
-        self.items: list[object] = []
-        self._plain = plain
-        self._by_text: dict[str, int] = {}
-        self._by_identity: dict[int, tuple[int, T]] = {}
-
-    def number(self, thing: T) -> int:
-        if id(thing) not in self._by_identity:
-            plain = self._plain(thing)
-            number = self._by_text.setdefault(repr(plain), len(self.items))
-            if number == len(self.items):
-                self.items.append(plain)
-            # The thing is kept, so that no other can take its id.
-            self._by_identity[id(thing)] = number, thing
-        return self._by_identity[id(thing)][0]
-
-
-def _menu(menu: Menu) -> dict[str, Any]:
-    actions = _Shelf[Action](vars)
-    bands = _Shelf[Bands](lambda each: [list(band) for band in each])
-    prices = _Shelf[Sequence[Cost | None]](list)
-    offers = _Shelf[Offer](
-        lambda o: (
-            actions.number(o.action),
-            prices.number(o.prices),
-            bands.number(o.targets),
-            o.follows,
-        )
-    )
-
-    def roster(each: Roster) -> dict[str, Any]:
-        pieces = [
-            (p.spelling, p.place, p.row, [*map(offers.number, p.offers)]) for p in each.pieces
-        ]
-        return {"columns": each.columns, "pieces": pieces}
-
-    return {
-        "budget": [(each.resource, each.available, each.asked) for each in menu.budget],
-        "limits": menu.limits,
-        "units": roster(menu.units),
-        "worlds": roster(menu.worlds),
-        "general": [*map(offers.number, menu.offers)],
-        "offers": offers.items,
-        "actions": actions.items,
-        "prices": prices.items,
-        "bands": bands.items,
-        "ongoing": [each._asdict() for each in menu.ongoing],
-        "standing": menu.standing,
-        "spellings": menu.spellings,
-        "words": menu.words,
-        "hints": menu.hints,
-    }

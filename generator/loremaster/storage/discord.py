@@ -6,8 +6,6 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-import requests
-
 WEBHOOK_VARIABLE = "LOREMASTER_DISCORD_WEBHOOK"
 # Discord's own limits on one message.
 MOST_CHARACTERS = 2000
@@ -50,6 +48,8 @@ def _messages(lines: Sequence[str]) -> list[str]:
 
 
 def _send(content: str, users: list[str]) -> bool:
+    import requests  # slow to load, and seldom needed
+
     body: dict[str, Any] = {"content": content, "allowed_mentions": {"parse": [], "users": users}}
     try:
         for _ in range(2):

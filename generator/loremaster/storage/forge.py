@@ -7,8 +7,6 @@ from datetime import datetime
 from itertools import count
 from typing import Any
 
-import requests
-
 from loremaster.core.errors import LoremasterError
 from loremaster.storage import gh
 from loremaster.storage.address import Address
@@ -103,6 +101,8 @@ class Forge:
             last = items
 
     def _call(self, method: str, path: str, body: Any = None, **query: Any) -> Any:
+        import requests  # slow to load, and seldom needed
+
         site = self._address.site
         try:
             response = requests.request(

@@ -110,9 +110,14 @@ class SealedVault(Vault):
     def seal_bundles(
         self, stem: str, bundles: Mapping[str, tuple[Bundle, Readers]]
     ) -> dict[str, dict[str, bytes]]:
-        archives = {owner: _archive(bundle) for owner, (bundle, _) in bundles.items()}
-        largest = len(_padded(max(archives.values(), key=len), 0))
-        size = -(-largest // REPORT_STEP) * REPORT_STEP
+        archives, size = {}, 0
+        # Only the largest repay hard compression, since the rest are padded to their size.
+        for owner in sorted(bundles, key=lambda owner: -sum(map(len, bundles[owner][0].values()))):
+            for effort in (1, 9) if size else (9,):
+                archives[owner] = _archive(bundles[owner][0], effort)
+                if (needed := len(_padded(archives[owner], 0))) <= size:
+                    break
+            size = max(size, -(-needed // REPORT_STEP) * REPORT_STEP)
         return {
             owner: {stem + self.suffix: _encrypt(_padded(archives[owner], size), readers)}
             for owner, (_, readers) in bundles.items()
@@ -162,9 +167,9 @@ def _power_of_two(size: int) -> int:
     return max(SMALLEST, 1 << (size - 1).bit_length())
 
 
-def _archive(bundle: Bundle) -> bytes:
+def _archive(bundle: Bundle, effort: int = 6) -> bytes:
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=effort) as archive:
         for name, text in bundle.items():
             archive.writestr(name, text)
     return buffer.getvalue()

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import yaml_rs
@@ -14,12 +15,18 @@ def plain(model: BaseModel) -> dict[str, Any]:
 
 
 def dump(data: object, comment: str = "") -> str:
-    text = yaml_rs.dumps(data, multiline_strings=False).removeprefix("---\n") + "\n"
-    # The library leaves a few strings bare that read back as numbers, such as 0o7.
-    # JSON is YAML too, and has no such doubt.
-    if not _reads_back(text, data):
-        text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+    text = _checked(data) or json.dumps(data, indent=2, ensure_ascii=False) + "\n"
     return "".join(f"# {line}\n" for line in comment.splitlines()) + text
+
+
+def as_block(data: Mapping[str, object], indent: int = 0) -> str:
+    """Lines of a mapping, which others with the same indent may follow."""
+    text = _checked(data) or "".join(
+        f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in data.items()
+    )
+    margin = " " * indent
+    return margin + text[:-1].replace("\n", f"\n{margin}") + "\n"
 
 
 def load(text: str) -> Any:
@@ -35,8 +42,13 @@ def load_if_simple(text: str) -> dict[str, Any]:
     return data
 
 
-def _reads_back(text: str, data: object) -> bool:
+def _checked(data: object) -> str | None:
+    """None if it would not read back: the library leaves a few strings bare, such as 0o7.
+
+    JSON is YAML too, and has no such doubt.
+    """
+    text = yaml_rs.dumps(data, multiline_strings=False).removeprefix("---\n") + "\n"
     try:
-        return bool(load(text) == data)
+        return text if load(text) == data else None
     except ValueError:
-        return False
+        return None

@@ -25,6 +25,7 @@ from loremaster.storage.vault import is_sealed
 from loremaster.workflow.engine import Engine, load_engine
 from loremaster.workflow.intake import header_fault
 from loremaster.workflow.position import faction_named
+from loremaster.workflow.report_files import open_report
 
 _COUNTED = ("order", "error", "warning")
 
@@ -158,8 +159,6 @@ def _report_for(header: Header, path: Path, campaign: Campaign | None) -> Report
     beside = path.with_name(reports.DATA)
     saved = _load(str(beside), decode(beside.read_bytes())) if beside.is_file() else None
     if campaign:
-        from loremaster.workflow.reporting import open_report  # brings in all of publishing
-
         try:
             faction = faction_named(header.faction, campaign.faction_names)
             return _load(

@@ -17,7 +17,7 @@ from loremaster.storage.settings import FORMAT
 from loremaster.storage.vault import is_sealed
 from loremaster.workflow.engine import Engine
 from loremaster.workflow.intake import MAX_SEALED_BYTES
-from loremaster.workflow.reporting import attempt_of
+from loremaster.workflow.report_files import attempt_of
 
 REPORTS_KEPT = 10
 

@@ -14,7 +14,7 @@ from loremaster.workflow import github
 from loremaster.workflow.outcome import gm_input
 from loremaster.workflow.pin import is_portable, requirements
 from loremaster.workflow.position import load_truth
-from loremaster.workflow.reporting import newest_report_turn
+from loremaster.workflow.report_files import newest_report_turn
 from loremaster.workflow.status import status
 from loremaster.workflow.upgrade import REQUIREMENTS, holds
 

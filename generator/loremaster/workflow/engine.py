@@ -12,8 +12,11 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from loremaster.core.errors import LoremasterError
+from loremaster.core.events import Audience
 from loremaster.core.explain import explain
+from loremaster.core.model import Position
 from loremaster.core.names import did_you_mean, listing
+from loremaster.core.presentation import Presentation
 from loremaster.core.ruleset import Ruleset
 from loremaster.storage import yaml
 
@@ -25,6 +28,9 @@ _GROUP = "loremaster.rulesets"
 class Engine:
     ruleset: AnyRuleset
     rules: BaseModel
+
+    def present(self, state: Position, who: Audience) -> Presentation:
+        return self.ruleset.present(self.rules, self.ruleset.view(self.rules, state, who))
 
 
 def ruleset_names() -> list[str]:

@@ -93,8 +93,8 @@ def _hand_over(truth: Truth, state: Position, sites: Sequence[Site], taker: str)
 
 
 def _known_to(truth: Truth, faction: str | None) -> Sequence[Site]:
-    ruleset, rules = truth.engine.ruleset, truth.engine.rules
-    return ruleset.present(rules, ruleset.view(rules, truth.state, Audience(faction))).sites
+    _ruleset, _rules = truth.engine.ruleset, truth.engine.rules
+    return truth.engine.present(truth.state, Audience(faction)).sites
 
 
 def _sites(truth: Truth, places: Sequence[str], owner: str | None) -> list[Site]:

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.events import GM, PUBLIC
-from loremaster.core.model import Position, factions_of
+from loremaster.core.model import factions_of
 from loremaster.core.presentation import Presentation
 from loremaster.core.questions import Question
 from loremaster.core.snapshot import Snapshot, Unveiled
@@ -131,7 +131,7 @@ def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -
         roster=roster,
         exposed=secret.exposed,
     )
-    after = _public(engine, state)
+    after = engine.present(state, PUBLIC)
     result = _result(campaign, truth, trial, after)
     log = Log(
         turn=secret.turn,
@@ -150,7 +150,7 @@ def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -
         covert_rolls=list(played.covert_rolls),
     )
     issue = Issue(
-        engine, state, opened.record, opened.secret, log, result.events, truth.record.attempt
+        engine, state, opened.record, opened.secret, log, result.events, truth.record.attempt, after
     )
     reports = make_reports(campaign, issue, truth.active)
     log = log.model_copy(update={"unveiled": Unveiled.of(after, issue.shown)})
@@ -202,7 +202,7 @@ def _notes(faction: str, intake: Intake, roster: Roster) -> list[str]:
 
 
 def _result(campaign: Campaign, truth: Truth, trial: Trial, after: Presentation) -> Result:
-    before = _public(truth.engine, truth.state)
+    before = truth.engine.present(truth.state, PUBLIC)
     owners = {site.id: site.owner for site in before.sites}
     return Result(
         resolved=now(),
@@ -224,7 +224,3 @@ def _result(campaign: Campaign, truth: Truth, trial: Trial, after: Presentation)
         rolls=list(trial.played.open_rolls),
         opening=Snapshot.of(before),
     )
-
-
-def _public(engine: Engine, state: Position) -> Presentation:
-    return engine.ruleset.present(engine.rules, engine.ruleset.view(engine.rules, state, PUBLIC))

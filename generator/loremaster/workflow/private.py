@@ -13,7 +13,8 @@ from loremaster.storage.campaign import Campaign
 from loremaster.storage.git import Repository
 from loremaster.storage.remotes import REPORTS
 from loremaster.workflow.position import Truth, load_truth
-from loremaster.workflow.reporting import newest_report_turn, remake_reports
+from loremaster.workflow.report_files import newest_report_turn
+from loremaster.workflow.reporting import remake_reports
 
 
 def deliver_private_reports(campaign: Campaign) -> list[str]:

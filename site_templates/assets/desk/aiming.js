@@ -4,7 +4,8 @@ import { button, counted, fill, fold, h } from "../dom.js";
 import { priceTag } from "./budget.js";
 import { labelled } from "./controls.js";
 import { titleOf } from "./fields.js";
-import { add, NOWHERE } from "./menu.js";
+import { add } from "./menu.js";
+import { NOWHERE } from "./packing.js";
 
 /** @import { Place } from "../atlas/war.js" */
 /** @import { Action, Menu, Piece } from "./menu.js" */

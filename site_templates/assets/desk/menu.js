@@ -1,37 +1,18 @@
 // What a faction may order, and at what price. `core/menu.py` explains each part.
 
 import { fold } from "../dom.js";
+import { NOWHERE, unpackMenu } from "./packing.js";
 import { listOf, valueFor, verbOf } from "./sheet.js";
 
 /** @import { Place, War } from "../atlas/war.js" */
+/** @import { MenuData } from "./packing.js" */
 /** @import { Order } from "./sheet.js" */
 /** @typedef {Record<string, number>} Cost */
 /** @typedef {{label: string, verb: string, piece_field: string, target_field: string, fixed: Record<string, string>, together: boolean, exclusive: boolean, times: string, free: string[]}} Action */
 /** @typedef {{action: Action, prices: (Cost | null)[], bands: string[][], follows: boolean}} Offer */
 /** @typedef {{spelling: string, place: string, row: (string | number)[], offers: Offer[]}} Piece */
-/** @typedef {{columns: string[], pieces: [string, string, (string | number)[], number[]][]}} RosterData */
 /** @typedef {{columns: string[], pieces: Piece[]}} Roster */
 /** @typedef {{pieces: Piece[], cost: Cost}} Party Those that one order takes. */
-/**
- * @typedef {object} MenuData
- * @property {[resource: string, available: number, asked: number][]} budget
- * @property {Cost} limits
- * @property {RosterData} units
- * @property {RosterData} worlds
- * @property {number[]} general
- * @property {[action: number, prices: number, bands: number, follows: boolean][]} offers
- * @property {Action[]} actions
- * @property {(Cost | null)[][]} prices
- * @property {string[][][]} bands
- * @property {{tag: string, summary: string, cost: Cost, units: string[], rival: string}[]} ongoing
- * @property {Record<string, string>} standing
- * @property {Record<string, string>} spellings
- * @property {Record<string, string[]>} words
- * @property {Record<string, string>} hints
- */
-
-/** The target of an action that has none. */
-export const NOWHERE = "";
 
 export class Menu {
   /** By the bands that hold it, each target's band. @type {Map<string[][], Map<string, number>>} */
@@ -49,30 +30,19 @@ export class Menu {
   constructor(data, war) {
     this.data = data;
     this.war = war;
-    const offers = data.offers.map(([action, prices, bands, follows]) => ({
-      action: data.actions[action],
-      prices: data.prices[prices],
-      bands: data.bands[bands].length ? data.bands[bands] : [[NOWHERE]],
-      follows,
-    }));
-    /** @param {RosterData} roster @returns {Roster} */
-    const inflate = ({ columns, pieces }) => ({
-      columns,
-      pieces: pieces.map(([spelling, place, row, numbers]) => {
-        return { spelling, place, row, offers: numbers.map((n) => offers[n]) };
-      }),
-    });
-    this.units = inflate(data.units);
-    this.worlds = inflate(data.worlds);
+    const { units, worlds, general, words, targets } = unpackMenu(data);
+    this.units = units;
+    this.worlds = worlds;
+    this.vocabularies = words;
     /** Stands in for a unit or world, in offers that need none. @type {Piece} */
-    this.realm = { spelling: "", place: "", row: [], offers: data.general.map((n) => offers[n]) };
+    this.realm = { spelling: "", place: "", row: [], offers: general };
     for (const piece of [...this.units.pieces, ...this.worlds.pieces]) {
       this.#named.set(fold(piece.spelling), [...this.called(piece.spelling), piece]);
     }
     for (const id of [...war.cells.keys(), ...war.sites.keys()]) {
       this.#places.set(fold(this.spelling(id)), id);
     }
-    for (const word of new Set(data.bands.flat(2))) {
+    for (const word of targets) {
       if (war.place(word)) continue;
       this.#words.set(fold(word), [...(this.#words.get(fold(word)) ?? []), word]);
     }
@@ -95,7 +65,7 @@ export class Menu {
     const name = this.data.hints[`${verb}.${field}`] ?? this.data.hints[field];
     if (name === "units" || name === "worlds") return this[name].pieces.map((p) => p.spelling);
     if (name === "places") return [...this.war.sites.keys()].map((id) => this.spelling(id)).sort();
-    return this.data.words[name] ?? [];
+    return this.vocabularies[name] ?? [];
   }
 
   /** The pieces that can take each action. @param {Piece[]} pieces */

@@ -11,7 +11,7 @@ import { stampOf } from "./stamps.js";
 
 /** @import { ForceRow, SiteRow } from "../atlas/war.js" */
 /** @import { Campaign } from "./campaign.js" */
-/** @import { MenuData } from "./menu.js" */
+/** @import { MenuData } from "./packing.js" */
 /** @import { Key } from "./sealing.js" */
 /** @import { Sheet } from "./sheet.js" */
 /**
