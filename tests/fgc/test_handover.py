@@ -132,7 +132,7 @@ ASSETS = {
         "red": {
             "warheads": {"redgate": 2, "redhome": 1},
             "recruits": [{"name": "Owls", "skill": "elite", "world": "redgate", "due": 5}],
-            "stations": [{"hex": "1009", "name": "Watch", "due": 6, "due_alone": 6}],
+            "station_sites": [{"hex": "1009", "name": "Watch", "due": 6, "due_alone": 6}],
             "designs": [{"name": "Faslane"}],
             "plans": [{"name": "Atlas"}],
             "prisoners": {"blue": 3, "green": 2},
@@ -167,7 +167,7 @@ def test_a_new_realm_gets_the_stores_people_and_guests_of_its_worlds():
 def test_an_heir_gets_the_whole_estate_and_its_contracts_end():
     state = give(RED, "green", ASSETS)
     green = state.factions["green"]
-    assert [each.name for each in (*green.stations, *green.plans)] == ["Watch", "Atlas"]
+    assert [each.name for each in (*green.station_sites, *green.plans)] == ["Watch", "Atlas"]
     assert (state.forged_plans, green.prisoners) == ({"green": ["Atlas"]}, {"blue": 3})
     assert len({who.name for who in green.characters.values()}) == 3
     assert green.characters["duke"].held_by is None

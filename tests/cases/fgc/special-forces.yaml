@@ -106,7 +106,7 @@
     events: [{kind: infiltrated, culprit: red}]
   then:
     - orders: *terror
-      expect: {outcomes: {red: [refused]}, state: {factions: {red: {units: {r1: {team: {repairs: 1}}}}}}}
+      expect: {outcomes: {red: [refused]}, state: {factions: {red: {units: {r1: {team: {repair_turns: 1}}}}}}}
     - orders: {red: [{move: Knives, to: Redgate}]}
     - expect: {events: [{kind: recruited, what: rebuilt}]}
 

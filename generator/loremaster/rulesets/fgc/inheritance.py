@@ -36,8 +36,8 @@ def pass_on_assets(
         taker.warheads[site] = taker.warheads.get(site, 0) + giver.warheads.pop(site)
     taker.recruits += [each for each in giver.recruits if each.world in sites]
     giver.recruits = [each for each in giver.recruits if each.world not in sites]
-    for hex_id in sorted(giver.frozen.keys() & set(vacated)):
-        taker.frozen[hex_id] = taker.frozen.get(hex_id, ZERO) + giver.frozen.pop(hex_id)
+    for hex_id in sorted(giver.frozen_rp.keys() & set(vacated)):
+        taker.frozen_rp[hex_id] = taker.frozen_rp.get(hex_id, ZERO) + giver.frozen_rp.pop(hex_id)
     leaders = [i for i, who in giver.characters.items() if who.commands and who.aboard in new_ids]
     for faction in state.factions.values():
         for who in faction.characters.values():
@@ -56,10 +56,10 @@ def pass_on_estate(state: State, giver: Faction, taker: Faction) -> None:
             taker.plans.append(plans)
             if plans.name in forged:
                 state.forged_plans.setdefault(taker.id, []).append(plans.name)
-    begun = {site.hex for site in taker.stations}
-    taker.stations += [site for site in giver.stations if site.hex not in begun]
+    begun = {site.hex for site in taker.station_sites}
+    taker.station_sites += [site for site in giver.station_sites if site.hex not in begun]
     taker.recruits += giver.recruits
-    giver.plans, giver.stations, giver.recruits = [], [], []
+    giver.plans, giver.station_sites, giver.recruits = [], [], []
     _move_characters(giver, taker, list(giver.characters))
     _pass_on_captives(state, giver, taker)
     _pass_on_guest_rights(state, giver, taker)

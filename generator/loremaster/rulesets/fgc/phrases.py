@@ -37,7 +37,8 @@ def unit_status(desk: Desk, unit: Unit) -> str:
     }
     if team:
         states[counted(team.successes, "successful mission")] = team.successes
-        states[f"must rebuild for {counted(team.repairs, 'turn')} ({team.depot})"] = team.repairs
+        turns = team.repair_turns
+        states[f"must rebuild for {counted(turns, 'turn')} ({team.depot})"] = turns
     notes += [note for note, holds in states.items() if holds]
     return ", ".join(notes)
 

@@ -237,11 +237,11 @@ class Faction(PublicFaction):
     """The crews that it holds, by their faction, as their ransom in RP (fgc.combat.surrender)."""
     stripped_until: dict[HexId, int] = {}
     """Hexes that sent unplanned reinforcements, with the last turn in which they pay nothing."""
-    frozen: dict[HexId, Stock] = {}
+    frozen_rp: dict[HexId, Stock] = {}
     """RP that a blockade holds back."""
     disruptions: list[Disruption] = []
     surveys: list[Survey] = []
-    stations: list[StationSite] = []
+    station_sites: list[StationSite] = []
     recruits: list[Recruits] = []
     warheads: dict[Id, Annotated[int, Field(ge=0)]] = {}
     """Its stockpiles, by world."""

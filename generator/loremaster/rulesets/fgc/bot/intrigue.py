@@ -69,7 +69,7 @@ def plot(staff: Staff, targets: Sequence[Target]) -> None:
     for team in teams_of(desk):
         near = [w for w in worlds if hexgrid.distance(team.hex, w.hex) <= reach(desk.rules, [team])]
         name = unit_spelling(desk, team)
-        if team.team and team.team.repairs:
+        if team.team and team.team.repair_turns:
             if desk.own.capital and team.world != desk.own.capital:
                 staff.issue(Move(move=(name,), to=desk.own.capital))
         elif near and staff.has(_COMFORTABLE) and staff.fancies(4):

@@ -122,7 +122,7 @@ class Comms(Model):
     """The last turn in which an outage of the whole realm stops its diplomacy."""
     blockage: Blockage | None = None
     equipment: dict[Equipment, int] = {}
-    stations: list[StationJob] = []
+    station_jobs: list[StationJob] = []
     batches: list[Batch] = []
 
     @property

@@ -66,7 +66,7 @@ def work_on_stations(game: Game) -> None:
         world = game.worlds[plan.world]
         if plan.task == Task.BUILD:
             job = StationJob(world=world.id, price=plan.cost[RP], due=plan.due)
-            game.state.factions[plan.faction].comms.stations.append(job)
+            game.state.factions[plan.faction].comms.station_jobs.append(job)
             begun = StationWork(what="begun", world=world.name, ready=plan.due + 1)
             game.report(plan, Verdict.UNDER_WAY, begun)
         elif plan.task in RESULTS:
@@ -84,15 +84,15 @@ def _finish_stations(game: Game) -> None:
     due = []
     for id_, faction in factions.items():
         comms = faction.comms
-        comms.stations = [job for job in comms.stations if job.world in game.worlds]
-        due += [(id_, job) for job in comms.stations if job.due <= game.turn]
+        comms.station_jobs = [job for job in comms.station_jobs if job.world in game.worlds]
+        due += [(id_, job) for job in comms.station_jobs if job.due <= game.turn]
     contested = contested_hexes(game.state) if due else ()
     due.sort(key=lambda each: (each[1].due, game.covert.lot("hpg", each[1].world, role=each[0])))
     for id_, job in due:
         world = game.worlds[job.world]
         if world.hex in contested:
             continue
-        factions[id_].comms.stations.remove(job)
+        factions[id_].comms.station_jobs.remove(job)
         if world.hpg == Station.DESTROYED:
             set_station(game, world, Station.WORKING)
             game.journal.tell(id_, StationWork(what="finished", world=world.name))

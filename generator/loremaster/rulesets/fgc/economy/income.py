@@ -100,8 +100,8 @@ def _earnings(desk: Desk) -> Sequence[Grant]:
     lines = [(counted(worlds[k], k), worlds[k] * economy.worlds[k]) for k in reversed(WorldClass)]
     lines += [(counted(len(facilities[k]), k), total(facilities[k])) for k in Facility]
     gross = [Grant(RP, amount, reason, "fgc.econ.income") for reason, amount in lines]
-    held = {world.hex for world in desk.holdings} if desk.own.frozen else set()
-    freed = total(rp for h, rp in desk.own.frozen.items() if h in held and not desk.blockaded(h))
+    held = {world.hex for world in desk.holdings} if desk.own.frozen_rp else set()
+    freed = total(rp for h, rp in desk.own.frozen_rp.items() if h in held and not desk.blockaded(h))
     return [*gross, Grant(RP, freed, "Released from a blockade", BLOCKADED.rule), *_losses(desk)]
 
 
@@ -112,7 +112,7 @@ def frozen_after(desk: Desk) -> dict[str, Decimal]:
         if desk.blockaded(world.hex):
             earns = stoppage_in(desk, world.hex) == BLOCKADED
             frozen[world.hex] += earns * (world_output(desk.rules, world) - _offline(desk, world))
-    kept = {h: max(rp, desk.own.frozen.get(h, ZERO)) for h, rp in sorted(frozen.items())}
+    kept = {h: max(rp, desk.own.frozen_rp.get(h, ZERO)) for h, rp in sorted(frozen.items())}
     return {hex_id: rp for hex_id, rp in kept.items() if rp}
 
 

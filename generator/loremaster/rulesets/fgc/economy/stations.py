@@ -13,17 +13,17 @@ from loremaster.rulesets.fgc.words import RP, Facility, WorldClass
 
 def open_stations(game: Game) -> None:
     for plan in game.plans_of(StationPlan):
-        game.state.factions[plan.faction].stations.append(plan.site.model_copy())
+        game.state.factions[plan.faction].station_sites.append(plan.site.model_copy())
         event = StationNews(
             place=plan.site.hex, what="begun", name=plan.site.name, ready=plan.site.due + 1
         )
         game.report(plan, Verdict.UNDER_WAY, event)
-    sites = [(own, site) for own in game.state.factions.values() for site in own.stations]
+    sites = [(own, site) for own in game.state.factions.values() for site in own.station_sites]
     for own, site in sorted(sites, key=lambda each: game.lot("station", each[1].hex, each[0].id)):
         if not has_yardship(own, site.hex):
             site.due = site.due_alone
         if site.due <= game.turn:
-            own.stations.remove(site)
+            own.station_sites.remove(site)
             _open(game, own.id, site)
 
 

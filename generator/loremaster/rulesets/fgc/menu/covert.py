@@ -65,7 +65,7 @@ def spy_offers(desk: Desk) -> Iterator[Offer]:
 
 def mission_offers(desk: Desk, team: Unit) -> Iterator[Offer]:
     """Not those against a VIP, which take a name and a faction as well as a place."""
-    if not team.team or team.team.repairs:
+    if not team.team or team.team.repair_turns:
         return
     far_side = desk.rules.map.homeworlds.holds
     hexes = hexgrid.within(team.hex, reach(desk.rules, [team]))

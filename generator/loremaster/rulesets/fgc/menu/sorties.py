@@ -93,7 +93,7 @@ class Sorties:
 
     def offers(self, unit: Unit) -> Iterator[Offer]:
         """For a unit that is free to move."""
-        if unit.cargo or unit.hulk or (unit.team and unit.team.repairs):
+        if unit.cargo or unit.hulk or (unit.team and unit.team.repair_turns):
             return
         fares, rules = self._marches.fares(unit), self._desk.rules
         hexes, strength = len(fares) - 1, rules.strength(unit)

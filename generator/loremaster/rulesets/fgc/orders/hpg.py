@@ -84,7 +84,7 @@ class Hpg(PaidOrder):
                 raise RefusalError(f"The HPG on {world.name} is {world.hpg} already.", "task")
         elif world.hpg != Station.DESTROYED:
             raise RefusalError(f"{world.name} has an HPG, which is {world.hpg}.", "task")
-        elif any(job.world == world.id for job in desk.own.comms.stations):
+        elif any(job.world == world.id for job in desk.own.comms.station_jobs):
             raise RefusalError(f"You are building an HPG on {world.name} already.", "hpg")
         elif desk.view.hexes[world.hex].contested:
             raise RefusalError(f"{world.name} is in a contested hex: no work can start.", "hpg")

@@ -175,7 +175,7 @@ def _tie(unit: Unit, fee_owed: bool) -> str:
 
 def require_fit(units: Sequence[Unit], field: str) -> None:
     """Refuse those that can move, and cannot be sent to fight."""
-    unfit = [u for u in units if u.cargo or u.hulk or (u.team and u.team.repairs)]
+    unfit = [u for u in units if u.cargo or u.hulk or (u.team and u.team.repair_turns)]
     if unfit:
         raise RefusalError(f"{force_name(unfit)} cannot be sent to fight.", field)
 

@@ -41,7 +41,7 @@ class BuildStation(PaidOrder):
     def plan(self, desk: Desk) -> StationPlan:
         require_realm(desk, "station")
         table, (hex_id, _) = desk.rules.works.station, desk.place(self.station, "station")
-        if desk.worlds_in(hex_id) or any(each.hex == hex_id for each in desk.own.stations):
+        if desk.worlds_in(hex_id) or any(each.hex == hex_id for each in desk.own.station_sites):
             raise RefusalError(f"Hex {hex_id} is not empty, or has a station under way.", "station")
         if self.name:
             require_usable(self.name, "name")

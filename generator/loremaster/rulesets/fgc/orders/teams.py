@@ -199,7 +199,7 @@ class TeamMission(RepeatableOrder):
         if others or not unit.team:
             raise RefusalError(f"“{self.team}” is not a special forces team.", "team")
         require_free(desk, [unit], "team")
-        if unit.team.repairs:
+        if unit.team.repair_turns:
             raise RefusalError(f"{unit.name} must rebuild before it takes a mission.", "team")
         return unit
 

@@ -19,7 +19,7 @@ def start_work(game: Game) -> None:
     for faction, desk in game.desks.items():
         if desk.own.debt and not desk.own.mercenary:
             game.state.factions[faction].debt -= min(desk.own.debt, income(desk))
-        game.state.factions[faction].frozen = frozen_after(desk)
+        game.state.factions[faction].frozen_rp = frozen_after(desk)
     start_builds(game)
     start_projects(game)
     begin_development(game)

@@ -47,7 +47,7 @@ def end_confusion(game: Game) -> None:
 
 def _is_fit(agent: Agent) -> bool:
     team = agent.unit.team
-    return exists(agent.game, agent.unit) and team is not None and not team.repairs
+    return exists(agent.game, agent.unit) and team is not None and not team.repair_turns
 
 
 def _deploy(game: Game, plan: TeamPlan) -> Agent:

@@ -19,16 +19,6 @@ def update_statuses(game: Game) -> None:
     _keep_one_capital(game)
     _mark_hexes(game)
     _announce_fallen(game)
-    for faction in game.state.factions.values():
-        stopped = sorted(faction.no_income_until.items())
-        faction.no_income_until = {hex_id: last for hex_id, last in stopped if last > game.turn}
-        stripped = sorted(faction.stripped_until.items())
-        faction.stripped_until = {hex_id: last for hex_id, last in stripped if last > game.turn}
-        lasting = (each for each in faction.disruptions if each.until > game.turn)
-        faction.disruptions = sorted(lasting, key=lambda each: (each.hex, each.until, each.rp))
-        oldest = game.turn - game.rules.navy.survey_lasts
-        faction.surveys = [each for each in faction.surveys if each.turn > oldest]
-    game.state.wrecks = dict(sorted(game.state.wrecks.items()))
 
 
 def _keep_one_capital(game: Game) -> None:

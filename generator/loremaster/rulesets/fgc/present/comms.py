@@ -84,6 +84,6 @@ def _equipment(desk: Desk) -> Iterator[Line]:
         yield f"{count} × {equipment}", reach if usable else "your rating is too low to use it"
     for batch in comms.batches:
         yield f"{batch.count} × {batch.equipment}", f"ready for turn {batch.due + 1}"
-    for job in (job for job in comms.stations if job.world in desk.worlds):
+    for job in (job for job in comms.station_jobs if job.world in desk.worlds):
         when = "waiting for peace" if job.due < desk.turn else f"ready for turn {job.due + 1}"
         yield f"New HPG on {desk.worlds[job.world].name}", when

@@ -132,7 +132,7 @@ def _work(desk: Desk) -> Iterator[Row]:
         held_up = project.due < desk.turn
         progress = "waiting for peace" if held_up else f"ready for turn {project.due + 1}"
         yield "", project.label, site(project.world), progress
-    for station in desk.own.stations:
+    for station in desk.own.station_sites:
         work = f"space station {station.name}"
         yield "", work, f"hex {station.hex}", f"ready for turn {station.due + 1}"
     for team in desk.own.recruits:

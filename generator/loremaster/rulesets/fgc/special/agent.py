@@ -108,7 +108,7 @@ def escape(game: Game, team: Unit) -> str | None:
     if caught:
         game.remove_unit(team, f"Lost on a mission in hex {team.hex}", "fgc.sf.escape")
     elif fate in _DEPOTS:
-        team.team.repairs = max(1, game.throw("team repairs", team.id, team.faction, 1).total)
+        team.team.repair_turns = max(1, game.throw("team repairs", team.id, team.faction, 1).total)
         team.team.depot = _DEPOTS[fate]
     event = Escaped(
         place=team.hex,
@@ -117,7 +117,7 @@ def escape(game: Game, team: Unit) -> str | None:
         modifier=modifier,
         fate=fate,
         died=died,
-        repairs=team.team.repairs,
+        repairs=team.team.repair_turns,
         depot=team.team.depot,
     )
     game.journal.tell(team.faction, event)

@@ -61,9 +61,15 @@ def heal_teams(game: Game) -> None:
             unit.arm = Arm.GROUND
         was = game.desks[unit.faction].own.units.get(unit.id)
         # r.sf-escape: a turn counts if it was spent, whole, at the right place.
-        if was and was.team and was.team.repairs and was.hex == unit.hex and _at_depot(game, unit):
-            unit.team.repairs -= 1
-            if not unit.team.repairs:
+        if (
+            was
+            and was.team
+            and was.team.repair_turns
+            and was.hex == unit.hex
+            and _at_depot(game, unit)
+        ):
+            unit.team.repair_turns -= 1
+            if not unit.team.repair_turns:
                 unit.team.depot = Depot.ANYWHERE
                 game.journal.tell(unit.faction, Recruited(team=unit.name, what="rebuilt"))
     for mission in game.missions:

@@ -18,7 +18,7 @@ class Team(Model):
 
     successes: int = 0
     """Since it was last trained."""
-    repairs: int = 0
+    repair_turns: int = 0
     """The turns of rebuilding that it still needs."""
     depot: Depot = Depot.ANYWHERE
     acted: int | None = None

@@ -19,7 +19,7 @@ class TimedMissions:
             for plan in game.plans_of(TeamPlan)
             if plan.job in TIMED
             for unit in game.units(plan.faction, [plan.team])
-            if unit.team and not unit.team.repairs
+            if unit.team and not unit.team.repair_turns
         ]
 
     def strike(self, fights: Sequence[Fight], round_: int) -> None:
