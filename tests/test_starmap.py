@@ -3,8 +3,7 @@ import pytest
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.setup import Rank
-from loremaster.storage import spreadsheet
-from loremaster.storage.spreadsheet import read_force_list
+from loremaster.storage.spreadsheets.tables import read_force_list
 from loremaster.storage.starmap import read_star_map
 
 PLAIN = """\
@@ -143,7 +142,7 @@ def test_every_faulty_row_is_named(written):
         ("name,x,y,owner\nA,1,1,", "nobody could play"),
         ("name,x,y,owner\nA,1,5,2,5,B", "row 2 has more cells than there are headings"),
         ("name,x,y,x,owner\nA,1,5,2,B", "two columns are headed “x”"),
-        ('name,x,y,owner\n"A,1,1,B\nC,2,2,B', "row 2"),
+        ('name,x,y,owner\n"A,1,1,B\nC,2,2,B', "from line 2. Look for an unclosed quote"),
         (b"PK\x03\x04 cut short", "not a readable XLSX"),
         (b"\xd0\xcf\x11\xe0", "old Excel file"),
         (b"%PDF-1.4", "map.csv: This is a PDF"),
@@ -152,13 +151,6 @@ def test_every_faulty_row_is_named(written):
 def test_a_file_that_is_no_map_says_why(written, content, message):
     with pytest.raises(LoremasterError, match=message):
         read_star_map(written(content), None)
-
-
-@pytest.mark.parametrize("limit", ["MOST_BYTES", "MOST_UNPACKED_BYTES", "MOST_ROWS"])
-def test_limits(kit, monkeypatch, limit):
-    monkeypatch.setattr(spreadsheet, limit, 5)
-    with pytest.raises(LoremasterError, match="limit"):
-        read_star_map(kit, "3063")
 
 
 def test_a_force_list_is_found_under_its_title(tmp_path):

@@ -11,7 +11,7 @@ from loremaster.core.setup import Rank, Realm, Setup, System
 from loremaster.rulesets.fgc.movement.pools import permanent_pool_size
 from loremaster.rulesets.fgc.ruleset import FanCouncil
 from loremaster.storage import yaml
-from loremaster.storage.spreadsheet import read_force_list
+from loremaster.storage.spreadsheets.tables import read_force_list
 from loremaster.workflow.engine import load_engine
 
 REALMS = [

@@ -12,7 +12,7 @@ from loremaster.core.orders import STANDING, Order
 from loremaster.publish.rulebook import STAMP
 from loremaster.storage import typed
 from loremaster.storage.comments import comments
-from loremaster.storage.sheet import read_sheet
+from loremaster.storage.order_sheet import read_sheet
 from loremaster.workflow.engine import find_ruleset, load_engine
 from loremaster.workflow.rulebook import rulebook_of
 from tests.support.cases import case_files, load

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from loremaster.core.errors import LoremasterError
 from loremaster.core.orders import Order
 from loremaster.storage import typed, yaml
-from loremaster.storage.sheet import read_sheet
+from loremaster.storage.order_sheet import read_sheet
 from loremaster.storage.text import decode
 from loremaster.workflow.engine import find_ruleset
 

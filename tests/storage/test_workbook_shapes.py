@@ -9,12 +9,12 @@ from pydantic import JsonValue
 
 import loremaster as lm
 from loremaster.core.model import Model
-from loremaster.storage.workbook.game import Game, read_game
-from loremaster.storage.workbook.grid import Grid
-from loremaster.storage.workbook.layout import Layout
-from loremaster.storage.workbook.reading import read_state
-from loremaster.storage.workbook.rows import rows_of
-from loremaster.storage.workbook.xlsx import as_xlsx
+from loremaster.storage.state_book.game import Game, read_game
+from loremaster.storage.state_book.grid import Grid
+from loremaster.storage.state_book.layout import Layout
+from loremaster.storage.state_book.reading import read_state
+from loremaster.storage.state_book.rows import rows_of
+from loremaster.storage.state_book.writing import as_xlsx
 from loremaster.workflow.entropy import Entropy
 from tests.support.length import size
 

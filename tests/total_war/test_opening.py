@@ -20,7 +20,7 @@ from loremaster.rulesets.total_war.ruleset import TotalWar
 from loremaster.rulesets.total_war.starways import Starways
 from loremaster.rulesets.total_war.stowage import Stowage
 from loremaster.storage import yaml
-from loremaster.storage.spreadsheet import read_force_list
+from loremaster.storage.spreadsheets.tables import read_force_list
 from loremaster.workflow.engine import load_engine
 from tests.support.cases import play_step
 

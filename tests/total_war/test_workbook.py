@@ -8,7 +8,7 @@ from loremaster.core.events import Audience
 from loremaster.rulesets.total_war.forces import Battalion, Prize
 from loremaster.rulesets.total_war.gauge import makeup
 from loremaster.rulesets.total_war.opening.counts import read_battalions, show_battalions
-from loremaster.storage.workbook.game import Game
+from loremaster.storage.state_book.game import Game
 from loremaster.workflow.engine import load_engine
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.moving import blank_workbook, full_workbook, move_in

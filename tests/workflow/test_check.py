@@ -9,7 +9,7 @@ import jsonschema
 from loremaster.core.orders import STANDING, Order, Source
 from loremaster.core.reading import read_order
 from loremaster.storage import typed, yaml
-from loremaster.storage.sheet import read_sheet
+from loremaster.storage.order_sheet import read_sheet
 from loremaster.workflow.engine import find_ruleset
 from tests.support.table import run
 

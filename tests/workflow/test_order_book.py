@@ -18,8 +18,8 @@ from loremaster.core.orders import STANDING
 from loremaster.storage import typed
 from loremaster.storage.campaign import load_model
 from loremaster.storage.order_book.reading import OrderBook
+from loremaster.storage.order_sheet import read_sheet
 from loremaster.storage.records import Report
-from loremaster.storage.sheet import read_sheet
 from loremaster.workflow.check import check_file, view_in
 from loremaster.workflow.engine import load_engine
 from loremaster.workflow.order_book import save_order_book
@@ -397,5 +397,5 @@ def test_checking_yaml_does_not_import_openpyxl(one):
     command = [sys.executable, "-X", "importtime", "-m", "loremaster", "check"]
     file = one.path.with_suffix(".yaml")
     done = subprocess.run([*command, file], capture_output=True, text=True, check=True)
-    assert "loremaster.storage.sheet" in done.stderr
+    assert "loremaster.storage.order_sheet" in done.stderr
     assert "openpyxl" not in done.stderr

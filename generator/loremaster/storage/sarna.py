@@ -8,7 +8,8 @@ from pathlib import Path
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import fold, listing
 from loremaster.core.setup import Rank, Row, Setup
-from loremaster.storage.spreadsheet import Columns, Sheet, Table, find_table
+from loremaster.storage.spreadsheets.opening import Sheet
+from loremaster.storage.spreadsheets.tables import Columns, Table, find_table
 from loremaster.storage.survey import Survey
 
 _FACTION_COLUMNS: Columns = {"factionid": (), "factionname": (), "colour": ("color",)}

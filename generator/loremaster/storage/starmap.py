@@ -5,7 +5,8 @@ from pathlib import Path
 from loremaster.core.names import fold
 from loremaster.core.setup import Rank, Row, Setup
 from loremaster.storage.sarna import read_sarna
-from loremaster.storage.spreadsheet import Columns, need_table, open_sheets
+from loremaster.storage.spreadsheets.opening import open_sheets
+from loremaster.storage.spreadsheets.tables import Columns, need_table
 from loremaster.storage.survey import Survey
 
 _COLUMNS: Columns = {

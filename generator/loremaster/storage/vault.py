@@ -14,6 +14,7 @@ from typing import Protocol
 import pyrage
 
 from loremaster.core.errors import LoremasterError
+from loremaster.storage import archives
 from loremaster.storage.keys import KEY_VARIABLE, Key
 from loremaster.storage.text import decode
 
@@ -24,7 +25,7 @@ Bundle = Mapping[str, str]
 
 SMALLEST = 2048
 REPORT_STEP = 16 * 1024
-MAX_UNPACKED = 512 * 1024 * 1024
+MAX_UNPACKED = 256 * 2**20
 _PADDING = "padding"
 _BINARY = b"age-encryption.org"
 _DAMAGED = "It is damaged, or is not an age file."
@@ -126,12 +127,11 @@ class SealedVault(Vault):
     def open_bundle(self, files: Mapping[str, bytes]) -> Bundle:
         (data,) = files.values()
         try:
-            with zipfile.ZipFile(io.BytesIO(self._decrypt(data))) as archive:
-                if sum(each.file_size for each in archive.infolist()) > MAX_UNPACKED:
-                    raise zipfile.BadZipFile
-                names = (name for name in archive.namelist() if name != _PADDING)
-                return {name: archive.read(name).decode() for name in names}
-        except (zipfile.BadZipFile, UnicodeDecodeError):
+            parts = archives.unpack(self._decrypt(data), MAX_UNPACKED)
+            return {name: part.decode() for name, part in parts.items() if name != _PADDING}
+        except archives.TooLargeError as error:
+            raise LockedError(f"It {error}") from None
+        except (archives.DamagedError, UnicodeDecodeError):
             raise LockedError("It opens, but what it holds is damaged.") from None
 
     def _decrypt(self, data: bytes) -> bytes:

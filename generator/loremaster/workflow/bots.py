@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from loremaster.core.errors import LoremasterError
 from loremaster.core.events import Audience
 from loremaster.storage.campaign import Campaign, Files
-from loremaster.storage.sheet import write_sheet
+from loremaster.storage.order_sheet import write_sheet
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.intake import expected_header, take_orders
 from loremaster.workflow.position import Truth, faction_named

@@ -15,10 +15,10 @@ from loremaster.core.orders import Budget, Order
 from loremaster.core.reading import Unread
 from loremaster.storage import reports
 from loremaster.storage.campaign import Campaign, load_model
+from loremaster.storage.order_sheet import Header, Sheet, read_sheet
 from loremaster.storage.records import Report
 from loremaster.storage.settings import FORMAT
-from loremaster.storage.sheet import Header, Sheet, read_sheet
-from loremaster.storage.spreadsheet import is_workbook
+from loremaster.storage.spreadsheets.opening import is_workbook
 from loremaster.storage.text import decode, read_limited
 from loremaster.storage.typed import MAX_BYTES, UnreadableError
 from loremaster.storage.vault import is_sealed

@@ -24,7 +24,7 @@ def export(campaign: Campaign, out: Path) -> int:
 
 def export_workbook(campaign: Campaign, file: Path) -> str | None:
     """The true state as `init` reads it. Returns a warning, if it would not come back the same."""
-    from loremaster.storage.workbook.game import Game
+    from loremaster.storage.state_book.game import Game
     from loremaster.workflow.moving import full_workbook
 
     _require_outside(campaign, file)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import fold
 from loremaster.storage.campaign import Campaign
+from loremaster.storage.order_sheet import Header, Sheet, read_sheet
 from loremaster.storage.records import Secret, Submission, digest
-from loremaster.storage.sheet import Header, Sheet, read_sheet
 from loremaster.storage.stamps import sent
 from loremaster.storage.typed import MAX_BYTES
 

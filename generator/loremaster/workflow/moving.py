@@ -8,13 +8,13 @@ from loremaster.core.errors import LoremasterError
 from loremaster.core.model import Position
 from loremaster.core.names import counted, listing
 from loremaster.core.workbook import Workbook
-from loremaster.storage.workbook.cells import as_text
-from loremaster.storage.workbook.game import Game, read_game
-from loremaster.storage.workbook.grid import Grid
-from loremaster.storage.workbook.layout import GAME, Layout
-from loremaster.storage.workbook.reading import read_state
-from loremaster.storage.workbook.rows import Sheets, rows_of
-from loremaster.storage.workbook.xlsx import as_xlsx
+from loremaster.storage.spreadsheets.cells import as_text
+from loremaster.storage.state_book.game import Game, read_game
+from loremaster.storage.state_book.grid import Grid
+from loremaster.storage.state_book.layout import GAME, Layout
+from loremaster.storage.state_book.reading import read_state
+from loremaster.storage.state_book.rows import Sheets, rows_of
+from loremaster.storage.state_book.writing import as_xlsx
 from loremaster.workflow.engine import Engine, default_ruleset, load_engine
 from loremaster.workflow.entropy import Entropy
 

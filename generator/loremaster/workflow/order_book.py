@@ -12,8 +12,8 @@ from loremaster.publish.report import summed
 from loremaster.storage import reports
 from loremaster.storage.campaign import load_model
 from loremaster.storage.order_book.writing import Contents, as_xlsx, save_new
+from loremaster.storage.order_sheet import Header
 from loremaster.storage.records import Report
-from loremaster.storage.sheet import Header
 from loremaster.workflow.check import view_in
 from loremaster.workflow.engine import load_engine
 from loremaster.workflow.order_forms import forms_of

@@ -13,8 +13,8 @@ from loremaster.core.questions import Question
 from loremaster.core.snapshot import Snapshot, Unveiled
 from loremaster.storage import yaml
 from loremaster.storage.campaign import Campaign, Files, record_file, turn_folder
+from loremaster.storage.order_sheet import Sheet
 from loremaster.storage.records import Change, GmInput, Log, Pair, Result, Roster, Submission
-from loremaster.storage.sheet import Sheet
 from loremaster.storage.stamps import BY_GM, days_late
 from loremaster.storage.vault import Bundle
 from loremaster.workflow.corrections import Corrected, correct

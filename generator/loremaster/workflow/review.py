@@ -8,9 +8,9 @@ from loremaster.core.names import is_reserved
 from loremaster.storage import proposal, typed
 from loremaster.storage.campaign import FOLDER, Campaign, Files
 from loremaster.storage.git import Repository
+from loremaster.storage.order_sheet import Sheet
 from loremaster.storage.proposal import ORDINARY, Proposed
 from loremaster.storage.settings import Seat
-from loremaster.storage.sheet import Sheet
 from loremaster.workflow.intake import MAX_SEALED_BYTES, open_submission
 from loremaster.workflow.posts import post_fault
 from loremaster.workflow.submit import require_open

@@ -55,7 +55,7 @@ def set_up(ruleset: AnyRuleset, start: Start, entropy: Entropy) -> tuple[Setup, 
         else:
             setup = Setup(scenario.realms, scenario.systems)
     if start.forces:
-        from loremaster.storage.spreadsheet import read_force_list
+        from loremaster.storage.spreadsheets.tables import read_force_list
 
         setup = replace(setup, forces=read_force_list(start.forces))
     return replace(setup, turn=start.turn), tables

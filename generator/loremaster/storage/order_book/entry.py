@@ -15,8 +15,16 @@ from loremaster.core.orders import STANDING
 from loremaster.storage.order_book import form as names
 from loremaster.storage.order_book import lists
 from loremaster.storage.order_book.form import Form
-from loremaster.storage.sheet import MAX_ORDERS
-from loremaster.storage.workbook.xlsx import FACE, NEEDED, OPTIONAL, TEXT, fit_rows, put, table
+from loremaster.storage.order_sheet import MAX_ORDERS
+from loremaster.storage.spreadsheets.styles import (
+    FACE,
+    NEEDED,
+    OPTIONAL,
+    TEXT,
+    fit_rows,
+    put,
+    table,
+)
 
 _OWN_COLUMNS = 4
 _OPTIONS = 3

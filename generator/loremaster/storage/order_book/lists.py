@@ -14,8 +14,8 @@ from openpyxl.workbook.defined_name import DefinedName
 from loremaster.core.names import listing
 from loremaster.core.orders import STANDING
 from loremaster.storage.order_book.form import HELP, LISTS, MORE, OPTION, WHAT, Blank, Form
-from loremaster.storage.workbook.cells import Value
-from loremaster.storage.workbook.xlsx import put
+from loremaster.storage.spreadsheets.cells import Value
+from loremaster.storage.spreadsheets.styles import put
 
 SUBJECT = "-"
 """In a key, the field that is named after the verb."""

@@ -14,13 +14,19 @@ from loremaster.storage import pasted
 from loremaster.storage.order_book import form as names
 from loremaster.storage.order_book.form import Form
 from loremaster.storage.order_book.rows import Draft, Row, Vocabulary, drafts
-from loremaster.storage.sheet import HEADER, Header, Sheet, read_sheet
-from loremaster.storage.spreadsheet import HEADER_WITHIN, Limits, heading_of, open_workbook
+from loremaster.storage.order_sheet import HEADER, Header, Sheet, read_sheet
+from loremaster.storage.spreadsheets.cells import (
+    Lines,
+    Spoilt,
+    as_json,
+    complaint,
+    heading_of,
+    is_empty,
+)
+from loremaster.storage.spreadsheets.limits import HEADER_WITHIN, ORDERS
+from loremaster.storage.spreadsheets.opening import open_workbook
 from loremaster.storage.typed import UnreadableError
-from loremaster.storage.workbook.cells import as_json, complaint, is_empty
-from loremaster.storage.workbook.grid import Lines, Spoilt, cell_text
 
-LIMITS = Limits(packed=5 * 2**20, unpacked=30 * 2**20)
 _HEADINGS = {
     names.ORDERS: (names.ORDER, names.WHAT),
     names.STANDING_ORDERS: (names.SETTING, names.CHANGE),
@@ -51,7 +57,7 @@ class BookSheet(Sheet):
 class OrderBook:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._sheets = open_workbook(path, cell_text, LIMITS)
+        self._sheets = open_workbook(path, ORDERS)
         self._header_rows: dict[str, int] = {}
         self.header = self._read_header()
 
@@ -90,15 +96,15 @@ class OrderBook:
         own = set(map(fold, (names.START, *_HEADINGS)))
         return [
             f"The sheet “{title}” is not read. Only the one called {proper} is."
-            for title, lines in self._sheets.items()
+            for title, sheet in self._sheets.items()
             for proper, headings in _HEADINGS.items()
-            if fold(title) not in own and _heading_row(lines, headings)
+            if fold(title) not in own and _heading_row(sheet.top, headings)
         ]
 
     def _sheet(self, title: str) -> Lines:
         if title in self._sheets:
-            return self._sheets[title]
-        return next((v for k, v in self._sheets.items() if fold(k) == fold(title)), ())
+            return self._sheets[title].lines
+        return next((v.lines for k, v in self._sheets.items() if fold(k) == fold(title)), ())
 
     def _read_header(self) -> Header:
         if not self._sheet(names.START):

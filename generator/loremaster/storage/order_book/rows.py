@@ -10,10 +10,16 @@ from loremaster.core.orders import STANDING, Problem, Source
 from loremaster.core.reading import Unread
 from loremaster.storage.order_book import form as names
 from loremaster.storage.order_book.form import Blank, Form
-from loremaster.storage.sheet import MAX_ORDERS
-from loremaster.storage.spreadsheet import heading_of, tidy
-from loremaster.storage.workbook.cells import is_empty, structure
-from loremaster.storage.workbook.grid import REMARKS, Number, Spoilt
+from loremaster.storage.order_sheet import MAX_ORDERS
+from loremaster.storage.spreadsheets.cells import (
+    REMARKS,
+    Number,
+    Spoilt,
+    heading_of,
+    is_empty,
+    structure,
+    tidy,
+)
 
 _ORDER, _WHAT, _OPTION, _VALUE = map(fold, (names.ORDER, names.WHAT, names.OPTION, names.VALUE))
 _UNREAD = (fold(names.GUIDE), *REMARKS)

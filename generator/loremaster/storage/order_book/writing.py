@@ -22,9 +22,9 @@ from loremaster.storage.order_book import form as names
 from loremaster.storage.order_book.entry import orders_sheet, own_columns, standing_sheet
 from loremaster.storage.order_book.form import Form
 from loremaster.storage.order_book.lists import add_lists
-from loremaster.storage.sheet import Header
-from loremaster.storage.workbook.cells import Value
-from loremaster.storage.workbook.xlsx import FACE, NEEDED, OPTIONAL, fit_rows, put, table
+from loremaster.storage.order_sheet import Header
+from loremaster.storage.spreadsheets.cells import Value
+from loremaster.storage.spreadsheets.styles import FACE, NEEDED, OPTIONAL, fit_rows, put, table
 
 _MOST_EXAMPLES = 12
 _LONGEST_TITLE = 29

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from loremaster.core.names import listing
 from loremaster.core.workbook import Column
-from loremaster.storage.workbook.cells import NONE, as_text
-from loremaster.storage.workbook.game import ABOUT
-from loremaster.storage.workbook.layout import GAME, Layout, Slot, models_in
+from loremaster.storage.spreadsheets.cells import as_text
+from loremaster.storage.state_book.cells import NONE
+from loremaster.storage.state_book.game import ABOUT
+from loremaster.storage.state_book.layout import GAME, Layout, Slot, models_in
 
 HEADINGS = ("Sheet", "Column", "What goes in it", "If it is empty")
 ADVICE = (

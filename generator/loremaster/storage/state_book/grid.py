@@ -3,27 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.names import did_you_mean, fold, listing, nearest
 from loremaster.core.workbook import Column
-from loremaster.storage.spreadsheet import HEADER_WITHIN, heading_of, open_workbook
-from loremaster.storage.workbook.cells import as_text, complaint, is_empty
+from loremaster.storage.spreadsheets.cells import (
+    REMARKS,
+    Lines,
+    Spoilt,
+    complaint,
+    heading_of,
+    is_empty,
+)
+from loremaster.storage.spreadsheets.limits import HEADER_WITHIN, IMPORTS
+from loremaster.storage.spreadsheets.opening import open_workbook
 
-Lines = Sequence[Sequence[str]]
-REMARKS = ("note", "notes", "comment", "comments", "remarks")
 _MOST_FAULTS = 500
-
-
-class Spoilt(str):
-    """A cell that the spreadsheet has made into an error or a date."""
-
-    why = ""
-
-
-class Number(str):
-    """A cell that holds a number, and so has lost any leading zeros."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +44,8 @@ class Grid:
 
     @classmethod
     def open(cls, path: Path) -> "Grid":
-        return cls(path.name, open_workbook(path, cell_text))
+        sheets = open_workbook(path, IMPORTS)
+        return cls(path.name, {title: sheet.lines for title, sheet in sheets.items()})
 
     def fault(self, sheet: str, row: int, sentence: str) -> None:
         self._faults.append((sheet, row, sentence))
@@ -158,22 +154,3 @@ def _fields(cells: Sequence[str], columns: Mapping[str, Column]) -> dict[int, st
             if name not in found.values() and other in headings:
                 found.setdefault(headings.index(other), name)
     return found
-
-
-def cell_text(cell: Any) -> str:
-    value = cell.value
-    if value is None:
-        return ""
-    if cell.data_type in ("e", "d"):
-        spoilt = Spoilt(str(value).removesuffix(" 00:00:00"))
-        spoilt.why = (
-            "is a formula's error"
-            if cell.data_type == "e"
-            else "has been turned into a date. Format the cell as text, and type it again"
-        )
-        return spoilt
-    if cell.data_type == "n" and "%" in (cell.number_format or ""):
-        return f"{as_text(value * 100.0)}%"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return Number(as_text(value)) if cell.data_type == "n" else as_text(value)

@@ -6,9 +6,9 @@ from typing import Any
 
 from loremaster.core.names import fold
 from loremaster.core.workbook import Column
-from loremaster.storage.workbook.cells import Value, as_json, complaint, structure
-from loremaster.storage.workbook.grid import Grid, Line
-from loremaster.storage.workbook.layout import GAME
+from loremaster.storage.spreadsheets.cells import Value, as_json, complaint, structure
+from loremaster.storage.state_book.grid import Grid, Line
+from loremaster.storage.state_book.layout import GAME
 
 COLUMNS = {"setting": Column("setting"), "value": Column("value")}
 LAST_TURN = 9000

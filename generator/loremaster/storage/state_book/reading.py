@@ -12,11 +12,11 @@ from loremaster.core.explain import explain
 from loremaster.core.model import Position
 from loremaster.core.names import did_you_mean, fold, is_reserved, slug
 from loremaster.core.workbook import Entry
-from loremaster.storage.spreadsheet import is_total, tidy
-from loremaster.storage.workbook.cells import Cells, complaint, unescaped
-from loremaster.storage.workbook.game import ABOUT, SEE, Game
-from loremaster.storage.workbook.grid import Grid, Line
-from loremaster.storage.workbook.layout import (
+from loremaster.storage.spreadsheets.cells import complaint, is_total, tidy
+from loremaster.storage.state_book.cells import Cells, unescaped
+from loremaster.storage.state_book.game import ABOUT, SEE, Game
+from loremaster.storage.state_book.grid import Grid, Line
+from loremaster.storage.state_book.layout import (
     CHOICES,
     FACTIONS,
     GAME,
@@ -27,7 +27,7 @@ from loremaster.storage.workbook.layout import (
     Page,
     Slot,
 )
-from loremaster.storage.workbook.register import Register
+from loremaster.storage.state_book.register import Register
 
 
 def read_state(grid: Grid, layout: Layout, game: Game, turn: int, dice: Dice) -> Position:

@@ -1,4 +1,4 @@
-"""One value as the text of a cell, and back."""
+"""A field of the state as the text of a cell, and back."""
 
 import json
 import re
@@ -14,39 +14,22 @@ from loremaster.core.explain import explain
 from loremaster.core.fields import read_number
 from loremaster.core.model import Model
 from loremaster.core.names import did_you_mean, fold, listing
-from loremaster.storage import typed
-from loremaster.storage.spreadsheet import tidy
-from loremaster.storage.workbook.layout import Slot, models_in
-from loremaster.storage.workbook.register import Register
+from loremaster.storage.spreadsheets.cells import (
+    UNSAFE,
+    Value,
+    as_json,
+    as_text,
+    complaint,
+    is_empty,
+    structure,
+    tidy,
+)
+from loremaster.storage.state_book.layout import Slot, models_in
+from loremaster.storage.state_book.register import Register
 
 NONE = "(none)"
-Value = str | int | float
-_DASHES = ("-", "–", "—")
 _NOBODY = ("none", "nobody", "noone", "independent", "unowned")
 _LONGEST_YAML = 400
-# What a cell cannot hold, or would hold differently from how it looks.
-_UNSAFE = re.compile(r"[^\S ]|(?<= ) |_(?=x[0-9A-Fa-f]{4}_)|[\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
-
-
-def is_empty(text: str) -> bool:
-    return not text or text in _DASHES
-
-
-def as_json(data: Any) -> str:
-    text = json.dumps(data, ensure_ascii=False)
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-
-
-def structure(text: str) -> Any:
-    """JSON, or YAML that may lack its outer braces. Raises ValueError."""
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)
-    text = text.replace("“", '"').replace("”", '"')
-    bare = "\n" not in text and ":" in text and not text.startswith(("{", "[", "- "))
-    try:
-        return typed.parse(f"{{{text}}}" if bare else text).data
-    except typed.UnreadableError as error:
-        raise ValueError(f"cannot be read. {error.reason}") from None
 
 
 class Cells:
@@ -75,7 +58,7 @@ class Cells:
         words = [slot.column.show(value)] if slot.column.show else []
         for form in chain(words, self._forms(slot, data)):
             text = as_text(form)
-            if text == tidy(text) and not is_empty(text) and not _UNSAFE.search(text):
+            if text == tidy(text) and not is_empty(text) and not UNSAFE.search(text):
                 with suppress(ValueError):
                     if self.read(slot, text) == value:
                         return form
@@ -138,19 +121,6 @@ def unescaped(text: str) -> str:
         with suppress(ValueError):
             return str(json.loads(text))
     return text
-
-
-def as_text(value: object) -> str:
-    """A cell's value as it shows. Spreadsheets keep 15 digits, and sums blur the last of them."""
-    if isinstance(value, float):
-        return f"{Decimal(f'{value:.14g}'):f}"
-    return "" if value is None else str(value).strip()
-
-
-def complaint(heading: str, text: str, why: str) -> str:
-    shown = tidy(text)
-    shown = shown if len(shown) <= 60 else f"{shown[:60]}…"
-    return f"the {heading} “{shown}” {why}{'' if why.endswith(('.', '?')) else '.'}"
 
 
 def _why(slot: Slot, text: str, error: ValidationError) -> str:

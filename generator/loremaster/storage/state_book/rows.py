@@ -5,10 +5,11 @@ from typing import Any
 
 from loremaster.core.model import Position
 from loremaster.core.workbook import Entry
-from loremaster.storage.workbook.cells import Cells, Value
-from loremaster.storage.workbook.game import COLUMNS, LONGEST_CELL, SEE, Game, spread
-from loremaster.storage.workbook.layout import GAME, ID, PARENT, Layout, Page
-from loremaster.storage.workbook.register import Register
+from loremaster.storage.spreadsheets.cells import Value
+from loremaster.storage.state_book.cells import Cells
+from loremaster.storage.state_book.game import COLUMNS, LONGEST_CELL, SEE, Game, spread
+from loremaster.storage.state_book.layout import GAME, ID, PARENT, Layout, Page
+from loremaster.storage.state_book.register import Register
 
 Sheets = dict[str, list[list[Value]]]
 """By title. The first row of each holds its headings."""

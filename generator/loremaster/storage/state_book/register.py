@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from loremaster.core.names import NameIndex, did_you_mean, listing
 from loremaster.core.workbook import Entry
-from loremaster.storage.workbook.layout import Page
+from loremaster.storage.state_book.layout import Page
 
 _MOST_OFFERED = 5
 

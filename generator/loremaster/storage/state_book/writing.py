@@ -1,30 +1,21 @@
 """A workbook's rows as an XLSX file that is pleasant to type into."""
 
 import io
-import re
-from collections.abc import Sequence
 from decimal import Decimal
-from textwrap import wrap
 from typing import Any
 
 import openpyxl
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter, quote_sheetname
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from loremaster.storage.spreadsheet import MOST_ROWS
-from loremaster.storage.workbook import guide
-from loremaster.storage.workbook.cells import Value
-from loremaster.storage.workbook.layout import CHOICES, GAME, GUIDE, Layout, Page
-from loremaster.storage.workbook.rows import Sheets
+from loremaster.storage.spreadsheets.limits import MOST_ROWS
+from loremaster.storage.spreadsheets.styles import FACE, NEEDED, OPTIONAL, put, table
+from loremaster.storage.state_book import guide
+from loremaster.storage.state_book.layout import CHOICES, GAME, GUIDE, Layout, Page
+from loremaster.storage.state_book.rows import Sheets
 
-TEXT = "@"
-FACE = "Calibri"
-_BOLD = Font(FACE, 11, bold=True)
-NEEDED = Font(FACE, 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3864")
-OPTIONAL = _BOLD, PatternFill("solid", fgColor="D9E2F3")
 _LONGEST_PROMPT = 255
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_xlsx(title: str, layout: Layout, sheets: Sheets) -> bytes:
@@ -47,37 +38,6 @@ def as_xlsx(title: str, layout: Layout, sheets: Sheets) -> bytes:
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-def put(cell: Any, value: Value) -> None:
-    cell.value = _NOT_IN_XML.sub("", value) if isinstance(value, str) else value
-    if isinstance(value, str):
-        # Else a name that starts with = is a formula, and #N/A an error.
-        cell.data_type, cell.number_format = "s", TEXT
-
-
-def table(sheet: Any, rows: Sequence[Sequence[Value]], numbers: Sequence[bool]) -> None:
-    for number, row in enumerate(rows, 1):
-        for index, value in enumerate(row, 1):
-            if value != "":
-                put(sheet.cell(number, index), value)
-    for index, is_number in enumerate(numbers):
-        column = sheet.column_dimensions[get_column_letter(index + 1)]
-        widest = max(len(str(row[index])) for row in rows)
-        column.width = min(max(widest + 4, 10 if is_number else 18), 40)
-        if not is_number:
-            column.number_format = TEXT
-        heading = sheet.cell(1, index + 1)
-        heading.font, heading.fill = OPTIONAL
-    sheet.freeze_panes = "A2"
-
-
-def fit_rows(sheet: Any) -> None:
-    """Makes room for wrapped text, which not every program does by itself."""
-    for row in sheet.iter_rows():
-        widths = (sheet.column_dimensions[cell.column_letter].width for cell in row)
-        lines = (len(wrap(str(c.value or ""), int(w))) for c, w in zip(row, widths, strict=True))
-        sheet.row_dimensions[row[0].row].height = 15 * max(1, *lines) + 2
 
 
 def _assist(sheet: Any, page: Page, layout: Layout, choices: dict[tuple[str, ...], str]) -> None:

@@ -1,0 +1,1 @@
+"""What all readers and writers of CSV and XLSX files share."""

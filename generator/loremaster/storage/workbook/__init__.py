@@ -1,1 +1,0 @@
-"""A whole state as an Excel workbook, in both directions."""
