@@ -89,6 +89,13 @@ class Desk:
 
     @cached_property
     @once_a_desk
+    def friendly_space(self) -> set[str]:
+        """Its worlds and its allies'."""
+        friends = self.friends
+        return {id_ for id_, world in self.worlds.items() if world.owner in friends}
+
+    @cached_property
+    @once_a_desk
     def forces(self) -> dict[str, list[Unit]]:
         """Its units that are in play, by world."""
         found = defaultdict(list)

@@ -58,7 +58,7 @@ class Starways:
         while not (met := out[-1] & back[-1]):
             rings = out if len(out[-1]) <= len(back[-1]) else back
             ring = self._around(rings[-1]).difference(*rings[-2:])
-            rings.append({each for each in ring if each in (start, end) or passable(each)})
+            rings.append({*filter(passable, ring), *ring & {start, end}})
             if not rings[-1]:
                 return None
         on_the_way = [met]
@@ -70,7 +70,7 @@ class Starways:
         return route[1:]
 
     def _around(self, worlds: Iterable[str]) -> set[str]:
-        return set[str]().union(*map(self.neighbours, worlds))
+        return set[str]().union(*filter(None, map(self._next.get, worlds)))
 
 
 def _both_ways(links: Links) -> dict[str, list[str]]:
@@ -82,5 +82,5 @@ def _both_ways(links: Links) -> dict[str, list[str]]:
     return {id_: sorted(others - {id_}) for id_, others in found.items()}
 
 
-_public_neighbours = lru_cache(maxsize=1)(_both_ways)
+_public_neighbours = lru_cache(maxsize=2)(_both_ways)
 """They are the same in every view of a war."""

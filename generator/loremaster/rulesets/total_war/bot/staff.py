@@ -96,9 +96,7 @@ class Staff:
     def nearest(self, goals: Iterable[str]) -> dict[str, tuple[str, int]]:
         """By world, the nearest goal through friendly space, and how many jumps away it is."""
         desk, found = self.desk, dict[str, tuple[str, int]]()
-        for world, before in desk.starways.spread(
-            goals, lambda w: desk.worlds[w].owner in desk.friends
-        ):
+        for world, before in desk.starways.spread(goals, desk.friendly_space.__contains__):
             found[world] = (found[before][0], found[before][1] + 1) if before else (world, 0)
         return found
 

@@ -4,7 +4,8 @@ Lines have no ids. Those of one design on one world are alike, so orders share t
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from loremaster.core.lookups import RefusalError
@@ -44,8 +45,10 @@ def factory_worlds(worlds: Iterable[World], faction: str) -> list[World]:
     return [w for w in worlds if w.factories and w.holder(Spot.FACTORY) == faction]
 
 
-def fitted(rules: Rules, works: Works, turn: int, worlds: Iterable[World]) -> Iterator[Fitted]:
-    busy = Counter((b.world, b.factory, design_of(rules, b)) for b in works.batches)
+def fitted(rules: Rules, works: Works, turn: int, worlds: Sequence[World]) -> Iterator[Fitted]:
+    ids = {world.id for world in worlds}
+    work = [batch for batch in works.batches if batch.world in ids]
+    busy = Counter((batch.world, batch.factory, design_of(rules, batch)) for batch in work)
     for world in worlds:
         for id_, factory in sorted(world.factories.items()):
             for line in factory.lines:
@@ -63,6 +66,12 @@ def own_lines(desk: Desk) -> Sequence[Fitted]:
     return list(fitted(desk.rules, desk.view.works, desk.turn, worlds))
 
 
+@once_a_desk
+def lines_by_world(desk: Desk) -> Mapping[str, Sequence[Fitted]]:
+    return {id_: list(lines) for id_, lines in groupby(own_lines(desk), lambda f: f.world.id)}
+
+
+@once_a_desk
 def spare_lines(desk: Desk) -> Counter[LineRef]:
     """How many it has that could be moved, sold or given work."""
     spare = Counter(LineRef(f.world.id, f.design, False) for f in own_lines(desk) if f.idle)
@@ -96,12 +105,19 @@ def find_line(
 
 def line_quotas(desk: Desk, design: Design, world: str | None, count: int = 1) -> tuple[Quota, ...]:
     """For an order that uses lines in factories: on one world, or with None on any."""
-    idle = [f.world.id for f in own_lines(desk) if f.idle and f.design == design]
-    quotas = [Quota(f"lines {design}", count, len(idle), f"{design} lines")]
+    idle = _idle_counts(desk)
+    quotas = [Quota(f"lines {design}", count, idle[design, None], f"{design} lines")]
     if world:
         name = f"{design} lines on {desk.worlds[world].name}"
-        quotas.append(Quota(f"lines {design} {world}", count, idle.count(world), name))
+        quotas.append(Quota(f"lines {design} {world}", count, idle[design, world], name))
     return tuple(quotas)
+
+
+@once_a_desk
+def _idle_counts(desk: Desk) -> Counter[tuple[Design, str | None]]:
+    """By design and world, or with None on all worlds."""
+    idle = (each for each in own_lines(desk) if each.idle)
+    return Counter((each.design, where) for each in idle for where in (each.world.id, None))
 
 
 def quotas_for(desk: Desk, ref: LineRef) -> tuple[Quota, ...]:

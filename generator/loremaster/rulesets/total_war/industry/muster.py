@@ -1,7 +1,7 @@
 """Turning finished work into units (tw.unit.creation, tw.loyalty.start)."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import count, product
 
 from loremaster.core.events import Event
@@ -32,10 +32,12 @@ def deliver_units(game: Game) -> None:
         if batch.due <= game.turn and is_known(game.rules, design_of(game.rules, batch)):
             due[batch.faction, batch.world].append(batch)
     works.batches = [batch for batch in works.batches if batch.due > game.turn]
+    taken = {faction: names_in_use(game, faction) for faction in {faction for faction, _ in due}}
     for (faction, id_), batches in sorted(due.items()):
         world, units = game.worlds[id_], []
         for lot in _lots(game, batches):
-            unit = new_unit(game, faction, lot)
+            unit = new_unit(game, faction, lot, taken[faction])
+            taken[faction].add(fold(unit.name))
             units.append(
                 game.add_unit(faction, unit, f"built {id_}", f"Built on {world.name}", RULE)
             )
@@ -59,7 +61,12 @@ def _lots(game: Game, batches: list[Batch]) -> Iterator[list[Batch]]:
         yield from (each[start : start + size] for start in range(0, len(each), size))
 
 
-def new_unit(game: Game, faction: str, lot: Sequence[Batch]) -> Unit:
+def names_in_use(game: Game, faction: str) -> set[str]:
+    """Folded."""
+    return {fold(unit.name) for unit in game.factions[faction].units.values()}
+
+
+def new_unit(game: Game, faction: str, lot: Sequence[Batch], taken: Container[str]) -> Unit:
     rules, own, first = game.rules, game.factions[faction], lot[0]
     world, ship = game.worlds[first.world], rules.ship_types.get(first.product)
     if ship:
@@ -67,7 +74,6 @@ def new_unit(game: Game, faction: str, lot: Sequence[Batch]) -> Unit:
         battalions = game.gauge.complement(first.product, own)
     else:
         at, battalions = Spot.FACTORY, [_battalion(rules, own, batch) for batch in lot]
-    taken = {fold(unit.name) for unit in own.units.values()}
     return Unit(
         name=next(name for name in _names(game, own, first) if fold(name) not in taken),
         world=world.id,

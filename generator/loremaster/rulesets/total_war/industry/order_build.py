@@ -1,6 +1,6 @@
 """The order that sets lines to work (tw.factory.output)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Self
@@ -19,7 +19,12 @@ from loremaster.rulesets.total_war.industry.designs import (
     unit_price,
 )
 from loremaster.rulesets.total_war.industry.gates import new_design, product_bar, require
-from loremaster.rulesets.total_war.industry.lines import Fitted, line_quotas, own_lines
+from loremaster.rulesets.total_war.industry.lines import (
+    Fitted,
+    line_quotas,
+    lines_by_world,
+    own_lines,
+)
 from loremaster.rulesets.total_war.industry.sites import held_factories
 from loremaster.rulesets.total_war.orders.base import Plan, RepeatableOrder
 from loremaster.rulesets.total_war.words import CREDITS
@@ -64,7 +69,7 @@ class Build(RepeatableOrder):
         if not self.repeat:
             desk.require_production_turn("build")
         world = held_factories(desk, self.at, "at") if self.at else None
-        lines = [f for f in own_lines(desk) if not world or f.world is world]
+        lines = lines_by_world(desk).get(world.id, ()) if world else own_lines(desk)
         where, id_ = (f" on {world.name}", world.id) if world else ("", None)
         design = None if fold(self.build) == ALL else self._design(desk, lines, where)
         plan = BuildPlan(
@@ -86,7 +91,7 @@ class Build(RepeatableOrder):
             self._run_all(desk, plan, lines, where)
         return plan
 
-    def _design(self, desk: Desk, lines: list[Fitted], where: str) -> Design:
+    def _design(self, desk: Desk, lines: Sequence[Fitted], where: str) -> Design:
         product, make = read_design(desk.rules, self.build, "build")
         found = {f.design for f in lines if f.design.product == product}
         found = {design for design in found if make in (None, design.make)}
@@ -104,7 +109,7 @@ class Build(RepeatableOrder):
         return design
 
     def _price(
-        self, desk: Desk, plan: BuildPlan, design: Design, lines: list[Fitted], where: str
+        self, desk: Desk, plan: BuildPlan, design: Design, lines: Sequence[Fitted], where: str
     ) -> None:
         if self.limit is not None:
             raise RefusalError("“limit” goes only with “build: all”.", "limit")
@@ -122,7 +127,7 @@ class Build(RepeatableOrder):
         if producing:
             plan.cost = {CREDITS: unit_price(desk.rules, desk.own, design) * plan.count}
 
-    def _run_all(self, desk: Desk, plan: BuildPlan, lines: list[Fitted], where: str) -> None:
+    def _run_all(self, desk: Desk, plan: BuildPlan, lines: Sequence[Fitted], where: str) -> None:
         if self.count != 1 or self.name:
             raise RefusalError("“build: all” takes no “count” or “name”.", "build")
         if not lines:

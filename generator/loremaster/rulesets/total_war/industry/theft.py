@@ -12,7 +12,7 @@ from loremaster.rulesets.total_war.industry.labs import (
     lead_over,
     working_lab,
 )
-from loremaster.rulesets.total_war.industry.muster import new_unit
+from loremaster.rulesets.total_war.industry.muster import names_in_use, new_unit
 from loremaster.rulesets.total_war.industry.plant import Plant
 from loremaster.rulesets.total_war.industry.saved import Findings
 
@@ -37,7 +37,8 @@ def steal_work(game: Game, world: str, thief: str) -> Unit | None:
     works.batches = [each for each in works.batches if each.count]
     home = game.factions[thief].capital
     # It is named for the thief's home, as the victim's world would show where it came from.
-    unit = new_unit(game, thief, [batch.model_copy(update={"name": "", "world": home or world})])
+    stolen = batch.model_copy(update={"name": "", "world": home or world})
+    unit = new_unit(game, thief, [stolen], names_in_use(game, thief))
     unit.world = world
     return unit
 

@@ -7,7 +7,7 @@ from loremaster.core.menu import Action, Bands, Cost, Offer
 from loremaster.core.offers import PAID
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit
-from loremaster.rulesets.total_war.orders.transport import has_port, jump_fare
+from loremaster.rulesets.total_war.orders.transport import friendly_ports, jump_fare
 from loremaster.rulesets.total_war.words import CREDITS, Vessel
 
 _JUMPS, _RENTED_JUMPS = 3, 2
@@ -28,9 +28,8 @@ class Fares:
     def __init__(self, desk: Desk) -> None:
         self._desk, rules = desk, desk.rules
         served = not (desk.own.is_clan or desk.own.blackout)
-        friends = desk.friends if served else set()
-        self._friendly = {id_ for id_, world in desk.worlds.items() if world.owner in friends}
-        self._ports = {id_ for id_ in self._friendly if has_port(desk, desk.worlds[id_])}
+        self._friendly = desk.friendly_space
+        self._ports = friendly_ports(desk) if served else set()
         sides = (None, *desk.view.factions)
         self._enemies = {side for side in sides if desk.relations.hostile(desk.me, side)}
         circuits = [jump_fare(rules, jumps) * jumps for jumps in range(_JUMPS + 1)]

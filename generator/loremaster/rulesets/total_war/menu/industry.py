@@ -20,7 +20,7 @@ from loremaster.rulesets.total_war.industry.gates import (
     new_design,
     product_bar,
 )
-from loremaster.rulesets.total_war.industry.lines import Fitted, factory_worlds, own_lines
+from loremaster.rulesets.total_war.industry.lines import Fitted, factory_worlds, lines_by_world
 from loremaster.rulesets.total_war.industry.order_construct import Construct, Upgrade
 from loremaster.rulesets.total_war.industry.order_research import LAB, PROJECTS, Research
 from loremaster.rulesets.total_war.industry.plant import Plant
@@ -53,13 +53,10 @@ def world_offers(desk: Desk, limits: Limits) -> Mapping[str, list[Offer]]:
     """By world id. It includes the worlds of others where the faction holds the factories."""
     rules, producing = desk.rules, desk.rules.is_production_turn(desk.turn)
     found: dict[str, list[Offer]] = defaultdict(list)
-    lines = defaultdict(list)
-    for line in own_lines(desk):
-        lines[line.world.id].append(line)
     designs = new_lines(desk) if producing else []
     for world in factory_worlds(desk.worlds.values(), desk.me):
         offers, name = found[world.id], desk.spelling(world)
-        products = _products(desk, name, lines[world.id], limits)
+        products = _products(desk, name, lines_by_world(desk).get(world.id, ()), limits)
         offers += choice(BUILD if producing else BUILD_LATER, products)
         if any(factory.wounds for factory in world.factories.values()):
             offers += if_legal(MEND, price_of(desk, Repair(repair=(FACTORIES,), at=name)))

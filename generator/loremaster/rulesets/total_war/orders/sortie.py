@@ -170,7 +170,7 @@ def route_through(desk: Desk, stops: Sequence[str]) -> list[str]:
         direct = desk.starways.route(start, end)
         if not direct or len(direct) == 1:
             return direct
-        friendly = desk.starways.route(start, end, lambda w: desk.worlds[w].owner in desk.friends)
+        friendly = desk.starways.route(start, end, desk.friendly_space.__contains__)
         return friendly if friendly and len(friendly) <= len(direct) + 1 else direct
 
     return chain_of(desk, stops, leg, "No chain of jumps leads")

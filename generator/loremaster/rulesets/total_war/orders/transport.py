@@ -8,7 +8,7 @@ from typing import Self
 from loremaster.core.fields import Switch, Text, Texts
 from loremaster.core.lookups import RefusalError, together
 from loremaster.core.names import fold, listing
-from loremaster.rulesets.total_war.desk import Desk, claims_on, force_name
+from loremaster.rulesets.total_war.desk import Desk, claims_on, force_name, once_a_desk
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.orders.base import PaidOrder, Plan
 from loremaster.rulesets.total_war.orders.journey import Journey, chain_of, stops_ahead
@@ -154,23 +154,20 @@ class Transport(PaidOrder, Journey):
     def _route(self, desk: Desk, stops: list[str], *, leader: bool, rented: bool) -> list[str]:
         """tw.move.civilian-limits."""
         origin, target = desk.worlds[stops[0]], desk.worlds[stops[-1]]
-        realms = {desk.me} if leader else desk.friends
         # Only a circuit that ends at a friendly port can pass one that is not.
-        calls = rented or not self.circuit
-
-        def passable(id_: str) -> bool:
-            world = desk.worlds[id_]
-            return world.owner in realms and (not calls or has_port(desk, world))
+        open_ = friendly_ports(desk) if rented or not self.circuit else desk.friendly_space
+        if leader:
+            open_ = open_ & {world.id for world in desk.holdings}
 
         def leg(start: str, end: str) -> list[str] | None:
-            closed = start != origin.id and not passable(start)
-            return None if closed else desk.starways.route(start, end, passable)
+            closed = start != origin.id and start not in open_
+            return None if closed else desk.starways.route(start, end, open_.__contains__)
 
         if origin is target:
             who = "Your leader is" if leader else "They are"
             raise RefusalError(f"{who} at {target.name} already.", "to")
         for world in (origin,) if rented else (origin, target):
-            if not has_port(desk, world):
+            if world.id not in friendly_ports(desk):
                 part = "its port" if world.owner in desk.friends else "it"
                 raise RefusalError(
                     f"Civilians will not call at {world.name}, since {part} is not in friendly "
@@ -190,9 +187,11 @@ class Transport(PaidOrder, Journey):
                 yield cls(transport=(desk.unit_spelling(units[0]),), to=desk.spelling(world))
 
 
-def has_port(desk: Desk, world: World) -> bool:
-    """Whether civilians will call there."""
-    return world.owner in desk.friends and world.holder(Spot.PORT) in desk.friends
+@once_a_desk
+def friendly_ports(desk: Desk) -> set[str]:
+    """The worlds where civilians will call."""
+    port = Spot.PORT
+    return {id_ for id_ in desk.friendly_space if desk.worlds[id_].holder(port) in desk.friends}
 
 
 def jump_fare(rules: Rules, jumps: int) -> Decimal:

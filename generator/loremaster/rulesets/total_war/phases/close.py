@@ -77,6 +77,6 @@ def close_turn(game: Game) -> None:
         own.charted.sort()
         for unit in own.units.values():
             for timer in ("new_until", "away_until", "no_general_until"):
-                if getattr(unit, timer) <= game.turn:
+                if (until := getattr(unit, timer)) and until <= game.turn:
                     setattr(unit, timer, 0)
     game.state.turn += 1
