@@ -1,12 +1,15 @@
 import hashlib
 import json
+import subprocess
+import sys
 from dataclasses import dataclass, field
 
 import pytest
 from click.testing import CliRunner
 
 from loremaster.core.dice import Dice
-from loremaster.rulesets.fgc.battle_command import battle
+from loremaster.rulesets.fgc.battle_command import OPERATIONS, battle
+from loremaster.rulesets.fgc.words import Operation
 from loremaster.workflow.engine import load_engine
 
 POSTED = "27.25 7 --type invasion --rolls 6,11 --no-crits --salvage-roll 4"
@@ -97,3 +100,20 @@ def test_bad_input_is_a_usage_error(line, message):
     result = run(line)
     assert result.exit_code == 2
     assert message in result.output
+
+
+def test_its_types_are_the_games_operations():
+    assert list(Operation) == list(OPERATIONS)
+
+
+@pytest.mark.parametrize(
+    ("module", "unwanted"),
+    [
+        ("battle_command", ["pydantic", "fgc.rules"]),
+        ("ruleset", ["fgc.resolve", "fgc.game", "fgc.bot", "fgc.opening", "fgc.present"]),
+    ],
+)
+def test_help_and_check_load_only_what_they_use(module, unwanted):
+    code = f"import sys, loremaster.rulesets.fgc.{module}; print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert not [name for name in done.stdout.split() if name.endswith(tuple(unwanted))]

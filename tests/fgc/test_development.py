@@ -1,6 +1,6 @@
 from loremaster.core.dice import Dice
 from loremaster.core.events import PUBLIC, Audience
-from tests.support.cases import start
+from tests.support.cases import play_step, start
 
 HOME = {"hex": "1010", "world": "redhome"}
 UNITS = {
@@ -31,3 +31,9 @@ def test_a_rich_bot_trains_and_discovers():
     view = engine.ruleset.view(engine.rules, state, Audience("red"))
     verbs = {order.verb for order in engine.ruleset.bot(engine.rules, view, Dice(b"bot"))}
     assert {"train", "research", "explore"} <= verbs
+
+
+def test_operations_too_old_to_count_are_forgotten():
+    veterans = {"name": "Guards", "fp": 4, "hex": "1012", "operations": [1, 49]}
+    engine, state = start("fgc", {"turn": 50, "factions": {"red": {"units": {"r1": veterans}}}})
+    assert play_step(engine, state, {}).state.factions["red"].units["r1"].operations == [49]

@@ -11,7 +11,7 @@ from loremaster.core.orders import STANDING, Order, Source
 from loremaster.core.reading import read_order
 from loremaster.rulesets.fgc import resolve
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.game import Entry
+from loremaster.rulesets.fgc.mission import Entry
 from loremaster.rulesets.fgc.movement import encounters
 from loremaster.rulesets.fgc.movement.pools import next_refill
 from loremaster.rulesets.fgc.movement.routes import find_route

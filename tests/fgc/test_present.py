@@ -174,3 +174,38 @@ def test_upkeep_beyond_the_income_is_not_called_income():
     engine, state = start("fgc", {"factions": {"red": {"rp": 5, "units": hired}}})
     view = engine.ruleset.view(engine.rules, state, Audience("red"))
     assert "4.5 RP (5 banked less 0.5 of upkeep)" in str(engine.ruleset.present(engine.rules, view))
+
+
+def test_a_hex_drawn_for_one_viewer_tells_the_next_nothing(war):
+    engine, state = war[0], war[1].model_copy(deep=True)
+    state.hexes["1014"].worlds["moon"].hidden = True
+    for viewer in ("green", None, "green", "blue"):
+        shown = present(engine, state, viewer)
+        assert ("moon" in {site.id for site in shown.sites}) == (viewer == "green")
+        assert shown.standings == present(engine, state).standings
+
+
+def test_the_map_follows_a_state_that_is_changed_in_place(war):
+    engine, state = war[0], war[1].model_copy(deep=True)
+    home = state.hexes["1010"].worlds["redhome"]
+    changes = [
+        lambda: home.improvements.pop(),
+        lambda: setattr(home.improvements[0], "offline_until", state.turn),
+        lambda: setattr(state, "turn", state.turn + 1),
+        lambda: state.hexes["1010"].blockaded_by.append("blue"),
+        lambda: setattr(home, "name", "Newhome"),
+        lambda: state.hexes["1014"].worlds.pop("moon"),
+    ]
+    for change in changes:
+        before = present(engine, state)
+        change()
+        assert present(engine, state) != before
+
+
+def test_the_map_follows_the_rules(war):
+    engine, state = war
+    wider = engine.rules.map.model_copy(update={"light_years": 2 * engine.rules.map.light_years})
+    view = engine.ruleset.view(engine.rules, state, PUBLIC)
+    before = engine.ruleset.present(engine.rules, view)
+    after = engine.ruleset.present(engine.rules.model_copy(update={"map": wider}), view)
+    assert after.cells[0].outline != before.cells[0].outline

@@ -121,8 +121,8 @@ def battle(
     fight ends early only if a side is wiped out or routed.
     """
     from loremaster.core.amounts import show
-    from loremaster.rulesets.fgc.battle_report import print_duel, print_odds
-    from loremaster.rulesets.fgc.combat.duel import LoadedCup, QuickCup, fight_duel
+    from loremaster.rulesets.fgc.battle_report import print_odds, print_skirmish
+    from loremaster.rulesets.fgc.combat.skirmish import LoadedCup, QuickCup, fight_skirmish
     from loremaster.rulesets.fgc.words import Operation
 
     if odds and (rolls or salvage_roll):
@@ -135,13 +135,13 @@ def battle(
     usual = rules.combat.ground_battles if operation == Operation.INVASION else 1
     length = rounds or len(rolls) // 2 or usual
     cup = QuickCup(dice) if odds else LoadedCup(dice, rolls, [salvage_roll] if salvage_roll else [])
-    duels = [
-        fight_duel(rules, cup, (attacker, defender), operation, length, criticals=not no_crits)
+    skirmishes = [
+        fight_skirmish(rules, cup, (attacker, defender), operation, length, criticals=not no_crits)
         for _ in range(TRIALS if odds else 1)
     ]
     if not as_json:
         click.echo(f"{operation.capitalize()}: {show(attacker)} FP against {show(defender)} FP\n")
     if odds:
-        print_odds(duels, as_json=as_json)
+        print_odds(skirmishes, as_json=as_json)
     else:
-        print_duel(duels[0], as_json=as_json)
+        print_skirmish(skirmishes[0], as_json=as_json)

@@ -8,25 +8,25 @@ from decimal import Decimal
 import click
 
 from loremaster.core.amounts import as_number, cents, show, total
-from loremaster.rulesets.fgc.combat.duel import ATTACKER, DEFENDER, Duel
+from loremaster.rulesets.fgc.combat.skirmish import ATTACKER, DEFENDER, Skirmish
 from loremaster.rulesets.fgc.combat.volley import CriticalEvent, Volley
 
 
-def print_duel(duel: Duel, *, as_json: bool) -> None:
+def print_skirmish(skirmish: Skirmish, *, as_json: bool) -> None:
     if as_json:
-        dealt = [{"dealt": [v.dealt for v in each.volleys]} for each in duel.exchanges]
-        click.echo(json.dumps({"rounds": dealt, "salvage": duel.salvage}, default=as_number))
+        dealt = [{"dealt": [v.dealt for v in each.volleys]} for each in skirmish.exchanges]
+        click.echo(json.dumps({"rounds": dealt, "salvage": skirmish.salvage}, default=as_number))
         return
-    for exchange, remaining in zip(duel.exchanges, duel.remaining, strict=True):
+    for exchange, remaining in zip(skirmish.exchanges, skirmish.remaining, strict=True):
         click.echo(f"Round {exchange.round}")
         for volley in exchange.volleys:
             _print_volley(volley)
         for volley in exchange.volleys:
             click.echo(f"  {_toll(volley, remaining[volley.role])}")
-    click.echo(f"\nThe {duel.winner} wins." if duel.winner else "\nNeither side has won.")
+    click.echo(f"\nThe {skirmish.winner} wins." if skirmish.winner else "\nNeither side has won.")
     click.echo(
-        f"Salvage: a roll of {duel.salvage_roll} saves {show(duel.salvage_percent)}% of "
-        f"{show(duel.pool)} FP, which is {show(duel.salvage)} RP."
+        f"Salvage: a roll of {skirmish.salvage_roll} saves {show(skirmish.salvage_percent)}% of "
+        f"{show(skirmish.pool)} FP, which is {show(skirmish.salvage)} RP."
     )
 
 
@@ -72,16 +72,23 @@ def _toll(volley: Volley, left: Decimal) -> str:
     )
 
 
-def print_odds(duels: Sequence[Duel], *, as_json: bool) -> None:
-    winners = Counter(duel.winner or "neither" for duel in duels)
-    chances = {who: winners[who] / len(duels) for who in (ATTACKER, DEFENDER, "neither")}
+def print_odds(skirmishes: Sequence[Skirmish], *, as_json: bool) -> None:
+    winners = Counter(skirmish.winner or "neither" for skirmish in skirmishes)
+    chances = {who: winners[who] / len(skirmishes) for who in (ATTACKER, DEFENDER, "neither")}
     left = {
-        role: cents(total(duel.remaining[-1][role] for duel in duels) / len(duels))
+        role: cents(
+            total(skirmish.remaining[-1][role] for skirmish in skirmishes) / len(skirmishes)
+        )
         for role in (ATTACKER, DEFENDER)
     }
-    salvage = cents(total(duel.salvage for duel in duels) / len(duels))
+    salvage = cents(total(skirmish.salvage for skirmish in skirmishes) / len(skirmishes))
     if as_json:
-        figures = {"trials": len(duels), "wins": chances, "remaining": left, "salvage": salvage}
+        figures = {
+            "trials": len(skirmishes),
+            "wins": chances,
+            "remaining": left,
+            "salvage": salvage,
+        }
         click.echo(json.dumps(figures, default=as_number))
         return
     for role, fp in left.items():
@@ -89,5 +96,5 @@ def print_odds(duels: Sequence[Duel], *, as_json: bool) -> None:
     if chances["neither"] >= 0.005:
         click.echo(f"Neither wins {chances['neither']:.0%}.")
     click.echo(
-        f"Salvage averages {show(salvage)} RP. These figures come from {len(duels):,} fights."
+        f"Salvage averages {show(salvage)} RP. These figures come from {len(skirmishes):,} fights."
     )

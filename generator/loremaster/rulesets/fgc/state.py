@@ -12,12 +12,12 @@ from loremaster.core.model import Derived, Folder, Frozen, Id, Model, Name, Posi
 from loremaster.core.names import did_you_mean
 from loremaster.core.plans import Carried
 from loremaster.rulesets.fgc.combat.saved import SavedInvasion
-from loremaster.rulesets.fgc.comms.saved import Comms, Networks, Outage, Station
+from loremaster.rulesets.fgc.comms.saved import Comms, HpgStatus, Networks, Outage
 from loremaster.rulesets.fgc.intelligence.saved import Log
 from loremaster.rulesets.fgc.mercenaries.saved import Commission
 from loremaster.rulesets.fgc.navy.saved import Disruption, Survey, Wreck
 from loremaster.rulesets.fgc.people.saved import Character
-from loremaster.rulesets.fgc.places import HexId as HexId
+from loremaster.rulesets.fgc.places import HexId
 from loremaster.rulesets.fgc.projects import Blueprint, Build, Project, StationSite
 from loremaster.rulesets.fgc.special.saved import Recruits, Team
 from loremaster.rulesets.fgc.standing import Standing
@@ -64,7 +64,7 @@ class World(Model):
     improvements: list[Improvement] = []
     hidden: bool = False
     """Known only to its owner (fgc.admin.map)."""
-    hpg: Station = Station.WORKING
+    hpg: HpgStatus = HpgStatus.WORKING
     outage: Outage | None = None
     """The worst that reaches it, which interdicts its hex. Worked out as each turn closes."""
     upgrade_from: int = 0

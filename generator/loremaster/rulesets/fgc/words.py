@@ -139,3 +139,14 @@ class Objective(Enum):
     NAVAL_RECON = auto()
     PLANNED_STRIKE = auto()
     HUNT = auto()
+
+
+def plural(noun: str) -> str:
+    """Of a world class or a facility."""
+    return f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun.removesuffix('s')}s"
+
+
+def so_many(count: int, kind: WorldClass | Facility) -> str:
+    """`1 shipyard`, `2 military factories`."""
+    noun = f"{kind} centre" if kind == Facility.IC else str(kind)
+    return f"{count} {noun if count == 1 else plural(noun)}"

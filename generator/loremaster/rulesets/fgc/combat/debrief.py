@@ -19,7 +19,8 @@ from loremaster.rulesets.fgc.events.combat import (
     Result,
     Withdrawal,
 )
-from loremaster.rulesets.fgc.game import Game, Mission
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mission import Mission
 from loremaster.rulesets.fgc.orders.withdraw import WithdrawPlan
 from loremaster.rulesets.fgc.people.fates import strike_down_commanders
 from loremaster.rulesets.fgc.state import Unit

@@ -7,8 +7,9 @@ from loremaster.core.amounts import CENT, ZERO, percent_of, round_to, total
 from loremaster.rulesets.fgc.combat.criticals import roll_check
 from loremaster.rulesets.fgc.combat.cup import Cup
 from loremaster.rulesets.fgc.combat.volley import Arena, Combatant, Exchange, Volley
-from loremaster.rulesets.fgc.rules import Rounding, Rules, SalvageBasis, Winner
+from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.rules.combat import Feat, row
+from loremaster.rulesets.fgc.rules.options import Rounding, SalvageBasis, Winner
 from loremaster.rulesets.fgc.words import Operation
 
 Sides = Mapping[str, Combatant]

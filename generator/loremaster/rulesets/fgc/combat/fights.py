@@ -10,7 +10,7 @@ from loremaster.rulesets.fgc.combat.cup import Cup
 from loremaster.rulesets.fgc.combat.saved import Leaving, Record, Tally
 from loremaster.rulesets.fgc.combat.volley import Exchange
 from loremaster.rulesets.fgc.events.combat import Action, Happening, Note, Raid, Result, Salvage
-from loremaster.rulesets.fgc.game import Mission
+from loremaster.rulesets.fgc.mission import Mission
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Unit, World
 from loremaster.rulesets.fgc.words import Arm, Objective, Operation

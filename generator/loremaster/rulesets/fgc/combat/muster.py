@@ -17,7 +17,8 @@ from loremaster.rulesets.fgc.combat.sides import (
 from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.combat.trials import line_up_trial
 from loremaster.rulesets.fgc.events.combat import Action, Happening
-from loremaster.rulesets.fgc.game import Game, Mission
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mission import Mission
 from loremaster.rulesets.fgc.navy.cordon import blockade_force
 from loremaster.rulesets.fgc.relations import friendly
 from loremaster.rulesets.fgc.state import Unit

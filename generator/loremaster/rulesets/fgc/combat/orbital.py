@@ -20,17 +20,16 @@ from loremaster.rulesets.fgc.combat.fights import (
 from loremaster.rulesets.fgc.combat.harm import hurt
 from loremaster.rulesets.fgc.combat.interdiction import LANDINGS, screen
 from loremaster.rulesets.fgc.combat.saved import Leaving
-from loremaster.rulesets.fgc.comms.saved import Station
+from loremaster.rulesets.fgc.comms.saved import HpgStatus
 from loremaster.rulesets.fgc.comms.stations import set_station
-from loremaster.rulesets.fgc.economy.income import counted
 from loremaster.rulesets.fgc.events.combat import Happening
 from loremaster.rulesets.fgc.events.tactics import Bombarded
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.base import Plan
 from loremaster.rulesets.fgc.orders.strike import StrikePlan
-from loremaster.rulesets.fgc.rules import Scatter
+from loremaster.rulesets.fgc.rules.options import Scatter
 from loremaster.rulesets.fgc.state import World
-from loremaster.rulesets.fgc.words import Facility, Objective
+from loremaster.rulesets.fgc.words import Facility, Objective, so_many
 
 
 def bombard_troops(game: Game, fights: Sequence[Fight], busy: Container[str]) -> None:
@@ -101,7 +100,7 @@ def bombard_worlds(game: Game, fights: Sequence[Fight]) -> list[tuple[Plan, Verd
             continue
         outcomes.append((plan, Verdict.DONE, lay_waste(game, world, plan.faction)))
         if plan.aim.hpg and game.rules.comms.in_play:
-            set_station(game, world, Station.DESTROYED)
+            set_station(game, world, HpgStatus.DESTROYED)
     return outcomes
 
 
@@ -136,7 +135,7 @@ def lay_waste(game: Game, world: World, by: str | None) -> Bombarded:
         by=by,
         roll=roll,
         turns=0 if razed else roll.total,
-        destroyed=tuple(counted(kinds[kind], kind) for kind in Facility if kinds[kind]),
+        destroyed=tuple(so_many(kinds[kind], kind) for kind in Facility if kinds[kind]),
         station=world.id in game.doomed,
     )
     game.journal.announce(event)

@@ -12,7 +12,8 @@ from loremaster.rulesets.fgc.combat.refuge import go_home
 from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.events.combat import Action
 from loremaster.rulesets.fgc.events.tactics import Relief
-from loremaster.rulesets.fgc.game import Entry, Game
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mission import Entry
 from loremaster.rulesets.fgc.navy.cordon import blockade_force
 from loremaster.rulesets.fgc.orders.reserve import PatrolPlan
 from loremaster.rulesets.fgc.relations import friendly

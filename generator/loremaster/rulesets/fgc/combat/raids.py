@@ -9,7 +9,8 @@ from loremaster.rulesets.fgc.combat.fights import Fight, Member, craft, troops, 
 from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.combat.volley import Arena
 from loremaster.rulesets.fgc.events.combat import Raid, Result
-from loremaster.rulesets.fgc.game import Entry, Game
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mission import Entry
 from loremaster.rulesets.fgc.rules.combat import row
 from loremaster.rulesets.fgc.standing import Abort
 from loremaster.rulesets.fgc.words import Objective

@@ -8,7 +8,8 @@ from itertools import combinations
 from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.combat.fights import Fight, Member, Side, factions_in, units_of
 from loremaster.rulesets.fgc.combat.saved import Tally
-from loremaster.rulesets.fgc.game import Entry, Game, Mission
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mission import Entry, Mission
 from loremaster.rulesets.fgc.relations import friendly
 from loremaster.rulesets.fgc.standing import CombatStanding, Standing
 from loremaster.rulesets.fgc.state import Unit

@@ -7,7 +7,7 @@ from loremaster.core import hexgrid
 from loremaster.core.questions import Question
 from loremaster.rulesets.fgc.comms import network
 from loremaster.rulesets.fgc.comms.outages import blockage_percent, intel_penalty, loss_percent
-from loremaster.rulesets.fgc.comms.saved import Blockage, Cause, Outage, Peering, Station
+from loremaster.rulesets.fgc.comms.saved import Blockage, Cause, HpgStatus, Outage, Peering
 from loremaster.rulesets.fgc.events.comms import BordersBlocked, OutageEffects, Silenced
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.state import Faction, State, World
@@ -19,7 +19,7 @@ def mark_worlds(game: Game) -> None:
     state.comms.stations_down = {
         id_: state.comms.stations_down.get(id_, opens)
         for id_, world in sorted(game.worlds.items())
-        if world.hpg != Station.WORKING and world.hex not in hubs and not network.has_ic(world)
+        if world.hpg != HpgStatus.WORKING and world.hex not in hubs and not network.has_ic(world)
     }
     routing = {
         hex_id: Outage(cause=Cause.ROUTING, since=damage.since)

@@ -39,7 +39,7 @@ class Equipment(Keyword):
     BOX_10 = "black box 10"
 
 
-class Station(Keyword):
+class HpgStatus(Keyword):
     WORKING = "working"
     OFF = "switched off"
     DESTROYED = "destroyed"

@@ -6,7 +6,7 @@ from loremaster.core.amounts import cents, percent_of
 from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.combat.fights import Fight, troops, units_of
 from loremaster.rulesets.fgc.comms.network import operator
-from loremaster.rulesets.fgc.comms.saved import Station, StationJob
+from loremaster.rulesets.fgc.comms.saved import HpgStatus, StationJob
 from loremaster.rulesets.fgc.economy.contest import contested_hexes
 from loremaster.rulesets.fgc.events.combat import SUCCESSES
 from loremaster.rulesets.fgc.events.comms import StationChanged, StationWork
@@ -17,7 +17,7 @@ from loremaster.rulesets.fgc.state import World
 from loremaster.rulesets.fgc.words import RP
 
 
-def set_station(game: Game, world: World, station: Station) -> None:
+def set_station(game: Game, world: World, station: HpgStatus) -> None:
     """Any outage follows as the turn closes."""
     if world.hpg != station and not world.hidden:
         owners = (world.owner,) if world.owner else ()
@@ -50,7 +50,7 @@ def attack_stations(game: Game, fights: Sequence[Fight]) -> None:
         damage = cents(percent_of(strength, percent))
         price = game.rules.comms.station_prices[world.status]
         if wrecked := damage >= price:
-            set_station(game, world, Station.DESTROYED)
+            set_station(game, world, HpgStatus.DESTROYED)
         event = StationWork(
             what="wrecked" if wrecked else "withstood",
             world=world.name,
@@ -71,7 +71,7 @@ def work_on_stations(game: Game) -> None:
             game.report(plan, Verdict.UNDER_WAY, begun)
         elif plan.task in RESULTS:
             runs = world.owner and operator(game.state, world.owner) == plan.faction
-            if runs and world.hpg != Station.DESTROYED:
+            if runs and world.hpg != HpgStatus.DESTROYED:
                 set_station(game, world, RESULTS[plan.task])
                 game.report(plan, Verdict.DONE, StationWork(what="changed", world=world.name))
             else:
@@ -93,8 +93,8 @@ def _finish_stations(game: Game) -> None:
         if world.hex in contested:
             continue
         factions[id_].comms.station_jobs.remove(job)
-        if world.hpg == Station.DESTROYED:
-            set_station(game, world, Station.WORKING)
+        if world.hpg == HpgStatus.DESTROYED:
+            set_station(game, world, HpgStatus.WORKING)
             game.journal.tell(id_, StationWork(what="finished", world=world.name))
         else:
             reason = f"Refund for the HPG on {world.name}"

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 from loremaster.core import hexgrid
 from loremaster.rulesets.fgc import relations
-from loremaster.rulesets.fgc.economy.income import counted
 from loremaster.rulesets.fgc.economy.plants import change_operator, is_captured
 from loremaster.rulesets.fgc.events.economy import (
     CapitalLost,
@@ -19,7 +18,7 @@ from loremaster.rulesets.fgc.events.works import WorldFreed
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.projects import Work
 from loremaster.rulesets.fgc.state import Improvement, State, World
-from loremaster.rulesets.fgc.words import Facility, WorldClass
+from loremaster.rulesets.fgc.words import Facility, WorldClass, so_many
 
 
 def take_world(game: Game, world: World, victor: str) -> None:
@@ -198,4 +197,4 @@ def _members(worlds: Iterable[World]) -> list[World]:
 
 def _tally(improvements: Iterable[Improvement]) -> tuple[str, ...]:
     kinds = Counter(each.kind for each in improvements)
-    return tuple(counted(kinds[kind], kind) for kind in Facility if kinds[kind])
+    return tuple(so_many(kinds[kind], kind) for kind in Facility if kinds[kind])

@@ -8,7 +8,6 @@ from loremaster.core.amounts import ZERO, total
 from loremaster.core.events import Event, Verdict
 from loremaster.core.inventing import given_name
 from loremaster.core.names import fold
-from loremaster.rulesets.fgc.economy.income import counted
 from loremaster.rulesets.fgc.economy.naming import drawn_name, names_in_use
 from loremaster.rulesets.fgc.economy.plants import (
     CAPACITY,
@@ -32,6 +31,7 @@ from loremaster.rulesets.fgc.orders.build_plan import BuildPlan
 from loremaster.rulesets.fgc.orders.haul import PackPlan
 from loremaster.rulesets.fgc.projects import Build
 from loremaster.rulesets.fgc.state import Hull, Unit, World
+from loremaster.rulesets.fgc.words import so_many
 
 
 def start_builds(game: Game) -> None:
@@ -72,7 +72,7 @@ def _use_up_parts(game: Game, faction: str, world: World) -> None:
                 plant.spent = True
             price = len(spent) * retooling_price(game.rules, kind)
             event = PlantsSpent(
-                place=world.hex, world=world.name, plants=counted(len(spent), kind), price=price
+                place=world.hex, world=world.name, plants=so_many(len(spent), kind), price=price
             )
             game.journal.tell(faction, event)
 

@@ -13,7 +13,7 @@ from loremaster.rulesets.fgc.economy.plants import is_captured, plant_sites, poo
 from loremaster.rulesets.fgc.purse import Grant
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Hex, Improvement, World
-from loremaster.rulesets.fgc.words import RP, Facility, WorldClass
+from loremaster.rulesets.fgc.words import RP, Facility, WorldClass, so_many
 
 MOST_HEXES_LISTED = 8
 
@@ -81,14 +81,6 @@ def spendable(desk: Desk) -> Decimal:
     return desk.own.rp + max(ZERO, income(desk) - desk.own.debt)
 
 
-def counted(count: int, kind: WorldClass | Facility) -> str:
-    """`1 shipyard`, `2 military factories`."""
-    noun = f"{kind} centre" if kind == Facility.IC else str(kind)
-    if count != 1:
-        noun = f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"
-    return f"{count} {noun}"
-
-
 @once_per_desk
 def _earnings(desk: Desk) -> Sequence[Grant]:
     """Everything at its full rate, then what each stoppage takes back."""
@@ -97,8 +89,8 @@ def _earnings(desk: Desk) -> Sequence[Grant]:
     facilities: dict[Facility, list[Decimal]] = defaultdict(list)
     for each in (each for world in desk.holdings for each in world.improvements):
         facilities[each.kind].append(revenue(desk.rules, each))
-    lines = [(counted(worlds[k], k), worlds[k] * economy.worlds[k]) for k in reversed(WorldClass)]
-    lines += [(counted(len(facilities[k]), k), total(facilities[k])) for k in Facility]
+    lines = [(so_many(worlds[k], k), worlds[k] * economy.worlds[k]) for k in reversed(WorldClass)]
+    lines += [(so_many(len(facilities[k]), k), total(facilities[k])) for k in Facility]
     gross = [Grant(RP, amount, reason, "fgc.econ.income") for reason, amount in lines]
     held = {world.hex for world in desk.holdings} if desk.own.frozen_rp else set()
     freed = total(rp for h, rp in desk.own.frozen_rp.items() if h in held and not desk.blockaded(h))
@@ -173,6 +165,6 @@ def capacity_grants(desk: Desk) -> Sequence[Grant]:
     grants = []
     for (pool, kind), shares in sorted(plants.items()):
         amount = cents(total(shares) * desk.rules.economy.facilities[kind].capacity)
-        reason = f"{counted(len(shares), kind)} at work"
+        reason = f"{so_many(len(shares), kind)} at work"
         grants.append(Grant(pool, amount, reason, "fgc.build.capacity"))
     return grants

@@ -5,7 +5,7 @@ from typing import Literal
 from loremaster.core.amounts import ZERO, Amount, Number
 from loremaster.core.dice import Roll
 from loremaster.core.events import Event
-from loremaster.rulesets.fgc.comms.saved import Cause, Equipment, Ladder, Peering, Station
+from loremaster.rulesets.fgc.comms.saved import Cause, Equipment, HpgStatus, Ladder, Peering
 
 ContractNews = Literal[
     "offered", "signed", "ended", "withdrawn", "no offer", "too large", "held", "serving", "lapsed"
@@ -77,7 +77,7 @@ class RoutingRestored(CommsEvent):
 class StationChanged(CommsEvent):
     kind = "hpg_changed"
     world: str
-    station: Station
+    station: HpgStatus
 
 
 class StationWork(CommsEvent):

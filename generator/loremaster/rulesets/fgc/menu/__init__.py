@@ -1,7 +1,6 @@
 """A faction's menu: what it may order by pointing, and at what price."""
 
 from loremaster.core.menu import Menu
-from loremaster.core.menu import Ongoing as Ongoing
 from loremaster.core.offers import Limits, ongoing
 from loremaster.core.standing import typed_choices
 from loremaster.rulesets.fgc.check import check_screened

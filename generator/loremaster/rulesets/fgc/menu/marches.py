@@ -15,7 +15,7 @@ from loremaster.rulesets.fgc.menu.pricing import REPEATED
 from loremaster.rulesets.fgc.menu.ways import Chart, Way, banded, rings_of
 from loremaster.rulesets.fgc.movement.travel import reach
 from loremaster.rulesets.fgc.orders.march import own_fare
-from loremaster.rulesets.fgc.rules import Homeworlds
+from loremaster.rulesets.fgc.rules.map import Homeworlds
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import MP, Mobility, WorldClass
 

@@ -3,12 +3,13 @@
 from decimal import Decimal
 
 from loremaster.core.amounts import cents, total
-from loremaster.rulesets.fgc.desk import Desk
+from loremaster.rulesets.fgc.desk import Desk, once_per_desk
 from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.purse import Grant
 from loremaster.rulesets.fgc.words import RP
 
 
+@once_per_desk
 def hired_fee(desk: Desk) -> Decimal:
     hired = (unit for unit in desk.own.units.values() if unit.hired)
     return cents(total(map(desk.rules.strength, hired)) / desk.rules.mercenaries.hired.fp_per_rp)

@@ -9,7 +9,8 @@ from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.catalogue import find_design
 from loremaster.rulesets.fgc.purse import Purse
-from loremaster.rulesets.fgc.rules import MercUpkeep, Rules
+from loremaster.rulesets.fgc.rules import Rules
+from loremaster.rulesets.fgc.rules.options import MercUpkeep
 from loremaster.rulesets.fgc.standing import Standing
 from loremaster.rulesets.fgc.state import Unit
 from loremaster.rulesets.fgc.words import CYCLICAL_MP, MP, RP, Arm

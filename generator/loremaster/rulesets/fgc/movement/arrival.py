@@ -8,7 +8,8 @@ from decimal import Decimal
 from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.arms import has_ground_fp, has_space_fp, has_warships
 from loremaster.rulesets.fgc.events.movement import Ending, Journey, Travelled
-from loremaster.rulesets.fgc.game import Entry, Game, Mission
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mission import Entry, Mission
 from loremaster.rulesets.fgc.movement.force import Force
 from loremaster.rulesets.fgc.orders.march import force_name
 from loremaster.rulesets.fgc.orders.move import MovePlan

@@ -9,8 +9,9 @@ from loremaster.core.events import Verdict
 from loremaster.rulesets.fgc.arms import has_ground_fp, has_space_fp
 from loremaster.rulesets.fgc.combat.transit import intercept
 from loremaster.rulesets.fgc.events.tactics import Hunted
-from loremaster.rulesets.fgc.game import Game, Mission
+from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.intelligence.attempt import Attempt, Result
+from loremaster.rulesets.fgc.mission import Mission
 from loremaster.rulesets.fgc.movement.force import Force
 from loremaster.rulesets.fgc.movement.marching import March
 from loremaster.rulesets.fgc.movement.routes import find_route

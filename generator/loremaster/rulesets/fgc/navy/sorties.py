@@ -8,7 +8,8 @@ from loremaster.rulesets.fgc.combat.prizes import levy, survey
 from loremaster.rulesets.fgc.combat.theatre import Theatre
 from loremaster.rulesets.fgc.economy.income import hex_output
 from loremaster.rulesets.fgc.events.navy import Preyed, Sortie
-from loremaster.rulesets.fgc.game import Entry, Game, Mission
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mission import Entry, Mission
 from loremaster.rulesets.fgc.navy.saved import Disruption, Survey
 from loremaster.rulesets.fgc.orders.strike import StrikePlan
 from loremaster.rulesets.fgc.relations import friendly

@@ -9,7 +9,7 @@ from loremaster.rulesets.fgc.movement.pools import permanent_pool_size
 from loremaster.rulesets.fgc.opening.armies import between, raise_army
 from loremaster.rulesets.fgc.opening.force_list import read_forces
 from loremaster.rulesets.fgc.opening.industry import build_industry
-from loremaster.rulesets.fgc.opening.territory import territories
+from loremaster.rulesets.fgc.opening.realms import realms_of
 from loremaster.rulesets.fgc.opening.worlds import lay_out
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import State, link_units
@@ -19,16 +19,16 @@ def opening_position(rules: Rules, setup: Setup, dice: Dice) -> State:
     state = lay_out(rules, setup)
     listed = read_forces(rules, state, setup) if setup.forces is not None else {}
     names = {unit.name for units in listed.values() for unit in units}
-    for land in territories(state):
-        faction = land.faction
+    for realm in realms_of(state):
+        faction = realm.faction
         # Industry is public, so it must not share a stream with anything secret.
-        build_industry(rules.opening, land, dice.stream("opening industry", faction.id))
+        build_industry(rules.opening, realm, dice.stream("opening industry", faction.id))
         secret = dice.stream("opening forces", faction.id)
-        units = listed.get(faction.id) or raise_army(rules.opening, land, secret, names)
+        units = listed.get(faction.id) or raise_army(rules.opening, realm, secret, names)
         ids = (dice.token("opening unit", faction.id, count=count) for count in range(len(units)))
         faction.units = dict(sorted(zip(ids, units, strict=True), key=lambda pair: pair[0]))
         link_units(faction)
-        hexes = {world.hex for world in land.worlds}
+        hexes = {world.hex for world in realm.worlds}
         income = total(hex_output(rules, state.hexes[hex_id], faction.id) for hex_id in hexes)
         least, most = rules.opening.treasury_turns
         faction.rp = between((least * income, most * income), secret)

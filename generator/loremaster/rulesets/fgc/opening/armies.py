@@ -8,7 +8,7 @@ from random import Random
 
 from loremaster.core.amounts import round_to
 from loremaster.core.inventing import numbered
-from loremaster.rulesets.fgc.opening.territory import Territory
+from loremaster.rulesets.fgc.opening.realms import Realm
 from loremaster.rulesets.fgc.rules.opening import Army, OpeningRules, Pattern, Postings
 from loremaster.rulesets.fgc.state import Hull, Unit, World
 from loremaster.rulesets.fgc.words import Mobility, Stealth, Tech, WorldClass
@@ -23,14 +23,14 @@ def between(span: tuple[Decimal, Decimal], random: Random) -> Decimal:
     return round_to(span[0] + (span[1] - span[0]) * Decimal(random.random()), _QUARTER)
 
 
-def raise_army(rules: OpeningRules, land: Territory, random: Random, names: set[str]) -> list[Unit]:
+def raise_army(rules: OpeningRules, realm: Realm, random: Random, names: set[str]) -> list[Unit]:
     """`names` holds those in use anywhere, and gains the new ones."""
-    army = rules.armies[land.faction.tech]
-    muster = _Muster(army, land, random, names)
+    army = rules.armies[realm.faction.tech]
+    muster = _Muster(army, realm, random, names)
     per_world = random.uniform(*map(float, rules.units_per_world)) * army.size
-    size = max(round(len(land.worlds) * per_world), round(between(rules.fewest_units, random)))
-    sites = land.sites
-    ports = [world for world in sites if world.improvements or world.hex in land.border] or sites
+    size = max(round(len(realm.worlds) * per_world), round(between(rules.fewest_units, random)))
+    sites = realm.sites
+    ports = [world for world in sites if world.improvements or world.hex in realm.border] or sites
     units = [
         muster.unit(patterns, random.choice(ports))
         for patterns, share in (
@@ -39,25 +39,25 @@ def raise_army(rules: OpeningRules, land: Territory, random: Random, names: set[
         )
         for _ in range(int(size * share + random.random()))
     ]
-    odds = list(accumulate(_pull(rules.postings, land, world) for world in sites))
-    capitals = [w for w in sites if w.status == WorldClass.REGIONAL_CAPITAL] + [land.capital]
-    while len(units) < size or land.capital in capitals[-1:]:
+    odds = list(accumulate(_pull(rules.postings, realm, world) for world in sites))
+    capitals = [w for w in sites if w.status == WorldClass.REGIONAL_CAPITAL] + [realm.capital]
+    while len(units) < size or realm.capital in capitals[-1:]:
         if capitals:
             units += muster.formation(capitals.pop(), rules.most_support)
         else:
             post = random.choices(sites, cum_weights=odds)[0]
             units += muster.formation(post, random.randint(0, rules.most_support))
     for unit in units:
-        unit.hired = land.faction.tech != Tech.CLAN and random.random() < rules.hired_share
+        unit.hired = realm.faction.tech != Tech.CLAN and random.random() < rules.hired_share
         if unit.mobility.jumps and random.random() < rules.clandestine_share:
             unit.stealth = Stealth.CLANDESTINE
     return units
 
 
-def _pull(postings: Postings, land: Territory, world: World) -> float:
+def _pull(postings: Postings, realm: Realm, world: World) -> float:
     if world.status != WorldClass.CONTROL:
         return postings.capital
-    if world.hex in land.border:
+    if world.hex in realm.border:
         return postings.border
     return postings.industry if world.improvements else postings.interior
 
@@ -65,7 +65,7 @@ def _pull(postings: Postings, land: Territory, world: World) -> float:
 @dataclass
 class _Muster:
     army: Army
-    land: Territory
+    realm: Realm
     random: Random
     names: set[str]
 
@@ -98,7 +98,7 @@ class _Muster:
             arm=pattern.arm,
             mobility=pattern.mobility,
             skill=random.choices(skills, [self.army.skill[skill] for skill in skills])[0],
-            tech=self.land.faction.tech,
+            tech=self.realm.faction.tech,
             fp=fp,
             hulls=hulls,
             hex=post.hex,
@@ -107,8 +107,8 @@ class _Muster:
 
     def _home(self) -> str:
         """Any world of the realm, so that a name says nothing of where its unit stands."""
-        world = self.random.choice(self.land.worlds)
-        return (self.land.faction.name if world.hidden else world.name)[:60]
+        world = self.random.choice(self.realm.worlds)
+        return (self.realm.faction.name if world.hidden else world.name)[:60]
 
     def _name(self, stem: str, *, ship: bool = False) -> str:
         return numbered(stem, self.names, self.random, ship=ship)

@@ -7,7 +7,7 @@ from typing import Self
 from loremaster.core.fields import Keyword, Text
 from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.fgc.comms.limits import builder, check_in_play
-from loremaster.rulesets.fgc.comms.saved import Station
+from loremaster.rulesets.fgc.comms.saved import HpgStatus
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.economy.income import world_output
 from loremaster.rulesets.fgc.orders.base import Expense, PaidOrder, Plan
@@ -25,9 +25,9 @@ class Task(Keyword):
 
 
 RESULTS = {
-    Task.SWITCH_OFF: Station.OFF,
-    Task.SWITCH_ON: Station.WORKING,
-    Task.DESTROY: Station.DESTROYED,
+    Task.SWITCH_OFF: HpgStatus.OFF,
+    Task.SWITCH_ON: HpgStatus.WORKING,
+    Task.DESTROY: HpgStatus.DESTROYED,
 }
 
 
@@ -80,9 +80,9 @@ class Hpg(PaidOrder):
         elif not _runs(desk, world):
             raise RefusalError(f"You do not run the HPG on {world.name}.", "hpg")
         if self.task != Task.BUILD:
-            if world.hpg in (Station.DESTROYED, RESULTS.get(self.task)):
+            if world.hpg in (HpgStatus.DESTROYED, RESULTS.get(self.task)):
                 raise RefusalError(f"The HPG on {world.name} is {world.hpg} already.", "task")
-        elif world.hpg != Station.DESTROYED:
+        elif world.hpg != HpgStatus.DESTROYED:
             raise RefusalError(f"{world.name} has an HPG, which is {world.hpg}.", "task")
         elif any(job.world == world.id for job in desk.own.comms.station_jobs):
             raise RefusalError(f"You are building an HPG on {world.name} already.", "hpg")
@@ -91,9 +91,9 @@ class Hpg(PaidOrder):
 
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
-        down = [w for w in desk.worlds.values() if w.hpg != Station.WORKING and _runs(desk, w)]
+        down = [w for w in desk.worlds.values() if w.hpg != HpgStatus.WORKING and _runs(desk, w)]
         down.sort(key=lambda world: (-world_output(desk.rules, world), world.id))
-        tasks = {Station.OFF: Task.SWITCH_ON, Station.DESTROYED: Task.BUILD}
+        tasks = {HpgStatus.OFF: Task.SWITCH_ON, HpgStatus.DESTROYED: Task.BUILD}
         return legal(desk, (cls(hpg=desk.spelling(w), task=tasks[w.hpg]) for w in down))
 
 

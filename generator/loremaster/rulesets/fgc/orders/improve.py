@@ -9,13 +9,13 @@ from loremaster.core.names import listing
 from loremaster.rulesets.fgc.comms.limits import ic_terms
 from loremaster.rulesets.fgc.comms.saved import BoxRating
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.economy.income import counted, spendable
+from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.orders.base import PaidOrder
 from loremaster.rulesets.fgc.orders.sites import hosted_site, open_sites
 from loremaster.rulesets.fgc.orders.work_plan import WorkPlan
 from loremaster.rulesets.fgc.projects import Project, Work
 from loremaster.rulesets.fgc.state import World
-from loremaster.rulesets.fgc.words import Facility, WorldClass
+from loremaster.rulesets.fgc.words import Facility, WorldClass, so_many
 
 
 class Improve(PaidOrder):
@@ -44,7 +44,7 @@ class Improve(PaidOrder):
             order=self,
             faction=desk.me,
             key=f"improve {world.id} {kind}",
-            summary=f"Add {counted(1, kind)} to {world.name}",
+            summary=f"Add {so_many(1, kind)} to {world.name}",
             rule="fgc.hex.ic" if kind == Facility.IC else "fgc.hex.improvements",
             claims=claims,
             projects=[

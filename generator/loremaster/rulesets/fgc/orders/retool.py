@@ -10,14 +10,14 @@ from loremaster.core.fields import Text, Whole
 from loremaster.core.lookups import RefusalError
 from loremaster.core.names import listing
 from loremaster.rulesets.fgc.desk import Desk
-from loremaster.rulesets.fgc.economy.income import counted, spendable
+from loremaster.rulesets.fgc.economy.income import spendable
 from loremaster.rulesets.fgc.economy.plants import CAPACITY, is_captured, retooling_price
 from loremaster.rulesets.fgc.orders.base import PaidOrder
 from loremaster.rulesets.fgc.orders.sites import open_sites, own_site
 from loremaster.rulesets.fgc.orders.work_plan import WorkPlan
 from loremaster.rulesets.fgc.projects import Project, Work
 from loremaster.rulesets.fgc.state import World
-from loremaster.rulesets.fgc.words import Facility
+from loremaster.rulesets.fgc.words import Facility, so_many
 
 
 class Retool(PaidOrder):
@@ -40,7 +40,7 @@ class Retool(PaidOrder):
         if not kinds:
             what = self.plant or "plant"
             raise RefusalError(f"{world.name} has no captured {what} left to retool.", "retool")
-        plants = listing([counted(kinds.count(k), k) for k in CAPACITY if k in kinds])
+        plants = listing([so_many(kinds.count(k), k) for k in CAPACITY if k in kinds])
         due = desk.turn + desk.rules.economy.retooling.turns - 1
         return WorkPlan(
             order=self,

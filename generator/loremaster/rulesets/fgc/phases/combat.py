@@ -21,7 +21,8 @@ from loremaster.rulesets.fgc.combat.withdrawal import give_up
 from loremaster.rulesets.fgc.comms.stations import attack_stations
 from loremaster.rulesets.fgc.events.combat import Action
 from loremaster.rulesets.fgc.events.tactics import Hunted
-from loremaster.rulesets.fgc.game import Game, Mission
+from loremaster.rulesets.fgc.game import Game
+from loremaster.rulesets.fgc.mission import Mission
 from loremaster.rulesets.fgc.movement.hunting import bring_home, corner
 from loremaster.rulesets.fgc.navy.blockading import take_station
 from loremaster.rulesets.fgc.navy.sorties import settle_sorties

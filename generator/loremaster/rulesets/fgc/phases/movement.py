@@ -21,7 +21,7 @@ from loremaster.rulesets.fgc.orders.march import MarchPlan
 from loremaster.rulesets.fgc.orders.move import MovePlan
 from loremaster.rulesets.fgc.orders.reserve import ReservePlan
 from loremaster.rulesets.fgc.orders.strike import StrikePlan
-from loremaster.rulesets.fgc.rules import Swap
+from loremaster.rulesets.fgc.rules.options import Swap
 
 
 def move_forces(game: Game) -> None:

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from loremaster.core.amounts import show, total
 from loremaster.core.hexgrid import Grid
 from loremaster.core.presentation import Cell, Marker, Site
-from loremaster.rulesets.fgc.comms.saved import Station
+from loremaster.rulesets.fgc.comms.saved import HpgStatus
 from loremaster.rulesets.fgc.desk import Desk
 from loremaster.rulesets.fgc.phrases import hex_statuses
 from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.state import Hex, Improvement, Sighting, Unit, World
-from loremaster.rulesets.fgc.words import Facility, WorldClass
+from loremaster.rulesets.fgc.words import Facility, WorldClass, plural
 
 IMPORTANCE = {
     WorldClass.MEMBER: 0,
@@ -81,13 +81,7 @@ def age(desk: Desk, sighting: Sighting) -> str:
 def _spelt_out(improvements: Iterable[Improvement]) -> str:
     """`2 military factories, shipyard`."""
     kinds = Counter(each.kind for each in improvements)
-    return ", ".join(
-        f"{kinds[k]} {_plural(k)}" if kinds[k] > 1 else k for k in Facility if kinds[k]
-    )
-
-
-def _plural(kind: Facility) -> str:
-    return f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind.removesuffix('s')}s"
+    return ", ".join(f"{kinds[k]} {plural(k)}" if kinds[k] > 1 else k for k in Facility if kinds[k])
 
 
 def _note(world: World) -> str:
@@ -98,7 +92,7 @@ def _note(world: World) -> str:
         note = f"space station; {note}"
     if world.rebels:
         note = f"{note}; {show(world.rebels)} FP of rebels"
-    if world.hpg != Station.WORKING:
+    if world.hpg != HpgStatus.WORKING:
         note = f"{note}; HPG {world.hpg}"
     return f"{note}; hidden" if world.hidden else note
 

@@ -10,8 +10,9 @@ from loremaster.rulesets.fgc.combat.losses import exists
 from loremaster.rulesets.fgc.events.special import Escaped, Infiltrated, Operated
 from loremaster.rulesets.fgc.game import Game
 from loremaster.rulesets.fgc.orders.teams import TeamPlan
-from loremaster.rulesets.fgc.rules import Heroic, Rules
+from loremaster.rulesets.fgc.rules import Rules
 from loremaster.rulesets.fgc.rules.combat import row
+from loremaster.rulesets.fgc.rules.options import Heroic
 from loremaster.rulesets.fgc.rules.special import Escape
 from loremaster.rulesets.fgc.special.saved import Depot
 from loremaster.rulesets.fgc.standing import Surrounded

@@ -9,7 +9,7 @@ from loremaster.rulesets.fgc.words import WorldClass
 
 
 @dataclass(frozen=True)
-class Territory:
+class Realm:
     faction: Faction
     worlds: list[World]
     """Without hidden worlds, unless it has no others: industry and unit names could betray them."""
@@ -24,7 +24,7 @@ class Territory:
         return [world for world in self.worlds if world.status != WorldClass.MEMBER]
 
 
-def territories(state: State) -> list[Territory]:
+def realms_of(state: State) -> list[Realm]:
     owners = {hex_id: set(hex_.owners) for hex_id, hex_ in state.hexes.items()}
     held: dict[str | None, list[World]] = defaultdict(list)
     for hex_ in state.hexes.values():
@@ -41,5 +41,5 @@ def territories(state: State) -> list[Territory]:
         }
         capital = next(world for world in worlds if world.id == faction.capital)
         contested = {hex_id for hex_id in hexes if state.hexes[hex_id].contested}
-        found.append(Territory(faction, worlds, capital, border, contested))
+        found.append(Realm(faction, worlds, capital, border, contested))
     return found

@@ -52,7 +52,7 @@ class QuickCup(Cup):
 
 
 @dataclass(frozen=True)
-class Duel:
+class Skirmish:
     exchanges: list[Exchange]
     remaining: list[dict[str, Decimal]]
     """Each side's FP after each round."""
@@ -63,7 +63,7 @@ class Duel:
     salvage: Decimal
 
 
-def fight_duel(
+def fight_skirmish(
     rules: Rules,
     cup: Cup,
     forces: tuple[Decimal, Decimal],
@@ -71,7 +71,7 @@ def fight_duel(
     rounds: int,
     *,
     criticals: bool,
-) -> Duel:
+) -> Skirmish:
     """Fight on the ground for that many rounds, or until a side is wiped out or routed."""
     fp = dict(zip((ATTACKER, DEFENDER), forces, strict=True))
     modifiers = dict.fromkeys(fp, 0)
@@ -102,7 +102,7 @@ def fight_duel(
     percent = salvage_percent(rules, operation, roll.total)
     salvage = rounded(rules, percent_of(pool, percent))
     winner = _winner(rules, operation, exchanges, fp)
-    return Duel(exchanges, remaining, winner, pool, roll, percent, salvage)
+    return Skirmish(exchanges, remaining, winner, pool, roll, percent, salvage)
 
 
 def _winner(
