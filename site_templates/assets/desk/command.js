@@ -98,9 +98,7 @@ export class Command {
       const box = h("input", { type: "checkbox", checked, onchange, "data-key": title + label });
       return h("label", {}, box, ` ${label} `, h("small", {}, note));
     };
-    const each = pieces.map((p) =>
-      tick(p.spelling, [p], p.row.slice(1, 4).filter(Boolean).join(" · ")),
-    );
+    const each = pieces.map((piece) => tick(piece.spelling, [piece], summary(roster, piece)));
     const all = pieces.length > 1 && tick("All of them", pieces);
     return pieces.length > 0 && h("fieldset", {}, h("legend", {}, title), h("div", {}, all, each));
   }
@@ -162,4 +160,12 @@ export class Command {
     const back = button("Back", () => this.stopAiming());
     refill(this.element, h("h2", {}, action.label), aiming.parts(), h("p", {}, back));
   }
+}
+
+/** Its first few columns. A bare number is given its heading. @param {Roster} roster @param {Piece} piece */
+function summary({ columns }, { row }) {
+  const parts = row.map((value, n) =>
+    /^[\d.]+$/.test(`${value}`) ? `${columns[n]} ${value}` : value,
+  );
+  return parts.slice(1, 4).filter(Boolean).join(" · ");
 }
