@@ -265,10 +265,10 @@
       turncoats: {t: {unit: b1, master: bear, governor: bluegate}}
       governors: {g: {world: bluegate, realm: blue, master: bear}}
       sponsors: {x1: bear}
-      marks: {m: b1}
+      targets: {m: b1}
   expect:
     state:
       factions: {bear: {agency: {cells: 0, operations: {$count: 0}}}}
-      underworld: {turncoats: {$count: 0}, governors: {$count: 0}, sponsors: {$count: 0}, marks: {$count: 0}}
+      underworld: {turncoats: {$count: 0}, governors: {$count: 0}, sponsors: {$count: 0}, targets: {$count: 0}}
   then:
     - expect: {state: {factions: {bear: {credits: 0}}}}

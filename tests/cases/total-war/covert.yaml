@@ -342,7 +342,7 @@
           - {kind: covert_failed, to: red, task: ~Nobody's Own, cell_lost: false}
         state:
           factions: {blue: {units: {b1: {no_general_until: 4}}}}
-          underworld: {marks: {$count: 0}}
+          underworld: {targets: {$count: 0}}
 
 - id: propaganda-own
   rule: tw.ppc.own

@@ -58,10 +58,10 @@
   expect:
     outcomes: {red: [under way, done]}
     ledger: {red: {credits: {tw.factory.upgrade: -10100}}}
-    state: {hexes: {"500508": {worlds: {redfield: {factories: {f: {size: 1, grows: 4, lines: {$count: 3}}}}}}}}
+    state: {hexes: {"500508": {worlds: {redfield: {factories: {f: {size: 1, upgrade_ready: 4, lines: {$count: 3}}}}}}}}
   then:
     - {}
-    - expect: {state: {hexes: {"500508": {worlds: {redfield: {factories: {f: {size: 3, grows: 0}}}}}}}}
+    - expect: {state: {hexes: {"500508": {worlds: {redfield: {factories: {f: {size: 3, upgrade_ready: 0}}}}}}}}
     - orders: {red: [{upgrade: Redfield}]}
     - {}
     - {}

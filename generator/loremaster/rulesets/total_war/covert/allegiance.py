@@ -87,7 +87,9 @@ def unseat(game: Game, doomed: Callable[[Governor], bool]) -> None:
 def wind_up(game: Game, faction: str) -> None:
     """A faction that has ended has no cells or missions, and no one serves it."""
     secrets, own = game.state.underworld, game.factions[faction]
-    secrets.marks = {tag: u for tag, u in secrets.marks.items() if tag not in own.agency.operations}
+    secrets.targets = {
+        tag: u for tag, u in secrets.targets.items() if tag not in own.agency.operations
+    }
     secrets.sponsors = {unit: side for unit, side in secrets.sponsors.items() if side != faction}
     own.agency = Agency()
     free(game, lambda each: each.master == faction)

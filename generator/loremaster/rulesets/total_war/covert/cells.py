@@ -102,5 +102,5 @@ def _begin(game: Game, plan: SpyPlan) -> None:
     tag = f"m-{game.covert.token('new mission', plan.key, plan.faction)}"
     game.factions[plan.faction].agency.operations[tag] = op
     if op.mission in ON_GENERALS and (unit := game.unit(plan.mark) or find_general(game, op)):
-        game.state.underworld.marks[tag] = unit.id
+        game.state.underworld.targets[tag] = unit.id
     game.report(plan, Verdict.UNDER_WAY, Begun(due=op.due))

@@ -57,7 +57,7 @@ def finish(game: Game, job: Job, verdict: Verdict, event: Event) -> None:
     else:
         game.tell([job.faction], event)
         del game.factions[job.faction].agency.operations[job.tag]
-        game.state.underworld.marks.pop(job.tag, None)
+        game.state.underworld.targets.pop(job.tag, None)
 
 
 def call_off(game: Game, job: Job, why: str) -> None:
@@ -85,7 +85,7 @@ def target_of(game: Game, job: Job) -> Target | None:
     op, unit = job.op, None
     place, victim = op.world, op.against
     if op.mission in ON_GENERALS:
-        mark = game.state.underworld.marks.get(job.tag)
+        mark = game.state.underworld.targets.get(job.tag)
         unit = game.unit(mark) if mark else find_general(game, op)
         there = unit and unit.faction == victim and game.gauge.has_general(unit, game.turn)
         place = unit.world if unit and there else None

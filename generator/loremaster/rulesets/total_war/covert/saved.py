@@ -106,7 +106,7 @@ class Underworld(Model):
     smears: dict[Id, Smear] = {}
     sponsors: dict[Id, FactionId] = {}
     """By the id of a rebel unit, the faction that it will join."""
-    marks: dict[Id, Id] = {}
+    targets: dict[Id, Id] = {}
     """By operation, the id of the regiment whose general it is after."""
 
 

@@ -9,6 +9,7 @@ from loremaster.core.amounts import total
 from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.total_war.budget import income
 from loremaster.rulesets.total_war.desk import Desk
+from loremaster.rulesets.total_war.diplomacy.trade import trade_income
 from loremaster.rulesets.total_war.industry.defences import Fortify
 from loremaster.rulesets.total_war.industry.designs import arm_of, batch_size
 from loremaster.rulesets.total_war.industry.lines import own_lines
@@ -23,9 +24,11 @@ from loremaster.rulesets.total_war.orders.base import TwOrder
 from loremaster.rulesets.total_war.words import Arm
 
 _SHIP_ODDS = 0.4
-"""How often a shipyard's line is run, so that a fleet does not outgrow its army."""
-_UPKEEP_SHARE = Decimal("0.6")
-"""It builds no more units once their upkeep takes this much of its income."""
+"""How often a shipyard's line is run."""
+_MOST_SHIPS = 0.45
+"""It builds no more ships once they are this share of its units, since few are ever lost."""
+_UPKEEP_SHARE = Decimal("0.4")
+"""It adds no units or lines once upkeep takes this much of its income, trade aside."""
 
 
 def industry_bot(desk: Desk, credits: Decimal, random: Random) -> list[TwOrder]:
@@ -58,15 +61,21 @@ def _repairs(desk: Desk) -> Iterator[TwOrder]:
                 yield Repair(repair=(FACTORIES,), at=world.id)
 
 
-def _units(desk: Desk, random: Random) -> Iterator[TwOrder]:
-    rules = desk.rules
+def _at_full_strength(desk: Desk) -> bool:
     earned = total(grant.amount for grant in income(desk, blackout=desk.own.blackout))
-    if total(map(desk.gauge.upkeep, desk.own.units.values())) > earned * _UPKEEP_SHARE:
+    earned -= total(grant.amount for grant in trade_income(desk))
+    return total(map(desk.gauge.upkeep, desk.own.units.values())) > earned * _UPKEEP_SHARE
+
+
+def _units(desk: Desk, random: Random) -> Iterator[TwOrder]:
+    if _at_full_strength(desk):
         return
+    rules, units = desk.rules, desk.own.units.values()
+    needs_ships = sum(bool(unit.hull) for unit in units) <= len(units) * _MOST_SHIPS
     lines = [line for line in own_lines(desk) if line.idle]
     random.shuffle(lines)
     for line in lines:
-        if arm_of(rules, line.design) or random.random() < _SHIP_ODDS:
+        if arm_of(rules, line.design) or (random.random() < _SHIP_ODDS and needs_ships):
             count = batch_size(rules, line.design)
             yield Build(build=line.design.in_full, count=count, at=line.world.id)
 
@@ -75,20 +84,21 @@ def _growth(desk: Desk, random: Random) -> Iterator[TwOrder]:
     rules = desk.rules
     calm = [w for w in desk.holdings if w.id not in desk.threatened and not w.held]
     mechs = [name for name, troop in rules.troop_types.items() if troop.arm == Arm.MECH]
+    expands = bool(mechs) and not _at_full_strength(desk)
     wishes: list[TwOrder] = [Construct(construct_=LAB)]
     if projects := list(Research.options(desk)):
         wishes.append(random.choice(projects))
     sites = [
         (w, i, f) for w in calm for i, f in sorted(w.factories.items()) if f.kind == Plant.GROUND
     ]
-    if sites and mechs:
+    if sites and expands:
         world, id_, factory = random.choice(sites)
         product = random.choice(mechs)
         if room(rules, factory):
             wishes.append(Construct(construct_=product, at=world.id))
         else:
             wishes.append(Upgrade(upgrade=world.id, factory=id_, lines=(product,)))
-    if calm and mechs:
+    if calm and mechs and (expands or not sites):
         world = max(calm, key=lambda w: (w.loyalty.rank, -len(w.factories), w.population))
         shell = Construct(construct_=Plant.GROUND.noun, at=world.id, lines=(random.choice(mechs),))
         if not sites:

@@ -41,7 +41,7 @@ def start_construction(game: Game) -> None:
             begun(game, conversion, conversion.world)
     for upgrade in game.plans_of(UpgradePlan):
         if factory := _site(game, upgrade, upgrade.factory):
-            factory.grows = ready
+            factory.upgrade_ready = ready
             factory.lines += _new_lines(upgrade.lines, ready)
             begun(game, upgrade, upgrade.world)
     for plan in game.plans_of(LinePlan):
@@ -127,9 +127,9 @@ def finish_construction(game: Game) -> None:
             if factory.ready in due:
                 factory.ready = 0
                 finished.append(f"a {factory.kind.noun}")
-            if factory.grows in due:
+            if factory.upgrade_ready in due:
                 factory.size = game.rules.industry.next_class(factory.size) or factory.size
-                factory.grows = 0
+                factory.upgrade_ready = 0
                 finished.append(f"the upgrade of a {factory.kind.noun} to class {factory.size}")
             for line in factory.lines:
                 if line.ready in due:

@@ -271,7 +271,7 @@ def _finished(desk: Desk, text: str, named: str | None, field: str) -> tuple[Wor
     if world.owner != desk.me:
         raise RefusalError(f"A captured factory must wait until you control {world.name}.", field)
     id_, factory = find_factory(world, named, "factory" if named else field)
-    if (ready := max(factory.ready, factory.grows)) > desk.turn:
+    if (ready := max(factory.ready, factory.upgrade_ready)) > desk.turn:
         raise RefusalError(f"That {factory.kind.noun} is not finished until turn {ready}.", field)
     return world, id_, factory
 

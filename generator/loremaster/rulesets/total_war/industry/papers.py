@@ -30,7 +30,8 @@ def factory_table(rules: Rules, worlds: Iterable[World], turn: int) -> Table:
             world.name,
             id_,
             factory.kind.noun + when(factory.ready),
-            str(factory.size) + (f", more from turn {factory.grows}" if factory.grows else ""),
+            str(factory.size)
+            + (f", more from turn {factory.upgrade_ready}" if factory.upgrade_ready else ""),
             max(1, rules.industry.factory_hp - factory.wounds),
             ", ".join(f"{design_of(rules, line)}{when(line.ready)}" for line in factory.lines),
         )

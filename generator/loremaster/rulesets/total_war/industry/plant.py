@@ -40,6 +40,6 @@ class Factory(Model):
     """HP lost."""
     ready: Some = 0
     """While it is being built or converted, the first turn in which it works."""
-    grows: Some = 0
+    upgrade_ready: Some = 0
     """While it is being upgraded, the first turn in which it has the next class."""
     lines: list[Line] = []

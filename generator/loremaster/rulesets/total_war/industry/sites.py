@@ -41,7 +41,7 @@ def held_factories(desk: Desk, text: str, field: str) -> World:
 
 def room(rules: Rules, factory: Factory) -> int:
     """For new lines, which are ready no sooner than an upgrade is."""
-    size = rules.industry.next_class(factory.size) if factory.grows else None
+    size = rules.industry.next_class(factory.size) if factory.upgrade_ready else None
     return max(0, (size or factory.size) - len(factory.lines))
 
 

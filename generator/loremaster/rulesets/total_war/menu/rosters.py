@@ -79,7 +79,7 @@ def _work_in_hand(desk: Desk) -> Mapping[str, list[str]]:
         found[id_].append(f"{count} {design}")
     for world in desk.holdings:
         for factory in world.factories.values():
-            if max(factory.ready, factory.grows) > desk.turn:
+            if max(factory.ready, factory.upgrade_ready) > desk.turn:
                 found[world.id].append(factory.kind.noun)
             lines = (line for line in factory.lines if line.ready > desk.turn)
             found[world.id] += (f"{design_of(desk.rules, line)} line" for line in lines)
