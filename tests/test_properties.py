@@ -1,0 +1,105 @@
+"""Whatever orders are given, a war goes on, the check foretells it and secrets stay secret.
+
+With LOREMASTER_LONG_TESTS set there are many more wars, and each value of it gives other ones.
+"""
+
+import os
+import random
+from collections import Counter
+from typing import NamedTuple
+
+import pytest
+
+from loremaster.core.events import Audience
+from tests.support.cases import play_step
+from tests.support.fuzz import fgc, invariants, total_war
+from tests.support.fuzz.player import Player
+from tests.support.fuzz.secrets import Press, disturbed
+from tests.support.games import GAMES
+from tests.support.table import Table
+
+LAYOUTS = {"fgc": fgc, "total-war": total_war}
+LONG = os.environ.get("LOREMASTER_LONG_TESTS")
+SEEDS = [f"{LONG}.{n}" for n in range(20)] if LONG else ["a", "b"]
+TURNS = 6 if LONG else 3
+
+
+class Turn(NamedTuple):
+    opening: object
+    views: dict
+    step: dict
+    played: object
+
+
+class War:
+    def __init__(self, name, seed):
+        self.name, self.seed, self.layout, self.turns = name, seed, LAYOUTS[name], []
+        chance = random.Random(seed)
+        self.engine, state = self.layout.opening(chance)
+        ruleset, rules = self.engine.ruleset, self.engine.rules
+        for _ in range(TURNS):
+            views, step = {}, {"orders": {}, "standing": {}}
+            for id_ in state.factions:
+                # A player has only the view that was stored in the report.
+                view = views[id_] = invariants.reloaded(ruleset.view(rules, state, Audience(id_)))
+                player = Player(self.engine, view, ruleset.present(rules, view), chance)
+                step["orders"][id_], step["standing"][id_] = player.orders(), player.standing()
+            self.turns.append(Turn(state, views, step, play_step(self.engine, state, step, seed)))
+            state = invariants.reloaded(self.turns[-1].played.state)
+
+
+@pytest.fixture(scope="module", params=[(n, s) for s in SEEDS for n in GAMES], ids="/".join)
+def random_war(request):
+    return War(*request.param)
+
+
+@pytest.fixture(scope="module")
+def press(demos):
+    return Press(Table(demos("orchards")).campaign)
+
+
+def test_any_orders_keep_the_invariants(random_war, press):
+    war, closed = random_war, {}
+    for turn in war.turns:
+        state = turn.played.state
+        invariants.ledgers_balance(turn.played, closed)
+        invariants.units_are_in_one_place(state)
+        invariants.nothing_dangles(war.layout, turn.opening, state)
+        invariants.stories_are_prose(turn.played)
+    for turn in war.turns if LONG else war.turns[-1:]:
+        state = turn.played.state
+        for id_, files in press.reports(war.engine, state, turn.played, state.factions).items():
+            assert all(files.values()), id_
+
+
+def test_the_order_of_lines_and_files_changes_nothing(random_war):
+    war, chance = random_war, random.Random(random_war.seed)
+    for state, _, step, played in war.turns:
+        invariants.order_of_lines_changes_nothing(war.engine, state, step, played, war.seed, chance)
+
+
+def test_the_check_foretells_every_refusal(random_war, record_property):
+    war, accepted = random_war, Counter()
+    for turn in war.turns:
+        accepted += invariants.check_foretells(war.engine, turn.views, turn.step, turn.played)
+    record_property("given", sum(len(o) for t in war.turns for o in t.step["orders"].values()))
+    record_property("accepted", dict(accepted))
+    assert len(accepted) > len(war.engine.ruleset.orders) / 2, "too few were legal to prove much"
+
+
+def test_what_an_audience_cannot_see_changes_nothing_that_it_gets(random_war, press):
+    war, engine, chance = random_war, random_war.engine, random.Random(f"{random_war.seed} twin")
+    _, other = war.layout.opening(chance)
+    for before, turn in list(zip(war.turns, war.turns[1:], strict=False))[::2]:
+        state, viewer = turn.opening, chance.choice(sorted(turn.views))
+        for who in (None, viewer):
+            twin = disturbed(war.layout, GAMES[war.name], state, other, who, chance)
+            true, false = (
+                press.for_faction(engine, each, before.played, who, turn.step)
+                if who
+                else press.for_public(engine, each)
+                for each in (state, twin)
+            )
+            assert true.keys() == false.keys()
+            assert true["view"] == false["view"], who
+            assert [name for name in true if true[name] != false[name]] == [], who
