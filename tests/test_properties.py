@@ -20,8 +20,8 @@ from tests.support.table import Table
 
 LAYOUTS = {"fgc": fgc, "total-war": total_war}
 LONG = os.environ.get("LOREMASTER_LONG_TESTS")
-SEEDS = [f"{LONG}.{n}" for n in range(20)] if LONG else ["a", "b"]
-TURNS = 6 if LONG else 3
+SEEDS = [f"{LONG}.{n}" for n in range(20)] if LONG else ["quick"]
+TURNS = 6 if LONG else 4
 
 
 class Turn(NamedTuple):
@@ -64,12 +64,16 @@ def test_any_orders_keep_the_invariants(random_war, press):
         state = turn.played.state
         invariants.ledgers_balance(turn.played, closed)
         invariants.units_are_in_one_place(state)
-        invariants.nothing_dangles(war.layout, turn.opening, state)
         invariants.stories_are_prose(turn.played)
     for turn in war.turns if LONG else war.turns[-1:]:
         state = turn.played.state
         for id_, files in press.reports(war.engine, state, turn.played, state.factions).items():
             assert all(files.values()), id_
+
+
+def test_nothing_refers_to_a_unit_that_is_gone(random_war):
+    for turn in random_war.turns:
+        invariants.nothing_dangles(random_war.layout, turn.opening, turn.played.state)
 
 
 def test_the_order_of_lines_and_files_changes_nothing(random_war):
@@ -87,6 +91,13 @@ def test_the_check_foretells_every_refusal(random_war, record_property):
     assert len(accepted) > len(war.engine.ruleset.orders) / 2, "too few were legal to prove much"
 
 
+def parting(one, other):
+    """Where two long texts first differ."""
+    one, other = str(one), str(other)
+    start = max(len(os.path.commonprefix([one, other])) - 60, 0)
+    return None if one == other else (one[start : start + 120], other[start : start + 120])
+
+
 def test_what_an_audience_cannot_see_changes_nothing_that_it_gets(random_war, press):
     war, engine, chance = random_war, random_war.engine, random.Random(f"{random_war.seed} twin")
     _, other = war.layout.opening(chance)
@@ -101,5 +112,6 @@ def test_what_an_audience_cannot_see_changes_nothing_that_it_gets(random_war, pr
                 for each in (state, twin)
             )
             assert true.keys() == false.keys()
-            assert true["view"] == false["view"], who
-            assert [name for name in true if true[name] != false[name]] == [], who
+            assert true.pop("view") == false.pop("view"), who
+            faults = {name: parting(each, false[name]) for name, each in true.items()}
+            assert not [each for each in faults.items() if each[1]], who

@@ -64,8 +64,9 @@ class Player:
         """Most are rewritten until they are legal, or few would be. Some then get an extreme."""
         chance = self.chance
         for _ in range(chance.choice([1, TRIES, TRIES])):
-            order = self.draft(kind)
-            if legal := self.legal(order):
+            base = self.suggested(kind)
+            order = self.filled_in(kind, base)
+            if legal := order == base or self.legal(order):
                 break
         if chance.random() < 0.3:
             fields = list(schema_of(kind)["properties"])
@@ -84,13 +85,14 @@ class Player:
             each.error for each in ruleset.check(self.engine.rules, self.view, [order]).problems
         )
 
-    def draft(self, kind):
-        chance, schema = self.chance, schema_of(kind)
-        order = {}
-        if kind.verb in self.offers and chance.random() < 0.8:
-            order = self.pointed(self.offers[kind.verb])
-        elif kind.verb in self.examples and chance.random() < 0.3:
-            order = dict(self.examples[kind.verb])
+    def suggested(self, kind):
+        """A legal order, or none."""
+        if kind.verb in self.offers and self.chance.random() < 0.8:
+            return self.pointed(self.offers[kind.verb])
+        return self.examples.get(kind.verb, {}) if self.chance.random() < 0.3 else {}
+
+    def filled_in(self, kind, base):
+        chance, schema, order = self.chance, schema_of(kind), dict(base)
         fields, needed = schema["properties"], (kind.verb, *schema.get("required", ()))
         extras = (0.7 if order else 1.8) / len(fields)
         for name in fields:

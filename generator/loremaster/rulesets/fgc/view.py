@@ -53,7 +53,7 @@ class View(Position):
 
 def view_of(state: State, who: Audience) -> View:
     me = who.faction
-    hexes = dict(state.hexes)
+    hexes = dict(sorted(state.hexes.items()))
     known: set[str] = set()
     held: set[str] = set()
     for hex_id, hex_ in state.hexes.items():
@@ -76,7 +76,7 @@ def view_of(state: State, who: Audience) -> View:
             mercenary=faction.mercenary,
             unlisted=faction.unlisted,
         )
-        for id_, faction in state.factions.items()
+        for id_, faction in sorted(state.factions.items())
     }
     view = View.model_construct(turn=state.turn, factions=factions, hexes=hexes)
     if me:

@@ -61,7 +61,7 @@ class View(Position):
 def view_of(state: State, who: Audience) -> View:
     me = who.faction
     uncharted = _uncharted(state, me)
-    hexes = {id_: hex_ for id_, hex_ in state.hexes.items() if hex_.worlds}
+    hexes = {id_: hex_ for id_, hex_ in sorted(state.hexes.items()) if hex_.worlds}
     for id_ in set(uncharted.values()):
         if seen := {key: w for key, w in hexes[id_].worlds.items() if key not in uncharted}:
             hexes[id_] = Hex.model_construct(worlds=seen)
@@ -69,7 +69,7 @@ def view_of(state: State, who: Audience) -> View:
             del hexes[id_]
     view = View.model_construct(
         turn=state.turn,
-        factions={id_: _public(each, uncharted) for id_, each in state.factions.items()},
+        factions={id_: _public(each, uncharted) for id_, each in sorted(state.factions.items())},
         hexes=hexes,
         treaties=treaties_as_seen(state, me),
         markets=markets_as_seen(state, me),
