@@ -9,6 +9,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pytest
+from loremaster.storage.sheet import read_sheet
 from ruamel.yaml import YAML
 
 from loremaster.core.events import PUBLIC, Audience, Verdict
@@ -16,13 +17,16 @@ from loremaster.core.orders import Order
 from loremaster.publish.chart import Cartographer
 from loremaster.publish.markup import Templates
 from loremaster.storage import documents, typed, yaml
-from loremaster.storage.sheet import read_sheet
 from loremaster.storage.text import decode
 from loremaster.workflow import outcome, verify
+from loremaster.workflow.create import draft
+from loremaster.workflow.entropy import Entropy
+from loremaster.workflow.scenario import Start
 from loremaster.workflow.templates import page_templates
 from tests.support.cases import case_files, load, overlay, play_step, start, words_of
 from tests.support.fuzz.secrets import Press
 from tests.support.games import GAMES
+from tests.support.length import size
 from tests.support.programs import ROOT
 from tests.support.table import Table
 
@@ -35,6 +39,8 @@ class Kit(NamedTuple):
     name: str
     forces: object
     invade: object
+    picket: dict
+    """Laid over the state, it makes any attack on Bluegate a battle."""
     masked_raid: list
     dice: list
     tables: dict
@@ -67,6 +73,7 @@ KITS = {
         "fgc",
         fgc_forces,
         invade=lambda world, unit: {"invade": world, "with": unit},
+        picket={},
         masked_raid=[{"raid": "Bluegate", "with": "Guards"}, {"deceive": "disguise", "at": "1013"}],
         dice=[{"purpose": "intelligence", "roll": 12}],
         tables={},
@@ -79,6 +86,7 @@ KITS = {
         "total-war",
         total_war_forces,
         invade=lambda world, unit: {"assault": world, "with": unit},
+        picket={"factions": {"blue": {"units": {"blue-argo": {"hull": {"type": "avenger"}}}}}},
         masked_raid=[
             {"raid": "Bluegate", "for": "smash and grab", "with": "Guards", "as": "pirates"}
         ],
@@ -108,19 +116,25 @@ def test_every_test_that_the_readme_names_exists():
     assert set(cases) <= known
 
 
-def test_equal_assaults_in_total_war_win_equally_often():
+def test_equal_assaults_in_total_war_favour_neither_side():
+    """The fight for a world takes many turns, so this judges its first."""
     kit = KITS["total-war"]
     engine, state = kit.start()
     step = {"orders": {side: [kit.invade("Freehold", "Guards")] for side in ("red", "blue")}}
-    owners = Counter()
-    for seed in range(40):
-        now = play_step(engine, state, step, seed).state
-        for _ in range(3):
-            if not world_of(now, "freehold").owner:
-                now = play_step(engine, now, {}, seed).state
-        owners[world_of(now, "freehold").owner] += 1
-    print(owners)
-    assert min(owners["red"], owners["blue"]) >= 12
+    attackers, ahead = Counter(), Counter()
+    for seed in range(size(40, 400)):
+        played = play_step(engine, state, step, seed)
+        (fight,) = (story.tally for story in played.stories[PUBLIC] if story.tally)
+        attackers.update(fight.attackers)
+        red, blue = (
+            sum(each.wounds for each in played.state.factions[side].units[side].battalions)
+            for side in ("red", "blue")
+        )
+        ahead.update(["red"] * (red < blue) + ["blue"] * (blue < red))
+    for count in (attackers, ahead):
+        assert count.total() > 20
+        # Within three standard deviations of a fair coin.
+        assert abs(count["red"] - count["blue"]) < 3 * count.total() ** 0.5
 
 
 def test_a_new_units_id_does_not_depend_on_how_many_there_are(kit):
@@ -137,7 +151,7 @@ def test_a_new_units_id_does_not_depend_on_how_many_there_are(kit):
 
 
 def test_a_masked_raid_is_told_in_sentences_and_points_to_no_one(kit):
-    engine, state = kit.start()
+    engine, state = kit.start(kit.picket)
     played = play_step(engine, state, {"orders": {"red": kit.masked_raid}, "dice": kit.dice})
     stories = [*played.stories[PUBLIC], *played.stories[Audience("blue")]]
     assert any(story.kind == "battle" for story in stories)
@@ -162,7 +176,7 @@ def test_odd_names_stay_text_in_reports_maps_and_files(kit, demos):
             "factions": {"red": {"name": realm, "units": {"red": {"name": unit}}}},
             "hexes": {hex_id: {"worlds": {"bluegate": {"name": world}}}},
         }
-        engine, state = kit.start(names)
+        engine, state = kit.start(kit.picket, names)
         played = play_step(engine, state, {"orders": {"red": [kit.invade(world, unit)]}})
         battle = next(story for story in played.stories[PUBLIC] if story.kind == "battle")
         assert realm in words_of(battle)
@@ -201,8 +215,8 @@ def test_ids_that_look_like_other_values_are_read_as_written_however_saved(kit, 
     public = documents.load_public(type(view), view.turn, bare)
     assert public.hexes[hex_id].worlds["redgate"].owner == "no"
 
-    text = 'campaign: war\nfaction: NO\nturn: 1\npassword: x\norders:\n  - rename: 12E4\n    to: "Hód"\n'
-    text += f"  - move: 12E4\n    to: {hex_id}\n"
+    text = "campaign: war\nfaction: NO\nturn: 1\npassword: x\norders:\n"
+    text += f'  - rename: 12E4\n    to: "Hód"\n  - move: 12E4\n    to: {hex_id}\n'
     for how, save in SAVED.items():
         sheet = read_sheet(decode(save(text)))
         assert sheet.header.faction == "NO", how
@@ -214,15 +228,19 @@ def test_ids_that_look_like_other_values_are_read_as_written_however_saved(kit, 
 
 
 def test_neighbours_of_one_colour_have_their_own_borders_and_labels(kit):
-    engine, state = kit.start({"factions": {"blue": {"colour": "#CC3333"}}})
+    new = draft("Map", kit.name, Start(), Entropy("map"))
+    engine, state = new.engine, new.state
+    for faction in state.factions.values():
+        faction.colour = "#CC3333"
     view = engine.ruleset.view(engine.rules, state, PUBLIC)
     shown = engine.ruleset.present(engine.rules, view)
     atlas = Cartographer(Templates(page_templates(None)), shown, view.factions)
     svg = ElementTree.fromstring(atlas.draw("Map", atlas.lay_out()).svg)
     borders = {path.get("d") for path in svg.iter() if path.get("stroke") == "#e8ecf5"}
-    assert len(borders) == len(view.factions)
-    labels = [" ".join(" ".join(e.itertext()).split()) for e in svg.iter() if e.tag.endswith("text")]
-    assert {"Red Realm", "Blue Realm"} <= set(labels)
+    holders = {cell.owner for cell in shown.cells} - {None}
+    assert len(borders) == len(holders) > 2
+    labels = " ".join(each.text for each in svg.iter() if each.tag.endswith("}text"))
+    assert all(view.factions[id_].name in labels for id_ in holders)
 
 
 def test_stale_orders_are_refused_naming_both_turns(each_war):

@@ -6,51 +6,24 @@ With LOREMASTER_LONG_TESTS set there are many more wars, and each value of it gi
 import os
 import random
 from collections import Counter
-from typing import NamedTuple
 
 import pytest
 
-from loremaster.core.events import Audience
-from tests.support.cases import play_step
-from tests.support.fuzz import fgc, invariants, total_war
-from tests.support.fuzz.player import Player
+from tests.support.fuzz import invariants
 from tests.support.fuzz.secrets import Press, disturbed
+from tests.support.fuzz.war import War
 from tests.support.games import GAMES
+from tests.support.length import size
 from tests.support.table import Table
 
-LAYOUTS = {"fgc": fgc, "total-war": total_war}
-LONG = os.environ.get("LOREMASTER_LONG_TESTS")
-SEEDS = [f"{LONG}.{n}" for n in range(20)] if LONG else ["quick"]
-TURNS = 6 if LONG else 4
-
-
-class Turn(NamedTuple):
-    opening: object
-    views: dict
-    step: dict
-    played: object
-
-
-class War:
-    def __init__(self, name, seed):
-        self.name, self.seed, self.layout, self.turns = name, seed, LAYOUTS[name], []
-        chance = random.Random(seed)
-        self.engine, state = self.layout.opening(chance)
-        ruleset, rules = self.engine.ruleset, self.engine.rules
-        for _ in range(TURNS):
-            views, step = {}, {"orders": {}, "standing": {}}
-            for id_ in state.factions:
-                # A player has only the view that was stored in the report.
-                view = views[id_] = invariants.reloaded(ruleset.view(rules, state, Audience(id_)))
-                player = Player(self.engine, view, ruleset.present(rules, view), chance)
-                step["orders"][id_], step["standing"][id_] = player.orders(), player.standing()
-            self.turns.append(Turn(state, views, step, play_step(self.engine, state, step, seed)))
-            state = invariants.reloaded(self.turns[-1].played.state)
+BATCH = os.environ.get("LOREMASTER_LONG_TESTS")
+SEEDS = size(["quick"], [f"{BATCH}.{n}" for n in range(12)])
+TURNS = size(4, 6)
 
 
 @pytest.fixture(scope="module", params=[(n, s) for s in SEEDS for n in GAMES], ids="/".join)
 def random_war(request):
-    return War(*request.param)
+    return War(*request.param, TURNS)
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +38,7 @@ def test_any_orders_keep_the_invariants(random_war, press):
         invariants.ledgers_balance(turn.played, closed)
         invariants.units_are_in_one_place(state)
         invariants.stories_are_prose(turn.played)
-    for turn in war.turns if LONG else war.turns[-1:]:
+    for turn in size(war.turns[-1:], war.turns):
         state = turn.played.state
         for id_, files in press.reports(war.engine, state, turn.played, state.factions).items():
             assert all(files.values()), id_

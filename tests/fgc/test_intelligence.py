@@ -5,8 +5,8 @@ import random
 import pytest
 
 from loremaster.core.events import GM, PUBLIC, Audience
-from tests.fgc.test_any_orders import war
 from tests.support.cases import play_step, start
+from tests.support.fuzz.war import War
 from tests.support.length import size
 
 RED = Audience("red")
@@ -81,7 +81,8 @@ def test_a_false_garrison_leaves_a_false_sighting():
 
 @pytest.mark.parametrize("seed", range(size(1, 3)))
 def test_no_report_holds_dice_a_unit_id_or_a_hidden_world(seed):
-    engine, state, _ = war(seed)
+    war = War("fgc", seed, turns=size(2, 5))
+    engine, state = war.engine, war.turns[-1].played.state
     chance = random.Random(seed)
     state.factions["red"].rp += 1000
     for hex_ in state.hexes.values():

@@ -59,3 +59,19 @@
     check: {red: {errors: [], warnings: ["~“Move Ghosts to Redgate” ends"]}}
     outcomes: {red: [skipped]}
     state: {factions: {red: {carried: {$count: 0}}}}
+
+- id: trainee-that-is-merged-leaves-no-course
+  rule: tw.academy.train
+  state:
+    works: {academies: {red: {world: redhome}}}
+    factions:
+      red:
+        units:
+          r1: {name: Cadets, world: redhome, battalions: [{type: light mech}]}
+          r2: {name: Guards, world: redhome, battalions: [{type: light mech}]}
+  orders: {red: [{train: Cadets}, {join: Cadets, into: Guards}]}
+  expect:
+    events: [{kind: academy_drilled, words: ~Cadets has trained for 1}]
+    state:
+      factions: {red: {units: {r1: absent}}}
+      works: {academies: {red: {courses: {$count: 0}}}}

@@ -18,7 +18,7 @@ SECRET = {"logbook", "forged_plans", "invasions"}
 PRIVATE = {"projects", "wrecks", "comms"}
 """Those of which only factions are shown a part."""
 HISTORY = {"logbook", "carried"}
-"""The fields that may name a unit which is gone."""
+"""The fields that may name a unit which is gone: the past, and what is yet to lapse."""
 
 
 def watched(data, viewer):
@@ -27,7 +27,7 @@ def watched(data, viewer):
 
 
 def opening(chance):
-    _, state = start("fgc")
+    engine, state = start("fgc")
     change = {"factions": {"blue": {"tech": "clan"}}, "hexes": {}}
     for hex_id, hex_ in state.hexes.items():
         worlds = {}
@@ -41,7 +41,8 @@ def opening(chance):
             "status": chance.choice(["member world", "member world", "control world"]),
             "hidden": chance.random() < 0.2,
         }
-        change["hexes"][hex_id] = {"worlds": worlds}
+        x, y = engine.rules.map.grid.centre(hex_id)
+        change["hexes"][hex_id] = {"worlds": {i: w | {"x": x, "y": y} for i, w in worlds.items()}}
     for faction in FACTIONS:
         held = [w for h in state.hexes.values() for w in h.worlds.values() if w.owner == faction]
         units = {f"{faction}-{n}": unit(chance, n, chance.choice(held)) for n in range(16)}

@@ -24,8 +24,8 @@ SECRET = {"engagements"}
 """The fields of the state that no one is shown."""
 PRIVATE = {"rebels", "deals", "works", "underworld"}
 """Those of which only factions are shown a part."""
-HISTORY = {"carried"}
-"""The fields that may name a unit which is gone."""
+HISTORY = {"carried", "batchalls", "parent"}
+"""The fields that may name a unit which is gone: what is yet to lapse, and where one came from."""
 
 
 def watched(data, viewer):
@@ -33,7 +33,9 @@ def watched(data, viewer):
     allies = [data["factions"][each] for each in treaty_allies(data, viewer)]
     turncoats = data.get("underworld", {}).get("turncoats", {}).values()
     bought = {each["unit"] for each in turncoats if each["master"] == viewer}
-    return bought.union(*(ally.get("units", ()) for ally in allies))
+    issued = data["factions"][viewer].get("heritage", {}).get("batchalls", ())
+    staked = {each["unit"] for each in issued if "unit" in each}
+    return bought.union(staked, *(ally.get("units", ()) for ally in allies))
 
 
 def opening(chance):

@@ -164,6 +164,8 @@ class Game:
         unit.raider &= world == unit.world
         unit.world, unit.at = world, Spot.ORBIT if unit.hull and not at.in_space else at
         self._by_world[world][unit.id] = unit
+        for academy in self.state.works.academies.values():
+            academy.courses.pop(unit.id, None)
         own = self.factions.get(unit.faction)
         if own and own.leader and own.leader.unit == unit.id:
             own.leader.world = world
@@ -185,6 +187,8 @@ class Game:
         self._count(unit.faction, resource, -size, reason, rule)
         del self._roster(unit.faction)[unit.id], self._units[unit.id]
         del self._by_world[unit.world][unit.id]
+        for academy in self.state.works.academies.values():
+            academy.courses.pop(unit.id, None)
         own = self.factions.get(unit.faction)
         if own and own.leader and own.leader.unit == unit.id:
             own.leader.unit = None

@@ -85,7 +85,7 @@ def view_of(state: State, who: Audience) -> View:
         view.allied_units = {
             ally: {
                 id_: unit.model_copy(update={"standing": _NO_ORDERS})
-                for id_, unit in state.factions[ally].units.items()
+                for id_, unit in sorted(state.factions[ally].units.items())
                 if unit.world not in uncharted and unit.away_until < state.turn
             }
             for ally in Relations(state.treaties).allies(me)

@@ -12,8 +12,9 @@ def treaties_as_seen(state: State, me: str | None) -> dict[str, Treaty]:
 def dispatches_for(state: State, me: str) -> Dispatches:
     others = [own.chancery for id_, own in sorted(state.factions.items()) if id_ != me]
     proposals = {tag: deal for each in others for tag, deal in each.proposals.items()}
+    offers = (offer for each in others for offer in sorted(each.offers.items()))
     return Dispatches(
-        offers=[offer for each in others for offer in each.offers.values() if me in offer.parties],
+        offers=[offer for _, offer in offers if me in offer.parties],
         proposals=_as_seen(proposals, me),
         deals=_as_seen(state.deals, me),
     )
