@@ -9,7 +9,6 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pytest
-from loremaster.storage.sheet import read_sheet
 from ruamel.yaml import YAML
 
 from loremaster.core.events import PUBLIC, Audience, Verdict
@@ -17,6 +16,7 @@ from loremaster.core.orders import Order
 from loremaster.publish.chart import Cartographer
 from loremaster.publish.markup import Templates
 from loremaster.storage import documents, typed, yaml
+from loremaster.storage.order_sheet import read_sheet
 from loremaster.storage.text import decode
 from loremaster.workflow import outcome, verify
 from loremaster.workflow.create import draft

@@ -6,6 +6,7 @@ With LOREMASTER_LONG_TESTS set there are many more wars, and each value of it gi
 import os
 import random
 from collections import Counter
+from itertools import zip_longest
 
 import pytest
 
@@ -67,8 +68,10 @@ def test_the_check_foretells_every_refusal(random_war, record_property):
 def parting(one, other):
     """Where two long texts first differ."""
     one, other = str(one), str(other)
-    start = max(len(os.path.commonprefix([one, other])) - 60, 0)
-    return None if one == other else (one[start : start + 120], other[start : start + 120])
+    if one == other:
+        return None
+    at = next(n for n, (a, b) in enumerate(zip_longest(one, other)) if a != b)
+    return [text[max(at - 60, 0) : at + 60] for text in (one, other)]
 
 
 def test_what_an_audience_cannot_see_changes_nothing_that_it_gets(random_war, press):

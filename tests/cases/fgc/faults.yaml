@@ -18,3 +18,16 @@
   expect:
     events: [{kind: travelled, to: blue, words: ~could not pass a blockade}]
     state: {factions: {blue: {units: {b1: {world: bluefield}}}}}
+
+- id: rider-of-an-unpacked-unit-is-put-down
+  rule: fgc.char.movement
+  about: A unit can be gone after the fighting too.
+  state:
+    factions:
+      red:
+        rp: 50
+        units: {r1: {name: Crates, fp: 4, hex: "1012", world: redgate, cargo: {kind: MF}}}
+        characters: {cook: {name: Cook, hex: "1012", aboard: r1}}
+  orders: {red: [{unpack: Crates}]}
+  expect:
+    state: {factions: {red: {units: {$count: 0}, characters: {cook: {aboard: null, hex: "1012"}}}}}

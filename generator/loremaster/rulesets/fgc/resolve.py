@@ -66,6 +66,7 @@ def resolve_turn(rules: Rules, state: State, turn: Turn) -> Resolved[State]:
     review_commands(game)
     heal_teams(game)
     make_landfall(game)
+    follow_units(game)
     update_statuses(game)
     remember_whereabouts(game)
     write_logbook(game)

@@ -164,8 +164,6 @@ class Game:
         unit.raider &= world == unit.world
         unit.world, unit.at = world, Spot.ORBIT if unit.hull and not at.in_space else at
         self._by_world[world][unit.id] = unit
-        for academy in self.state.works.academies.values():
-            academy.courses.pop(unit.id, None)
         own = self.factions.get(unit.faction)
         if own and own.leader and own.leader.unit == unit.id:
             own.leader.world = world
