@@ -14,6 +14,7 @@ from loremaster.workflow.check import check_file
 from loremaster.workflow.position import engine_of
 from tests.browser.player import Player, merge, publish, shown_to
 from tests.support.games import GAMES
+from tests.support.length import size
 from tests.support.table import Table
 
 MARKUP = "<img src=x onerror=alert(1)> & Co"
@@ -148,7 +149,7 @@ def test_the_budget_is_the_checks_whatever_is_clicked(game, published, visit):
     war, rng = published(game), random.Random(1)
     player, menu = seated(visit, war), shown_to(war, war.factions[0]).menu
     compared = 0
-    for step in range(14):
+    for step in range(size(8, 14)):
         table = rng.choice(["Units", "Units", "Worlds"])
         pieces = [piece for piece in getattr(menu, table.lower()).pieces if piece.offers]
         for piece in rng.sample(pieces, min(len(pieces), 3 if table == "Units" else 1)):
@@ -169,7 +170,7 @@ def test_the_budget_is_the_checks_whatever_is_clicked(game, published, visit):
                 compared += 1
             player.page.get_by_label("Your orders as YAML").fill("orders:\n")
             player.press("Orders")
-    assert compared >= 5
+    assert compared >= size(2, 5)
 
 
 def test_yaml_is_loaded_and_saved_and_what_cannot_be_read_is_not_sent(quiet, visit):
@@ -192,8 +193,8 @@ def test_yaml_is_loaded_and_saved_and_what_cannot_be_read_is_not_sent(quiet, vis
     player.press("Send")
     player.press("Seal the orders")
     expect(player.page.get_by_text("Paste the text into the editor")).to_be_visible()
-    player.press("Copy the text")
-    assert "at: 0399" in quiet.campaign.vault.open_text(player.visitor.clipboard().encode())
+    copied = player.visitor.copy("Copy the text")
+    assert "at: 0399" in quiet.campaign.vault.open_text(copied.encode())
 
 
 def test_the_keyboard_alone_gives_and_undoes_an_order(quiet, visit):

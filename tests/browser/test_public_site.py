@@ -2,26 +2,40 @@
 
 import re
 import shutil
+from itertools import cycle, product
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import GAMES
+from tests.support.length import LONG
 from tests.support.table import Table
 
-BOTH_WIDTHS = pytest.mark.parametrize("width", [390, 1440])
+WIDTHS = (1440, 390)
+EACH_GAME = pytest.mark.parametrize("game", GAMES)
+# Each game at one width, or in the long mode at both.
+BOTH_WIDTHS = pytest.mark.parametrize(
+    ("game", "width"), list(product(GAMES, WIDTHS) if LONG else zip(GAMES, cycle(WIDTHS)))
+)
 
 
-@pytest.fixture(scope="module", params=GAMES)
-def war(request, demos, tmp_path_factory):
-    table = Table(shutil.copytree(demos(request.param), tmp_path_factory.mktemp("site") / "war"))
+def post_and_publish(table):
     post = b"# To arms\n\nA [link](https://example.org), and ![a map](https://example.org/m.png)\n"
     table.commit({f"campaign/posts/{table.factions[0]}/0002-to-arms.md": post})
-    for _ in range(2):
-        table.run("gm", "bots")
-        table.run("gm", "resolve")
+    table.run("gm", "bots")
+    table.run("gm", "resolve")
     table.run(None, "site", "build")
-    return table
+
+
+@pytest.fixture
+def game():
+    """For the tests to which it makes no difference."""
+    return "fgc"
+
+
+@pytest.fixture
+def war(game, demos):
+    return Table(demos.after("published", demos.resolved(game), post_and_publish))
 
 
 def results(war):
@@ -57,7 +71,7 @@ def test_the_atlas_zooms_searches_and_tells_of_a_place(war, visit, width):
     expect(details).to_contain_text(f"Turn {turn}: {change.name} passed to {taker}")
     near = reader.labels()
     assert change.name in near
-    assert f"place={change.site}" in page.url
+    expect(page).to_have_url(re.compile(re.escape(f"place={change.site}")))
     reader.assert_usable()
 
     hex_id = next(text for text in near if re.fullmatch(r"\d{4,6}", text) and text != change.cell)
@@ -80,7 +94,8 @@ def test_the_atlas_zooms_searches_and_tells_of_a_place(war, visit, width):
     assert " ".join(reader.labels()).count(taker.split()[0])
 
     details.locator(f"a[href$='{turn}/battles/#{story.page}']").click()
-    expect(page.locator(".report:visible h2")).to_have_text(story.title)
+    # As a list, this waits for the page's script to hide the other reports.
+    expect(page.locator(".report:visible h2")).to_have_text([story.title])
 
 
 @BOTH_WIDTHS
@@ -102,8 +117,7 @@ def test_the_slider_replays_the_war_and_any_view_has_a_link(war, visit, width):
         pictures.add(reader.picture())
     assert len(pictures) == 4
 
-    reader.press("Copy link")
-    link, shown = reader.clipboard(), reader.picture()
+    link, shown = reader.copy("Copy link"), reader.picture()
     assert link == f"{reader.root}map/#place={change.site}&turn={turn}&layer=fighting"
     reader.open(link.removeprefix(reader.root))
     assert reader.picture() == shown
@@ -114,13 +128,13 @@ def test_the_slider_replays_the_war_and_any_view_has_a_link(war, visit, width):
     expect(page.locator("output")).to_have_text(f"After turn {max(results(war))}")
     reader.map.press("+")
     reader.map.press("Enter")
-    assert "place=" in page.url
+    expect(page).to_have_url(re.compile("place=(?!nowhere)"))
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(390, "dark"), (1440, "light")])
-def test_every_kind_of_page_is_usable(war, visit, width, scheme):
+@BOTH_WIDTHS
+def test_every_kind_of_page_is_usable(war, visit, width):
     turn, _, story = conquest(war)
-    reader = visit(war.repo / "site", width, color_scheme=scheme)
+    reader = visit(war.repo / "site", width, color_scheme="dark" if width == 390 else "light")
     for path in (
         *(
             "",
@@ -143,17 +157,16 @@ def test_the_deadline_is_in_the_readers_time_zone(war, visit):
     expect(page.locator(".hero time")).to_contain_text("8:59 GMT+9")
 
 
+@EACH_GAME
 def test_a_report_is_copied_for_a_forum_or_for_discord(war, visit):
     turn, _, story = conquest(war)
     reader = visit(war.repo / "site")
     path = f"turns/{turn}/battles/#{story.page}"
     reader.open(path)
-    reader.press("Copy as BBCode")
-    posted = reader.clipboard()
+    posted = reader.copy("Copy as BBCode")
     assert posted.startswith(f"[b][url={reader.root}{path}]{story.title}[/url][/b]\n\n{story.text}")
     assert posted.count("[code]") == sum(bool(block.table) for block in story.blocks) > 0
-    reader.press("Copy for Discord")
-    posted = reader.clipboard()
+    posted = reader.copy("Copy for Discord")
     assert posted.startswith(f"## {story.title}\n{story.text}")
     assert posted.endswith(f"<{reader.root}{path}>")
     assert len(posted) <= 2000
@@ -164,6 +177,7 @@ def test_without_scripts_the_atlas_is_a_picture(war, visit):
     expect(page.get_by_role("img", name="The map at the start")).to_be_visible()
 
 
+@EACH_GAME
 def test_after_the_end_the_atlas_shows_every_force(war, visit, tmp_path):
     ended = Table(shutil.copytree(war.folder, tmp_path / "ended"))
     force = ended.campaign.log(2).unveiled.forces[0]

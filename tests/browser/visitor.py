@@ -36,6 +36,14 @@ CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
 };
 """
 _TWO_FRAMES = "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
+_COPIED = """async () => {
+  for (let tries = 0; tries < 600; tries++) {
+    const text = await navigator.clipboard.readText();
+    if (text) return text;
+    await new Promise((go) => setTimeout(go, 50));
+  }
+  throw new Error("Nothing was copied.");
+}"""
 
 
 class Visitor:
@@ -61,8 +69,11 @@ class Visitor:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
-    def clipboard(self):
-        return self.page.evaluate("navigator.clipboard.readText()")
+    def copy(self, name):
+        """What that button puts on the clipboard, which it does some time after the click."""
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self.press(name)
+        return self.page.evaluate(_COPIED)
 
     def labels(self):
         """What the map says now. It fails if one label covers another."""
