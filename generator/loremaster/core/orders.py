@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from pydantic import ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
+from loremaster.core.docstrings import describe_fields
 from loremaster.core.model import Frozen
 
 STANDING = "standing"
@@ -30,7 +31,7 @@ class Order(Frozen):
     """
 
     model_config = ConfigDict(
-        use_attribute_docstrings=True,
+        json_schema_extra=describe_fields,
         # `with_` is typed as `with`.
         alias_generator=lambda name: name.rstrip("_"),
         validate_by_name=True,

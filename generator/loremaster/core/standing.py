@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import ConfigDict
 
+from loremaster.core.docstrings import describe_fields
 from loremaster.core.model import Frozen
 from loremaster.core.orders import Order
 
@@ -11,7 +12,7 @@ from loremaster.core.orders import Order
 class Choices(Frozen):
     """A field that is None is left to the next wider scope."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True)
+    model_config = ConfigDict(json_schema_extra=describe_fields)
 
     def over(self, wider: Self) -> Self:
         chosen = {name: value for name, value in vars(self).items() if value is not None}

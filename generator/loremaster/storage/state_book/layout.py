@@ -1,20 +1,17 @@
 """Which sheets and columns a state has, from its model and what its ruleset declares."""
 
-import ast
-import inspect
 import re
-import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache, cached_property
-from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter
 from pydantic.fields import FieldInfo
 
+from loremaster.core.docstrings import field_docs
 from loremaster.core.model import FOLDER, Position
 from loremaster.core.names import fold
 from loremaster.core.workbook import COLOUR, Column, Workbook, Worksheet
@@ -252,18 +249,5 @@ def _docstrings(model: type[BaseModel]) -> dict[str, str]:
     """Each field's first paragraph, without its citation of a rule."""
     return {
         name: re.sub(r" \(\w+\.[\w., -]+\)", "", " ".join(text.split("\n\n")[0].split()))
-        for base in reversed(model.__mro__)
-        if issubclass(base, BaseModel) and base is not BaseModel
-        for name, text in _documented(base)
+        for name, text in field_docs(model).items()
     }
-
-
-def _documented(model: type) -> Iterator[tuple[str, str]]:
-    try:
-        [source] = ast.parse(textwrap.dedent(inspect.getsource(model))).body
-    except (OSError, TypeError):
-        return
-    for pair in pairwise(getattr(source, "body", ())):
-        match pair:
-            case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(ast.Constant(str(text))):
-                yield name, text
