@@ -158,6 +158,23 @@
         no_events: [{kind: battle, type: space}]
         state: {hexes: {"500494": {worlds: {beargate: {owner: wolf}}}}, factions: {wolf: {heritage: {batchalls: []}}}}
 
+- id: clan-batchall-keeps-its-ships
+  rule: tw.clan.batchall
+  about: Another force cannot borrow the challenger's ships, and is told why.
+  tables: {options: {batchall: next turn}}
+  state:
+    factions:
+      wolf:
+        heritage: {batchalls: [{world: beargate, defender: bear, stake: enclave, units: [w1, w2, w3]}]}
+        units:
+          w1: {name: Alpha Galaxy, world: beargate, at: zenith, battalions: [*heavy, *heavy, *heavy]}
+          w2: {name: Den, world: beargate, at: zenith, hull: {type: overlord}}
+          w3: {name: Trail, world: beargate, at: zenith, hull: {type: merchant}}
+          w4: {name: Stray, world: beargate, at: nadir, hull: {type: union}}
+  orders: {wolf: [{move: Stray, to: Wolfgate}]}
+  expect:
+    check: {wolf: {errors: ["~Den and Trail must stay to fight"]}}
+
 - id: clan-challenge-refusals
   rule: [tw.clan.batchall, tw.clan.bloodnames]
   state: {factions: {wolf: *wolf, bear: {bloodnames: 0}}}

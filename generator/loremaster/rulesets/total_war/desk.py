@@ -20,7 +20,7 @@ from loremaster.rulesets.total_war.standing import Standing
 from loremaster.rulesets.total_war.starways import Starways
 from loremaster.rulesets.total_war.state import PublicFaction
 from loremaster.rulesets.total_war.view import View
-from loremaster.rulesets.total_war.worlds import World
+from loremaster.rulesets.total_war.worlds import World, worlds_in
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class Desk:
         assert view.own, "the public gives no orders"
         self.rules, self.view, self.turn = rules, view, view.turn
         self.own, self.me = view.own, view.own.id
-        self.worlds = {i: w for hex_ in view.hexes.values() for i, w in hex_.worlds.items()}
+        self.worlds = worlds_in(view.hexes)
         self.gauge = Gauge(rules, {self.me: self.own})
         self.relations = Relations(view.treaties)
         self.resuming: Collection[str] | None = None

@@ -24,7 +24,7 @@ from loremaster.rulesets.total_war.starways import Starways
 from loremaster.rulesets.total_war.state import Sighting, State
 from loremaster.rulesets.total_war.view import view_of
 from loremaster.rulesets.total_war.words import BATTALIONS, CREDITS, HONOR, REBELS, SALVAGE, Spot
-from loremaster.rulesets.total_war.worlds import World
+from loremaster.rulesets.total_war.worlds import worlds_in
 
 P = TypeVar("P", bound=Plan)
 
@@ -40,8 +40,7 @@ class Game:
         self.factions = dict(sorted(self.state.factions.items()))
         self.desks = {id_: Desk(rules, view_of(opening, Audience(id_))) for id_ in self.factions}
         """What each faction knew as the turn opened."""
-        found = (item for hex_ in self.state.hexes.values() for item in hex_.worlds.items())
-        self.worlds: dict[str, World] = dict(sorted(found, key=lambda item: item[0]))
+        self.worlds = dict(sorted(worlds_in(self.state.hexes).items()))
         self.starways = Starways(self.worlds)
         self.relations = Relations(self.state.treaties)
         self.gauge = Gauge(rules, self.factions)
@@ -149,6 +148,10 @@ class Game:
         """Everyone's in that system, or at one spot of it, by id. None that is away."""
         here = sorted(self._by_world.get(world, {}).items())
         return [u for _, u in here if u.away_until < self.turn and at in (None, u.at)]
+
+    def friends_at(self, faction: str, world: str, at: Spot | None = None) -> list[Unit]:
+        """Those of `units_at` that are its own or its allies'."""
+        return [u for u in self.units_at(world, at) if self.relations.friendly(faction, u.faction)]
 
     def occupied(self) -> list[str]:
         """The systems that hold any unit."""

@@ -14,12 +14,12 @@ from loremaster.rulesets.total_war.opening.layout import kind_by_size
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.state import Faction, Leader, State
 from loremaster.rulesets.total_war.words import Power, Spot
-from loremaster.rulesets.total_war.worlds import World
+from loremaster.rulesets.total_war.worlds import World, worlds_in
 
 
 def hand_over_worlds(rules: Rules, opening: State, sites: Sequence[str], taker_id: str) -> State:
     state = State.model_validate(opening.model_dump())
-    worlds = {i: world for hex_ in state.hexes.values() for i, world in hex_.worlds.items()}
+    worlds = worlds_in(state.hexes)
     if taker_id not in state.factions or not worlds.keys() >= set(sites):
         raise LoremasterError("There is no such faction or world. Check the names, and try again.")
     taker = state.factions[taker_id]

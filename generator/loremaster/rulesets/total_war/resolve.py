@@ -4,11 +4,11 @@ from loremaster.core.turn import Resolved, Turn
 from loremaster.rulesets.total_war.accounts import balances
 from loremaster.rulesets.total_war.clans import steps as clans
 from loremaster.rulesets.total_war.combat.assaults import report_assaults
+from loremaster.rulesets.total_war.combat.captured_mechs import handle_prizes
 from loremaster.rulesets.total_war.combat.control import settle_control
 from loremaster.rulesets.total_war.combat.engagements import end_engagements
 from loremaster.rulesets.total_war.combat.ground import fight_on_the_ground
 from loremaster.rulesets.total_war.combat.landings import break_faith, land_forces
-from loremaster.rulesets.total_war.combat.prizes import handle_prizes
 from loremaster.rulesets.total_war.combat.shelling import bombard_worlds, fire_artillery
 from loremaster.rulesets.total_war.combat.space import fight_in_space
 from loremaster.rulesets.total_war.covert import steps as covert
@@ -20,10 +20,11 @@ from loremaster.rulesets.total_war.markets import steps as markets
 from loremaster.rulesets.total_war.movement.castaways import come_home
 from loremaster.rulesets.total_war.movement.civilian import redeploy, run_circuits
 from loremaster.rulesets.total_war.movement.jumps import jump_fleets
-from loremaster.rulesets.total_war.phases.close import clear_lost_locations, close_turn, look_around
+from loremaster.rulesets.total_war.phases.close import clear_lost_locations, close_turn
 from loremaster.rulesets.total_war.phases.merge import adopt_standing_orders, merge_orders
 from loremaster.rulesets.total_war.phases.money import collect_income, pay_for_orders, pay_upkeep
 from loremaster.rulesets.total_war.phases.organisation import reorganise
+from loremaster.rulesets.total_war.phases.sightings import look_around
 from loremaster.rulesets.total_war.raids.strikes import run_raids
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.state import State

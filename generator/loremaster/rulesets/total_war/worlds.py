@@ -1,5 +1,7 @@
 """Worlds and the hexes that they are filed by. All of this is public, unless a world is hidden."""
 
+from collections.abc import Mapping
+
 from loremaster.core.model import Derived, Id, Model, Name
 from loremaster.rulesets.total_war.industry.plant import Factory
 from loremaster.rulesets.total_war.rules.units import Some
@@ -44,3 +46,8 @@ class World(Model):
 
 class Hex(Model):
     worlds: dict[Id, World] = {}
+
+
+def worlds_in(hexes: Mapping[str, Hex]) -> dict[str, World]:
+    """By id."""
+    return {id_: world for hex_ in hexes.values() for id_, world in hex_.worlds.items()}

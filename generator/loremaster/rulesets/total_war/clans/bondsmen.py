@@ -5,6 +5,7 @@ from itertools import count
 from loremaster.core.amounts import show
 from loremaster.core.events import Event, Verdict
 from loremaster.core.names import fold
+from loremaster.rulesets.total_war.blockades import blockaded
 from loremaster.rulesets.total_war.clans.bondsmen_order import (
     RULE,
     BondsmenPlan,
@@ -14,7 +15,7 @@ from loremaster.rulesets.total_war.clans.motions import ClanOrderDone, ClanOrder
 from loremaster.rulesets.total_war.forces import Battalion, Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.orders.base import Plan
-from loremaster.rulesets.total_war.territory import blockaded, safe_locations
+from loremaster.rulesets.total_war.territory import safe_locations
 from loremaster.rulesets.total_war.words import HONOR, Experience, Loyalty, Make, Spot
 
 

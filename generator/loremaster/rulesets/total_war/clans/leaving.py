@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from loremaster.rulesets.total_war.combat.interface import evacuate_leader
+from loremaster.rulesets.total_war.conquest import give_world
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.territory import give_world, nearest_own, refuges
+from loremaster.rulesets.total_war.territory import nearest_own, refuges
 from loremaster.rulesets.total_war.words import Spot, Vessel
 from loremaster.rulesets.total_war.worlds import World
 

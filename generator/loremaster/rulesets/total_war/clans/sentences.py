@@ -8,10 +8,10 @@ from loremaster.core.questions import Question
 from loremaster.rulesets.total_war.clans.agenda import RULES
 from loremaster.rulesets.total_war.clans.roll import bloodnames_of, by_honor, khans
 from loremaster.rulesets.total_war.clans.saved import Business, Decision, Heritage, Sentence
+from loremaster.rulesets.total_war.conquest import give_world
 from loremaster.rulesets.total_war.covert.allegiance import wind_up
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.state import Faction
-from loremaster.rulesets.total_war.territory import give_world
 from loremaster.rulesets.total_war.words import CREDITS, HONOR, SALVAGE
 
 

@@ -1,4 +1,4 @@
-"""A force that can leave a world in its own ships, for menus and bots."""
+"""A force that can leave a world in its own ships, for examples and bots."""
 
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.forces import Unit

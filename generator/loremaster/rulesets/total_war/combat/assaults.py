@@ -1,13 +1,14 @@
 """An assault on the ground: where its regiments go, and what its commander is told."""
 
 from loremaster.core.events import Event, Verdict
+from loremaster.rulesets.total_war.blockades import has_assault_base
 from loremaster.rulesets.total_war.combat.contact import in_play
 from loremaster.rulesets.total_war.combat.control import locations_needed
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.orders.attack import Assault
 from loremaster.rulesets.total_war.orders.sortie import Aim, Mission
-from loremaster.rulesets.total_war.territory import has_assault_base, refuges
+from loremaster.rulesets.total_war.territory import refuges
 from loremaster.rulesets.total_war.words import Spot
 
 _OBJECTIVES = (Spot.PORT, Spot.FACTORY, Spot.BASE, Spot.CITY, Spot.ORBITAL)

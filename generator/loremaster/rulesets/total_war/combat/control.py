@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from loremaster.core.events import Event
+from loremaster.rulesets.total_war.blockades import has_assault_base
 from loremaster.rulesets.total_war.combat.contact import at_war, in_play
 from loremaster.rulesets.total_war.combat.interface import evacuate_leader
+from loremaster.rulesets.total_war.conquest import give_world
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.records import Capture
-from loremaster.rulesets.total_war.territory import give_world, has_assault_base
 from loremaster.rulesets.total_war.words import REBELS, Spot
 from loremaster.rulesets.total_war.worlds import World
 

@@ -7,12 +7,12 @@ from decimal import Decimal
 from loremaster.core.amounts import ZERO
 from loremaster.core.events import Event
 from loremaster.core.names import slug
+from loremaster.rulesets.total_war.blockades import can_hold
 from loremaster.rulesets.total_war.combat.contact import at_war, in_play
 from loremaster.rulesets.total_war.forces import Contact, Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.records import Ending
 from loremaster.rulesets.total_war.state import Engagement
-from loremaster.rulesets.total_war.territory import can_hold
 from loremaster.rulesets.total_war.words import POINTS, Arm, Experience, Spot, Vessel
 
 

@@ -5,11 +5,11 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from loremaster.core.events import Event
+from loremaster.rulesets.total_war.blockades import point_closed
 from loremaster.rulesets.total_war.combat.bodies import living
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.stowage import Stowage
-from loremaster.rulesets.total_war.territory import point_closed
 from loremaster.rulesets.total_war.words import POINTS, REBELS, Spot, Vessel
 
 

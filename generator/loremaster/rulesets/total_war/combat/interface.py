@@ -1,7 +1,6 @@
 """Phase 9: from the jump points to the ground, past fighters and planetary defences."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from loremaster.core.events import Event
 from loremaster.rulesets.total_war.combat.batteries import pd_fire
@@ -14,6 +13,7 @@ from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.standing import FighterRole
 from loremaster.rulesets.total_war.stowage import Stowage
+from loremaster.rulesets.total_war.territory import nearest_first
 from loremaster.rulesets.total_war.words import Arm, Spot
 
 
@@ -90,8 +90,7 @@ def _intercept(
 def evacuate_leader(game: Game, faction: str, world: str) -> None:
     """To the nearest other world of the realm, and one with no enemy if there is any."""
     leader = game.factions[faction].leader
-    nearest = chain((id_ for id_, _ in game.starways.spread([world])), game.worlds)
-    havens = [id_ for id_ in nearest if id_ != world and game.worlds[id_].owner == faction]
+    havens = [id_ for id_ in nearest_first(game, world, faction) if id_ != world]
     if leader and havens:
         haven = next((id_ for id_ in havens if not game.threatened(id_, faction)), havens[0])
         leader.world, leader.unit = haven, None

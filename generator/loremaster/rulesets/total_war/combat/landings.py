@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from loremaster.core.events import Verdict
+from loremaster.rulesets.total_war.blockades import has_assault_base
 from loremaster.rulesets.total_war.combat.assaults import assign
 from loremaster.rulesets.total_war.combat.interface import evacuate_leader, run_the_gauntlet
 from loremaster.rulesets.total_war.diplomacy.breaking import betray
@@ -14,7 +15,7 @@ from loremaster.rulesets.total_war.movement.events import Hitch, tell_where
 from loremaster.rulesets.total_war.movement.jumps import bound_for_planet
 from loremaster.rulesets.total_war.orders.sortie import Aim, Mission
 from loremaster.rulesets.total_war.stowage import Stowage
-from loremaster.rulesets.total_war.territory import has_assault_base, refuges
+from loremaster.rulesets.total_war.territory import refuges
 from loremaster.rulesets.total_war.words import Spot, Vessel
 
 
@@ -85,11 +86,7 @@ def _hitch(game: Game, mission: Mission) -> Hitch:
     afloat = [unit for unit in force if unit.at.in_space and game.gauge.ground(unit)]
     if not (afloat and _lands(game, mission)):
         return Hitch.NONE
-    beside = [
-        u
-        for u in game.units_at(plan.target, afloat[0].at)
-        if game.relations.friendly(plan.faction, u.faction)
-    ]
+    beside = game.friends_at(plan.faction, plan.target, afloat[0].at)
     if not (plan.rented or Stowage(game.gauge, [u for u in (*beside, *force) if u.hull]).can_land):
         return Hitch.NO_LANDER
     ashore = refuges(game, plan.target, plan.faction) or any(

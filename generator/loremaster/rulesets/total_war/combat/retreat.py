@@ -6,10 +6,10 @@ from collections.abc import Collection, Sequence
 from loremaster.core.amounts import percent_of
 from loremaster.rulesets.total_war.combat.bodies import Body, standing_bodies
 from loremaster.rulesets.total_war.combat.bout import Bout
+from loremaster.rulesets.total_war.combat.captured_mechs import take_prizes
 from loremaster.rulesets.total_war.combat.contact import at_war, in_play
 from loremaster.rulesets.total_war.combat.events import Sequel
 from loremaster.rulesets.total_war.combat.harm import surrender
-from loremaster.rulesets.total_war.combat.prizes import take_prizes
 from loremaster.rulesets.total_war.combat.report import note
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game

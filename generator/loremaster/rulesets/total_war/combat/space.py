@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from loremaster.core.amounts import total
+from loremaster.rulesets.total_war.blockades import can_hold
 from loremaster.rulesets.total_war.combat.boarding import board, boarders
 from loremaster.rulesets.total_war.combat.bodies import Body, afloat, living
 from loremaster.rulesets.total_war.combat.bonuses import attack_bonuses
@@ -18,7 +19,6 @@ from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.records import Offence
 from loremaster.rulesets.total_war.standing import PointStance
-from loremaster.rulesets.total_war.territory import can_hold
 from loremaster.rulesets.total_war.words import REBELS, Arm, Spot
 
 

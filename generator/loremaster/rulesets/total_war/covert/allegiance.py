@@ -7,7 +7,7 @@ from decimal import Decimal
 from loremaster.core.amounts import percent_of
 from loremaster.core.events import Event
 from loremaster.rulesets.total_war.covert.choices import FalseReport
-from loremaster.rulesets.total_war.covert.news import SECTION
+from loremaster.rulesets.total_war.covert.events import SECTION
 from loremaster.rulesets.total_war.covert.saved import Agency, Governor, Turncoat
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game

@@ -24,7 +24,7 @@ _PLOTS = (
 )
 
 
-def play(desk: Desk, credits: Decimal, random: Random) -> list[TwOrder]:
+def covert_bot(desk: Desk, credits: Decimal, random: Random) -> list[TwOrder]:
     rules, agency, contacts = desk.rules.covert, desk.own.agency, desk.view.contacts
     orders: list[TwOrder] = list(islice(Settle.options(desk), 1))
     ready = [

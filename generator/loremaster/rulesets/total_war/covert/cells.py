@@ -9,9 +9,9 @@ from pydantic import Field
 from loremaster.core.events import Event, Verdict
 from loremaster.core.fields import Whole
 from loremaster.core.names import counted
+from loremaster.rulesets.total_war.covert.events import SECTION
 from loremaster.rulesets.total_war.covert.jobs import Job, call_off, find_general, lasting_jobs
 from loremaster.rulesets.total_war.covert.missions import LONG, ON_GENERALS
-from loremaster.rulesets.total_war.covert.news import SECTION
 from loremaster.rulesets.total_war.covert.spying import SpyPlan
 from loremaster.rulesets.total_war.covert.upkeep import RULE
 from loremaster.rulesets.total_war.desk import Desk

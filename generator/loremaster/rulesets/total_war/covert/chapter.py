@@ -5,10 +5,10 @@ from random import Random
 from loremaster.core.presentation import Table
 from loremaster.rulesets.total_war.chapter import Chapter
 from loremaster.rulesets.total_war.covert.bases import Settle
-from loremaster.rulesets.total_war.covert.bot import play
+from loremaster.rulesets.total_war.covert.bot import covert_bot
 from loremaster.rulesets.total_war.covert.cells import Recruit
-from loremaster.rulesets.total_war.covert.dossier import reminders, tables
 from loremaster.rulesets.total_war.covert.hunts import Reveal, Search
+from loremaster.rulesets.total_war.covert.papers import reminders, tables
 from loremaster.rulesets.total_war.covert.propaganda import Propaganda
 from loremaster.rulesets.total_war.covert.spying import Spy
 from loremaster.rulesets.total_war.covert.turncoats import Command
@@ -41,7 +41,7 @@ COVERT = Chapter(
     tables=tables,
     reminders=reminders,
     profile=_profile,
-    bot=play,
+    bot=covert_bot,
     found=_found,
     inherit=_inherit,
 )

@@ -6,9 +6,9 @@ from functools import partial
 from loremaster.core.events import Event, Verdict
 from loremaster.rulesets.total_war.covert.aiming import pooled
 from loremaster.rulesets.total_war.covert.choices import FalseReport
+from loremaster.rulesets.total_war.covert.events import SECTION, UNREST, Failed
 from loremaster.rulesets.total_war.covert.jobs import Job, Target, finish, new_jobs, title
 from loremaster.rulesets.total_war.covert.missions import Mission
-from loremaster.rulesets.total_war.covert.news import SECTION, UNREST, Failed
 from loremaster.rulesets.total_war.covert.odds import attempt, log, seems_done, team_of
 from loremaster.rulesets.total_war.covert.revolts import agitators, rebels_of
 from loremaster.rulesets.total_war.game import Game

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from loremaster.core.events import Event, Verdict
 from loremaster.core.names import fold
+from loremaster.rulesets.total_war.covert.events import CalledOff
 from loremaster.rulesets.total_war.covert.missions import ON_GENERALS, Mission
-from loremaster.rulesets.total_war.covert.news import CalledOff
 from loremaster.rulesets.total_war.covert.saved import Operation
 from loremaster.rulesets.total_war.covert.sight import on_map
 from loremaster.rulesets.total_war.covert.spying import SpyPlan, rule_of, title_of

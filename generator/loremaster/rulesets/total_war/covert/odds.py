@@ -8,9 +8,9 @@ from loremaster.core.amounts import ZERO, percent_of
 from loremaster.core.events import Verdict
 from loremaster.rulesets.total_war.covert.aiming import pooled
 from loremaster.rulesets.total_war.covert.choices import FalseReport
+from loremaster.rulesets.total_war.covert.events import Detected, Failed, Rolled
 from loremaster.rulesets.total_war.covert.jobs import Job, Target, finish, new_jobs, title
 from loremaster.rulesets.total_war.covert.missions import DEFENSIVE, FAKEABLE, Mission
-from loremaster.rulesets.total_war.covert.news import Detected, Failed, Rolled
 from loremaster.rulesets.total_war.covert.rules import Failure
 from loremaster.rulesets.total_war.diplomacy.comstar import complain
 from loremaster.rulesets.total_war.game import Game

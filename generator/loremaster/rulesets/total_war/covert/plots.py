@@ -4,7 +4,8 @@ from loremaster.core.amounts import percent_of
 from loremaster.core.events import Event, Verdict
 from loremaster.rulesets.total_war.covert.aiming import obstacle
 from loremaster.rulesets.total_war.covert.allegiance import free, in_revolt, suborn
-from loremaster.rulesets.total_war.covert.coups import replace_governor
+from loremaster.rulesets.total_war.covert.events import UNREST, Failed, Succeeded
+from loremaster.rulesets.total_war.covert.governors import replace_governor
 from loremaster.rulesets.total_war.covert.jobs import (
     Job,
     call_off,
@@ -21,7 +22,6 @@ from loremaster.rulesets.total_war.covert.missions import (
     WATCHES,
     Mission,
 )
-from loremaster.rulesets.total_war.covert.news import UNREST, Failed, Succeeded
 from loremaster.rulesets.total_war.covert.odds import Attempt, attempt, seems_done
 from loremaster.rulesets.total_war.covert.revolts import bribe, incite, slay
 from loremaster.rulesets.total_war.forces import Unit

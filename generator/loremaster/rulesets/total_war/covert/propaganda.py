@@ -12,7 +12,7 @@ from loremaster.core.fields import Switch, Text, Whole
 from loremaster.core.lookups import RefusalError
 from loremaster.core.names import counted
 from loremaster.rulesets.total_war.covert.aiming import frontier
-from loremaster.rulesets.total_war.covert.news import SECTION, UNREST, CalledOff
+from loremaster.rulesets.total_war.covert.events import SECTION, UNREST, CalledOff
 from loremaster.rulesets.total_war.covert.saved import Smear
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.game import Game

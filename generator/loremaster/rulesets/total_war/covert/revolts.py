@@ -11,9 +11,9 @@ from loremaster.rulesets.total_war.covert.allegiance import (
     share_out,
     unseat,
 )
+from loremaster.rulesets.total_war.covert.events import SECTION, UNREST
 from loremaster.rulesets.total_war.covert.jobs import Job, finish, lasting_jobs
 from loremaster.rulesets.total_war.covert.missions import Mission
-from loremaster.rulesets.total_war.covert.news import SECTION, UNREST
 from loremaster.rulesets.total_war.covert.saved import Governor, Operation
 from loremaster.rulesets.total_war.covert.spying import rule_of
 from loremaster.rulesets.total_war.forces import Unit

@@ -7,7 +7,7 @@ from loremaster.rulesets.total_war.covert.saved import Asset, Contacts
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.gauge import makeup
 from loremaster.rulesets.total_war.state import Faction, State
-from loremaster.rulesets.total_war.worlds import World
+from loremaster.rulesets.total_war.worlds import World, worlds_in
 
 
 def on_map(own: Faction, world: World) -> bool:
@@ -19,12 +19,7 @@ def contacts_of(state: State, me: str, uncharted: Container[str]) -> Contacts:
     secrets = state.underworld
     if not (secrets.turncoats or secrets.governors or secrets.smears or secrets.sponsors):
         return Contacts()
-    owners = {
-        id_: world.owner
-        for hex_ in state.hexes.values()
-        for id_, world in hex_.worlds.items()
-        if id_ not in uncharted
-    }
+    owners = {id_: w.owner for id_, w in worlds_in(state.hexes).items() if id_ not in uncharted}
     turncoats = {}
     for tag, turncoat in sorted(secrets.turncoats.items()):
         if turncoat.master == me and (unit := _unit(state, turncoat.unit)):

@@ -8,12 +8,12 @@ from loremaster.core.model import Frozen
 from loremaster.core.names import listing
 from loremaster.rulesets.total_war.covert.bases import is_pirate
 from loremaster.rulesets.total_war.covert.choices import FalseReport
+from loremaster.rulesets.total_war.covert.events import SECTION
+from loremaster.rulesets.total_war.covert.false_reports import staged
 from loremaster.rulesets.total_war.covert.jobs import Target, finish, new_jobs
 from loremaster.rulesets.total_war.covert.missions import WATCHES, Mission
-from loremaster.rulesets.total_war.covert.news import SECTION
 from loremaster.rulesets.total_war.covert.odds import attempt, seems_done
 from loremaster.rulesets.total_war.covert.sight import on_map
-from loremaster.rulesets.total_war.covert.staging import staged
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.gauge import makeup

@@ -12,7 +12,7 @@ from loremaster.core.names import NameIndex, fold, listing
 from loremaster.rulesets.total_war.clans.roll import is_closed_to
 from loremaster.rulesets.total_war.covert.allegiance import free, has_troops, suborn
 from loremaster.rulesets.total_war.covert.choices import FalseReport, Turncoats
-from loremaster.rulesets.total_war.covert.news import SECTION
+from loremaster.rulesets.total_war.covert.events import SECTION
 from loremaster.rulesets.total_war.covert.saved import Turncoat
 from loremaster.rulesets.total_war.covert.sight import on_map
 from loremaster.rulesets.total_war.desk import Desk

@@ -10,6 +10,7 @@ from loremaster.rulesets.total_war.diplomacy.papers import profile, reminders, t
 from loremaster.rulesets.total_war.diplomacy.treaty_orders import Invest, OfferTreaty, Renounce
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.state import State
+from loremaster.rulesets.total_war.worlds import worlds_in
 
 
 def found(rules: Rules, state: State, _: Random) -> None:
@@ -24,7 +25,7 @@ def inherit(state: State, worlds: set[str], giver: str, _: str) -> None:
     for deal in (*state.deals.values(), *state.factions[giver].chancery.proposals.values()):
         if giver in deal.dues and deal.dues[giver].depot in worlds:
             deal.dues[giver].depot = None
-    every = (item for hex_ in state.hexes.values() for item in hex_.worlds.items())
+    every = worlds_in(state.hexes).items()
     if any(world.owner == giver and id_ not in worlds for id_, world in every):
         return
     state.treaties = {i: each for i, each in state.treaties.items() if giver not in each.parties}

@@ -69,9 +69,7 @@ class _Carrier:
         depot = due.depot or game.factions[seller].capital
         if not (due.goods and depot and game.worlds[depot].owner == seller):
             return []
-        here = [
-            unit for unit in game.units_at(depot) if game.relations.friendly(seller, unit.faction)
-        ]
+        here = game.friends_at(seller, depot)
         free = [
             unit
             for unit in here

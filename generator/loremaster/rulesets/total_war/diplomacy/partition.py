@@ -3,11 +3,11 @@
 from loremaster.core.amounts import Amount
 from loremaster.core.dice import Roll
 from loremaster.core.model import Frozen
+from loremaster.rulesets.total_war.conquest import give_world
 from loremaster.rulesets.total_war.diplomacy.events import Diplomatic
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.markets.leaving import send_to_terra
 from loremaster.rulesets.total_war.state import Faction
-from loremaster.rulesets.total_war.territory import give_world
 from loremaster.rulesets.total_war.words import CREDITS, REBELS
 from loremaster.rulesets.total_war.worlds import World
 

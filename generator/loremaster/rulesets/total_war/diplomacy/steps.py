@@ -9,7 +9,6 @@ from loremaster.rulesets.total_war.diplomacy.comstar import rule_on_sanctions
 from loremaster.rulesets.total_war.diplomacy.coup import weigh_leaders
 from loremaster.rulesets.total_war.diplomacy.deal_order import has_goods
 from loremaster.rulesets.total_war.diplomacy.events import EnvoyReport, StakeRaised
-from loremaster.rulesets.total_war.diplomacy.finds import unearth_factories
 from loremaster.rulesets.total_war.diplomacy.instalments import make_transfers
 from loremaster.rulesets.total_war.diplomacy.naming import judge_names
 from loremaster.rulesets.total_war.diplomacy.partition import divide_realms
@@ -18,6 +17,7 @@ from loremaster.rulesets.total_war.diplomacy.signing import settle_treaties
 from loremaster.rulesets.total_war.diplomacy.trade import TRADE
 from loremaster.rulesets.total_war.diplomacy.treaty_orders import InvestPlan, RenouncePlan
 from loremaster.rulesets.total_war.game import Game
+from loremaster.rulesets.total_war.industry.factory_finds import unearth_factories
 from loremaster.rulesets.total_war.words import CREDITS, Pact
 
 __all__ = [

@@ -4,7 +4,7 @@ from loremaster.core.amounts import ZERO
 from loremaster.core.events import Event, Verdict
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.industry.news import WorkVoid, call_off
+from loremaster.rulesets.total_war.industry.events import WorkVoid, call_off
 from loremaster.rulesets.total_war.industry.order_train import (
     TrainPlan,
     may_attend,

@@ -7,9 +7,9 @@ from loremaster.core.events import Event
 from loremaster.core.names import slug
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.industry.designs import Design, design_of
+from loremaster.rulesets.total_war.industry.events import begun, call_off
 from loremaster.rulesets.total_war.industry.gates import shell_bar
 from loremaster.rulesets.total_war.industry.lines import idle_lines, store_line
-from loremaster.rulesets.total_war.industry.news import begun, call_off
 from loremaster.rulesets.total_war.industry.order_construct import (
     ConvertPlan,
     FactoryPlan,

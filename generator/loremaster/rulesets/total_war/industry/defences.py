@@ -9,7 +9,7 @@ from loremaster.core.fields import Text
 from loremaster.core.lookups import RefusalError
 from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.industry.news import call_off
+from loremaster.rulesets.total_war.industry.events import call_off
 from loremaster.rulesets.total_war.orders.base import PaidOrder, Plan
 from loremaster.rulesets.total_war.words import CREDITS
 

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from loremaster.core.events import Event, Verdict
+from loremaster.rulesets.total_war.blockades import blockaded
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.industry.designs import (
     Design,
@@ -11,13 +12,12 @@ from loremaster.rulesets.total_war.industry.designs import (
     line_price,
     plant_for,
 )
+from loremaster.rulesets.total_war.industry.events import call_off
 from loremaster.rulesets.total_war.industry.lines import store_line, stored_lines, take_line
-from loremaster.rulesets.total_war.industry.news import call_off
 from loremaster.rulesets.total_war.industry.order_lines import RelocatePlan
 from loremaster.rulesets.total_war.industry.plant import Line
 from loremaster.rulesets.total_war.industry.saved import StoredLine
 from loremaster.rulesets.total_war.rules.book import Rules
-from loremaster.rulesets.total_war.territory import blockaded
 from loremaster.rulesets.total_war.words import Spot
 
 

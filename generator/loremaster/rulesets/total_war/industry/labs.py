@@ -2,7 +2,7 @@
 
 from loremaster.core.events import Event, Verdict
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.industry.news import WorkWaits, begun
+from loremaster.rulesets.total_war.industry.events import WorkWaits, begun
 from loremaster.rulesets.total_war.industry.order_research import (
     LabPlan,
     LabRazingPlan,

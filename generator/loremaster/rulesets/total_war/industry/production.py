@@ -12,9 +12,9 @@ from loremaster.rulesets.total_war.industry.designs import (
     list_price,
     unit_price,
 )
+from loremaster.rulesets.total_war.industry.events import WorkWaits, call_off, refund
 from loremaster.rulesets.total_war.industry.gates import product_bar
 from loremaster.rulesets.total_war.industry.lines import Fitted, idle_lines
-from loremaster.rulesets.total_war.industry.news import WorkWaits, call_off, refund
 from loremaster.rulesets.total_war.industry.order_build import RULE, BuildPlan
 from loremaster.rulesets.total_war.industry.saved import Batch
 from loremaster.rulesets.total_war.words import CREDITS

@@ -15,7 +15,7 @@ from loremaster.rulesets.total_war.desk import Desk, claims_on, force_name
 from loremaster.rulesets.total_war.forces import Battalion, Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.gauge import Gauge
-from loremaster.rulesets.total_war.industry.news import call_off, refund
+from loremaster.rulesets.total_war.industry.events import call_off, refund
 from loremaster.rulesets.total_war.industry.sites import has_yard, held_factories
 from loremaster.rulesets.total_war.orders.base import PaidOrder, Plan
 from loremaster.rulesets.total_war.state import Faction

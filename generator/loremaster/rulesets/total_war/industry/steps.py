@@ -14,13 +14,13 @@ from loremaster.rulesets.total_war.industry.construction import (
     start_retooling,
 )
 from loremaster.rulesets.total_war.industry.defences import raise_defences
-from loremaster.rulesets.total_war.industry.finds import unearth_lines
 from loremaster.rulesets.total_war.industry.labs import (
     finish_research,
     note_armour,
     seize_labs,
     start_research,
 )
+from loremaster.rulesets.total_war.industry.line_finds import unearth_lines
 from loremaster.rulesets.total_war.industry.muster import deliver_units
 from loremaster.rulesets.total_war.industry.production import start_production
 from loremaster.rulesets.total_war.industry.repairs import make_repairs

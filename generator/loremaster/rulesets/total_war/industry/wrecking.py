@@ -13,8 +13,8 @@ from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.industry.choices import SalvageLine
 from loremaster.rulesets.total_war.industry.designs import design_of, line_price
+from loremaster.rulesets.total_war.industry.events import call_off
 from loremaster.rulesets.total_war.industry.lines import store_line
-from loremaster.rulesets.total_war.industry.news import call_off
 from loremaster.rulesets.total_war.industry.order_research import LAB, plan_lab_razing
 from loremaster.rulesets.total_war.industry.sites import claim_factory, find_factory
 from loremaster.rulesets.total_war.orders.base import Plan, TwOrder

@@ -1,14 +1,13 @@
 """Taking units out of play, without leaving others adrift."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Sequence
 
 from loremaster.core.events import Event
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.markets.saved import Outfit
 from loremaster.rulesets.total_war.stowage import Stowage
-from loremaster.rulesets.total_war.territory import refuges
+from loremaster.rulesets.total_war.territory import nearest_first, refuges
 from loremaster.rulesets.total_war.words import Spot
 
 
@@ -17,12 +16,6 @@ class PutAshore(Event):
     section = "Your forces"
     unit: str
     world: str
-
-
-def nearest_first(game: Game, near: str | None, faction: str) -> Iterator[str]:
-    """Its worlds, ending with those that no route reaches."""
-    reached = (world for world, _ in game.starways.spread([near] if near else []))
-    return (world for world in chain(reached, game.worlds) if game.worlds[world].owner == faction)
 
 
 def landing(game: Game, near: str | None, faction: str) -> tuple[str, Spot] | None:
@@ -39,7 +32,7 @@ def take_out(game: Game, units: Sequence[Unit], reason: str, rule: str) -> list[
     for unit in units:
         game.remove_unit(unit, reason, rule)
     for world, at, side in sorted({(u.world, u.at, u.faction) for u in units if u.hull}):
-        fleet = [u for u in game.units_at(world, at) if game.relations.friendly(side, u.faction)]
+        fleet = game.friends_at(side, world, at)
         for unit in {u.id: u for u, _ in Stowage(game.gauge, fleet).adrift}.values():
             _put_ashore(game, unit)
     return outfits

@@ -27,7 +27,7 @@ _SALARY_SHARE = 4
 """It takes on no salary above one part in so many of its spare income."""
 
 
-def bot_orders(desk: Desk, budget: Decimal, random: Random) -> list[TwOrder]:
+def markets_bot(desk: Desk, budget: Decimal, random: Random) -> list[TwOrder]:
     earned = total(grant.amount for grant in income(desk, blackout=desk.own.blackout))
     spare = earned - total(bill.amount for bill in bills(desk, desk.standing))
     if spare < 0:

@@ -1,13 +1,13 @@
 """Bringing goods to their buyer."""
 
 from loremaster.core.events import Event
+from loremaster.rulesets.total_war.blockades import blockaded
 from loremaster.rulesets.total_war.covert.sight import on_map
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.industry.lines import store_line
 from loremaster.rulesets.total_war.markets.ashore import landing
 from loremaster.rulesets.total_war.markets.goods import describe, is_friendly_space
 from loremaster.rulesets.total_war.markets.saved import Goods, Shipment
-from loremaster.rulesets.total_war.territory import blockaded
 from loremaster.rulesets.total_war.worlds import World
 
 

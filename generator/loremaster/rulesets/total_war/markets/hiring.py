@@ -3,12 +3,11 @@
 from loremaster.core.amounts import Amount, show
 from loremaster.core.events import Event, Verdict
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.markets.ashore import nearest_first
 from loremaster.rulesets.total_war.markets.auction import best_bids, collect, lose
 from loremaster.rulesets.total_war.markets.first_strike import with_real_units
 from loremaster.rulesets.total_war.markets.hire import HirePlan, spurning
 from loremaster.rulesets.total_war.markets.saved import Contract
-from loremaster.rulesets.total_war.territory import refuges
+from loremaster.rulesets.total_war.territory import nearest_first, refuges
 from loremaster.rulesets.total_war.words import Spot
 
 

@@ -1,7 +1,6 @@
 """A faction's menu: what it may order by pointing, and at what price."""
 
 from loremaster.core.menu import Menu
-from loremaster.core.menu import Ongoing as Ongoing
 from loremaster.core.offers import Limits, ongoing
 from loremaster.core.standing import typed_choices
 from loremaster.rulesets.total_war.desk import Desk
@@ -11,7 +10,6 @@ from loremaster.rulesets.total_war.menu.industry import lab_offers, world_offers
 from loremaster.rulesets.total_war.menu.markets import market_offers
 from loremaster.rulesets.total_war.menu.rosters import unit_roster, world_roster
 from loremaster.rulesets.total_war.menu.vocabulary import HINTS, vocabularies
-from loremaster.rulesets.total_war.orders.base import Plan as Plan
 from loremaster.rulesets.total_war.screening import check_screened, screen
 
 

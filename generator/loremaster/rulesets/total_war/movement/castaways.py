@@ -33,7 +33,7 @@ def rescue_castaways(game: Game) -> None:
         for (world, at), units in sorted(opening.items()):
             if at.in_space and not all(unit.hull for unit in units):
                 berthed = {unit.id for unit in units} - _adrift(game, units) - ordered
-                ids = _adrift(game, _friends_at(game, faction, world, at)) & berthed
+                ids = _adrift(game, game.friends_at(faction, world, at)) & berthed
                 castaways += game.units(faction, sorted(ids))
     for unit in castaways:
         _put_ashore(game, unit)
@@ -41,7 +41,8 @@ def rescue_castaways(game: Game) -> None:
 
 def come_home(game: Game) -> None:
     """Phase 14. A force that returns to a location that has fallen finds another, or stays up."""
-    returning = sorted((u for u in game.state.units() if u.away_until == game.turn), key=_id)
+    returning = [unit for unit in game.state.units() if unit.away_until == game.turn]
+    returning.sort(key=lambda unit: unit.id)
     for unit in returning:
         unit.away_until = 0
     for unit in (each for each in returning if not each.at.in_space):
@@ -51,16 +52,8 @@ def come_home(game: Game) -> None:
         fleet = (u for u in returning if (u.faction, u.world) == (unit.faction, unit.world))
         at = next((u.at for u in fleet if game.gauge.is_a(u, Vessel.DROPSHIP)), Spot.ORBIT)
         game.place(unit, unit.world, at)
-        if unit.id in _adrift(game, _friends_at(game, unit.faction, unit.world, at)):
+        if unit.id in _adrift(game, game.friends_at(unit.faction, unit.world, at)):
             _put_ashore(game, unit)
-
-
-def _id(unit: Unit) -> str:
-    return unit.id
-
-
-def _friends_at(game: Game, faction: str, world: str, at: Spot) -> list[Unit]:
-    return [u for u in game.units_at(world, at) if game.relations.friendly(faction, u.faction)]
 
 
 def _adrift(game: Game, units: Iterable[Unit]) -> set[str]:

@@ -4,13 +4,13 @@ from functools import partial
 
 from loremaster.core.amounts import ZERO
 from loremaster.core.events import Verdict
+from loremaster.rulesets.total_war.blockades import blockaded
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
 from loremaster.rulesets.total_war.movement.events import Hitch, Whereabouts, tell_where
 from loremaster.rulesets.total_war.orders.lead import LeadPlan
 from loremaster.rulesets.total_war.orders.move import DeployPlan
 from loremaster.rulesets.total_war.orders.transport import TransportPlan
-from loremaster.rulesets.total_war.territory import blockaded
 from loremaster.rulesets.total_war.words import CREDITS, Spot
 
 

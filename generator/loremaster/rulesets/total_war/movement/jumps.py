@@ -1,6 +1,7 @@
 """Phase 6: every fleet jumps at once."""
 
 from loremaster.core.events import Verdict
+from loremaster.rulesets.total_war.blockades import point_closed
 from loremaster.rulesets.total_war.combat.harm import sink
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
@@ -9,7 +10,7 @@ from loremaster.rulesets.total_war.movement.events import Hitch, Misjump, tell_w
 from loremaster.rulesets.total_war.orders.sortie import Aim, Mission, SortiePlan, navigates_safely
 from loremaster.rulesets.total_war.raids.cover import disguise, resume_covers
 from loremaster.rulesets.total_war.stowage import Stowage
-from loremaster.rulesets.total_war.territory import point_closed, refuges
+from loremaster.rulesets.total_war.territory import refuges
 from loremaster.rulesets.total_war.words import CREDITS, POINTS, Spot, Vessel
 
 

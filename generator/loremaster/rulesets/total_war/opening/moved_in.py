@@ -19,6 +19,7 @@ from loremaster.rulesets.total_war.opening.typed_works import settle_works
 from loremaster.rulesets.total_war.rules.book import Rules
 from loremaster.rulesets.total_war.state import Faction, Leader, State, references
 from loremaster.rulesets.total_war.words import Mood, Power, Spot, WorldRef
+from loremaster.rulesets.total_war.worlds import worlds_in
 
 Rows = Mapping[str, Entry]
 
@@ -156,7 +157,7 @@ def _require_known(entry: Entry, worlds: Rows, factions: Rows) -> None:
 
 
 def _link(rules: Rules, state: State, typed: set[str]) -> None:
-    worlds = [world for hex_ in state.hexes.values() for world in hex_.worlds.values()]
+    worlds = list(worlds_in(state.hexes).values())
     linked = {id_ for world in worlds if world.links for id_ in (world.id, *world.links)}
     loose = [world for world in worlds if world.id in typed and world.id not in linked]
     if len(loose) == len(worlds):

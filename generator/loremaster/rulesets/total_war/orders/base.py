@@ -19,7 +19,7 @@ class TwOrder(Order):
 
     @classmethod
     def options(cls, desk: Desk) -> Iterator[Self]:
-        """Orders of this kind that may be legal now. The menu keeps the first that are."""
+        """Orders of this kind that may be legal now. The first that are become examples."""
         yield from ()
 
 

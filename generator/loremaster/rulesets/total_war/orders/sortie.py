@@ -194,7 +194,7 @@ def require_locations(world: World, spots: Sequence[Spot], field: str) -> None:
 
 
 def strike_forces(desk: Desk) -> Iterator[tuple[Unit, World]]:
-    """For menus: a regiment that has ships at hand, and a hostile world next door."""
+    """For examples: a regiment that has ships at hand, and a hostile world next door."""
     for id_, units in desk.forces.items():
         regiment = next((unit for unit in units if desk.gauge.ground(unit)), None)
         if regiment and any(unit.hull for unit in units):

@@ -12,8 +12,8 @@ from loremaster.rulesets.total_war.desk import Desk
 from loremaster.rulesets.total_war.menu import menu_of
 from loremaster.rulesets.total_war.orders.base import TwOrder
 from loremaster.rulesets.total_war.present import papers, realms
-from loremaster.rulesets.total_war.present.atlas import atlas
-from loremaster.rulesets.total_war.present.markers import markers
+from loremaster.rulesets.total_war.present.atlas import map_of
+from loremaster.rulesets.total_war.present.markers import markers_of
 from loremaster.rulesets.total_war.present.purse import purse_of
 from loremaster.rulesets.total_war.present.reminders import reminders
 from loremaster.rulesets.total_war.rules.book import Rules
@@ -21,11 +21,11 @@ from loremaster.rulesets.total_war.screening import plan_of
 from loremaster.rulesets.total_war.view import View
 
 _KEPT, _TRIED = 2, 25
-"""Of each order's options."""
+"""How many of each order's options become examples, and how many are tried for that."""
 
 
 def present_view(rules: Rules, view: View) -> Presentation:
-    common = atlas(rules, view)
+    common = map_of(rules, view)
     if view.own is None:
         profiles = {
             id_: [
@@ -44,7 +44,7 @@ def present_view(rules: Rules, view: View) -> Presentation:
     tables = [*papers.tables(desk), *(t for chapter in CHAPTERS for t in chapter.tables(desk))]
     return replace(
         common,
-        markers=markers(desk),
+        markers=markers_of(desk),
         figures=papers.figures(desk, purse),
         tables=[table for table in (*tables, papers.worlds(desk)) if table.rows],
         reminders=reminders(desk, purse),

@@ -24,7 +24,7 @@ _latest: list[tuple[object, Presentation]] = []
 """The last public map that was drawn, with a copy of all that it was drawn from."""
 
 
-def atlas(rules: Rules, view: View) -> Presentation:
+def map_of(rules: Rules, view: View) -> Presentation:
     """The public map, with the hidden worlds that this view has."""
     worlds = view.worlds()
     common = _public_map(rules, view, [world for world in worlds if not world.hidden])

@@ -13,7 +13,7 @@ _NAMED = 6
 """Units in a marker's note."""
 
 
-def markers(desk: Desk) -> list[Marker]:
+def markers_of(desk: Desk) -> list[Marker]:
     """One for each side in each system, labelled with its attack value."""
     groups: dict[tuple[str, str], list[tuple[Decimal, str]]] = defaultdict(list)
     friends: list[Unit] = [unit for units in desk.forces.values() for unit in units]

@@ -10,13 +10,10 @@ from loremaster.rulesets.total_war.diplomacy.rules import DiplomacyRules
 from loremaster.rulesets.total_war.industry.rules import IndustryRules, ResearchRules
 from loremaster.rulesets.total_war.markets.rules import MarketRules, MercenaryRules
 from loremaster.rulesets.total_war.opening.rules import OpeningRules
+from loremaster.rulesets.total_war.raids.rules import RaidRules
 from loremaster.rulesets.total_war.rules.combat import CombatRules, DefenceRules
-from loremaster.rulesets.total_war.rules.movement import (
-    EconomyRules,
-    MapRules,
-    MovementRules,
-    RaidRules,
-)
+from loremaster.rulesets.total_war.rules.economy import EconomyRules
+from loremaster.rulesets.total_war.rules.movement import MapRules, MovementRules
 from loremaster.rulesets.total_war.rules.ships import ShipRules, ShipType
 from loremaster.rulesets.total_war.rules.units import TroopType, UnitRules
 from loremaster.rulesets.total_war.standing import Standing

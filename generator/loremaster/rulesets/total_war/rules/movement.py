@@ -1,14 +1,13 @@
-"""The map, movement, raids and income: the shapes of their tables."""
+"""The map and movement: the shapes of their tables."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from loremaster.core.amounts import Count, Number, Share, Stock
+from loremaster.core.amounts import Count, Share, Stock
 from loremaster.core.hexgrid import Grid
 from loremaster.core.model import Frozen
 from loremaster.rulesets.total_war.rules.units import Some
-from loremaster.rulesets.total_war.words import RaidType
 
 
 class MapRules(Frozen):
@@ -33,24 +32,3 @@ class MovementRules(Frozen):
     fares: Fares
     pirate_point_risk: Share
     safe_from_level: Count
-
-
-class RaidRules(Frozen):
-    base: dict[RaidType, Some]
-    with_fighters: tuple[RaidType, ...]
-    most_battalions: Count
-    each_battalion: int
-    all_mechs: int
-    deep: int
-    loot: Stock
-    disruption: Share
-    disruption_turns: Count
-    papers: Some
-    exposure: Some
-
-
-class EconomyRules(Frozen):
-    production_every: Count
-    income_per_head: Annotated[Number, Field(ge=0)]
-    least_population: Some
-    blackout: Share

@@ -2,6 +2,7 @@
 
 from loremaster.core.events import Verdict
 from loremaster.rulesets.total_war.clans.roll import is_closed_to
+from loremaster.rulesets.total_war.conquest import give_world
 from loremaster.rulesets.total_war.covert.allegiance import (
     free,
     landed,
@@ -11,16 +12,15 @@ from loremaster.rulesets.total_war.covert.allegiance import (
     unseat,
 )
 from loremaster.rulesets.total_war.covert.choices import FalseReport
+from loremaster.rulesets.total_war.covert.events import Succeeded
 from loremaster.rulesets.total_war.covert.jobs import finish, title
 from loremaster.rulesets.total_war.covert.missions import Mission
-from loremaster.rulesets.total_war.covert.news import Succeeded
 from loremaster.rulesets.total_war.covert.odds import Attempt, seems_done
 from loremaster.rulesets.total_war.covert.revolts import rebels_of
 from loremaster.rulesets.total_war.covert.turncoats import defect
 from loremaster.rulesets.total_war.diplomacy.breaking import betray
 from loremaster.rulesets.total_war.forces import Unit
 from loremaster.rulesets.total_war.game import Game
-from loremaster.rulesets.total_war.territory import give_world
 from loremaster.rulesets.total_war.worlds import World
 
 
