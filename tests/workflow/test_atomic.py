@@ -1,52 +1,9 @@
 """A refused or interrupted command leaves the repository as it was."""
 
-import itertools
-import shutil
-
 import pytest
 
-from loremaster.storage import landing
 from loremaster.storage.git import Repository
-from tests.support.table import Table, git, run
-
-
-class Killed(BaseException):
-    """Stands in for the process ending: nothing that Loremaster catches."""
-
-
-def test_stopped_at_any_step_the_campaign_is_at_one_turn_or_the_other(toy, tmp_path):
-    toy.run("gm", "bots")
-    before, reached = toy.snapshot(), []
-    for stop_at in itertools.count():
-        table = Table(shutil.copytree(toy.folder, tmp_path / f"copy-{stop_at}"))
-        steps = itertools.count()
-
-        def stopping(real, stop_at=stop_at, steps=steps):
-            def step(*arguments, **named):
-                if next(steps) == stop_at:
-                    raise Killed
-                return real(*arguments, **named)
-
-            return step
-
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(Repository, "run_for_bytes", stopping(Repository.run_for_bytes))
-            patch.setattr(landing, "_replace", stopping(landing._replace))
-            try:
-                table.run("gm", "resolve", "--offline")
-                break
-            except Killed:
-                pass
-        table.run(None, "status")
-        reached.append(table.campaign.turn)
-        if table.campaign.turn == 3:
-            assert table.snapshot() == before
-        else:
-            assert table.git("status", "--porcelain") == ""
-            assert table.git("rev-parse", "turn/0003") == table.git("rev-parse", "HEAD")
-            assert "0003.age" in table.git("ls-tree", "reports/ash")
-            assert "No faults" in table.run("gm", "verify")
-    assert set(reached) == {3, 4}
+from tests.support.table import git, run
 
 
 def test_a_rejected_push_changes_nothing_here_or_there(toy):

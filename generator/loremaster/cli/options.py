@@ -23,13 +23,13 @@ class Where:
     folder: Path | None
     key: Path | None
 
-    def campaign(self) -> "Campaign":
+    def campaign(self, *, wait: bool = True) -> "Campaign":
         from loremaster.storage.campaign import Campaign
         from loremaster.storage.git import Repository
         from loremaster.storage.landing import recover
 
         campaign = Campaign(self.folder or Path(), self.key)
-        recover(Repository(campaign.root))
+        recover(Repository(campaign.root), wait=wait)
         return campaign
 
     def campaign_if_any(self) -> "Campaign | None":
@@ -65,7 +65,8 @@ def changing_campaign(callback: Callback) -> Callback:
         from loremaster.storage.git import Repository
         from loremaster.workflow.transaction import Sync
 
-        campaign = where.campaign()
+        # After waiting for a landing, this would act on a turn that its user has not seen.
+        campaign = where.campaign(wait=False)
         if push is None and sys.stdin.isatty() and not (offline or others.get("dry_run")):
             has_remote = Repository(campaign.root).has_remote
             push = has_remote and click.confirm("Push the result to the remote?", default=True)

@@ -82,23 +82,31 @@ def resolve(campaign: "Campaign", sync: "Sync", dry_run: bool, out: Path | None)
     from loremaster.cli.preview import preview
     from loremaster.workflow import notices
     from loremaster.workflow import resolve as resolving
+    from loremaster.workflow.retry import Attempt
 
     if out and not dry_run:
         raise click.UsageError("--out needs --dry-run.")
-    with output.progress("Catching up") as doing:
-        done = (
-            resolving.dry_run(campaign)
-            if dry_run
-            else resolving.resolve(campaign, sync, None, doing)
-        )
-    _tell(done)
     if dry_run:
-        preview(campaign, done, out)
+        with output.progress("Trying the turn"):
+            tried = resolving.dry_run(campaign)
+        _tell(tried)
+        preview(campaign, tried, out)
         return
-    _tell_what_next(done)
+    attempt = Attempt(campaign, sync)
+    with output.progress("Catching up") as doing:
+        done = attempt.resolve(doing)
+    if done:
+        _tell(done)
+        _tell_what_next(done)
+    else:
+        click.echo(
+            f"Turn {attempt.turn} had been resolved already, so the earlier run is now finished. "
+            f"Turn {campaign.reloaded().turn} is open."
+        )
     output.committed(campaign, sync)
-    for line in notices.announce(campaign.reloaded(), done) if sync.push else ():
+    for line in notices.announce(campaign.reloaded(), done) if done and sync.push else ():
         click.echo(line)
+    attempt.close()
 
 
 @click.command()
@@ -138,13 +146,13 @@ def rollback(campaign: "Campaign", sync: "Sync", reason: str, reopen: bool, anyw
 @in_campaign
 def push(where: Where, set_aside: bool) -> None:
     """Push what was committed here: main, turn tags and reports, all or none."""
-    from loremaster.storage import landing
+    from loremaster.storage import changing
     from loremaster.storage.git import Repository
     from loremaster.workflow.transaction import Sync, push_pending, transaction
 
     campaign, sync = where.campaign(), Sync(push=True)
     if set_aside:
-        branch = landing.set_aside(Repository(campaign.root))
+        branch = changing.set_aside(Repository(campaign.root))
         click.echo(
             "This copy is up to date." + (f" Its own work is kept on {branch}." if branch else "")
         )

@@ -3,18 +3,14 @@
 import base64
 import os
 import subprocess
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from loremaster.core.errors import LoremasterError
-
-try:
-    from git import Git
-except ImportError:  # GitPython looks for the program as it loads
-    raise LoremasterError("Loremaster needs git: install it from git-scm.com.") from None
 
 MAIN = "main"
 MAIN_REF = f"refs/heads/{MAIN}"
@@ -23,10 +19,27 @@ UPSTREAM = "upstream"
 TOKEN_VARIABLE = "LOREMASTER_FORGE_TOKEN"
 _SCRATCH = b"refs/loremaster/scratch"
 _ANONYMOUS = ("Loremaster", "loremaster@localhost")
+_GIT = ("git", "-c", "core.quotePath=false", "-c", "core.longpaths=true")
+# Some of git's messages are matched, and a mere look must leave no lock if it is killed.
+_ENVIRONMENT = {"LC_ALL": "C", "LANGUAGE": "C", "GIT_OPTIONAL_LOCKS": "0"}
+_KEEP_REFS = {
+    *("cat-file", "diff", "diff-index", "diff-tree", "for-each-ref", "log", "ls-tree"),
+    *("fast-import", "hash-object", "rev-list", "status", "var"),
+}
+"""The commands that are known to move no ref."""
+_answers: dict[Path, dict[tuple[str, ...], str]] = {}
+"""What git has said, for each repository that is `remembering`."""
+_REFS = ("for-each-ref", "--format=%(HEAD)%(refname) %(objectname)")
+
+if os.name == "nt":
+    # Or else a git.exe that was merged into the campaign would be run in place of git.
+    os.environ["NODEFAULTCURRENTDIRECTORYINEXEPATH"] = "1"
 
 
 class GitError(LoremasterError):
-    pass
+    def __init__(self, message: str, status: int = 0) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 @dataclass(frozen=True)
@@ -42,7 +55,7 @@ class Commit:
 class Repository:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._git = Git(root)
+        self._parents: dict[str, list[str]] = {}
 
     @classmethod
     def create(cls, root: Path, *, bare: bool = False) -> "Repository":
@@ -56,30 +69,99 @@ class Repository:
     def exists(self) -> bool:
         return (self.root / ".git").exists()
 
+    def require(self) -> None:
+        if not self.exists:
+            raise LoremasterError(f"{self.root} is not a git repository. Clone the campaign.")
+
+    @cached_property
+    def folder(self) -> Path:
+        """git's own."""
+        folder = self.root / ".git"
+        return folder if folder.is_dir() else Path(self.run("rev-parse", "--absolute-git-dir"))
+
     @property
     def has_remote(self) -> bool:
-        return self.exists and REMOTE in self.run("remote").split()
+        return self.exists and REMOTE in self._urls()
 
     @property
     def home(self) -> str:
         """The remote that is the campaign itself. In a player's fork, that is not `origin`."""
-        return UPSTREAM if UPSTREAM in self.run("remote").split() else REMOTE
+        return UPSTREAM if UPSTREAM in self._urls() else REMOTE
 
-    def run(self, *arguments: str, feed: bytes = b"") -> str:
-        return self.run_for_bytes(*arguments, feed=feed).decode(errors="replace").rstrip("\n")
+    @property
+    def checked_out(self) -> str | None:
+        lines = self._ask(*_REFS).splitlines()
+        return next((line[1:].split()[0] for line in lines if line[0] == "*"), None)
 
-    def run_for_bytes(self, *arguments: str, feed: bytes = b"") -> bytes:
-        command = [Git.GIT_PYTHON_GIT_EXECUTABLE, "-c", "core.quotePath=false", *arguments]
-        process = self._git.execute(command, istream=subprocess.PIPE, as_process=True)
-        output, errors = process.communicate(feed)
-        if process.returncode:
-            said = (errors or output).decode(errors="replace").strip()
-            raise GitError(f"git {arguments[0]} failed: {said}")
-        return bytes(output)
+    def run(self, *arguments: str, feed: bytes = b"", env: Mapping[str, str] = {}) -> str:
+        output = self.run_for_bytes(*arguments, feed=feed, env=env)
+        return output.decode(errors="replace").rstrip("\n")
+
+    def fields(self, *arguments: str) -> list[str]:
+        """The output of a command that is given `-z`. Paths are as this system names them."""
+        return os.fsdecode(self.run_for_bytes(*arguments)).split("\0")[:-1]
+
+    def run_for_bytes(
+        self, *arguments: str, feed: bytes = b"", env: Mapping[str, str] = {}
+    ) -> bytes:
+        verb = arguments[0]
+        if verb == "remote" or (verb == "config" and "--list" not in arguments):
+            self.forget(remotes=True)
+        elif verb not in _KEEP_REFS and verb != "config":
+            self.forget()
+        try:
+            done = subprocess.run(
+                [*_GIT, *arguments],
+                cwd=self.root,
+                env={**os.environ, **_ENVIRONMENT, **env},
+                input=feed,
+                capture_output=True,
+                check=False,
+            )
+        except FileNotFoundError:
+            if not self.root.is_dir():
+                raise
+            raise LoremasterError("Loremaster needs git: install it from git-scm.com.") from None
+        if done.returncode:
+            said = (done.stderr or done.stdout).decode(errors="replace").strip()
+            raise GitError(f"git {verb} failed: {said or 'it was stopped.'}", done.returncode)
+        return done.stdout
+
+    @contextmanager
+    def remembering(self) -> Iterator[None]:
+        """Meanwhile, ask for this folder's refs and remotes again only after changing them."""
+        _answers[self.root] = {}
+        try:
+            yield
+        finally:
+            del _answers[self.root]
+
+    def forget(self, *, remotes: bool = False) -> None:
+        """For when another program may have changed the refs, or the remotes too."""
+        answers = _answers.get(self.root, {})
+        answers.pop(_REFS, None)
+        if remotes:
+            answers.clear()
+
+    def _ask(self, *question: str) -> str:
+        answers = _answers.get(self.root, {})
+        if question not in answers:
+            answers[question] = self.run(*question)
+        return answers[question]
+
+    def _urls(self) -> dict[str, str]:
+        entries = (each.partition("\n") for each in self._ask("config", "-z", "--list").split("\0"))
+        return {
+            key.removeprefix("remote.").removesuffix(".url"): value
+            for key, _, value in entries
+            if key.startswith("remote.") and key.endswith(".url")
+        }
 
     def url(self, remote: str) -> str:
         """As it is written, before any `insteadOf`."""
-        return self.run("config", "--get", f"remote.{remote}.url")
+        if url := self._urls().get(remote):
+            return url
+        raise GitError(f"There is no remote called {remote}: `git remote add {remote} URL`.")
 
     def talk(self, verb: str, remote: str, *arguments: str) -> str:
         """Fetch from or push to a named remote, with the forge's token if one is set."""
@@ -102,21 +184,34 @@ class Repository:
             }
         flags = [each for each in arguments if each.startswith("--")]
         specs = [each for each in arguments if each not in flags]
-        with self._git.custom_environment(**settings):
-            return self.run(verb, *flags, "--", remote or url, *specs)
+        return self.run(verb, *flags, "--", remote or url, *specs, env=settings)
 
     def refs(self) -> dict[str, str]:
-        lines = self.run("for-each-ref", "--format=%(refname) %(objectname)").splitlines()
-        return dict(line.split() for line in lines)
+        return dict(line[1:].rsplit(" ", 1) for line in self._ask(*_REFS).splitlines())
 
     def is_ancestor(self, older: str, newer: str) -> bool:
-        return older == newer or not self.run("rev-list", "-1", older, f"^{newer}")
+        if newer not in self._parents:
+            return older == newer or not self.run("rev-list", "-1", older, f"^{newer}")
+        seen, edge = set[str](), {newer}
+        while edge and older not in edge:
+            seen |= edge
+            edge = {parent for each in edge for parent in self._parents[each]} - seen
+        return bool(edge)
+
+    def read_histories(self, prefix: str, refs: Mapping[str, str]) -> None:
+        """Read all the branches under a prefix at once, so that comparing them starts no git."""
+        tips = {commit for ref, commit in refs.items() if f"/{prefix}" in ref}
+        if unread := "".join(f"{tip}\n" for tip in tips - self._parents.keys()):
+            lines = self.run("rev-list", "--parents", "--stdin", feed=unread.encode()).splitlines()
+            self._parents |= {commit: parents for commit, *parents in map(str.split, lines)}
 
     def newest(self, branch: str, refs: Mapping[str, str]) -> str | None:
         """A branch's tip here or on a remote, whichever is further on."""
         tip = refs.get(f"refs/heads/{branch}")
         for ref, commit in refs.items():
             tracks = ref.startswith("refs/remotes/") and ref.split("/", 3)[3:] == [branch]
+            if tracks and tip not in (None, commit):
+                self.read_histories(branch.partition("/")[0], refs)
             if tracks and (tip is None or self.is_ancestor(tip, commit)):
                 tip = commit
         return tip
@@ -127,8 +222,10 @@ class Repository:
     def files_matching(self, pattern: str) -> list[str]:
         try:
             return self.run("grep", "-lE", pattern).splitlines()
-        except GitError:  # which is how git says that there are none
-            return []
+        except GitError as error:
+            if error.status == 1:  # which is how git says that there are none
+                return []
+            raise
 
     def blobs(self, names: Sequence[str]) -> list[bytes | None]:
         """The content of each `commit:path`, or None where there is no such file."""
@@ -161,26 +258,29 @@ class Repository:
         feed = b"".join([*stream, b"done\n"])
         return self.run("fast-import", "--quiet", "--date-format=now", feed=feed).split()
 
-    def merge(self, other: str, message: str) -> None:
-        """Merge into the checked-out branch, or raise and leave it as it was."""
+    def write_merge(self, ours: str, theirs: str, message: str) -> str | None:
+        """As `write`, for the merge of two commits. None if they conflict."""
+        try:
+            tree = self.run("merge-tree", "--write-tree", ours, theirs)
+        except GitError as error:
+            if error.status == 1:
+                return None
+            raise GitError(
+                f"{error}\nMerging needs git 2.38 or later. With an older one, run "
+                "`git pull --no-rebase` first."
+            ) from None
         name, address = self._identity()
-        with self._git.custom_environment(
-            GIT_AUTHOR_NAME=name,
-            GIT_AUTHOR_EMAIL=address,
-            GIT_COMMITTER_NAME=name,
-            GIT_COMMITTER_EMAIL=address,
-        ):
-            try:
-                self.run("merge", "--quiet", "--ff", "--no-edit", "-m", message, other)
-            except GitError:
-                with suppress(GitError):
-                    self.run("merge", "--abort")
-                raise
+        identity = {
+            f"GIT_{role}_{part}": value
+            for role in ("AUTHOR", "COMMITTER")
+            for part, value in (("NAME", name), ("EMAIL", address))
+        }
+        return self.run("commit-tree", "-p", ours, "-p", theirs, "-m", message, tree, env=identity)
 
     def _identity(self) -> tuple[str, str]:
         """The user's name and address. Many GMs have never told git theirs."""
         try:
-            name, _, rest = self.run("var", "GIT_COMMITTER_IDENT").partition(" <")
+            name, _, rest = self._ask("var", "GIT_COMMITTER_IDENT").partition(" <")
         except GitError:
             return _ANONYMOUS
         return name, rest.partition(">")[0]

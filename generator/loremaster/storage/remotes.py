@@ -20,12 +20,18 @@ def unpushed(repository: Repository) -> dict[str, str]:
 
     def is_new(ref: str, commit: str) -> bool:
         theirs = refs.get(ref.replace("refs/heads/", tracking))
+        if theirs not in (None, commit) and ref != MAIN_REF:
+            repository.read_histories(REPORTS, refs)
         return not (theirs and repository.is_ancestor(commit, theirs))
 
     ours = (ref for ref in refs if ref == MAIN_REF or ref.startswith(f"refs/heads/{REPORTS}"))
     found = {ref: refs[ref] for ref in ours if is_new(ref, refs[ref])}
     # Tags have no tracking refs, and one that is there already costs nothing to send.
     return found | {ref: commit for ref, commit in refs.items() if ref.startswith(TURN_TAGS)}
+
+
+def has_unpushed(repository: Repository) -> bool:
+    return any(not ref.startswith(TURN_TAGS) for ref in unpushed(repository))
 
 
 def fetch(repository: Repository, *, force: bool = False) -> None:
@@ -51,10 +57,14 @@ def fetch(repository: Repository, *, force: bool = False) -> None:
 def push(repository: Repository, remote: str, targets: Mapping[str, str]) -> None:
     if not repository.has_remote:
         raise LoremasterError(f"There is no remote to push to: `git remote add {REMOTE} URL`.")
+    tags = {ref: commit for ref, commit in repository.refs().items() if ref.startswith(TURN_TAGS)}
+    # A long war's tags, named one by one, would not fit on a Windows command line.
+    by_pattern = tags if tags.items() <= targets.items() else {}
+    specs = [f"{commit}:{ref}" for ref, commit in targets.items() if ref not in by_pattern]
+    specs += [f"{TURN_TAGS}*:{TURN_TAGS}*"] if by_pattern else []
     try:
-        specs = (f"{commit}:{ref}" for ref, commit in targets.items())
         repository.talk("push", remote, "--quiet", "--atomic", *specs)
     except GitError as error:
         raise PushError(
-            f"The push failed, so nothing was changed. Run the command again.\n{error}"
+            f"The push failed, so nothing was changed here. Run the command again.\n{error}"
         ) from None

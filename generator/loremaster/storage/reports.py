@@ -33,11 +33,13 @@ def private_ref(faction: str) -> str:
     return f"refs/remotes/private/{REPORTS}{faction}"
 
 
-def fetch_private(repository: Repository, faction: str, url: str) -> None:
-    """Get a faction's branch from its own remote, if it is there yet."""
+def fetch_private(repository: Repository, faction: str, url: str) -> str | None:
+    """Get a faction's branch from its own remote. Returns its ref here, if it is there yet."""
     branch, token = f"refs/heads/{REPORTS}{faction}", os.environ.get(PRIVATE_TOKEN_VARIABLE)
-    if repository.talk_to("ls-remote", url, token, branch):
-        repository.talk_to("fetch", url, token, "--no-tags", f"+{branch}:{private_ref(faction)}")
+    if not repository.talk_to("ls-remote", url, token, branch):
+        return None
+    repository.talk_to("fetch", url, token, "--no-tags", f"+{branch}:{private_ref(faction)}")
+    return private_ref(faction)
 
 
 def push_private(repository: Repository, faction: str, url: str, commit: str) -> None:

@@ -9,7 +9,7 @@ from loremaster.core.names import listing
 from loremaster.storage import discord
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.git import Repository
-from loremaster.storage.remotes import PushError, unpushed
+from loremaster.storage.remotes import PushError, has_unpushed
 from loremaster.storage.settings import Trigger
 from loremaster.workflow import notices, opening
 from loremaster.workflow.entropy import Entropy
@@ -75,9 +75,7 @@ def _step(change: Transaction, say: Say, now: int | None) -> Resolution | None:
     if due.now:
         return resolve_within(change, Entropy(), lambda _: None)
     _remind(change, missing, say)
-    if change.sync.push and any(
-        ref.startswith("refs/heads/") for ref in unpushed(change.repository)
-    ):
+    if change.sync.push and has_unpushed(change.repository):
         push_pending(change)
     return None
 

@@ -13,7 +13,7 @@ from loremaster.core.model import Position, factions_of
 from loremaster.core.names import did_you_mean, fold, listing
 from loremaster.storage import documents, typed, yaml
 from loremaster.storage.campaign import Campaign
-from loremaster.storage.landing import scratch_folder
+from loremaster.storage.changing import scratch_folder
 from loremaster.workflow.edits import differences
 from loremaster.workflow.opening import position_files
 from loremaster.workflow.position import public_documents

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from loremaster.core.names import slug
 from loremaster.storage.campaign import Campaign
+from loremaster.storage.changing import changing
 from loremaster.storage.git import MAIN_REF, REMOTE, Commit, Repository
 from loremaster.storage.keys import Key
-from loremaster.storage.landing import changing, land
+from loremaster.storage.landing import land
 from loremaster.storage.settings import Seat
 from loremaster.workflow.bots import bot_file
 from loremaster.workflow.create import Draft, Keys, staged, write_campaign

@@ -8,12 +8,14 @@ from loremaster.core.names import listing
 from loremaster.storage import gh, remotes
 from loremaster.storage.bundled import workflow_files
 from loremaster.storage.campaign import FOLDER, Campaign
-from loremaster.storage.git import MAIN, MAIN_REF, Repository
+from loremaster.storage.git import MAIN, MAIN_REF, GitError, Repository
+from loremaster.storage.reports import PRIVATE_TOKEN_VARIABLE
 from loremaster.storage.text import decode
 from loremaster.workflow import github
 from loremaster.workflow.outcome import gm_input
 from loremaster.workflow.pin import is_portable, requirements
 from loremaster.workflow.position import load_truth
+from loremaster.workflow.private import is_delivered
 from loremaster.workflow.report_files import newest_report_turn
 from loremaster.workflow.status import status
 from loremaster.workflow.upgrade import REQUIREMENTS, holds
@@ -34,6 +36,7 @@ def examine(campaign: Campaign, *, fix: bool = False) -> Iterator[Finding]:
         "The public files are valid": _files,
         "Your key opens the hidden state, which is valid": _keys,
         "The repository is in order": _branches,
+        "The reports are on their branches": _reports,
         "The engine is pinned": _pin,
     }
     for what, check in checks.items():
@@ -69,20 +72,24 @@ def _keys(campaign: Campaign) -> Iterator[Finding]:
 
 def _branches(campaign: Campaign) -> Iterator[Finding]:
     repository = Repository(campaign.root)
-    if not repository.exists:
-        raise LoremasterError("This folder is no git repository. Clone the campaign.")
+    repository.require()
     if repository.run("status", "--porcelain", "--", FOLDER):
         yield Finding("Everything is committed", f"Commit or undo your changes in {FOLDER}/.")
     if repository.has_remote:
         remotes.fetch(repository)
         refs = repository.refs()
         theirs = refs.get(f"refs/remotes/{repository.home}/{MAIN}")
-        if any(ref.startswith("refs/heads/") for ref in remotes.unpushed(repository)):
+        if remotes.has_unpushed(repository):
             yield Finding("Everything is pushed", "Run `loremaster push`.")
         if theirs and not repository.is_ancestor(theirs, refs[MAIN_REF]):
             yield Finding(
                 "This copy is up to date", "Run `loremaster push`, which catches up first."
             )
+
+
+def _reports(campaign: Campaign) -> Iterator[Finding]:
+    repository = Repository(campaign.root)
+    repository.require()
     refs, lacking = repository.refs(), []
     for faction in set(campaign.faction_names) - set(campaign.settings.private_reports):
         tip = repository.newest(remotes.REPORTS + faction, refs)
@@ -92,6 +99,20 @@ def _branches(campaign: Campaign) -> Iterator[Finding]:
     if lacking:
         what = f"The newest report is on its branch, for {listing(sorted(lacking))}"
         yield Finding(what, "Run `loremaster reissue --push`.")
+    if campaign.settings.private_reports and campaign.is_gm():
+        yield from _private_reports(campaign)
+
+
+def _private_reports(campaign: Campaign) -> Iterator[Finding]:
+    truth = load_truth(campaign)
+    for faction in sorted(campaign.settings.private_reports.keys() & truth.secret.passwords.keys()):
+        what = f"The newest report of {faction} is on its private remote"
+        try:
+            if not is_delivered(campaign, truth, faction):
+                yield Finding(what, "Run `loremaster push`.")
+        except GitError:
+            advice = f"Check its address and {PRIVATE_TOKEN_VARIABLE}, then run `loremaster push`."
+            yield Finding(what, f"It could not be reached. {advice}")
 
 
 def _pin(campaign: Campaign) -> Iterator[Finding]:

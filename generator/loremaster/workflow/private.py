@@ -37,24 +37,31 @@ def deliver_private_reports(campaign: Campaign) -> list[str]:
     return said
 
 
-def _deliver(campaign: Campaign, truth: Truth, faction: str, url: str) -> bool:
-    repository, secret = Repository(campaign.root), truth.secret
-    reports.fetch_private(repository, faction, url)
-    refs = repository.refs()
-    tip, newest = repository.newest(REPORTS + faction, refs), newest_report_turn(campaign, faction)
+def is_delivered(campaign: Campaign, truth: Truth, faction: str) -> bool:
+    """Whether a faction's private remote has its newest report. Raises if it cannot be reached."""
+    repository = Repository(campaign.root)
+    pushed = reports.fetch_private(repository, faction, campaign.settings.private_reports[faction])
+    message = repository.run("log", "-1", "--format=%B", pushed) if pushed else ""
+    return _edition(campaign, truth, faction) in message
+
+
+def _edition(campaign: Campaign, truth: Truth, faction: str) -> str:
     # The password has 80 bits, so this tells editions apart and gives nothing away.
     facts = (
-        secret.passwords[faction],
-        secret.state_digest,
+        truth.secret.passwords[faction],
+        truth.secret.state_digest,
         campaign.readers(faction),
         truth.record.held,
     )
-    edition = hashlib.sha256(repr(facts if faction in truth.active else ()).encode()).hexdigest()[
-        :16
-    ]
-    pushed = refs.get(reports.private_ref(faction))
-    if pushed and edition in repository.run("log", "-1", "--format=%B", pushed):
+    return hashlib.sha256(repr(facts if faction in truth.active else ()).encode()).hexdigest()[:16]
+
+
+def _deliver(campaign: Campaign, truth: Truth, faction: str, url: str) -> bool:
+    if is_delivered(campaign, truth, faction):
         return False
+    repository, edition = Repository(campaign.root), _edition(campaign, truth, faction)
+    tip = repository.newest(REPORTS + faction, repository.refs())
+    newest = newest_report_turn(campaign, faction)
     filed = (
         {int(path[:4]) for path in repository.paths(tip) if path[:4].isdecimal()} if tip else set()
     )

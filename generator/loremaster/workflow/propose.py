@@ -53,3 +53,4 @@ def _fork_if_needed(repository: Repository) -> None:
         if may_push == "false":
             # This renames `origin` to `upstream`, and makes the fork `origin`.
             gh.run("repo", "fork", "--remote", folder=repository.root)
+            repository.forget(remotes=True)

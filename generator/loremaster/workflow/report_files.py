@@ -7,8 +7,8 @@ from pathlib import Path
 from loremaster.core.errors import LoremasterError
 from loremaster.storage import reports
 from loremaster.storage.campaign import FOLDER, Campaign, find_root, load_model
+from loremaster.storage.changing import changing
 from loremaster.storage.git import Repository
-from loremaster.storage.landing import changing
 from loremaster.storage.records import Report
 from loremaster.storage.vault import Bundle
 from loremaster.workflow.engine import find_ruleset

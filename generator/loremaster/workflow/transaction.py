@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from loremaster.core.errors import LoremasterError
 from loremaster.storage.campaign import Campaign, Files, record_file
+from loremaster.storage.changing import changing
 from loremaster.storage.git import MAIN_REF, Commit, Repository
-from loremaster.storage.landing import changing, land
+from loremaster.storage.landing import land
 from loremaster.storage.records import TurnRecord
 from loremaster.storage.reports import report_commits
 from loremaster.storage.vault import Bundle
