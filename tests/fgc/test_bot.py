@@ -142,3 +142,17 @@ def test_it_copes_with_having_no_worlds_and_then_no_units(engine, border):
     orders_of(engine, border, "amber")
     border.factions["amber"].units.clear()
     assert orders_of(engine, border, "amber") == []
+
+
+def test_a_bot_with_units_enough_enlarges_them(engine):
+    state = engine.ruleset.create(engine.rules, generate(120, 4, Dice(b"map")), Dice(b"forces"))
+    id_, own = max(state.factions.items(), key=lambda each: len(each[1].units))
+    own.rp += 200
+    assert "build" in {order.verb for order in orders_of(engine, state, id_)}
+    worlds = (world for hex_ in state.hexes.values() for world in hex_.worlds.values())
+    home = next(world for world in worlds if world.id == own.capital)
+    for n in range(200):
+        own.units[f"r{n}"] = Unit(name=f"Remnant {n}", fp="0.25", hex=home.hex, world=home.id)
+    orders = orders_of(engine, type(state).model_validate(state.model_dump()), id_)
+    assert "build" not in {order.verb for order in orders}
+    assert any(order.verb == "repair" and order.add for order in orders)

@@ -6,10 +6,13 @@ from itertools import islice
 
 from loremaster.rulesets.fgc.bot.front import Front
 from loremaster.rulesets.fgc.bot.staff import Staff
+from loremaster.rulesets.fgc.economy.construction import price_per_fp
 from loremaster.rulesets.fgc.economy.income import income
-from loremaster.rulesets.fgc.economy.plants import CAPACITY, pools_at
+from loremaster.rulesets.fgc.economy.plants import CAPACITY, plants_for, pools_at
 from loremaster.rulesets.fgc.orders.build import Build
+from loremaster.rulesets.fgc.orders.choices import unit_spelling
 from loremaster.rulesets.fgc.orders.improve import Improve
+from loremaster.rulesets.fgc.orders.repair import Repair
 from loremaster.rulesets.fgc.orders.retool import Retool
 from loremaster.rulesets.fgc.orders.upgrade import Capital, Upgrade
 from loremaster.rulesets.fgc.state import World
@@ -19,6 +22,9 @@ _REGIMENT = {Tech.INNER_SPHERE: ("company", 9), Tech.CLAN: ("binary", 6)}
 _WEIGHTS = ("light", "medium", "medium", "heavy", "heavy", "assault")
 _WING_FP = 6
 _FAR = 6
+# Units cost no upkeep, so without a limit their number would grow for as long as the war.
+_UNITS_PER_WORLD, _UNITS_ANYWAY = 1.25, 20
+_MOST_ADDED_FP = 18
 _WORLDS_PER_PROJECT = 100
 _FACILITIES = (Facility.MF, Facility.MF, Facility.MF, Facility.SY, Facility.RS)
 
@@ -31,7 +37,10 @@ def restore(staff: Staff) -> None:
 
 
 def build_units(staff: Staff, front: Front) -> None:
-    """A regiment or a wing at each plant, the nearest to the fighting first, while means last."""
+    """A regiment or a wing at each plant, the nearest to the fighting first, while means last.
+
+    A realm that has units enough enlarges those at its plants instead.
+    """
     desk = staff.desk
     keep = staff.purse.has(RP) * (1 - Decimal(str(staff.temper.army_share)))
     depths = front.approaches({world.hex for world in front.border}, _FAR)
@@ -39,11 +48,22 @@ def build_units(staff: Staff, front: Front) -> None:
         (world for world in front.sites if world.improvements),
         key=lambda world: depths.get(world.hex, _FAR) + staff.random.uniform(0, 4),
     )
+    room = _UNITS_ANYWAY + _UNITS_PER_WORLD * len(desk.holdings) > len(staff.units)
     for kind, pool in CAPACITY.items():
         for world in sites:
             means = min(staff.purse.has(pool), staff.purse.has(RP) - keep)
             if means >= 1 and pools_at(desk, world, (kind,), captured=False):
-                _build(staff, world, kind, means)
+                (_build if room else _enlarge)(staff, world, kind, means)
+
+
+def _enlarge(staff: Staff, world: World, plant: Facility, means: Decimal) -> None:
+    """The weakest first, so that remnants become useful again."""
+    desk = staff.desk
+    suited = (u for u in staff.spare(world.hex) if plant in plants_for(u.arm, u.mobility))
+    if unit := min(suited, key=lambda unit: unit.fp, default=None):
+        affordable = means / price_per_fp(desk.rules, unit.mobility) - (unit.full_fp - unit.fp)
+        add = Decimal(max(0, min(int(affordable), _MOST_ADDED_FP)))
+        staff.issue(Repair(repair=unit_spelling(desk, unit), add=add))
 
 
 def _build(staff: Staff, world: World, plant: Facility, means: Decimal) -> None:
