@@ -153,6 +153,7 @@ def test_a_reminder_pings_only_the_missing_and_only_once(forge, webhook, monkeyp
     for faction, user in users.items():
         toy.edit(f"campaign/players/{faction}-bot.yaml", "faction:", f"discord: {user}\nfaction:")
     toy.commit(toy.sealed("ash"))
+    toy.setting("schedule:", "site: https://example.org/war\nschedule:")
     forge.open("cy", toy.sealed("12e4"))
     for hours in (-49, -47, -46):
         set_clock(monkeypatch, toy, hours)
@@ -160,6 +161,7 @@ def test_a_reminder_pings_only_the_missing_and_only_once(forge, webhook, monkeyp
         assert len(webhook) == (hours > -48)
     assert webhook[0]["allowed_mentions"] == {"parse": [], "users": [users["no"]]}
     assert webhook[0]["content"].count("<@") == 1
+    assert webhook[0]["content"].endswith("<https://example.org/war/desk/>")
 
 
 def test_the_notice_of_a_turn_can_mention_no_one(toy, webhook):

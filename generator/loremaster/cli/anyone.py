@@ -68,14 +68,17 @@ def demo(
     click.echo(
         f"\nTurn {new.state.turn + turns} is open. To play it as {you}:\n"
         f"  loremaster report {player} --faction {you} --out {quoted(folder / 'my-turn')}\n"
-        f"Read report.html there and fill in orders.yaml, then:\n"
+        f"Read report.html there and fill in orders.yaml (or orders.xlsx, with --xlsx), then:\n"
         f"  loremaster check {repo} {orders}\n"
         f"  loremaster submit {repo} {orders}\n"
         "Then, as the GM:\n"
         f"  loremaster merge {gm}\n"
         f"  loremaster bots {gm}\n"
         f"  loremaster resolve {gm} --push\n"
-        f"  loremaster site serve {repo}"
+        f"  loremaster site serve {repo}\n"
+        f"To give orders by clicking, open “Your desk” on the site with {key_file(folder, you)}.\n"
+        "Save the sealed orders there, and the GM enters them in place of the merge:\n"
+        f"  loremaster submit {gm} FILE --for {you}"
     )
     if not (no_site or no_serve):
         _serve(campaign.root / "site", port)

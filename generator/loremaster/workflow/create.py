@@ -191,7 +191,11 @@ def _first_files(new: Draft, keys: Keys | None) -> dict[str, bytes]:
             tables=json.dumps(new.tables),
         ),
         "README.md": templates.render(
-            "repository/README.md.j2", name=new.name, game=new.engine.ruleset.title, sealed=keys
+            "repository/README.md.j2",
+            name=new.name,
+            game=new.engine.ruleset.title,
+            sealed=keys,
+            site=new.site,
         ),
         "mkdocs.yml": (bundled() / "mkdocs.yml").read_text("utf-8"),
         "requirements.txt": new.requirements,

@@ -6,6 +6,7 @@ from loremaster.core.names import counted, listing
 from loremaster.storage import discord
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.discord import escape
+from loremaster.storage.settings import Settings
 from loremaster.workflow.resolve import Resolution
 
 FAILED = "Warning: the notice did not reach Discord. Check LOREMASTER_DISCORD_WEBHOOK."
@@ -31,6 +32,7 @@ def announce(campaign: Campaign, resolution: Resolution) -> list[str]:
         f"Reports are out. Orders for turn {resolution.turn + 1} are due "
         f"{_when(campaign.record(resolution.turn + 1).deadline)}.",
         *([f"{settings.site.rstrip('/')}/turns/{resolution.turn}/"] if settings.site else ()),
+        *_to_the_desk(settings),
     ]
     return [] if discord.post(lines) else [FAILED]
 
@@ -47,7 +49,14 @@ def remind(campaign: Campaign, missing: list[str]) -> bool:
         users += [user for user in seats.values() if user]
         players = [f"<@{user}>" if user else escape(name) for name, user in seats.items()]
         lines.append(f"- {escape(campaign.faction_names[faction])}: {listing(players)}")
-    return discord.post(lines, list(dict.fromkeys(users)))
+    return discord.post([*lines, *_to_the_desk(campaign.settings)], list(dict.fromkeys(users)))
+
+
+def _to_the_desk(settings: Settings) -> list[str]:
+    """Only a sealed campaign has one. The brackets keep Discord from previewing the page."""
+    if not (settings.site and settings.key):
+        return []
+    return [f"Your report and orders: <{settings.site.rstrip('/')}/desk/>"]
 
 
 def _when(moment: datetime) -> str:

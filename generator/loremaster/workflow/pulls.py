@@ -20,6 +20,11 @@ from loremaster.workflow.transaction import Sync, Transaction, transaction
 MARKER = "<!-- loremaster"
 # Sealed and armored, this stays well inside the 65,536 characters of a comment.
 _CHECK_BYTES = 16 * 1024
+_HOW_TO_READ = (
+    "This says nothing in public of whether the orders are legal. To read it, paste the sealed "
+    "text into the Send tab of your desk. Or save this comment to a file and run "
+    "`loremaster check --reply FILE`.\n"
+)
 
 
 @dataclass(frozen=True)
@@ -106,8 +111,7 @@ def comment_for(campaign: Campaign, truth: Truth, found: Review) -> str:
         lines += [
             "",
             f"<details><summary>The full check, for {faction}</summary>\n",
-            "This says nothing in public of whether the orders are legal. To read it, save this "
-            "comment to a file and run `loremaster check --reply FILE`.\n",
+            *([_HOW_TO_READ] if campaign.settings.key else []),
             f"````\n{sealed.replace('`', chr(39)).strip()}\n````\n</details>",
         ]
     return "\n".join(lines)
