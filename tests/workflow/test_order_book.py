@@ -274,6 +274,18 @@ def test_faults_are_named_by_sheet_and_row(book):
     assert lines[-1].startswith("10 orders, 10 errors")
 
 
+def test_a_row_that_cannot_be_read_is_still_in_what_is_sealed(one):
+    row = one.add("mvoe", "1st Guards")
+    one.change(one.percentage, date(2026, 3, 4))
+    one.book.save(one.path)
+    sealed = read_sheet(check_file(one.path, None).sheet.text)
+    order, standing = sealed.entries(one.kinds)
+    assert (order.source.line, order.text) == (row, "mvoe: 1st Guards")
+    assert order.problems[0].message == "There is no order “mvoe”. Did you mean “move”?"
+    assert standing.text == one.percentage
+    assert "turned into a date" in standing.problems[0].message
+
+
 def test_what_excel_does_to_values_is_undone(one):
     one.book["Lists"].append(["0203"])
     one.book["Lists"].append(["002003"])

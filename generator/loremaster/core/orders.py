@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
@@ -13,6 +13,9 @@ from loremaster.core.model import Frozen
 
 STANDING = "standing"
 """The verb of the order class whose fields are written under `standing:`, outside the list."""
+
+Shape = Literal["text", "number", "choice", "list", "mapping"]
+"""What a form asks for, to fill one field of an order."""
 
 
 class Source(NamedTuple):

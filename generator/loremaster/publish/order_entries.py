@@ -1,11 +1,11 @@
 """The orders reference's entries, read from the order classes."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from loremaster.core.names import listing
-from loremaster.core.orders import STANDING, Order
+from loremaster.core.orders import STANDING, Order, Shape
 from loremaster.publish.template import choices_of, schema_of
 from loremaster.publish.wording import typed
 
@@ -13,16 +13,20 @@ _NO_REAL_LIMIT = 1_000_000
 _NOUNS = {
     "array": "list",
     "boolean": "yes or no",
+    "choice": "choice",
     "integer": "whole number",
     "number": "number",
     "object": "`name: value` lines",
+    "percentage": "percentage",
     "string": "text",
 }
 
 
 class FieldEntry(NamedTuple):
     name: str
+    shape: Shape
     kind: str
+    """Its type and limits in words, which are for showing only."""
     choices: list[str]
     required: bool
     default: object
@@ -49,6 +53,7 @@ def order_entry(kind: type[Order], standing: Mapping[str, object]) -> OrderEntry
     fields = [
         FieldEntry(
             name,
+            _shape(field, schema),
             _kind(field, schema),
             choices_of(field, schema),
             name in required,
@@ -63,18 +68,35 @@ def order_entry(kind: type[Order], standing: Mapping[str, object]) -> OrderEntry
     return OrderEntry(kind.verb, about, kind.example.strip("\n"), fields)
 
 
-def _kind(field: dict[str, Any], schema: dict[str, Any]) -> str:
+def _alternatives(field: dict[str, Any], schema: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each type that a field takes, and its limits in words."""
     if "$ref" in field:
         field = schema["$defs"][field["$ref"].rpartition("/")[2]]
     if "anyOf" in field:
-        kinds = [_kind(each, schema) for each in field["anyOf"] if each.get("type") != "null"]
-        return listing(list(dict.fromkeys(kinds)), "or")
-    if "enum" in field or "const" in field:
-        return "choice"
-    if "%" in field.get("pattern", ""):
-        return "percentage"
-    named = field.get("type", "string")
-    return _NOUNS.get(named if isinstance(named, str) else named[0], "text") + _limits(field)
+        for each in field["anyOf"]:
+            yield from _alternatives(each, schema)
+    elif "enum" in field or "const" in field:
+        yield "choice", ""
+    elif "%" in field.get("pattern", ""):
+        yield "percentage", ""
+    elif (named := field.get("type", "string")) != "null":
+        yield named if isinstance(named, str) else named[0], _limits(field)
+
+
+def _kind(field: dict[str, Any], schema: dict[str, Any]) -> str:
+    kinds = (_NOUNS.get(name, "text") + limits for name, limits in _alternatives(field, schema))
+    return listing(list(dict.fromkeys(kinds)), "or")
+
+
+def _shape(field: dict[str, Any], schema: dict[str, Any]) -> Shape:
+    types = {name for name, _ in _alternatives(field, schema)}
+    if "object" in types:
+        return "mapping"
+    if "array" in types:
+        return "list"
+    if "string" not in types and types & {"integer", "number", "percentage"}:
+        return "number"
+    return "choice" if types == {"choice"} else "text"
 
 
 def _limits(field: dict[str, Any]) -> str:

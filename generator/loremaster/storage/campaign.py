@@ -1,6 +1,7 @@
 """A campaign's folder: where each file lives, and reading and sealing them."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -80,7 +81,7 @@ class Campaign:
     def settings(self) -> Settings:
         parsed = typed.parse_file(SETTINGS, self.read(SETTINGS))
         version = str(parsed.data.get("format")) if isinstance(parsed.data, dict) else ""
-        if version.isdecimal() and int(version) > FORMAT:
+        if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
             raise LoremasterError(
                 f"This campaign is in format {version}, and this Loremaster reads up to "
                 f"{FORMAT}. Install the engine that its requirements.txt names."
@@ -109,7 +110,7 @@ class Campaign:
         names = {}
         for file in self.names("factions", ".yaml"):
             path = f"{FOLDER}/factions/{file}"
-            data = typed.parse_file(path, self.read(path)).data
+            data = typed.parse_file(path, self.read(path), typed.GENERATED).data
             names[Path(file).stem] = str(data.get("name") if isinstance(data, dict) else "")
         return names
 
@@ -215,7 +216,8 @@ class Campaign:
             return load_model(path, decode(self.read(path)), TurnRecord)
         except LoremasterError:
             # It is public, so its faults can be given in full.
-            return typed.validate(path, typed.parse_file(path, self.read(path)), TurnRecord)
+            parsed = typed.parse_file(path, self.read(path), typed.GENERATED)
+            return typed.validate(path, parsed, TurnRecord)
 
     def secret(self) -> Secret:
         return self._secret
@@ -239,7 +241,11 @@ class Campaign:
 
     def gm_input(self, turn: int) -> GmInput:
         path, text = self._open(f"{turn_folder(turn)}/gm")
-        parsed = typed.parse_file(path, text.encode())
+        # It may hold a game's whole report, which the careful reader is slow to get through.
+        if typed.MAX_BYTES < len(text.encode()) <= typed.GENERATED.size:
+            with suppress(ValueError):
+                return GmInput.model_validate(yaml.load(text))
+        parsed = typed.parse_file(path, text.encode(), typed.GENERATED)
         if isinstance(self.vault, PlainVault):
             return typed.validate(path, parsed, GmInput)
         return _validate_quietly(path, parsed.data, GmInput)

@@ -10,6 +10,7 @@ from loremaster.core.explain import Fault, explain
 from loremaster.core.model import Position, folders_of
 from loremaster.storage import typed, yaml
 from loremaster.storage.campaign import FOLDER, Campaign
+from loremaster.storage.numbers import validate_bounded
 from loremaster.storage.records import Data, digest
 from loremaster.storage.text import decode
 
@@ -61,18 +62,23 @@ def load_public(kind: type[P], turn: int, files: Mapping[str, bytes]) -> P:
     parsed: dict[str, typed.Typed] = {}
 
     def read_with_care(path: str) -> None:
-        parsed[path] = typed.parse_file(f"{FOLDER}/{path}", files[path])
+        parsed[path] = typed.parse_file(f"{FOLDER}/{path}", files[path], typed.GENERATED)
         split[path] = parsed[path].data or {}
+        if not isinstance(split[path], dict):
+            raise LoremasterError(
+                f"{FOLDER}/{path}:1: This should be a set of “name: value” lines."
+            )
 
     for path, data in files.items():
         try:
+            typed.require_within(len(data), typed.GENERATED)
             split[path] = yaml.load_if_simple(decode(data))
         except (ValueError, LoremasterError):
             read_with_care(path)
     # The fast reader takes 0101 for a number, so a file that fails is read again as text.
     while True:
         try:
-            return kind.model_validate(assemble(kind, turn, split))
+            return validate_bounded(kind, assemble(kind, turn, split))
         except ValidationError as error:
             faults = list(by_file(explain(error, kind), kind))
         unread = {path for path, _ in faults if path in files and path not in parsed}

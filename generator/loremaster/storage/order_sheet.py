@@ -16,6 +16,7 @@ HEADER = ("campaign", "faction", "turn", "password")
 KEYS = (*HEADER, "format", "orders", STANDING)
 FORMAT = "1"
 MAX_ORDERS = 2000
+_UNREAD, _BECAUSE = "unread", "because"
 
 
 @dataclass(frozen=True)
@@ -46,22 +47,22 @@ class Sheet:
             self._paths[number] = path
             return Source(number, self._typed.line(path))
 
-        entries = [
-            read_order(kinds, pasted.straighten(entry), source(self._keys["orders"], index))
-            for index, entry in enumerate(self._part("orders") or ())
-        ]
-        entries += [
-            read_standing(kinds, key, value, source(self._keys[STANDING], key))
-            for key, value in (self._part(STANDING) or {}).items()
-        ]
+        entries: list[Order | Unread] = []
+        for index, entry in enumerate(self._part("orders") or ()):
+            at = source(self._keys["orders"], index)
+            entries.append(_as_unread(entry, at) or read_order(kinds, pasted.straighten(entry), at))
+        for key, value in (self._part(STANDING) or {}).items():
+            at = source(self._keys[STANDING], key)
+            entries.append(_as_unread(value, at) or read_standing(kinds, key, value, at))
         return entries
 
     def line(self, problem: Problem) -> int:
         """The line of the field at fault, else of its order, else 0."""
         path = self._paths.get(problem.source.number, ())
-        for each, line in self._typed.lines.items():
-            if path and each[:-1] == path and fold(str(each[-1])) == fold(problem.field):
-                return line
+        entry = self._typed.data[path[0]][path[1]] if path else None
+        for key in entry if isinstance(entry, dict) else ():
+            if fold(key) == fold(problem.field):
+                return self._typed.line((*path, key))
         return problem.source.line
 
     def place(self, line: int) -> str:
@@ -77,6 +78,7 @@ class Sheet:
 
 def read_sheet(text: str) -> Sheet:
     """Raises `UnreadableError`, whose message quotes nothing from the file."""
+    typed.require_within(len(text.rstrip()))
     text = pasted.tidy(text)
     parsed = typed.parse(text)
     if not isinstance(parsed.data, dict):
@@ -101,6 +103,18 @@ def write_sheet(header: Header, orders: Sequence[Order]) -> str:
     return yaml.dump({**vars(header), "orders": listed, STANDING: standing})
 
 
+def unread_entry(unread: Unread) -> dict[str, str]:
+    """What stands in for a workbook's row that is no order, so that the report can tell of it."""
+    return {_UNREAD: unread.text or "a row", _BECAUSE: unread.problems[0].message[:200]}
+
+
+def _as_unread(entry: object, source: Source) -> Unread | None:
+    if not (isinstance(entry, dict) and entry.keys() == {_UNREAD, _BECAUSE}):
+        return None
+    text, reason = (" ".join(str(entry[key]).split())[:200] for key in (_UNREAD, _BECAUSE))
+    return Unread(source, text, [Problem(reason, source)])
+
+
 def _check_shape(values: Mapping[str, Any], lines: Mapping[str, int]) -> None:
     def require(holds: object, key: str, reason: str) -> None:
         if not holds:
@@ -118,3 +132,4 @@ def _check_shape(values: Mapping[str, Any], lines: Mapping[str, int]) -> None:
     require(len(orders) <= MAX_ORDERS, "orders", f"The limit is {MAX_ORDERS} orders in a turn.")
     no_dash = "Standing orders are “name: value” lines, with no dash."
     require(isinstance(standing, dict), STANDING, no_dash)
+    require(len(standing) <= MAX_ORDERS, STANDING, f"The limit is {MAX_ORDERS} orders in a turn.")

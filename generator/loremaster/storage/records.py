@@ -37,9 +37,9 @@ def read_deadline(value: object) -> datetime:
         if not re.match(r"\d{4}-\d\d-\d\d", text):
             raise ValueError
         moment = datetime.fromisoformat(text if text[10:] else f"{text}T23:59")
-    except ValueError:
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
         raise ValueError("should be written as 2027-02-01, or 2027-02-01 18:00 in UTC") from None
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 class Pair(Frozen):

@@ -43,8 +43,12 @@ def read_limited(path: Path, limit: int) -> bytes:
     with path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
-        raise LoremasterError(f"{path.name} is larger than the limit of {limit // 1024} KiB.")
+        raise LoremasterError(f"{path.name} is larger than the limit of {size_of(limit)}.")
     return data
+
+
+def size_of(limit: int) -> str:
+    return f"{limit // 1024} KiB" if limit % 2**20 else f"{limit // 2**20} MB"
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ No message from here quotes the file, which may be secret.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML, events
@@ -15,13 +15,25 @@ from ruamel.yaml.reader import ReaderError
 
 from loremaster.core.errors import LoremasterError
 from loremaster.core.explain import Fault, Path, explain
-from loremaster.storage.text import decode
+from loremaster.storage.numbers import validate_bounded
+from loremaster.storage.text import decode, size_of
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 12
 TAB_WIDTHS = (2, 4, 8)
 
 M = TypeVar("M", bound=BaseModel)
+
+
+class Limits(NamedTuple):
+    size: int
+    values: int
+    """Keys, values and lists. The parser's time goes by these, more than by bytes."""
+
+
+BY_HAND = Limits(MAX_BYTES, 25_000)
+GENERATED = Limits(8 * 2**20, 1_000_000)
+"""For a file that the engine wrote and a GM may have edited."""
 
 _INDENT = (
     "This line does not line up with the ones above it. The lines of one item start in the "
@@ -53,6 +65,10 @@ class UnreadableError(LoremasterError):
         self.line = line
 
 
+class _OverLimitError(UnreadableError):
+    """No other width of tab would help."""
+
+
 @dataclass
 class Typed:
     data: Any = None
@@ -69,26 +85,33 @@ class Typed:
         return "\n".join(f"{name}:{self.line(each.path)}: {each.message}" for each in faults)
 
 
-def parse(text: str) -> Typed:
-    if len(text.encode()) > MAX_BYTES:
-        raise UnreadableError(f"The file is larger than the limit of {MAX_BYTES // 1024} KiB.")
+def require_within(size: int, limits: Limits = BY_HAND) -> None:
+    if size > limits.size:
+        raise UnreadableError(f"The file is larger than the limit of {size_of(limits.size)}.")
+
+
+def parse(text: str, limits: Limits = BY_HAND) -> Typed:
+    require_within(len(text.encode(errors="replace")), limits)
     if "\t" not in text:
-        return _parse(text)
+        return _parse(text, limits)
     # YAML forbids tabs, and the width that the writer saw is the one at which the lines line up.
     errors = []
-    for width in TAB_WIDTHS:
+    for spaced in dict.fromkeys(_without_tabs(text, width) for width in TAB_WIDTHS):
         try:
-            return _parse(_without_tabs(text, width))
+            return _parse(spaced, limits)
+        except _OverLimitError:
+            raise
         except UnreadableError as error:
             errors.append(error)
     furthest = max(errors, key=lambda error: error.line)
     raise UnreadableError(f"{furthest.reason} Indent with spaces, not tabs.", furthest.line)
 
 
-def parse_file(name: str, data: bytes) -> Typed:
+def parse_file(name: str, data: bytes, limits: Limits = BY_HAND) -> Typed:
     """As `parse`, with errors that name the file."""
     try:
-        return parse(decode(data))
+        require_within(len(data) // 4, limits)  # UTF-32 takes four bytes for each letter
+        return parse(decode(data), limits)
     except UnreadableError as error:
         raise LoremasterError(f"{name}:{error.line or 1}: {error.reason}") from None
     except LoremasterError as error:
@@ -97,7 +120,7 @@ def parse_file(name: str, data: bytes) -> Typed:
 
 def validate(name: str, typed: Typed, model: type[M]) -> M:
     try:
-        return model.model_validate(typed.data or {})
+        return validate_bounded(model, typed.data or {})
     except ValidationError as error:
         raise LoremasterError(typed.locate(name, explain(error, model))) from None
 
@@ -107,10 +130,10 @@ def _without_tabs(text: str, width: int) -> str:
     return indented.replace("\t", " ")
 
 
-def _parse(text: str) -> Typed:
+def _parse(text: str, limits: Limits) -> Typed:
     typed = Typed()
     # A fresh parser each time: a %YAML line would stick to a reused one.
-    stream = _checked(YAML(typ="base", pure=True).parse(text))
+    stream = _checked(YAML(typ="base", pure=True).parse(text), limits.values)
     try:
         for event in stream:
             if isinstance(event, events.NodeEvent):
@@ -132,8 +155,12 @@ def _parse(text: str) -> Typed:
     return typed
 
 
-def _checked(stream: Iterable[Any]) -> Iterator[Any]:
+def _checked(stream: Iterable[Any], most: int) -> Iterator[Any]:
+    count = 0
     for event in stream:
+        count += isinstance(event, events.NodeEvent | events.DocumentStartEvent)
+        if count > most:
+            raise _OverLimitError(f"The limit is {most:,} keys and values in a file.", _at(event))
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             raise UnreadableError(_ALIAS, _at(event))
         yield event
@@ -144,7 +171,7 @@ def _node(event: Any, stream: Iterator[Any], path: Path, lines: dict[Path, int])
     if isinstance(event, events.ScalarEvent):
         return _scalar(event)
     if len(path) >= MAX_DEPTH:
-        raise UnreadableError(f"Items are nested more than {MAX_DEPTH} deep.", _at(event))
+        raise _OverLimitError(f"Items are nested more than {MAX_DEPTH} deep.", _at(event))
     if isinstance(event, events.SequenceStartEvent):
         items: list[Any] = []
         while not isinstance(item := next(stream), events.SequenceEndEvent):

@@ -8,6 +8,9 @@ from typing import Any
 import yaml_rs
 from pydantic import BaseModel
 
+# The library limits brackets and aliases, but indenting or dashes without end overflow its stack.
+_TOO_DEEP = re.compile(r"\n[-?: \t\ufeff]{200}")
+
 
 def plain(model: BaseModel) -> dict[str, Any]:
     """A model as it is stored: JSON types only, and no field that is at its default."""
@@ -31,6 +34,8 @@ def as_block(data: Mapping[str, object], indent: int = 0) -> str:
 
 def load(text: str) -> Any:
     """Raises ValueError, without a line number."""
+    if _TOO_DEEP.search("\n" + text.replace("\r", "\n")):
+        raise ValueError("nested too deep")
     return yaml_rs.loads(text, parse_datetime=False)
 
 

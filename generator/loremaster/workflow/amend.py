@@ -14,6 +14,7 @@ from loremaster.core.names import did_you_mean, fold, listing
 from loremaster.storage import documents, typed, yaml
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.changing import scratch_folder
+from loremaster.storage.numbers import validate_bounded
 from loremaster.workflow.edits import differences
 from loremaster.workflow.opening import position_files
 from loremaster.workflow.position import public_documents
@@ -63,7 +64,7 @@ def edit(campaign: Campaign, what: str, editor: Editor, sync: Sync) -> bool:
             fault = None
             while editor(file, fault):
                 try:
-                    edited = _read(type(state), state.turn, split, path, file)
+                    edited = read_edit(type(state), state.turn, split, path, file)
                     break
                 except LoremasterError as error:
                     fault = str(error)
@@ -93,15 +94,15 @@ def _document(what: str, split: dict[str, Any], campaign: Campaign) -> str:
     raise LoremasterError(f"There is no “{what}”. Name a faction, a place's file, or game.{hint}")
 
 
-def _read(
+def read_edit(
     kind: type[Position], turn: int, split: dict[str, Any], path: str, file: Path
 ) -> Position:
-    parsed = typed.parse_file(file.name, file.read_bytes())
+    parsed = typed.parse_file(file.name, file.read_bytes(), typed.GENERATED)
     if not isinstance(parsed.data or {}, dict):
         raise LoremasterError(f"{file.name}:1: This should be a set of “name: value” lines.")
     try:
-        return kind.model_validate(
-            documents.assemble(kind, turn, {**split, path: parsed.data or {}})
+        return validate_bounded(
+            kind, documents.assemble(kind, turn, {**split, path: parsed.data or {}})
         )
     except ValidationError as error:
         faults = [fault for _, fault in documents.by_file(explain(error, kind), kind)]

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from loremaster.core.errors import LoremasterError
 from loremaster.core.model import Position
 from loremaster.storage import typed, yaml
+from loremaster.storage.numbers import validate_bounded
 from loremaster.storage.records import Correction
 from loremaster.workflow.edits import differences
 from loremaster.workflow.engine import Engine
@@ -29,7 +30,7 @@ def correct(engine: Engine, state: Position, corrections: Sequence[Correction]) 
     for correction in corrections:
         try:
             data = _with(yaml.plain(done.state), correction.path.split("."), correction.value)
-            new = engine.ruleset.state_model.model_validate(data)
+            new = validate_bounded(engine.ruleset.state_model, data)
         except (LoremasterError, ValidationError):
             done.unusable.append(correction)
             continue

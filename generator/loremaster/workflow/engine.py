@@ -19,6 +19,7 @@ from loremaster.core.names import did_you_mean, listing
 from loremaster.core.presentation import Presentation
 from loremaster.core.ruleset import Ruleset
 from loremaster.storage import yaml
+from loremaster.storage.numbers import validate_bounded
 
 AnyRuleset = Ruleset[Any, Any, Any]
 _GROUP = "loremaster.rulesets"
@@ -47,7 +48,7 @@ def load_engine(name: str, overrides: Mapping[str, Any]) -> Engine:
     ruleset = find_ruleset(name)
     tables = {table: yaml.load(text) for table, text in table_texts(ruleset).items()}
     try:
-        return Engine(ruleset, ruleset.rules_model.model_validate(_merge(tables, overrides, ())))
+        return Engine(ruleset, validate_bounded(ruleset.rules_model, _merge(tables, overrides, ())))
     except ValidationError as error:
         faults = explain(error, ruleset.rules_model)
         lines = (f"{_where(fault.path)}: {fault.message}" for fault in faults)

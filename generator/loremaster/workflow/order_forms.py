@@ -7,7 +7,7 @@ from loremaster.core.orders import Order
 from loremaster.core.presentation import Presentation
 from loremaster.publish.order_entries import FieldEntry, order_entry
 from loremaster.publish.wording import typed
-from loremaster.storage.order_book.form import Blank, Form, Shape
+from loremaster.storage.order_book.form import Blank, Form
 
 
 def forms_of(kinds: Sequence[type[Order]], shown: Presentation | None = None) -> list[Form]:
@@ -19,12 +19,12 @@ def forms_of(kinds: Sequence[type[Order]], shown: Presentation | None = None) ->
         names = words.get(hints.get(f"{verb}.{field.name}", hints.get(field.name, "")), ())
         return Blank(
             name=field.name,
-            shape=_shape(field),
+            shape=field.shape,
             needed=field.required,
             about=_plain(field.about),
             takes=", ".join(field.choices) or _plain(field.kind),
             default="" if field.default is None else typed(field.default),
-            words=field.choices or (() if _shape(field) == "number" else names),
+            words=field.choices or (() if field.shape == "number" else names),
         )
 
     entries = (order_entry(kind, {}) for kind in kinds)
@@ -32,15 +32,6 @@ def forms_of(kinds: Sequence[type[Order]], shown: Presentation | None = None) ->
         Form(each.verb, _plain(" ".join(each.about)), [blank(each.verb, f) for f in each.fields])
         for each in entries
     ]
-
-
-def _shape(field: FieldEntry) -> Shape:
-    if "name: value" in field.kind:
-        return "mapping"
-    if "list" in field.kind:
-        return "list"
-    is_number = "text" not in field.kind and ("number" in field.kind or "percentage" in field.kind)
-    return "number" if is_number else "text"
 
 
 def _plain(text: str) -> str:

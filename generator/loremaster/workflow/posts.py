@@ -24,7 +24,7 @@ _CRESTS = {
     "crest.webp": rb"(?s)RIFF....WEBP",
 }
 _POST_NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,79}\.md")
-_SECRETS = re.compile(r"(?im)AGE-SECRET-KEY-1|^\s*password:\s*\w{4}-\w{4}-\w{4}-\w{4}")
+_SECRETS = re.compile(r"(?im)AGE-SECRET-KEY-1|^[^\S\n]*password:\s*\w{4}-\w{4}-\w{4}-\w{4}")
 
 
 def post_fault(name: str, data: bytes) -> str | None:

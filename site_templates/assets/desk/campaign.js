@@ -2,7 +2,7 @@
 
 import { fetchJson } from "./files.js";
 
-/** @typedef {{name: string, kind: string, choices: string[], required: boolean, default: string, about: string, shared: boolean}} Field */
+/** @typedef {{name: string, shape: string, kind: string, choices: string[], required: boolean, default: string, about: string, shared: boolean}} Field */
 /** @typedef {{verb: string, about: string, fields: Field[]}} Form */
 /** @typedef {{name: string, colour: string, out: boolean, described: boolean, reports: number[], orders: string[]}} Faction */
 /**

@@ -123,8 +123,8 @@ export class Command {
       const form = /** @type {Form} */ (forms.find(({ verb }) => verb === kind.value));
       const names = pieces.map((piece) => piece.spelling);
       const takes = form.fields.find(
-        ({ name, kind }) =>
-          (names.length === 1 || kind.includes("list")) &&
+        ({ name, shape }) =>
+          (names.length === 1 || shape === "list") &&
           this.menu.suggestions(form.verb, name).includes(names[0]),
       );
       editOrder(form, this.menu, takes ? { [takes.name]: valueFor(names) } : {}, (order) => {

@@ -21,7 +21,7 @@ export function titleOf(name) {
 export function fieldControl(field, value, suggestions, usual) {
   const values = listOf(value);
   const title = titleOf(field.name) + (field.required ? " *" : "");
-  if (field.kind === "choice") {
+  if (field.shape === "choice") {
     const known = field.choices.find((choice) => fold(choice) === fold(values[0] ?? ""));
     const choices = [...field.choices, ...(known ? [] : values)].map((choice) => [choice]);
     const select = dropDown([["", usual && `(${usual})`], ...choices], {
@@ -36,7 +36,8 @@ export function fieldControl(field, value, suggestions, usual) {
   const words = [...field.choices, ...suggestions];
   const list = h("datalist", { id: newId() });
   const inputs = h("div", { class: "inputs" });
-  const isList = field.kind.includes("list") || values.length > 1;
+  const isList = field.shape === "list" || values.length > 1;
+  const hint = ["number", "mapping"].includes(field.shape) ? field.kind : "";
   const all = () => [...inputs.querySelectorAll("input")];
   // There may be thousands, so they are made when they are first wanted.
   const onfocus = () =>
@@ -48,7 +49,7 @@ export function fieldControl(field, value, suggestions, usual) {
     const number = all().length + 1;
     const input = h("input", { list: list.id, autocomplete: "off", value: text, onfocus, oninput });
     if (number > 1) input.setAttribute("aria-label", `${titleOf(field.name)}, ${number}`);
-    input.placeholder = number > 1 ? "and…" : usual || (/^text/.test(field.kind) ? "" : field.kind);
+    input.placeholder = number > 1 ? "and…" : usual || hint;
     input.required = field.required && number === 1;
     inputs.append(input);
     return input;

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+
+from loremaster.core.orders import Shape
 
 FILE = "orders.xlsx"
 START, ORDERS, STANDING_ORDERS, HELP, LISTS = "Start", "Orders", "Standing", "Help", "Lists"
@@ -10,8 +11,6 @@ ORDER, GUIDE, WHAT, OPTION, VALUE, NOTES = "Order", "Guide", "What", "Option", "
 SETTING, CHANGE = "Standing order", "Change to"
 MORE = "and"
 """In place of a verb: the row adds to the order above it."""
-
-Shape = Literal["text", "number", "list", "mapping"]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from loremaster.storage import pasted
 from loremaster.storage.order_book import form as names
 from loremaster.storage.order_book.form import Form
 from loremaster.storage.order_book.rows import Draft, Row, Vocabulary, drafts
-from loremaster.storage.order_sheet import HEADER, Header, Sheet, read_sheet
+from loremaster.storage.order_sheet import HEADER, Header, Sheet, read_sheet, unread_entry
 from loremaster.storage.spreadsheets.cells import (
     Lines,
     Spoilt,
@@ -41,10 +41,11 @@ class BookSheet(Sheet):
     """The sheet and row of each line that is not on the sheet of orders."""
     drafts: Mapping[int, Draft] = field(default_factory=dict)
     faults: Sequence[Unread] = ()
-    """What could not be put into YAML."""
+    """The rows that are no orders. The YAML holds only the first fault of each."""
 
     def entries(self, kinds: Sequence[type[Order]]) -> list[Order | Unread]:
-        return [*super().entries(kinds), *self.faults]
+        in_full = {fault.source.line: fault for fault in self.faults}
+        return [in_full.get(entry.source.line, entry) for entry in super().entries(kinds)]
 
     def line(self, problem: Problem) -> int:
         draft = self.drafts.get(problem.source.line)
@@ -74,16 +75,20 @@ class OrderBook:
         sound = {row: draft for row, draft in found.items() if not draft.faults}
         last = max((row for draft in found.values() for row in draft.rows), default=1)
         lines = ["orders:"]
-        lines += [f"  - {_yaml(sound[n].fields)}" if n in sound else "" for n in range(2, last + 1)]
+        listed = {row: draft.fields for row, draft in sound.items()}
+        listed |= {fault.source.line: unread_entry(fault) for fault in faults}
+        lines += [f"  - {_yaml(listed[n])}" if n in listed else "" for n in range(2, last + 1)]
         lines += [f"{key}: {as_json(value)}" for key, value in vars(self.header).items()]
         lines.append(f"{STANDING}:")
         places = {}
         for row, name, value, fault in self._standing(forms, known):
-            lines.append("" if fault else f"  {_yaml(name)}: {_yaml(value)}")
-            places[len(lines)] = _place(names.STANDING_ORDERS, row)
+            source = Source(line=len(lines) + 1)
+            places[source.line] = _place(names.STANDING_ORDERS, row)
             if fault:
-                source = Source(line=len(lines))
-                faults.append(Unread(source, name, [Problem(fault, source)]))
+                faults.append(Unread(source, name[:60], [Problem(fault, source)]))
+                lines.append(f"  row {row}: {_yaml(unread_entry(faults[-1]))}")
+            else:
+                lines.append(f"  {_yaml(name)}: {_yaml(value)}")
         try:
             sheet = read_sheet("\n".join(lines))
         except UnreadableError as error:

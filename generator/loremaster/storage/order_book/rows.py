@@ -37,7 +37,7 @@ class Vocabulary:
     def __init__(self, words: Iterable[str]) -> None:
         known = set(words)
         self._marked = {word.casefold() for word in known if re.search("[,;]", word)}
-        padded = (word for word in sorted(known) if re.fullmatch(r"0\d+", word))
+        padded = (word for word in sorted(known) if re.fullmatch(r"0\d{1,20}", word))
         self._padded = {str(int(word)): word for word in padded if str(int(word)) not in known}
 
     def read(self, blank: Blank, cell: str) -> Any:
@@ -70,6 +70,8 @@ class Draft:
 
     row: int
     form: Form | None
+    typed: str
+    """Its verb and what that applies to, as in the cells."""
     rows: list[int] = field(default_factory=list)
     fields: dict[str, Any] = field(default_factory=dict)
     faults: list[tuple[int, str]] = field(default_factory=list)
@@ -113,7 +115,7 @@ class Draft:
 
     def unread(self) -> Unread:
         problems = [Problem(sentence, Source(line=row)) for row, sentence in self.faults]
-        return Unread(Source(line=self.row), "", problems)
+        return Unread(Source(line=self.row), self.typed, problems)
 
 
 def drafts(
@@ -137,7 +139,8 @@ def drafts(
             continue
         verb = filled.pop(roles.index(_ORDER), "")
         if fold(verb) in verbs or fold(verb) != names.MORE or not found:
-            found.append(Draft(number, verbs.get(fold(verb))))
+            typed = ": ".join(filter(None, (verb, filled.get(roles.index(_WHAT)))))
+            found.append(Draft(number, verbs.get(fold(verb)), tidy(typed)[:60]))
             if not found[-1].form:
                 found[-1].faults.append((number, _no_order(verb, verbs.values())))
         if len(found) > MAX_ORDERS:

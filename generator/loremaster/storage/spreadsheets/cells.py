@@ -15,6 +15,7 @@ REMARKS = ("note", "notes", "comment", "comments", "remarks")
 _TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
 _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 Value = str | int | float
+_DEEPEST = 40
 _DASHES = ("-", "–", "—")
 # What a cell cannot hold, or would hold differently from how it looks.
 UNSAFE = re.compile(r"[^\S ]|(?<= ) |_(?=x[0-9A-Fa-f]{4}_)|[\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
@@ -75,13 +76,23 @@ def as_json(data: Any) -> str:
 def structure(text: str) -> Any:
     """JSON, or YAML that may lack its outer braces. Raises ValueError."""
     with suppress(ValueError, RecursionError):
-        return json.loads(text)
+        data = json.loads(text)
+        if _is_sound(data, _DEEPEST):
+            return data
     text = text.replace("“", '"').replace("”", '"')
     bare = "\n" not in text and ":" in text and not text.startswith(("{", "[", "- "))
     try:
         return typed.parse(f"{{{text}}}" if bare else text).data
     except typed.UnreadableError as error:
         raise ValueError(f"cannot be read. {error.reason}") from None
+
+
+def _is_sound(data: Any, depth: int) -> bool:
+    """JSON can nest without end, and hold half of an emoji, which no file can."""
+    if isinstance(data, list | dict):
+        items = [*data, *data.values()] if isinstance(data, dict) else data
+        return depth > 0 and all(_is_sound(item, depth - 1) for item in items)
+    return not (isinstance(data, str) and re.search(r"[\ud800-\udfff]", data))
 
 
 def as_text(value: object) -> str:

@@ -119,7 +119,7 @@ def exact(text: str) -> str:
 def unescaped(text: str) -> str:
     if text == '""' or (text.startswith('"') and "\\" in text):
         with suppress(ValueError):
-            return str(json.loads(text))
+            return str(json.loads(text)).encode().decode()  # refuses half of an emoji
     return text
 
 

@@ -18,7 +18,7 @@ from loremaster.storage.spreadsheets.cells import (
 from loremaster.storage.spreadsheets.limits import HEADER_WITHIN, IMPORTS
 from loremaster.storage.spreadsheets.opening import open_workbook
 
-_MOST_FAULTS = 500
+MOST_FAULTS = 500
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,8 @@ class Grid:
             f"{self.name}{sheet and f', sheet {sheet}'}{f', row {row}' if row else ''}: {sentence}"
             for sheet, row, sentence in faults
         ]
-        if len(lines) > _MOST_FAULTS:
-            lines[_MOST_FAULTS:] = [f"And {len(lines) - _MOST_FAULTS:,} more."]
+        if len(lines) > MOST_FAULTS:
+            lines[MOST_FAULTS:] = [f"And at least {len(lines) - MOST_FAULTS:,} more."]
         if lines:
             raise LoremasterError("\n".join([*lines, "Nothing was created."]))
 

@@ -12,10 +12,11 @@ from loremaster.core.explain import explain
 from loremaster.core.model import Position
 from loremaster.core.names import did_you_mean, fold, is_reserved, slug
 from loremaster.core.workbook import Entry
+from loremaster.storage.numbers import validate_bounded
 from loremaster.storage.spreadsheets.cells import complaint, is_total, tidy
 from loremaster.storage.state_book.cells import Cells, unescaped
 from loremaster.storage.state_book.game import ABOUT, SEE, Game
-from loremaster.storage.state_book.grid import Grid, Line
+from loremaster.storage.state_book.grid import MOST_FAULTS, Grid, Line
 from loremaster.storage.state_book.layout import (
     CHOICES,
     FACTIONS,
@@ -49,9 +50,7 @@ class _Reading:
         # Everything is named first, since any row may refer to any other.
         for page in layout.pages:
             self._enter(page)
-        for page in layout.pages:
-            for entry in self.entries[page.title]:
-                self._fill(page, entry)
+        self._fill_all()
         data = {**self._settings(), "turn": turn}
         self._colour_factions()
         if layout.book.settle:
@@ -169,6 +168,23 @@ class _Reading:
             else:
                 entry.fault(ID, f"row {row} has the id “{entry.id}” too. Empty one of them.")
 
+    def _fill_all(self) -> None:
+        """Looking for the nearest name is slow, so this stops once no more faults would show."""
+        faulty: list[Entry] = []
+        for page in self.layout.pages:
+            for entry in self.entries[page.title]:
+                self._fill(page, entry)
+                if entry in self.lines and any(entry.faults.values()):
+                    faulty.append(entry)
+                if len(faulty) > MOST_FAULTS:
+                    for each in faulty:
+                        self._report(each)
+                    self.grid.require_sound()
+
+    def _report(self, entry: Entry) -> None:
+        for sentence in filter(None, entry.faults.values()):
+            self.grid.fault(self.lines[entry].sheet, self.lines[entry].number, sentence)
+
     def _fill(self, page: Page, entry: Entry) -> None:
         if entry in self.lines:
             # References come last, so that the rest of the row can tell namesakes apart.
@@ -229,8 +245,7 @@ class _Reading:
                 for index, (path, sentence) in enumerate(explain(error, page.model)):
                     if not path or path[0] in page.slots:
                         entry.fault(str(index), sentence)
-        for sentence in filter(None, entry.faults.values()):
-            self.grid.fault(line.sheet, line.number, sentence)
+        self._report(entry)
 
     def _assemble(self, data: dict[str, Any]) -> Position:
         made: dict[Entry | None, dict[str, Any]] = {None: data}
@@ -247,7 +262,7 @@ class _Reading:
                 paths[entry] = (*paths[entry.parent], *place)
                 owners[page].append(entry)
         try:
-            return self.layout.model.model_validate(data)
+            return validate_bounded(self.layout.model, data)
         except ValidationError as error:
             lines = {path: self.lines[e] for e, path in paths.items() if e and e in self.lines}
             self._blame(error, self.layout.model, lines)

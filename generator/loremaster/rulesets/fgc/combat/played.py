@@ -3,7 +3,7 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
@@ -14,14 +14,16 @@ from loremaster.core.names import counted, did_you_mean, fold, listing, slug
 from loremaster.core.questions import ATTACHMENT
 
 DICE = "dice"
-
+LONGEST_ANSWER = 10_000
+"""Without its report."""
+MOST_PLAYERS = 200
 
 _NUMBER = r"\d[\d,.]{0,14}"
 _BATTLE_VALUE = re.compile(
-    rf"^(?P<player>[^:\n]{{1,120}}): *(?P<left>{_NUMBER}) *(?:/ *(?P<of>{_NUMBER}) *)?BV remaining"
+    rf"(?P<player>[^:\n]{{1,120}}): *(?P<left>{_NUMBER}) *(?:/ *(?P<of>{_NUMBER}) *)?BV remaining"
     rf"(?: *\((?:[^()\n]{{0,40}}?(?P<initial>{_NUMBER}) initially|[^()\n]{{0,40}})\))?"
     rf"(?:,? *(?P<fled>{_NUMBER}) BV fled)?",
-    re.MULTILINE | re.IGNORECASE,
+    re.IGNORECASE,
 )
 _LOSS = re.compile(r"(.{1,120}?):? +(?:loses +|lost +)?([\d.,]{1,15}) *(%|fp)", re.IGNORECASE)
 _WORDED = re.compile(r"(winner|sunk|warheads):? +(.+)", re.IGNORECASE)
@@ -50,11 +52,13 @@ class GameResult:
 
 def read_result(text: str, sides: Sequence[Player], ships: Sequence[str]) -> GameResult | None:
     """None for dice. Raises `ValueError` with words for the GM."""
-    if fold(text) == DICE:
+    if fold(text[:LONGEST_ANSWER]) == DICE:
         return None
     typed, _, pasted = text.partition(ATTACHMENT)
     if not pasted and "bv remaining" in text.lower():
         typed, pasted = "", text
+    if len(typed) > LONGEST_ANSWER:
+        raise ValueError(f"The limit is {LONGEST_ANSWER:,} characters. Give a report with --file.")
     reader = _Reader(sides, ships)
     statements = [each.strip() for each in re.split(r"[;\n]|,(?!\d)", typed) if each.strip()]
     reader.result.whole_operation = "operation" in map(fold, statements)
@@ -103,7 +107,9 @@ class _Reader:
             self.result.winner = self._side(rest).role
         elif word == "sunk":
             if fold(rest) not in map(fold, self._ships):
-                raise ValueError(f"No ship “{rest}” is in it.{did_you_mean(rest, self._ships)}")
+                raise ValueError(
+                    f"No ship “{rest[:60]}” is in it.{did_you_mean(rest, self._ships)}"
+                )
             self.result.sunk.append(fold(rest))
         elif fired := re.fullmatch(r"(.+) (\d{1,3})", rest):
             side, count = self._side(fired[1]), int(fired[2])
@@ -116,9 +122,11 @@ class _Reader:
 
     def read_report(self, report: str) -> None:
         """Each player's last line counts. Losses that the GM typed outrank the report's."""
-        plain = html.unescape(re.sub(r"<[^<>]{0,300}>", "", re.sub(r"(?i)<br ?/?>", "\n", report)))
-        lines = "\n".join(" ".join(line.split()) for line in plain.splitlines())
-        last = {found["player"]: found for found in _BATTLE_VALUE.finditer(lines)}
+        last = {}
+        for line in _lines_of(report):
+            last[line["player"]] = line
+            if len(last) > MOST_PLAYERS:
+                raise ValueError(f"The report names over {MOST_PLAYERS} players, the limit.")
         if not last:
             raise ValueError("The report has no line like “Red Lance: 8100 BV remaining (from…”.")
         kept: Counter[str] = Counter()
@@ -148,7 +156,16 @@ class _Reader:
             if fold(text) in map(fold, side.names):
                 return side
         known = listing([side.names[0] for side in self._sides], "or")
-        raise ValueError(f"“{text.strip()}” is not in this fight. Name {known}.")
+        raise ValueError(f"“{text.strip()[:60]}” is not in this fight. Name {known}.")
+
+
+def _lines_of(report: str) -> Iterator[re.Match[str]]:
+    """Those that give a player's battle value. The report may be HTML."""
+    plain = re.sub(r"<[^<>]{0,300}>", "", re.sub(r"(?i)<br ?/?>", "\n", report))
+    # Python refuses to read a very long number, even in a character reference.
+    for line in html.unescape(re.sub(r"&#\d{9,}", "", plain)).splitlines():
+        if ":" in line and (found := _BATTLE_VALUE.match(" ".join(line.split()))):
+            yield found
 
 
 def _number(text: str) -> Decimal:
