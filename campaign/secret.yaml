@@ -1,2969 +1,3154 @@
 campaign: the-example-war
 turn: 4
 seeds:
-  open: e2155608bf829ddbbd912d19312901a37d24434c3ae01a3c63e7e8da4277fc85
-  covert: 788f9f01154b3a19ae26a567e8c377c67d3e74cd65676af9f78cebfc3c7d6064
-gm_password: rthx-xt6x-12ns-kfsk
+  open: 5568453c32bf2eb723fcb041ea5f61200d4ac0f9894d6d986f26d2abf2fec28c
+  covert: 679a56c6f7e79b61af41eaded7f12838cd34d2282406e5fed1e33630f2986c21
+gm_password: nzks-gagg-w4v7-khvk
 passwords:
-  delette: 7rkh-fmyz-yweh-z6h8
-  harium: 9b95-jp87-68jh-9dvt
-  selis: qydj-nh2s-nbhp-y6rk
-  shrike: g540-06sn-6k71-r0e6
+  branara: 8gss-0514-xh1n-wkjm
+  garette: d59z-0xk6-x0z3-dds2
+  mera: kmhf-etgt-x3b7-gfvr
+  orca: r6f1-qg3z-21vh-sp6x
 player_keys:
-  delette: []
-  harium: []
-  selis: []
-  shrike: []
+  branara: []
+  garette: []
+  mera: []
+  orca: []
 state:
   turn: 4
   factions:
-    delette:
-      name: Delette Dominion
-      colour: "#309130"
-      capital: delette
-      rp: 19
-      permanent_mp: 97
-      units:
-        1zgwq470:
-          name: 5th Delami Armored Cavalry
-          formation: 4th Delami Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2522"
-          world: wesami
-        29nastn1:
-          name: 4th Eror Armored Cavalry
-          formation: 24th Eror Brigade
-          type: armor regiment
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2324"
-          world: delette
-        4edzak6k:
-          name: "20th Zelumheim's Landing Armor"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2324"
-          world: delette
-        71rj2hmk:
-          name: 5th Ulica Armor
-          formation: 11th Ulica Combat Team
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2323"
-          world: keseren
-        8wp8wven:
-          name: 14th Eror Hussars
-          formation: 24th Eror Brigade
-          type: light mech regiment
-          skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2324"
-          world: delette
-        bjzqnzmn:
-          name: "8th Zelumheim's Landing Uhlans"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2424"
-          world: branfield
-        c6ghxpdk:
-          name: "20th Zelumheim's Landing Home Guard"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2324"
-          world: delette
-        evke0nrv:
-          name: 5th Luninux Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2423"
-          world: kesford
-        grc5b2gd:
-          name: "19th Zelumheim's Landing Fusiliers"
-          formation: "19th Zelumheim's Landing Brigade"
-          type: medium mech regiment
-          skill: elite
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2423"
-          world: kesford
-        hysef1yh:
-          name: 13th Ulica Panzers
-          formation: 11th Ulica Combat Team
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2422"
-          world: zelumheims-landing
-          hired: true
-        jrjj63p8:
-          name: "10th Zelumheim's Landing Strike Wing"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2324"
-          world: delette
-        msa33sh0:
-          name: 9th Kesford Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2422"
-          world: zelumheims-landing
-        p4fb3qqa:
-          name: 24th Ulica Jaegers
-          formation: 11th Ulica Combat Team
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2422"
-          world: zelumheims-landing
-        pfmygemc:
-          name: 6th Delami Uhlans
-          formation: 4th Delami Task Force
-          type: medium mech regiment
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2522"
-          world: wesami
-        rxh9tde3:
-          name: 23rd Delami Panzers
-          formation: 4th Delami Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2522"
-          world: wesami
-        syvadja7:
-          name: 15th Kesford Jaegers
-          type: medium mech regiment
-          fp: 9.75
-          full_fp: 9.75
-          hex: "2422"
-          world: zelumheims-landing
-        tv1zbqcx:
-          name: 13th Ulica Strike Wing
-          formation: 11th Ulica Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2422"
-          world: zelumheims-landing
-        u-bzs66k45:
-          name: 6th Delette Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2324"
-          world: delette
-        u-q9x4sjyx:
-          name: 27th Delette Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2324"
-          world: delette
-        u-w2wrxafy:
-          name: 49th Delette Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2324"
-          world: delette
-        v123t8t0:
-          name: 6th Eror Panzers
-          formation: 24th Eror Brigade
-          type: armor regiment
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2325"
-          world: rosette-prime
-          hired: true
-        v4seec6y:
-          name: 7th Delami Panzers
-          formation: 4th Delami Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2522"
-          world: wesami
-        z6mcxv8n:
-          name: "11th Zelumheim's Landing Aerospace Wing"
-          formation: "19th Zelumheim's Landing Brigade"
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2423"
-          world: kesford
-        zp1v5s02:
-          name: 15th Eror Interceptors
-          formation: 24th Eror Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2324"
-          world: delette
-      friends:
-        - selis
-      sightings:
-        - turn: 3
-          hex: "2523"
-          world: ulurheim
-          faction: shrike
-          fp: 39.45
-          how: in battle
-          units:
-            - 13th Boronar Keshik
-            - 14th Boronar Wing Cluster
-            - 24th Anford IV Transport Star
-            - 4th New Talena Assault Cluster
-        - turn: 1
-          hex: "2423"
-          world: jorgard
-          faction: shrike
-          fp: 0
-          how: by a recon raid
-      disruptions:
-        - hex: "2424"
-          rp: 0.5
-          until: 5
-      characters:
-        c-xn1b0s0m:
-          name: Marshal Talstad
-          vip: true
-          hex: "2324"
-          last_turn:
-            hex: "2324"
-    harium:
-      name: Harium Commonwealth
-      colour: "#CB4848"
-      capital: harium
-      rp: 31.99
-      permanent_mp: 157.5
-      units:
-        2vna4t4p:
-          name: 14th Borane Jaegers
-          formation: 12th Borane Task Force
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2527"
-          world: harium
-          hired: true
-        4hjxxfnb:
-          name: 20th Zelena Uhlans
-          formation: 13th Zelena Brigade
-          type: medium mech regiment
-          skill: green
-          fp: 7.01
-          full_fp: 8
-          hex: "2726"
-          world: new-tamis
-          operations:
-            - 2
-        5xpze3dy:
-          name: 10th Ulos Guards
-          formation: 7th Ulos Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 11.06
-          full_fp: 12.75
-          hex: "2726"
-          world: new-tamis
-          operations:
-            - 2
-        62qb2ms1:
-          name: 17th Alarov Armored Cavalry
-          formation: 10th Alarov Brigade
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2829"
-          world: loror
-        70ddp1rn:
-          name: 4th Ulos Panzers
-          formation: 7th Ulos Task Force
-          type: armor regiment
-          skill: green
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2728"
-          world: solon
-        7zceekn5:
-          name: 23rd Borane Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2527"
-          world: harium
-        81r6bsjx:
-          name: 19th Dorholm Interceptors
-          formation: 22nd Dorholm Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: kalos-prime
-        8402djdt:
-          name: 7th Dorholm Chasseurs
-          formation: 8th Dorholm Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2729"
-          world: ishion
-        90gnr11j:
-          name: 10th New Karimos Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2425"
-          world: oluria
-        9sdpremq:
-          name: 14th Moruris Highlanders
-          formation: 21st Moruris Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 11
-          full_fp: 11
-          hex: "2727"
-          world: helenfield
-        b259yt1y:
-          name: 6th Zelena Uhlans
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2527"
-          world: harium
-        bnr8jz2g:
-          name: 22nd New Quinimena Highlanders
-          type: heavy mech regiment
-          skill: green
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2525"
-          world: zelinheim
-        cscn7e8s:
-          name: 4th Elami Grenadiers
-          formation: 11th Elami Task Force
-          type: assault mech regiment
-          skill: veteran
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2227"
-          world: ulovek
-        g79gehcs:
-          name: 24th Borane Panzers
-          formation: 12th Borane Task Force
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2527"
-          world: harium
-        geq17yzp:
-          name: 18th New Quinimena Cavaliers
-          type: medium mech regiment
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2424"
-          world: orund
-        gf03d63v:
-          name: 15th Moruris Aerospace Wing
-          formation: 21st Moruris Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2727"
-          world: helenfield
-        hth7hx8b:
-          name: 4th Dorholm Armor
-          formation: 22nd Dorholm Brigade
-          type: armor regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2626"
-          world: kalos-prime
-        hw7csc7t:
-          name: 3rd Zelena Strike Wing
-          formation: 13th Zelena Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2728"
-          world: solon
-        hx0393np:
-          name: 9th Dorholm Aerospace Wing
-          formation: 22nd Dorholm Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2626"
-          world: kalos-prime
-        j4e4gsy1:
-          name: 21st New Quinimena Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 2.98
-          full_fp: 5.75
-          hex: "2425"
-          world: oluria
-          operations:
-            - 3
-          stealth: clandestine
-        jxj232tb:
-          name: Wrath of Elami
-          type: destroyer
-          arm: naval
-          mobility: warship
-          fp: 5.11
-          full_fp: 15.5
-          hulls:
-            - name: Wrath of Elami
-              design: Destroyer
-              fp: 5.11
-              collars: 2
-              damage: 7.39
-          hex: "2726"
-          world: new-tamis
-          operations:
-            - 2
-          stealth: clandestine
-        kwsvs5cq:
-          name: 14th Lunstad Jaegers
-          formation: 18th Lunstad Brigade
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2728"
-          world: solon
-        mejap9as:
-          name: 19th Ulos Interceptors
-          formation: 7th Ulos Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-        pvgew99h:
-          name: 3rd Alarov Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2829"
-          world: loror
-        qhqd2xkg:
-          name: 11th Moruris Strike Wing
-          formation: 21st Moruris Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2727"
-          world: helenfield
-        qnmkpt5t:
-          name: 18th Lunstad Cuirassiers
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2625"
-          world: quinov
-        r46624se:
-          name: 16th Alarov Strike Wing
-          formation: 10th Alarov Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2829"
-          world: loror
-        rbm4mp9a:
-          name: 22nd Elami Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2425"
-          world: oluria
-        rgjetjb0:
-          name: 12th Garek Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2729"
-          world: ishion
-        saxpbhe4:
-          name: 24th Lunstad Volunteers
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2526"
-          world: zelena
-        t6ffp61h:
-          name: 3rd Elami Interceptors
-          formation: 11th Elami Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 1.47
-          full_fp: 3.25
-          hex: "2425"
-          world: oluria
-          operations:
-            - 3
-        tgswhz56:
-          name: 16th Zelena Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-          hired: true
-        tm62ywey:
-          name: 13th Dorholm Highlanders
-          formation: 22nd Dorholm Brigade
-          type: heavy mech regiment
-          skill: veteran
-          fp: 4.65
-          full_fp: 11.5
-          hex: "2726"
-          world: ishstad
-          operations:
-            - 1
-            - 2
-        u-3688h3jg:
-          name: 31st Harium Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2527"
-          world: harium
-        u-b1tfdrts:
-          name: 11th Harium Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2527"
-          world: harium
-        u-bc9vhm24:
-          name: 8th Harium Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2527"
-          world: harium
-        u-fjwj5p0n:
-          name: 50th Harium Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2527"
-          world: harium
-        u-jswt35d5:
-          name: 79th Harium Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2527"
-          world: harium
-        u-z2gap01s:
-          name: 19th Harium Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2527"
-          world: harium
-        veg5kn1s:
-          name: 18th Lunstad Strike Wing
-          formation: 18th Lunstad Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2
-          full_fp: 2
-          hex: "2728"
-          world: solon
-          hired: true
-        wy8smt1z:
-          name: 24th Dorholm Panzers
-          formation: 8th Dorholm Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2729"
-          world: ishion
-        xeqwmgqp:
-          name: 6th New Karimos Armored Cavalry
-          formation: 13th New Karimos Brigade
-          type: armor regiment
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "2425"
-          world: oluria
-          hired: true
-        y0114vgt:
-          name: 9th New Quinimena Militia
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2526"
-          world: zelena
-        z2p1gj2x:
-          name: 9th Borane Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2527"
-          world: harium
-        z7brxn0z:
-          name: 9th Zelena Aerospace Wing
-          formation: 13th Zelena Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-      sightings:
-        - turn: 3
-          hex: "2525"
-          world: lunport
-          faction: shrike
-          fp: 29.33
-          how: in battle
-          units:
-            - 10th Kesov Wing Cluster
-            - 11th Ranena Keshik
-            - 12th Ranena Provisional Cluster
-            - 1st Ranena Wing Cluster
-            - 24th Kesov Garrison Cluster
-        - turn: 3
-          hex: "2828"
-          world: delium
-          faction: selis
-          fp: 0
-          how: by a recon raid
-        - turn: 3
-          hex: "2828"
-          world: shanfall
-          faction: selis
-          fp: 0
-          how: by a recon raid
-        - turn: 3
-          hex: "2828"
-          world: ulos
-          faction: selis
-          fp: 13.49
-          how: by a recon raid
-          units:
-            - 2nd Naressa Picket Squadron
-            - 4th Ilette Ironsides
-        - turn: 2
-          hex: "2726"
-          world: ishstad
-          faction: shrike
-          fp: 7
-          how: raiding
-          units:
-            - 23rd Kesov Battle Cluster
-        - turn: 2
-          hex: "2726"
-          world: new-tamis
-          faction: shrike
-          fp: 7.63
-          how: in battle
-          units:
-            - 10th Perar Talon Cluster
-            - 17th Perar Wing Cluster
-            - 1st Perar Wing Cluster
-      characters:
-        c-ya85kf11:
-          name: Marshal Selon
-          vip: true
-          hex: "2527"
-          last_turn:
-            hex: "2527"
-    selis:
-      name: Selis Hegemony
+    branara:
+      name: Branara Hegemony
       colour: "#4848CB"
-      capital: selis
-      rp: 17.26
-      permanent_mp: 37.97
+      capital: branara
+      rp: 12.64
+      permanent_mp: 84.5
       units:
-        0f7qg2m8:
-          name: 18th Doris Aerospace Wing
-          formation: 14th Doris Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.19
-          full_fp: 5.75
-          hex: "3024"
-          world: fenium
-          operations:
-            - 2
-        1pvbxbrw:
-          name: 2nd Naressa Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 3.23
-          full_fp: 4
-          hex: "2828"
-          world: ulos
-          operations:
-            - 3
-        2za1y5f8:
-          name: 23rd Ranis Grenadiers
-          formation: 14th Ranis Brigade
-          type: assault mech regiment
-          fp: 7.25
-          full_fp: 15.75
-          hex: "3023"
-          world: ranis
-          operations:
-            - 1
-        7z88y850:
-          name: 4th Ilette Ironsides
-          formation: 6th Ilette Brigade
-          type: assault mech regiment
-          skill: green
-          fp: 11.81
-          full_fp: 14.25
-          hex: "2828"
-          world: ulos
-          operations:
-            - 3
-        8xyrrt73:
-          name: 13th Doris Militia
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "3024"
-          world: ranande
-          hired: true
-        93zcncnm:
-          name: 21st Ranande Strike Wing
-          formation: 2nd Ranande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2826"
-          world: narano
-        a0d4fn2t:
-          name: 18th Rosen Armored Cavalry
-          formation: 23rd Rosen Task Force
-          type: armor regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2825"
-          world: calena
-        bfvb4654:
-          name: 21st Ilette Armored Cavalry
-          formation: 6th Ilette Brigade
-          type: armor regiment
+        24wcha0t:
+          name: 20th Kalano Lancers
+          type: medium mech regiment
           skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2927"
-          world: selis
-        btt3ab4e:
-          name: 23rd Rosen Armor
-          formation: 23rd Rosen Task Force
-          type: armor regiment
-          skill: green
-          fp: 7
-          full_fp: 7
-          hex: "2926"
-          world: kalurito
-        gddpbr98:
-          name: 7th Ilette Panzers
-          formation: 6th Ilette Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2927"
-          world: selis
-        hddge56x:
-          name: 5th Ranis Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "3024"
-          world: ranande
-        n14q34vj:
-          name: 19th Ranande Armored Cavalry
-          formation: 2nd Ranande Combat Team
-          type: armor regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2826"
-          world: narano
-        qjzzp2gj:
-          name: 14th Ranande Aerospace Wing
-          formation: 2nd Ranande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2826"
-          world: narano
-        rdzvj4ak:
-          name: 3rd Rosen Uhlans
-          formation: 23rd Rosen Task Force
-          type: medium mech regiment
-          skill: veteran
-          fp: 5.25
-          full_fp: 7.75
-          hex: "3024"
-          world: ranande
-          operations:
-            - 2
-        rfqqtbbw:
-          name: 24th Ranande Jaegers
-          formation: 2nd Ranande Combat Team
-          type: medium mech regiment
-          fp: 7.5
+          fp: 6.16
           full_fp: 7.5
-          hex: "2827"
-          world: carek
-        rm55tkv5:
-          name: 18th Ranis Interceptors
-          formation: 14th Ranis Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "3024"
-          world: ranande
-        u-29svtaf9:
-          name: 74th Selis Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2927"
-          world: selis
-        u-53x2k9yt:
-          name: 7th Selis Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2927"
-          world: selis
-        u-farg5vs5:
-          name: 11th Selis Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2927"
-          world: selis
-        wba7kaww:
-          name: 10th Ilette Militia
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2927"
-          world: selis
-        yd00txa6:
-          name: 19th Doris Highlanders
-          formation: 14th Doris Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 9.8
-          full_fp: 10.5
-          hex: "3024"
-          world: fenium
+          hex: "2726"
+          world: valeva
           operations:
-            - 2
-          hired: true
-        zcwq9sew:
-          name: 7th Rosen Militia
+            - 3
+        4drtzq1d:
+          name: 5th Tamano Volunteers
           type: militia regiment
           mobility: static
           skill: green
-          fp: 3
-          full_fp: 3
-          hex: "3024"
-          world: ranande
-        zcxqpvsf:
-          name: 23rd Doris Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "3024"
-          world: ranande
-      friends:
-        - delette
-      sightings:
-        - turn: 3
-          hex: "2828"
-          world: ulos
-          faction: harium
-          fp: 0
-          how: in battle
-        - turn: 2
-          hex: "2925"
-          world: boronar
-          faction: shrike
-          fp: 13.5
-          how: by a recon raid
-          units:
-            - 7th Rania Battle Cluster
-        - turn: 2
-          hex: "3024"
-          world: fenium
-          faction: shrike
-          fp: 2
-          how: in battle
-          units:
-            - 13th Deloba Provisional Cluster
-            - 20th Balor Naval Star
-        - turn: 1
-          hex: "3023"
-          world: lunobton
-          faction: shrike
-          fp: 8.63
-          how: in battle
-          units:
-            - 21st Deloba Guards Cluster
-      characters:
-        c-an243hsb:
-          name: Marshal Meris
-          vip: true
-          hex: "3023"
-          last_turn:
-            hex: "3023"
-    shrike:
-      name: Clan Dusk Shrike
-      colour: "#7CDEDE"
-      capital: narisus
-      tech: clan
-      rp: 9.24
-      permanent_mp: 313.5
-      units:
-        05g4h2z4:
-          name: 2nd Haliren Wing Cluster
-          formation: 17th Haliren Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.5
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2627"
+          world: tamano
+        5cw23phg:
+          name: 20th Tamano Armored Cavalry
+          formation: 10th Tamano Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.87
           full_fp: 4.5
-          hex: "2622"
-          world: vendale
-        05wj5578:
-          name: 21st Deloba Guards Cluster
-          formation: 20th Deloba Galaxy
-          type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 9.57
-          full_fp: 12.75
-          hex: "3023"
-          world: lunobton
+          hex: "2626"
+          world: wesara
           operations:
             - 1
-        06tjs9ed:
-          name: 7th Lunport Garrison Cluster
-          formation: 21st Lunport Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2724"
-          world: narisus
-        0md2bz5v:
-          name: 12th Ranena Provisional Cluster
-          formation: 11th Ranena Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 6.78
-          full_fp: 7
-          hex: "2525"
-          world: lunport
-          operations:
-            - 3
-        19k7mse0:
-          name: 20th Balor Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 0.75
-          full_fp: 5
-          hex: "2924"
-          world: balor
-          operations:
-            - 2
-        2vm45s4j:
-          name: 5th Yorette Wing Cluster
-          formation: 18th Yorette Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2822"
-          world: arito
-        3aak0h8d:
-          name: 1st Perar Wing Cluster
-          formation: 2nd Perar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 1.7
-          full_fp: 5
-          hex: "2725"
-          world: lanor
-          operations:
-            - 2
-        3cm7daw2:
-          name: 1st Ranena Wing Cluster
-          formation: 11th Ranena Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 3.33
-          full_fp: 5
-          hex: "2525"
-          world: lunport
-          operations:
-            - 3
-        55mh104k:
-          name: 11th Voros Provisional Cluster
-          formation: 15th Voros Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2924"
-          world: balor
-        58eq0p8s:
-          name: 8th Lunport Guards Cluster
-          formation: 21st Lunport Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2724"
-          world: narisus
-        5a3g4y67:
-          name: 4th Haliren Wing Cluster
-          formation: 17th Haliren Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2622"
-          world: vendale
-        613rvz1v:
-          name: 3rd Haliren Guards Cluster
-          formation: 17th Haliren Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 12.5
-          full_fp: 12.5
-          hex: "2622"
-          world: vendale
-        79ggnsfc:
-          name: 11th Ranena Keshik
-          formation: 11th Ranena Galaxy
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 12.85
-          full_fp: 13.25
-          hex: "2525"
-          world: lunport
-          operations:
-            - 3
-        845a59s6:
-          name: 24th Anford IV Transport Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 5.55
-          full_fp: 6.25
-          hex: "2523"
-          world: ulurheim
-          operations:
-            - 3
-          stealth: clandestine
-        932ccr8f:
-          name: 10th Perar Talon Cluster
-          formation: 2nd Perar Galaxy
-          type: striker cluster
-          skill: elite
-          tech: clan
-          fp: 3.1
-          full_fp: 6.75
-          hex: "2725"
-          world: lanor
-          operations:
-            - 2
-        9h7s8bcb:
-          name: 14th New Talena Provisional Cluster
-          formation: 1st New Talena Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2524"
-          world: helessa
-        c6vt9tq8:
-          name: 13th Deloba Provisional Cluster
-          formation: 20th Deloba Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 1.25
-          full_fp: 6.75
-          hex: "2924"
-          world: balor
-          operations:
-            - 2
-        d8xnw61m:
-          name: 10th Kesov Wing Cluster
-          formation: 14th Kesov Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 4.53
-          full_fp: 6.5
-          hex: "2525"
-          world: lunport
-          operations:
-            - 3
-        dy9mtmgp:
-          name: 6th Voros Striker Cluster
-          formation: 15th Voros Galaxy
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 3.05
-          full_fp: 6.25
-          hex: "2725"
-          world: lanor
-          operations:
-            - 1
-        fbw0z2jz:
-          name: 13th Falolia Assault Cluster
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2923"
-          world: jorande
-        ff3b4zpw:
-          name: 10th Yorette Battle Cluster
-          formation: 18th Yorette Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2822"
-          world: arito
-        ffttzzdn:
-          name: 10th Voros Wing Cluster
-          formation: 15th Voros Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2924"
-          world: balor
-        fj78nmjn:
-          name: 5th Fenium Striker Cluster
-          type: striker cluster
-          skill: green
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2623"
-          world: dalfield
-        gbpe6tn6:
-          name: 4th New Talena Assault Cluster
-          formation: 1st New Talena Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 13.92
-          full_fp: 14.75
-          hex: "2523"
-          world: ulurheim
-          operations:
-            - 3
-        h3ba3hyt:
-          name: 22nd Rania Battle Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2722"
-          world: halora
-        hbq9wasz:
-          name: 19th Falolia Battle Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "3023"
-          world: anford-iv
-        jdkrqpn3:
-          name: 4th Rania Wing Cluster
-          formation: 6th Rania Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2725"
-          world: lanor
-        ka8r68gm:
-          name: 24th Yorette Provisional Cluster
-          formation: 18th Yorette Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2822"
-          world: arito
-        n0nadqtr:
-          name: 24th Kesov Garrison Cluster
-          formation: 14th Kesov Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 4.9
-          full_fp: 5
-          hex: "2525"
-          world: lunport
-          operations:
-            - 3
-        nhvx63qq:
-          name: 7th Rania Battle Cluster
-          formation: 6th Rania Galaxy
-          type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 9
-          full_fp: 11.75
-          hex: "2925"
-          world: boronar
-          operations:
-            - 2
-        p165mtj6:
-          name: 14th Boronar Wing Cluster
-          formation: 24th Boronar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 4.89
-          full_fp: 5.5
-          hex: "2523"
-          world: ulurheim
-          operations:
-            - 3
-        qq4hj1yw:
-          name: 23rd Kesov Battle Cluster
-          formation: 14th Kesov Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 7.5
-          full_fp: 9.75
-          hex: "2725"
-          world: lanor
-          operations:
-            - 2
-        qzm61417:
-          name: 15th Balor Guards Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2824"
-          world: tamami
-        raj542px:
-          name: 1st Ranena Guards Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2624"
-          world: ranena
-        swny7yta:
-          name: 1st Lunport Wing Cluster
-          formation: 21st Lunport Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2724"
-          world: narisus
-        tms2z8k6:
-          name: 17th Perar Wing Cluster
-          formation: 2nd Perar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 2.41
-          full_fp: 6.75
-          hex: "2725"
-          world: lanor
-          operations:
-            - 2
-        u-2rcg9nha:
-          name: 96th Narisus Assault Mechs
-          type: assault mech binary
-          tech: clan
-          fp: 2
-          full_fp: 2
-          hex: "2724"
-          world: narisus
-        u-473d8vwe:
-          name: 82nd Narisus Heavy Mechs
-          type: heavy mech binary
-          tech: clan
-          fp: 1.75
-          full_fp: 1.75
-          hex: "2724"
-          world: narisus
-        u-6knh5f4k:
-          name: 5th Narisus Heavy Mechs
-          type: heavy mech binary
-          tech: clan
-          fp: 1.75
-          full_fp: 1.75
-          hex: "2724"
-          world: narisus
-        u-ej6n20ym:
-          name: 56th Narisus Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: narisus
-        u-kcjmv9ch:
-          name: 62nd Narisus Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: narisus
-        u-qkpvnkjh:
-          name: 18th Narisus Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: narisus
-        v2new0qk:
-          name: 13th Boronar Keshik
-          formation: 24th Boronar Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 13.22
-          full_fp: 14
-          hex: "2523"
-          world: ulurheim
-          operations:
-            - 3
-        vrvbagjq:
-          name: 24th New Talena Garrison Cluster
-          formation: 1st New Talena Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2523"
-          world: new-talena
-        w96fxyh0:
-          name: 24th Lunport Wing Cluster
-          formation: 21st Lunport Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2724"
-          world: narisus
-        wewnqzmj:
-          name: Honour of St. Branumfall
+          hired: true
+        88jfb1g4:
+          name: "Sword of Delamford's Landing"
           type: cruiser
           arm: naval
           mobility: lfb warship
           skill: elite
-          tech: clan
-          fp: 32.75
-          full_fp: 32.75
+          fp: 18.42
+          full_fp: 33.5
           hulls:
-            - name: Honour of St. Branumfall
+            - name: "Sword of Delamford's Landing"
               design: Cruiser
-              fp: 26.25
+              fp: 18.42
               collars: 4
-          hex: "2623"
-          world: dalfield
-          stealth: clandestine
-        wvcpnp75:
-          name: 24th Narisus Naval Star
+              damage: 8.33
+          hex: "2626"
+          world: wesara
+          operations:
+            - 3
+        8sprq122:
+          name: 8th Amedica Dragoons
+          formation: 11th Amedica Brigade
+          type: heavy mech regiment
+          skill: elite
+          fp: 11
+          full_fp: 11
+          hex: "2928"
+          world: lorane-prime
+        8xw4as6e:
+          name: 14th Branara Armored Cavalry
+          formation: 9th Branara Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2528"
+          world: ilina
+        9p9x9jke:
+          name: 19th Amedica Panzers
+          formation: 1st Amedica Task Force
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2628"
+          world: branara
+        b9d4ekkh:
+          name: 19th Amedica Ironsides
+          formation: 1st Amedica Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 14.75
+          full_fp: 14.75
+          hex: "2628"
+          world: branara
+        h749xxbj:
+          name: 15th Tamano Interceptors
+          formation: 10th Tamano Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2627"
+          world: tamano
+          hired: true
+        hx0xbezd:
+          name: 17th Helash Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: elite
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2725"
-          world: lanor
-        xb2cvxvy:
-          name: 4th Haliren Garrison Cluster
-          formation: 17th Haliren Galaxy
-          type: second-line cluster
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2727"
+          world: arena
+          hired: true
+        je422qnh:
+          name: 14th Tamano Ironsides
+          formation: 10th Tamano Brigade
+          type: assault mech regiment
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2827"
+          world: harium
+        kb4x4dxk:
+          name: 11th Noredai Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 2.94
+          full_fp: 5.75
+          hex: "2726"
+          world: valeva
+          operations:
+            - 2
+        kb4zs1fa:
+          name: 11th Haruldale Cavaliers
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2827"
+          world: delamfords-landing
+        m0cxc4pa:
+          name: 19th Amedica Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2628"
+          world: branara
+        sr28867d:
+          name: 17th Amedica Aerospace Wing
+          formation: 1st Amedica Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2628"
+          world: branara
+        u-7sebac01:
+          name: 49th Branara Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2628"
+          world: branara
+        u-7sr7xt7f:
+          name: 26th Branara Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2628"
+          world: branara
+        u-9v76d3tw:
+          name: 27th Branara Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2628"
+          world: branara
+        x9yrgc3f:
+          name: 18th Amedica Armored Cavalry
+          formation: 11th Amedica Brigade
+          type: armor regiment
+          fp: 4.75
+          full_fp: 5.25
+          hex: "2527"
+          world: uloss-landing
+          operations:
+            - 2
+        yahn3d9r:
+          name: 16th Branara Chasseurs
+          formation: 9th Branara Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2727"
+          world: arena
+      sightings:
+        - turn: 3
+          hex: "2526"
+          world: olstad
+          faction: orca
+          fp: 41.58
+          how: in battle
+          units:
+            - 10th Lanai Assault Cluster
+            - 15th Rosis Wing Cluster
+            - 21st Galholm Keshik
+            - Memory of Olus Survivors
+        - turn: 3
+          hex: "2726"
+          faction: garette
+          fp: 32.25
+          how: in battle
+          units:
+            - 13th New Lanande Interceptors
+            - Memory of Helium
+        - turn: 3
+          hex: "2726"
+          world: valeva
+          faction: garette
+          fp: 0
+          how: in battle
+        - turn: 2
+          hex: "2427"
+          world: dunande
+          faction: orca
+          fp: 5.25
+          how: mustered against a raid
+        - turn: 1
+          hex: "2726"
+          world: luneth
+          faction: garette
+          fp: 3.96
+          how: mustered against a raid
+      recruits:
+        - name: Commandos
           skill: elite
-          tech: clan
+          world: branara
+          due: 6
+      characters:
+        c-nbqtkvf9:
+          name: Marshal Branina
+          vip: true
+          hex: "2628"
+          last_turn:
+            hex: "2628"
+    garette:
+      name: Garette Dominion
+      colour: "#7CDEDE"
+      capital: garette
+      rp: 21.2
+      permanent_mp: 174.75
+      units:
+        1jysatb4:
+          name: "8th Corai's Landing Cavaliers"
+          type: medium mech regiment
+          skill: elite
+          fp: 7.13
+          full_fp: 7.25
+          hex: "2726"
+          world: luneth
+          operations:
+            - 1
+        1qyxvhtf:
+          name: 6th Port Belstad Borderers
+          formation: 22nd Port Belstad Combat Team
+          type: light mech regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "3023"
+          world: faldale
+        1zptm6av:
+          name: 10th Faldale Armored Cavalry
+          formation: 6th Faldale Brigade
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: mirash
+        34rwz0x5:
+          name: 15th Helium Dragoons
+          type: heavy mech regiment
+          fp: 11.5
+          full_fp: 12
+          hex: "2725"
+          world: port-karica
+          operations:
+            - 3
+        371jkgav:
+          name: 15th Mirash Fusiliers
+          formation: 20th Mirash Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 1.4
+          full_fp: 9.75
+          hex: "2724"
+          world: belus
+          operations:
+            - 1
+            - 2
+        4xxph41g:
+          name: 13th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 0.76
+          full_fp: 2.5
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        52pbz1de:
+          name: 14th Mirash Armored Cavalry
+          formation: 20th Mirash Brigade
+          type: armor regiment
+          fp: 0.78
+          full_fp: 5.75
+          hex: "2724"
+          world: belus
+          operations:
+            - 1
+            - 2
+        53b3j0jb:
+          name: 5th Kararos Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2925"
+          world: garette
+        5rmvhvtj:
+          name: 22nd Kararos Panzers
+          formation: 19th Kararos Combat Team
+          type: armor regiment
           fp: 4.5
           full_fp: 4.5
-          hex: "2423"
-          world: jorgard
-        xdx21z80:
-          name: 18th Boronar Solahma
+          hex: "2925"
+          world: garette
+        6nz0pws4:
+          name: 18th Loressa Highlanders
+          formation: 5th Loressa Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2724"
+          world: belus
+        8w9cm63x:
+          name: 11th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 1.06
+          full_fp: 3.5
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        9hgvmjxj:
+          name: 2nd Quinane Guards
+          formation: 3rd Quinane Combat Team
+          type: heavy mech regiment
+          skill: green
+          fp: 11.25
+          full_fp: 11.25
+          hex: "2826"
+          world: mirash
+        9hwtbh3v:
+          name: 14th Helium Lancers
+          formation: 2nd Helium Brigade
+          type: medium mech regiment
+          skill: green
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2923"
+          world: ulis
+        9jzgsj28:
+          name: 7th Faldale Jaegers
+          formation: 6th Faldale Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2826"
+          world: mirash
+        9mrce7wt:
+          name: 20th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 0.76
+          full_fp: 2.5
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        ahqe5ba4:
+          name: 15th Quinane Armor
+          formation: 3rd Quinane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 0.85
+          full_fp: 6.25
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        bdvp90s7:
+          name: 9th Doron Aerospace Wing
+          formation: 2nd Doron Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 6
+          full_fp: 6
+          hex: "2825"
+          world: belara
+        etmr3stc:
+          name: 21st Doron Armor
+          formation: 2nd Doron Combat Team
+          type: armor regiment
+          skill: green
+          fp: 5
+          full_fp: 5
+          hex: "2825"
+          world: belara
+        g1p4zxh6:
+          name: 23rd Doron Rangers
+          type: light mech regiment
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "3023"
+          world: faldale
+        gdbnyqe3:
+          name: 18th Loressa Interceptors
+          formation: 5th Loressa Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2724"
+          world: belus
+        gx3e5vpd:
+          name: 15th Kararos Interceptors
+          formation: 19th Kararos Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2925"
+          world: garette
+        jr9jk4bw:
+          name: 9th Doron Guards
+          formation: 2nd Doron Combat Team
+          type: heavy mech regiment
+          skill: green
+          fp: 10.75
+          full_fp: 10.75
+          hex: "2825"
+          world: belara
+        k3v0h9y5:
+          name: 4th Loressa Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: belus
+        mk5cx3xc:
+          name: 6th Loressa Armor
+          formation: 5th Loressa Combat Team
+          type: armor regiment
+          fp: 3.75
+          full_fp: 5.25
+          hex: "2725"
+          world: port-karica
+          operations:
+            - 3
+        sb1j95kg:
+          name: 13th New Lanande Interceptors
+          formation: 8th New Lanande Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 3.63
+          full_fp: 5
+          hex: "2726"
+          world: luneth
+          operations:
+            - 1
+            - 3
+        u-2v8m6n3n:
+          name: 41st Garette Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2925"
+          world: garette
+        u-92nvg4k3:
+          name: 47th Garette Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2925"
+          world: garette
+        u-jt6e18mr:
+          name: 13th Garette Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2925"
+          world: garette
+        u-p5cygmkh:
+          name: 3rd Garette Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2925"
+          world: garette
+        u-qk3hj91a:
+          name: 27th Garette Light Mechs
+          type: 2 × light mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2925"
+          world: garette
+        u-rdzt3d9m:
+          name: 51st Garette Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2925"
+          world: garette
+        v2ny2a7s:
+          name: 11th Port Karica Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 2.22
+          full_fp: 6.25
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        x8rvnnw9:
+          name: Memory of Helium
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          skill: veteran
+          fp: 24.09
+          full_fp: 33.5
+          hulls:
+            - name: Memory of Helium
+              design: Cruiser
+              fp: 24.09
+              collars: 4
+              damage: 2.66
+          hex: "2726"
+          world: luneth
+          operations:
+            - 3
+        xqyyvbnz:
+          name: 12th Kararos Cuirassiers
+          formation: 19th Kararos Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2925"
+          world: garette
+        zkp265cm:
+          name: 9th Belus Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: mirash
+      friends:
+        - orca
+      sightings:
+        - turn: 3
+          hex: "2625"
+          world: borulane
+          faction: mera
+          fp: 2.5
+          how: mustered against a raid
+        - turn: 3
+          hex: "2725"
+          world: port-karica
+          faction: mera
+          fp: 1.5
+          how: raiding
+          units:
+            - 37th Borulane Heavy Mechs
+        - turn: 3
+          hex: "2726"
+          faction: branara
+          fp: 27.63
+          how: in battle
+          units:
+            - "Sword of Delamford's Landing"
+        - turn: 3
+          hex: "2726"
+          world: valeva
+          faction: branara
+          fp: 5.87
+          how: in battle
+          units:
+            - 20th Kalano Lancers
+        - turn: 3
+          hex: "2822"
+          world: doron
+          faction: mera
+          fp: 39.37
+          how: in battle
+          units:
+            - 14th Shanette Aerospace Wing
+            - 16th St. Ulia Escort Group
+            - 18th Dunimora Interceptors
+            - 1st Ranfall Uhlans
+            - 21st Kaldale Strike Wing
+            - 23rd Eros Aerospace Wing
+            - 23rd Eros Fusiliers
+            - 3rd Kaldale Regulars
+        - turn: 2
+          hex: "2723"
+          world: shanison-prime
+          faction: mera
+          fp: 19.19
+          how: in battle
+          units:
+            - 16th Ranfall Aerospace Wing
+            - 16th St. Ulia Escort Group
+            - "18th Ishito's World Light Horse"
+            - 1st Ranfall Uhlans
+            - 23rd Eros Aerospace Wing
+            - 3rd Kaldale Regulars
+        - turn: 2
+          hex: "2726"
+          world: tamor
+          faction: branara
+          fp: 0
+          how: by a recon raid
+      characters:
+        c-x236wjd1:
+          name: Marshal Caros
+          vip: true
+          hex: "2925"
+          last_turn:
+            hex: "2925"
+    mera:
+      name: Mera Empire
+      colour: "#CB4848"
+      capital: mera
+      rp: 26.63
+      permanent_mp: 312.25
+      units:
+        020fmvrb:
+          name: "7th Quinilium's World Lancers"
+          formation: "21st Quinilium's World Task Force"
+          type: medium mech regiment
+          skill: green
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2623"
+          world: st-ulia
+        0907ba70:
+          name: 11th Dunimora Cuirassiers
+          formation: 5th Dunimora Brigade
+          type: heavy mech regiment
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2722"
+          world: ishitos-world
+        0ynbx9bf:
+          name: 3rd Kaldale Regulars
+          formation: 1st Kaldale Task Force
+          type: medium mech regiment
+          fp: 6.77
+          full_fp: 7.75
+          hex: "2822"
+          world: doron
+          operations:
+            - 2
+            - 3
+          hired: true
+        1pwzaqdc:
+          name: "13th Quinilium's World Interceptors"
+          formation: "21st Quinilium's World Task Force"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2623"
+          world: st-ulia
+        1q0c9csb:
+          name: 11th Kalium Cavaliers
+          formation: 6th Kalium Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2424"
+          world: mera
+        1se2wtx8:
+          name: 1st Shanette Regulars
+          formation: 18th Shanette Brigade
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2722"
+          world: ishitos-world
+        30cb4v29:
+          name: "12th Quinilium's World Aerospace Wing"
+          formation: "21st Quinilium's World Task Force"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2623"
+          world: st-ulia
+        4jkhe35x:
+          name: 21st Eros Panzers
+          formation: 20th Eros Brigade
+          type: armor regiment
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2521"
+          world: olmont
+        4m2exh1d:
+          name: 7th Dunimora Panzers
+          formation: 17th Dunimora Task Force
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2722"
+          world: ishitos-world
+        4s33hb0p:
+          name: 1st Anos Armored Cavalry
+          formation: 19th Anos Combat Team
+          type: armor regiment
+          skill: green
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2225"
+          world: anos
+        4ww1xvnx:
+          name: 19th Dunimora Cuirassiers
+          formation: 17th Dunimora Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2722"
+          world: ishitos-world
+        4zz1979z:
+          name: "1st Quinilium's World Armor"
+          formation: "20th Quinilium's World Task Force"
+          type: armor regiment
+          skill: green
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2424"
+          world: mera
+        52mme91b:
+          name: 18th Dunimora Interceptors
+          formation: 5th Dunimora Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.45
+          full_fp: 2.5
+          hex: "2822"
+          world: doron
+          operations:
+            - 3
+        56km71yc:
+          name: 24th Garheim Aerospace Wing
+          formation: 22nd Garheim Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2623"
+          world: st-ulia
+        57kd81de:
+          name: 24th Dunimora Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2722"
+          world: ishitos-world
+        5f5qjyqn:
+          name: 16th St. Ulia Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 1.95
+          full_fp: 4.25
+          hex: "2822"
+          world: doron
+          operations:
+            - 2
+            - 3
+          stealth: clandestine
+        5nsec4gk:
+          name: 4th Rania Militia
+          type: militia regiment
+          mobility: static
+          fp: 1.75
+          full_fp: 2.5
+          hex: "2625"
+          world: borulane
+          operations:
+            - 3
+          hired: true
+        5t49pbwf:
+          name: 14th Garessa Aerospace Wing
+          formation: 17th Garessa Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2425"
+          world: balobion
+        60h7n2aa:
+          name: 21st Dunimora Panzers
+          formation: 5th Dunimora Brigade
+          type: armor regiment
+          fp: 7
+          full_fp: 7
+          hex: "2722"
+          world: ishitos-world
+        6xw8698v:
+          name: 23rd Eros Fusiliers
+          formation: 20th Eros Brigade
+          type: medium mech regiment
+          fp: 9.82
+          full_fp: 10
+          hex: "2822"
+          world: doron
+          operations:
+            - 3
+        79dyfe9m:
+          name: 17th Garheim Panzers
+          formation: 22nd Garheim Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2623"
+          world: st-ulia
+        7drskjv3:
+          name: 14th Shanette Aerospace Wing
+          formation: 18th Shanette Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.19
+          full_fp: 3.25
+          hex: "2822"
+          world: doron
+          operations:
+            - 3
+        7vjk23ty:
+          name: 20th Balimande Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: elite
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2625"
+          world: borulane
+        857353ex:
+          name: "6th Quinilium's World Armor"
+          formation: "20th Quinilium's World Task Force"
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: mera
+        8dxdyhmc:
+          name: 3rd Rania Interceptors
+          formation: 20th Rania Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2625"
+          world: borulane
+        8er57f3m:
+          name: 23rd Eros Aerospace Wing
+          formation: 20th Eros Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 2.42
+          full_fp: 4.75
+          hex: "2822"
+          world: doron
+          operations:
+            - 2
+            - 3
+        8q68rnk1:
+          name: 23rd Anos Uhlans
+          formation: 19th Anos Combat Team
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2225"
+          world: anos
+        9390k5jf:
+          name: "18th Ishito's World Light Horse"
+          formation: "7th Ishito's World Brigade"
+          type: light mech regiment
+          fp: 5.69
+          full_fp: 7
+          hex: "2723"
+          world: shanison-prime
+          operations:
+            - 1
+            - 2
+        9pz1zn8w:
+          name: 21st Garheim Jaegers
+          formation: 22nd Garheim Task Force
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2623"
+          world: st-ulia
+        a6d1g7kw:
+          name: 2nd Rania Dragoons
+          formation: 20th Rania Brigade
+          type: heavy mech regiment
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2525"
+          world: balimande
+        ajecn2cn:
+          name: 21st Venium Regulars
+          type: medium mech regiment
+          fp: 8
+          full_fp: 8
+          hex: "2722"
+          world: ishitos-world
+        b4avss7y:
+          name: "4th Quinilium's World Highlanders"
+          formation: "20th Quinilium's World Task Force"
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2424"
+          world: mera
+        b72jf50t:
+          name: 5th Dunimora Grenadiers
+          formation: 13th Dunimora Brigade
+          type: assault mech regiment
+          skill: veteran
+          fp: 14.75
+          full_fp: 14.75
+          hex: "2624"
+          world: garheim
+        be2yw68t:
+          name: 24th Garessa Panzers
+          formation: 17th Garessa Task Force
+          type: armor regiment
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2425"
+          world: balobion
+        bn3737yf:
+          name: 13th Branund Fusiliers
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2622"
+          world: eros
+        c1640qnn:
+          name: 17th Dunimora Interceptors
+          formation: 13th Dunimora Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2624"
+          world: garheim
+        cgpk4zh5:
+          name: "6th Ishito's World Armor"
+          formation: "7th Ishito's World Brigade"
+          type: armor regiment
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2723"
+          world: belis
+        dp9x90qx:
+          name: 9th Ranfall Panzers
+          formation: 7th Ranfall Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2723"
+          world: belis
+        ehh0zsrv:
+          name: 11th Perisessa Dragoons
+          type: heavy mech regiment
+          skill: green
+          fp: 5.63
+          full_fp: 10.5
+          hex: "2325"
+          world: yarburg
+          operations:
+            - 1
+            - 2
+        fpwxptke:
+          name: "22nd Quinilium's World Armor"
+          formation: "21st Quinilium's World Task Force"
+          type: armor regiment
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2623"
+          world: st-ulia
+        gapzeks2:
+          name: 15th Yaranion Interceptors
+          formation: 11th Yaranion Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2424"
+          world: mera
+        gpszspe3:
+          name: 2nd Kaldale Armored Cavalry
+          formation: 1st Kaldale Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2723"
+          world: belis
+        grb04x2r:
+          name: 22nd Kaldale Armored Cavalry
+          formation: 1st Kaldale Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2521"
+          world: olmont
+        j2pv1ffk:
+          name: 16th Ranfall Aerospace Wing
+          formation: 7th Ranfall Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 1.89
+          full_fp: 4.25
+          hex: "2722"
+          world: ishitos-world
+          operations:
+            - 2
+        j5fnywds:
+          name: 18th Kalium Armor
+          formation: 6th Kalium Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: mera
+        jxz887zf:
+          name: 15th Kalium Interceptors
+          formation: 6th Kalium Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2424"
+          world: mera
+        ks24tdb8:
+          name: 13th Yaranion Fusiliers
+          formation: 11th Yaranion Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 4.95
+          full_fp: 7.5
+          hex: "2425"
+          world: balobion
+          operations:
+            - 2
+          hired: true
+        ps9e1jzk:
+          name: 20th Branund Volunteers
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2622"
+          world: eros
+        qcrmrx3q:
+          name: 16th Eros Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2521"
+          world: olmont
+        s90e03rq:
+          name: 24th Dunimora Armored Cavalry
+          formation: 17th Dunimora Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2722"
+          world: ishitos-world
+        sehpg3v6:
+          name: 21st Kaldale Strike Wing
+          formation: 1st Kaldale Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.45
+          full_fp: 2.5
+          hex: "2822"
+          world: doron
+          operations:
+            - 3
+        t4t086th:
+          name: 4th Rania Regulars
+          type: medium mech regiment
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2622"
+          world: eros
+        u-25ewpqj6:
+          name: 80th Mera Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2424"
+          world: mera
+        u-bq6y9fst:
+          name: 37th Borulane Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 1.75
+          full_fp: 3.75
+          hex: "2625"
+          world: borulane
+          operations:
+            - 3
+        u-ch74dkjq:
+          name: 27th Mera Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        u-cr3mx5pk:
+          name: 42nd Mera Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        u-je9ayx72:
+          name: 77th Mera Medium Mechs
+          type: 4 × medium mech company
+          fp: 4
+          full_fp: 4
+          hex: "2424"
+          world: mera
+        u-v04gsf81:
+          name: 67th Mera Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        v1hxq66d:
+          name: 6th Garheim Panzers
+          formation: 22nd Garheim Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2623"
+          world: st-ulia
+        va4sg9mp:
+          name: 10th Yaranion Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2424"
+          world: mera
+        w2dcfs08:
+          name: 14th Dunimora Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2
+          full_fp: 2
+          hex: "2722"
+          world: ishitos-world
+        wak4p1qc:
+          name: 14th Kalium Strike Wing
+          formation: 6th Kalium Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        whpcrp37:
+          name: 2nd Garessa Strike Wing
+          formation: 17th Garessa Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2425"
+          world: balobion
+        xnt31tq9:
+          name: 1st Ranfall Uhlans
+          formation: 7th Ranfall Combat Team
+          type: medium mech regiment
+          skill: elite
+          fp: 6.98
+          full_fp: 8
+          hex: "2822"
+          world: doron
+          operations:
+            - 2
+            - 3
+        xvyc1nhh:
+          name: Shield of New Thalina
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          fp: 32
+          full_fp: 32
+          hulls:
+            - name: Shield of New Thalina
+              design: Cruiser
+              fp: 25.5
+              collars: 4
+          hex: "2625"
+          world: borulane
+          stealth: clandestine
+        zt8rb2qr:
+          name: "6th Quinilium's World Home Guard"
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2424"
+          world: mera
+        zxz9zewh:
+          name: 17th Norund Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2225"
+          world: anos
+      sightings:
+        - turn: 3
+          hex: "2625"
+          world: borulane
+          faction: garette
+          fp: 3.75
+          how: raiding
+          units:
+            - 6th Loressa Armor
+        - turn: 3
+          hex: "2725"
+          world: port-karica
+          faction: garette
+          fp: 4.5
+          how: mustered against a raid
+        - turn: 3
+          hex: "2822"
+          world: doron
+          faction: garette
+          fp: 0
+          how: in battle
+        - turn: 2
+          hex: "2325"
+          world: yarburg
+          faction: orca
+          fp: 5.5
+          how: raiding
+          units:
+            - 7th Selar Striker Cluster
+        - turn: 2
+          hex: "2426"
+          world: wesette
+          faction: orca
+          fp: 11.48
+          how: mustered against a raid
+        - turn: 2
+          hex: "2723"
+          world: shanison-prime
+          faction: garette
+          fp: 6.02
+          how: in battle
+          units:
+            - 11th Port Belstad Strike Wing
+            - 11th Port Karica Flotilla
+            - 13th Port Belstad Strike Wing
+            - 14th Mirash Armored Cavalry
+            - 15th Mirash Fusiliers
+            - 15th Quinane Armor
+            - 20th Port Belstad Strike Wing
+        - turn: 1
+          hex: "2426"
+          world: rosium
+          faction: orca
+          fp: 42.63
+          how: in battle
+          units:
+            - 10th Lanai Assault Cluster
+            - 10th Selar Assault Cluster
+            - Memory of Olus
+        - turn: 1
+          hex: "2723"
+          world: port-belstad
+          faction: garette
+          fp: 0
+          how: by a recon raid
+      characters:
+        c-dy723fsc:
+          name: Marshal Falfield
+          vip: true
+          hex: "2424"
+          last_turn:
+            hex: "2424"
+    orca:
+      name: Clan Ash Orca
+      colour: "#7CDE7C"
+      capital: dunande
+      tech: clan
+      rp: 14.34
+      permanent_mp: 119.17
+      units:
+        1x50txcq:
+          name: 21st Selar Provisional Cluster
+          formation: 1st Selar Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 3.79
+          full_fp: 4
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        26s05fmk:
+          name: 23rd Galholm Wing Cluster
+          formation: 6th Galholm Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 6.4
+          full_fp: 6.75
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        2jgmhpja:
+          name: 10th Selar Assault Cluster
+          formation: 1st Selar Galaxy
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 14
+          full_fp: 14
+          hex: "2426"
+          world: rosium
+          operations:
+            - 1
+        2wsnk1nc:
+          name: 6th Rosis Provisional Cluster
+          formation: 20th Rosis Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.5
+          full_fp: 7.5
+          hex: "2427"
+          world: dunande
+          operations:
+            - 1
+        3w112t37:
+          name: 2nd Mala Battle Cluster
+          formation: 5th Mala Galaxy
+          type: battle cluster
+          skill: green
+          tech: clan
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2226"
+          world: lunen
+        ab22579g:
+          name: 15th Rosis Wing Cluster
+          formation: 20th Rosis Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 5.8
+          full_fp: 7.5
+          hex: "2526"
+          world: olstad
+          operations:
+            - 2
+            - 3
+        dacea0b8:
+          name: 11th Lanai Garrison Cluster
+          formation: 19th Lanai Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 3.76
+          full_fp: 4.5
+          hex: "2426"
+          world: wesette
+          operations:
+            - 2
+        eft59rkd:
+          name: 4th Wesette Solahma
           type: solahma cluster
           mobility: static
           skill: veteran
           tech: clan
-          fp: 4
-          full_fp: 4
-          hex: "2622"
-          world: vendale
-        ya2qdcpp:
-          name: 19th Yorette Wing Cluster
-          formation: 18th Yorette Galaxy
+          fp: 3
+          full_fp: 3
+          hex: "2329"
+          world: selimek
+        fvtw7p3a:
+          name: 21st Rosis Guards Cluster
+          formation: 20th Rosis Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10.9
+          full_fp: 11.5
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        g0ba2p09:
+          name: 20th Rosis Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
+          fp: 2.14
+          full_fp: 2.25
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        gash09t1:
+          name: 7th Selar Striker Cluster
+          formation: 18th Selar Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 5.75
+          full_fp: 7.75
+          hex: "2326"
+          world: olus
+          operations:
+            - 2
+        gwvx84mk:
+          name: 3rd Mala Provisional Cluster
+          formation: 5th Mala Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2226"
+          world: lunen
+        k7tn2ypw:
+          name: 10th Lanai Assault Cluster
+          formation: 19th Lanai Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.16
+          full_fp: 14.5
+          hex: "2526"
+          world: olstad
+          operations:
+            - 1
+            - 3
+        mxxk1tj1:
+          name: Memory of Olus Survivors
+          type: flotilla survivors
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 3.92
+          full_fp: 5.75
+          hex: "2526"
+          world: olstad
+          operations:
+            - 1
+            - 2
+            - 3
+          stealth: clandestine
+        n9zj55hy:
+          name: 19th Calisito Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2329"
+          world: selimek
+        nsgmt6pn:
+          name: 8th Wesette Talon Cluster
+          formation: 23rd Wesette Galaxy
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2329"
+          world: selimek
+        nxjtc7ev:
+          name: 20th Selar Garrison Cluster
+          formation: 1st Selar Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 5.69
+          full_fp: 6
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        pft3ntk0:
+          name: 1st Mala Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2326"
+          world: olus
+        qkbcfhvd:
+          name: 7th Selar Wing Cluster
+          formation: 18th Selar Galaxy
           type: aerospace cluster
           arm: aerospace
           tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2326"
+          world: olus
+        tb5qvnyn:
+          name: 22nd Galholm Provisional Cluster
+          formation: 6th Galholm Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
           fp: 4.5
-          full_fp: 4.5
-          hex: "2822"
-          world: arito
+          full_fp: 4.75
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        u-f1fhcp14:
+          name: 68th Dunande Medium Mechs
+          type: medium mech binary
+          tech: clan
+          fp: 1.42
+          full_fp: 1.5
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        v492c34r:
+          name: 21st Galholm Keshik
+          formation: 6th Galholm Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 13.06
+          full_fp: 13.75
+          hex: "2526"
+          world: olstad
+          operations:
+            - 2
+            - 3
+        w35q31a0:
+          name: 4th Selar Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2328"
+          world: galos
+        ymj6wq9j:
+          name: 2nd Wesette Wing Cluster
+          formation: 23rd Wesette Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2329"
+          world: selimek
+        yyn2fsj5:
+          name: 11th Ashis Battle Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2329"
+          world: selimek
+      builds:
+        b-mvk667:
+          world: dunande
+          type: medium mech binary
+          title: Medium Mechs
+          tech: clan
+          count: 1
+          fp: 1.5
+          step: 1.5
+          price: 1.5
+          priority: 5
+          paid: 1.5
+      friends:
+        - garette
       sightings:
         - turn: 3
-          hex: "2523"
-          world: ulurheim
-          faction: delette
+          hex: "2428"
+          world: yarami
+          faction: branara
           fp: 0
-          how: in battle
+          how: by a recon raid
         - turn: 3
-          hex: "2525"
-          world: lunport
-          faction: harium
-          fp: 4.82
-          how: in battle
-          units:
-            - 21st New Quinimena Picket Squadron
-            - 3rd Elami Interceptors
-        - turn: 2
-          hex: "2726"
-          world: deloba
-          faction: harium
+          hex: "2526"
+          world: olstad
+          faction: branara
           fp: 0
-          how: by a recon raid
+          how: in battle
         - turn: 2
-          hex: "2726"
-          world: ishstad
-          faction: harium
-          fp: 5.81
-          how: by a recon raid
-          units:
-            - 13th Dorholm Highlanders
+          hex: "2325"
+          world: yarburg
+          faction: mera
+          fp: 6.35
+          how: mustered against a raid
         - turn: 2
-          hex: "2726"
-          world: new-tamis
-          faction: harium
-          fp: 18.55
-          how: by a recon raid
-          units:
-            - 10th Ulos Guards
-            - 20th Zelena Uhlans
-            - Wrath of Elami
-        - turn: 2
-          hex: "2925"
-          world: boronar
-          faction: selis
-          fp: 6.25
+          hex: "2426"
+          world: wesette
+          faction: mera
+          fp: 6.19
           how: raiding
           units:
-            - 3rd Rosen Uhlans
+            - 13th Yaranion Fusiliers
         - turn: 2
-          hex: "3024"
-          world: fenium
-          faction: selis
-          fp: 9.6
-          how: in battle
+          hex: "2427"
+          world: dunande
+          faction: branara
+          fp: 4.25
+          how: raiding
           units:
-            - 18th Doris Aerospace Wing
-            - 19th Doris Highlanders
+            - 18th Amedica Armored Cavalry
         - turn: 1
-          hex: "3023"
-          world: lunobton
-          faction: selis
-          fp: 7.25
+          hex: "2426"
+          world: rosium
+          faction: mera
+          fp: 0
           how: in battle
-          units:
-            - 23rd Ranis Grenadiers
-      recruits:
-        - name: Commandos
-          skill: elite
-          world: narisus
-          due: 7
       characters:
-        c-d9wc1p33:
-          name: Marshal Elux
+        c-aawq2c0z:
+          name: Marshal Selena
           vip: true
-          hex: "2724"
+          hex: "2427"
           last_turn:
-            hex: "2724"
+            hex: "2427"
   hexes:
-    "2025":
-      worlds:
-        dalov:
-          name: Dalov
-          status: control world
-          owner: delette
-          x: -148.03
-          y: -6.98
-    "2125":
-      worlds:
-        anor:
-          name: Anor
-          status: control world
-          owner: delette
-          x: -114.76
-          y: 11.56
-        haressa:
-          name: Haressa
-          owner: delette
-          x: -130.83
-          y: 8.61
     "2224":
       worlds:
-        delami:
-          name: Delami
-          owner: delette
-          x: -109.2
-          y: 27.7
-        ishara:
-          name: Ishara
+        orash:
+          name: Orash
           status: control world
-          owner: delette
-          x: -93.6
-          y: 20.16
+          owner: mera
+          x: -93.24
+          y: 31.18
+        valena:
+          name: Valena
+          owner: mera
+          x: -98.97
+          y: 38.86
     "2225":
       worlds:
-        eror:
-          name: Eror
+        anos:
+          name: Anos
           status: control world
-          owner: delette
-          x: -93.6
-          y: 3.88
+          owner: mera
+          x: -87.55
+          y: 1.13
+        jorburg:
+          name: Jorburg
+          owner: mera
+          x: -97.48
+          y: 14.93
     "2226":
       worlds:
-        st-naris:
-          name: St. Naris
+        lunen:
+          name: Lunen
           status: control world
-          owner: delette
-          x: -96.13
-          y: -16.65
-    "2227":
+          owner: orca
+          x: -93.15
+          y: -40.76
+    "2228":
       worlds:
-        ulovek:
-          name: Ulovek
+        ashis:
+          name: Ashis
           status: control world
-          owner: harium
-          x: -91.73
-          y: -62.02
-    "2322":
-      worlds:
-        elus-iv:
-          name: Elus IV
-          status: control world
-          owner: delette
-          x: -66.89
-          y: 106.1
+          owner: orca
+          x: -102.28
+          y: -90.87
     "2323":
       worlds:
-        keseren:
-          name: Keseren
+        analena:
+          name: Analena
           status: control world
-          owner: delette
-          x: -78.77
-          y: 65.84
-        ulica:
-          name: Ulica
-          owner: delette
-          x: -90.03
-          y: 81.9
+          owner: mera
+          x: -81.37
+          y: 74.08
     "2324":
       worlds:
-        delette:
-          name: Delette
-          status: national capital
-          owner: delette
-          x: -84.24
-          y: 30.32
-          improvements:
-            - kind: military factory
-        luninux:
-          name: Luninux
-          owner: delette
-          x: -77.72
-          y: 54.5
-        new-palion:
-          name: New Palion
-          owner: delette
-          x: -88.59
-          y: 52.35
+        dunimora:
+          name: Dunimora
+          owner: mera
+          x: -82.18
+          y: 58.94
+        narette:
+          name: Narette
+          owner: mera
+          x: -86.15
+          y: 48.79
+        rania:
+          name: Rania
+          status: control world
+          owner: mera
+          x: -62.45
+          y: 46.77
     "2325":
       worlds:
-        rosette-prime:
-          name: Rosette Prime
+        yarburg:
+          name: Yarburg
           status: control world
-          owner: delette
-          x: -68.82
-          y: 17.3
-        voralane:
-          name: Voralane
-          owner: delette
-          x: -74.72
-          y: 29.33
+          owner: mera
+          x: -78.3
+          y: 27.7
+    "2326":
+      worlds:
+        olus:
+          name: Olus
+          status: control world
+          owner: orca
+          x: -78.39
+          y: -6.66
+        salomar:
+          name: Salomar
+          owner: orca
+          x: -86.04
+          y: -25.15
+        selar:
+          name: Selar
+          owner: orca
+          x: -74.25
+          y: -27.48
+    "2328":
+      worlds:
+        galholm:
+          name: Galholm
+          owner: orca
+          x: -66.3
+          y: -78.21
+        galos:
+          name: Galos
+          status: control world
+          owner: orca
+          x: -81.55
+          y: -60.67
+        oron-iv:
+          name: Oron IV
+          owner: orca
+          x: -82.82
+          y: -79.71
+        rosis:
+          name: Rosis
+          owner: orca
+          x: -92.62
+          y: -77.8
+    "2329":
+      worlds:
+        selimek:
+          name: Selimek
+          status: control world
+          owner: orca
+          x: -80.05
+          y: -92.61
+    "2421":
+      worlds:
+        new-quinette:
+          name: New Quinette
+          status: control world
+          owner: mera
+          x: -50.06
+          y: 109.3
     "2422":
       worlds:
-        zelumheims-landing:
-          name: "Zelumheim's Landing"
+        balande:
+          name: Balande
+          owner: mera
+          x: -58.63
+          y: 96.81
+        norund:
+          name: Norund
+          owner: mera
+          x: -40.6
+          y: 90.77
+        port-kesami:
+          name: Port Kesami
           status: control world
-          owner: delette
-          x: -48.2
-          y: 84.04
+          owner: mera
+          x: -42.55
+          y: 76.56
     "2423":
       worlds:
-        jorgard:
-          name: Jorgard
+        orena:
+          name: Orena
+          owner: mera
+          x: -53.37
+          y: 73.71
+        perisessa:
+          name: Perisessa
           status: control world
-          owner: shrike
-          x: -47.46
-          y: 65.65
-        kesford:
-          name: Kesford
-          status: control world
-          owner: delette
-          x: -63.26
-          y: 64.77
-      contested: true
+          owner: mera
+          x: -49.01
+          y: 46.05
+        ranfall:
+          name: Ranfall
+          owner: mera
+          x: -53.18
+          y: 63.11
+        yaranion:
+          name: Yaranion
+          owner: mera
+          x: -64.09
+          y: 62.14
     "2424":
       worlds:
-        branfield:
-          name: Branfield
-          status: control world
-          owner: delette
-          x: -49.73
-          y: 29.68
-        merfall:
-          name: Merfall
-          owner: delette
-          x: -52.63
-          y: 41.87
-        orund:
-          name: Orund
-          status: control world
-          owner: harium
-          x: -38.13
-          y: 27.52
-      contested: true
+        falus-iv:
+          name: Falus IV
+          owner: mera
+          x: -62.0
+          y: 21.41
+        kalium:
+          name: Kalium
+          owner: mera
+          x: -49.85
+          y: 20.93
+        mera:
+          name: Mera
+          status: national capital
+          owner: mera
+          x: -47.13
+          y: 31.67
+          improvements:
+            - kind: military factory
+            - kind: recharge station
+            - kind: shipyard
     "2425":
       worlds:
-        oluria:
-          name: Oluria
+        balobion:
+          name: Balobion
           status: control world
-          owner: harium
-          x: -46.72
-          y: 10.88
+          owner: mera
+          x: -45.42
+          y: -2.61
+        quiniliums-world:
+          name: "Quinilium's World"
+          owner: mera
+          x: -51.46
+          y: 7.24
     "2426":
       worlds:
-        garek:
-          name: Garek
+        branund:
+          name: Branund
+          owner: orca
+          x: -53.08
+          y: -16.85
+        lanai:
+          name: Lanai
+          owner: orca
+          x: -57.16
+          y: -42.97
+        rosium:
+          name: Rosium
           status: control world
-          owner: harium
-          x: -35.79
-          y: -28.92
+          owner: orca
+          x: -45.16
+          y: -25.24
+        wesette:
+          name: Wesette
+          status: control world
+          owner: orca
+          x: -58.08
+          y: -27.52
+    "2427":
+      worlds:
+        calisito:
+          name: Calisito
+          owner: orca
+          x: -56.19
+          y: -68.04
+        dunande:
+          name: Dunande
+          status: national capital
+          owner: orca
+          x: -65.32
+          y: -53.41
+          improvements:
+            - kind: military factory
+              offline_until: 5
+        mala:
+          name: Mala
+          owner: orca
+          x: -45.96
+          y: -66.28
+        palara:
+          name: Palara
+          owner: orca
+          x: -44.84
+          y: -56.27
     "2428":
       worlds:
-        lunstad:
-          name: Lunstad
+        yarami:
+          name: Yarami
           status: control world
-          owner: harium
-          x: -46.9
-          y: -94.28
-        ranai:
-          name: Ranai
-          owner: harium
-          x: -58.38
-          y: -95.22
-    "2429":
-      worlds:
-        tamiron:
-          name: Tamiron
-          status: control world
-          owner: harium
-          x: -43.49
-          y: -111.11
+          owner: branara
+          x: -39.03
+          y: -87.93
     "2521":
       worlds:
         olmont:
           name: Olmont
-          status: control world
-          x: -16.44
-          y: 123.95
+          status: regional capital
+          owner: mera
+          x: -35.96
+          y: 124.07
     "2522":
       worlds:
-        wesami:
-          name: Wesami
+        elheim:
+          name: Elheim
           status: control world
-          owner: delette
-          x: -14.94
-          y: 106.96
+          owner: mera
+          x: -20.9
+          y: 94.19
+        shanette:
+          name: Shanette
+          owner: mera
+          x: -31.1
+          y: 97.74
     "2523":
       worlds:
-        helumfall:
-          name: Helumfall
-          owner: shrike
-          x: -25.47
-          y: 87.78
-        new-talena:
-          name: New Talena
+        kaldale:
+          name: Kaldale
           status: control world
-          owner: shrike
-          x: -24.0
-          y: 77.02
-        ulurheim:
-          name: Ulurheim
-          status: control world
-          owner: shrike
-          x: -34.52
-          y: 83.87
-    "2524":
-      worlds:
-        helessa:
-          name: Helessa
-          status: control world
-          owner: shrike
-          x: -22.65
-          y: 52.69
-        yorette:
-          name: Yorette
-          owner: shrike
-          x: -37.35
-          y: 48.28
+          owner: mera
+          x: -27.44
+          y: 64.15
+        selund:
+          name: Selund
+          owner: mera
+          x: -19.56
+          y: 83.34
+        solande:
+          name: Solande
+          owner: mera
+          x: -11.81
+          y: 73.81
+        wesano:
+          name: Wesano
+          owner: mera
+          x: -28.86
+          y: 78.29
     "2525":
       worlds:
-        dunamby:
-          name: Dunamby
-          owner: harium
-          x: -35.6
-          y: 5.99
-        lunport:
-          name: Lunport
+        balimande:
+          name: Balimande
           status: control world
-          owner: shrike
-          x: -28.47
-          y: 29.88
-        zelinheim:
-          name: Zelinheim
-          status: control world
-          owner: harium
-          x: -24.25
-          y: 13.89
-      contested: true
+          owner: mera
+          x: -12.11
+          y: 20.48
+        loron:
+          name: Loron
+          owner: mera
+          x: -32.82
+          y: 27.39
+        vorfield:
+          name: Vorfield
+          owner: mera
+          x: -37.87
+          y: 7.59
     "2526":
       worlds:
-        zelena:
-          name: Zelena
+        olstad:
+          name: Olstad
           status: control world
-          owner: harium
-          x: -15.82
-          y: -20.27
+          owner: orca
+          x: -27.94
+          y: -20.9
     "2527":
       worlds:
-        alarov:
-          name: Alarov
-          owner: harium
-          x: -10.98
-          y: -43.44
-        harium:
-          name: Harium
-          status: national capital
-          owner: harium
-          x: -26.73
-          y: -55.97
-          improvements:
-            - kind: military factory
-            - kind: shipyard
+        kalano:
+          name: Kalano
+          owner: branara
+          x: -18.16
+          y: -52.22
+        uloss-landing:
+          name: "Ulos's Landing"
+          status: control world
+          owner: branara
+          x: -36.13
+          y: -34.49
     "2528":
       worlds:
-        dorholm:
-          name: Dorholm
-          owner: harium
-          x: -25.08
-          y: -74.58
-        moruris:
-          name: Moruris
+        ilina:
+          name: Ilina
           status: control world
-          owner: harium
-          x: -17.02
-          y: -64.84
-        thalov:
-          name: Thalov
-          owner: harium
-          x: -37.68
-          y: -80.77
+          owner: branara
+          x: -30.85
+          y: -68.43
+    "2529":
+      worlds:
+        uldale:
+          name: Uldale
+          status: control world
+          owner: branara
+          x: -41.18
+          y: -104.93
     "2621":
       worlds:
-        kararia:
-          name: Kararia
+        kirorande:
+          name: Kirorande
           status: control world
-          x: 13.54
-          y: 119.94
+          owner: mera
+          x: -3.36
+          y: 110.5
     "2622":
       worlds:
-        falolia:
-          name: Falolia
-          owner: shrike
-          x: 8.06
-          y: 89.7
-        vendale:
-          name: Vendale
+        eros:
+          name: Eros
           status: control world
-          owner: shrike
-          x: -3.51
-          y: 88.57
+          owner: mera
+          x: 6.48
+          y: 102.12
     "2623":
       worlds:
-        dalfield:
-          name: Dalfield
+        st-ulia:
+          name: St. Ulia
           status: control world
-          owner: shrike
-          x: -4.83
-          y: 47.38
-        perar:
-          name: Perar
-          owner: shrike
-          x: 4.85
-          y: 52.08
+          owner: mera
+          x: -8.25
+          y: 53.78
     "2624":
       worlds:
-        kesov:
-          name: Kesov
-          owner: shrike
-          x: 1.23
-          y: 40.27
-        ranena:
-          name: Ranena
+        garheim:
+          name: Garheim
           status: control world
-          owner: shrike
-          x: 2.43
-          y: 17.02
-        voros:
-          name: Voros
-          owner: shrike
-          x: -8.76
-          y: 32.77
+          owner: mera
+          x: -2.48
+          y: 19.55
+        mirane:
+          name: Mirane
+          owner: mera
+          x: -1.84
+          y: 33.1
+        new-thalina:
+          name: New Thalina
+          owner: mera
+          x: 11.51
+          y: 26.12
+        talov:
+          name: Talov
+          owner: mera
+          x: -4.62
+          y: 43.19
     "2625":
       worlds:
-        quinov:
-          name: Quinov
+        borulane:
+          name: Borulane
           status: control world
-          owner: harium
-          x: -11.36
-          y: -1.5
+          owner: mera
+          x: 2.6
+          y: 3.22
+          improvements:
+            - kind: military factory
+        garessa:
+          name: Garessa
+          owner: mera
+          x: -10.54
+          y: 7.54
+        randale:
+          name: Randale
+          owner: mera
+          x: -14.39
+          y: -0.79
     "2626":
       worlds:
-        kalos-prime:
-          name: Kalos Prime
+        noredai:
+          name: Noredai
+          owner: branara
+          x: 3.73
+          y: -41.2
+        wesara:
+          name: Wesara
           status: control world
-          owner: harium
-          x: 2.46
-          y: -20.54
-        quinwick:
-          name: Quinwick
-          owner: harium
-          x: 9.42
-          y: -38.99
+          owner: branara
+          x: 12.81
+          y: -29.3
     "2627":
       worlds:
-        anai:
-          name: Anai
+        elar:
+          name: Elar
+          owner: branara
+          x: -11.67
+          y: -66.75
+        tamano:
+          name: Tamano
           status: control world
-          owner: harium
-          x: 7.49
-          y: -54.1
-        karina:
-          name: Karina
-          owner: harium
-          x: 12.14
-          y: -65.18
+          owner: branara
+          x: 8.14
+          y: -66.4
     "2628":
       worlds:
-        new-delen:
-          name: New Delen
-          status: control world
-          owner: harium
-          x: -10.1
-          y: -79.78
-        winica:
-          name: Winica
-          owner: harium
-          x: -15.16
-          y: -89.37
+        branara:
+          name: Branara
+          status: national capital
+          owner: branara
+          x: -6.56
+          y: -76.78
+          improvements:
+            - kind: military factory
     "2629":
       worlds:
-        elami:
-          name: Elami
-          owner: harium
-          x: 15.25
-          y: -117.72
-        new-quinimena:
-          name: New Quinimena
-          owner: harium
-          x: -12.58
-          y: -120.33
-        torora:
-          name: Torora
+        winus:
+          name: Winus
           status: control world
-          owner: harium
-          x: -10.98
-          y: -110.23
+          owner: branara
+          x: 2.19
+          y: -108.75
     "2722":
       worlds:
-        halora:
-          name: Halora
+        ishitos-world:
+          name: "Ishito's World"
           status: control world
-          owner: shrike
-          x: 13.49
-          y: 110.27
+          owner: mera
+          x: 16.9
+          y: 114.49
     "2723":
       worlds:
-        kirane:
-          name: Kirane
+        belis:
+          name: Belis
           status: control world
-          owner: shrike
-          x: 10.44
-          y: 73.0
+          owner: mera
+          x: 17.72
+          y: 61.41
+        port-belstad:
+          name: Port Belstad
+          owner: mera
+          x: 26.41
+          y: 76.44
+        shanison-prime:
+          name: Shanison Prime
+          status: control world
+          owner: mera
+          x: 33.17
+          y: 62.88
+        venium:
+          name: Venium
+          owner: mera
+          x: 11.27
+          y: 74.96
     "2724":
       worlds:
-        narisus:
-          name: Narisus
+        belus:
+          name: Belus
+          status: control world
+          owner: garette
+          x: 21.05
+          y: 30.14
+        lorund:
+          name: Lorund
+          owner: garette
+          x: 33.93
+          y: 44.35
+    "2725":
+      worlds:
+        fenfield:
+          name: Fenfield
+          owner: garette
+          x: 29.19
+          y: 16.73
+        fenica:
+          name: Fenica
+          owner: garette
+          x: 30.48
+          y: 29.73
+        new-lanande:
+          name: New Lanande
+          owner: garette
+          x: 34.32
+          y: 5.37
+        port-karica:
+          name: Port Karica
+          status: control world
+          owner: garette
+          x: 18.75
+          y: 5.81
+    "2726":
+      worlds:
+        luneth:
+          name: Luneth
+          status: control world
+          owner: garette
+          x: 17.14
+          y: -3.07
+        tamor:
+          name: Tamor
+          owner: branara
+          x: 33.63
+          y: -16.19
+        valeva:
+          name: Valeva
+          status: control world
+          owner: branara
+          x: 15.63
+          y: -20.47
+      contested: true
+      terrorized_until: 8
+    "2727":
+      worlds:
+        anons-landing:
+          name: "Anon's Landing"
+          owner: branara
+          x: 12.69
+          y: -45.48
+        arena:
+          name: Arena
+          status: control world
+          owner: branara
+          x: 34.35
+          y: -31.01
+        haruldale:
+          name: Haruldale
+          owner: branara
+          x: 33.19
+          y: -43.51
+        helash:
+          name: Helash
+          owner: branara
+          x: 28.58
+          y: -57.66
+    "2729":
+      worlds:
+        kesor:
+          name: Kesor
+          status: control world
+          x: 41.5
+          y: -105.2
+    "2822":
+      worlds:
+        doron:
+          name: Doron
+          status: control world
+          owner: mera
+          x: 57.28
+          y: 83.02
+    "2824":
+      worlds:
+        loressa:
+          name: Loressa
+          owner: garette
+          x: 53.42
+          y: 36.98
+        merande:
+          name: Merande
+          status: control world
+          owner: garette
+          x: 55.24
+          y: 20.97
+    "2825":
+      worlds:
+        belara:
+          name: Belara
+          status: control world
+          owner: garette
+          x: 59.05
+          y: 5.72
+        halorora:
+          name: Halorora
+          owner: garette
+          x: 62.99
+          y: -3.93
+    "2826":
+      worlds:
+        mirash:
+          name: Mirash
+          status: control world
+          owner: garette
+          x: 45.11
+          y: -29.42
+    "2827":
+      worlds:
+        amedica:
+          name: Amedica
+          owner: branara
+          x: 55.62
+          y: -63.85
+        delamfords-landing:
+          name: "Delamford's Landing"
+          status: control world
+          owner: branara
+          x: 45.47
+          y: -58.67
+        harium:
+          name: Harium
+          status: control world
+          owner: branara
+          x: 44.03
+          y: -74.64
+    "2923":
+      worlds:
+        new-quinina:
+          name: New Quinina
+          status: control world
+          owner: garette
+          x: 66.82
+          y: 69.77
+        ulis:
+          name: Ulis
+          status: control world
+          owner: garette
+          x: 73.79
+          y: 83.87
+    "2924":
+      worlds:
+        kararos:
+          name: Kararos
+          status: control world
+          owner: garette
+          x: 75.81
+          y: 34.72
+        lanulton:
+          name: Lanulton
+          owner: garette
+          x: 74.83
+          y: 48.07
+    "2925":
+      worlds:
+        branos:
+          name: Branos
+          owner: garette
+          x: 85.18
+          y: 3.93
+        garette:
+          name: Garette
           status: national capital
-          owner: shrike
-          x: 25.14
-          y: 54.74
+          owner: garette
+          x: 69.4
+          y: 14.06
           improvements:
             - kind: military factory
             - kind: shipyard
-        new-harund:
-          name: New Harund
-          owner: shrike
-          x: 34.78
-          y: 41.64
-    "2725":
-      worlds:
-        galelena:
-          name: Galelena
-          owner: shrike
-          x: 39.66
-          y: 10.47
-        hala:
-          name: Hala
-          owner: shrike
-          x: 40.08
-          y: 20.12
-        lanor:
-          name: Lanor
-          status: control world
-          owner: shrike
-          x: 21.11
-          y: 12.08
-        wesby:
-          name: Wesby
-          owner: shrike
-          x: 22.91
-          y: 28.59
-    "2726":
-      worlds:
-        deloba:
-          name: Deloba
-          owner: harium
-          x: 30.72
-          y: -19.48
-        ishstad:
-          name: Ishstad
-          status: control world
-          owner: harium
-          x: 21.37
-          y: -22.61
-        new-tamis:
-          name: New Tamis
-          status: control world
-          owner: harium
-          x: 17.22
-          y: -6.66
-    "2727":
-      worlds:
-        helenfield:
-          name: Helenfield
-          status: control world
-          owner: harium
-          x: 20.23
-          y: -51.89
-        ishfall:
-          name: Ishfall
-          owner: harium
-          x: 37.12
-          y: -46.93
-    "2728":
-      worlds:
-        borane:
-          name: Borane
-          owner: harium
-          x: 38.44
-          y: -68.63
-        carimena:
-          name: Carimena
-          owner: harium
-          x: 31.33
-          y: -89.28
-        solon:
-          name: Solon
-          status: control world
-          owner: harium
-          x: 18.16
-          y: -73.07
-        thalevus:
-          name: Thalevus
-          owner: harium
-          x: 29.6
-          y: -77.07
-    "2729":
-      worlds:
-        ishion:
-          name: Ishion
-          status: control world
-          owner: harium
-          x: 36.5
-          y: -108.66
-    "2822":
-      worlds:
-        arito:
-          name: Arito
-          status: regional capital
-          owner: shrike
-          x: 61.4
-          y: 88.3
-        nara:
-          name: Nara
-          owner: shrike
-          x: 40.95
-          y: 80.66
-    "2823":
-      worlds:
-        haliren:
-          name: Haliren
-          status: control world
-          owner: shrike
-          x: 39.96
-          y: 51.35
-        harano:
-          name: Harano
-          owner: shrike
-          x: 49.12
-          y: 72.54
-        shanande:
-          name: Shanande
-          owner: shrike
-          x: 44.12
-          y: 61.08
-    "2824":
-      worlds:
-        tamami:
-          name: Tamami
-          status: control world
-          owner: shrike
-          x: 56.41
-          y: 31.99
-    "2825":
-      worlds:
-        calena:
-          name: Calena
-          status: control world
-          owner: selis
-          x: 55.44
-          y: 4.62
-    "2826":
-      worlds:
-        helek:
-          name: Helek
-          owner: selis
-          x: 56.79
-          y: -30.29
-        narano:
-          name: Narano
-          status: control world
-          owner: selis
-          x: 47.12
-          y: -22.25
-    "2827":
-      worlds:
-        carek:
-          name: Carek
-          status: control world
-          owner: selis
-          x: 55.73
-          y: -69.61
-    "2828":
-      worlds:
-        delium:
-          name: Delium
-          owner: selis
-          x: 60.77
-          y: -97.13
-        shanfall:
-          name: Shanfall
-          status: control world
-          owner: selis
-          x: 55.13
-          y: -87.79
-        ulos:
-          name: Ulos
-          status: control world
-          owner: selis
-          x: 46.27
-          y: -97.47
-    "2829":
-      worlds:
-        loror:
-          name: Loror
-          status: regional capital
-          owner: harium
-          x: 57.74
-          y: -114.04
-        new-karimos:
-          name: New Karimos
-          owner: harium
-          x: 46.17
-          y: -118.63
-    "2922":
-      worlds:
-        orwick:
-          name: Orwick
-          status: control world
-          x: 84.43
-          y: 110.04
-    "2923":
-      worlds:
-        jorande:
-          name: Jorande
-          status: control world
-          owner: shrike
-          x: 67.43
-          y: 67.53
-        jorium:
-          name: Jorium
-          owner: shrike
-          x: 74.55
-          y: 80.32
-    "2924":
-      worlds:
-        balor:
-          name: Balor
-          status: control world
-          owner: shrike
-          x: 71.07
-          y: 38.88
-        halund:
-          name: Halund
-          owner: shrike
-          x: 84.24
-          y: 41.09
-        rania:
-          name: Rania
-          owner: shrike
-          x: 76.13
-          y: 51.6
-        st-branumfall:
-          name: St. Branumfall
-          owner: shrike
-          x: 78.54
-          y: 30.08
-    "2925":
-      worlds:
-        boronar:
-          name: Boronar
-          status: control world
-          owner: shrike
-          x: 70.23
-          y: 26.23
-        ilette:
-          name: Ilette
-          owner: selis
-          x: 75.03
-          y: 11.49
-        naressa:
-          name: Naressa
-          status: control world
-          owner: selis
-          x: 70.46
-          y: 0.62
-      contested: true
     "2926":
       worlds:
-        belane:
-          name: Belane
-          owner: selis
-          x: 82.3
-          y: -28.06
-        kalurito:
-          name: Kalurito
+        coren:
+          name: Coren
+          owner: garette
+          x: 87.16
+          y: -12.56
+        fenette:
+          name: Fenette
+          owner: garette
+          x: 84.93
+          y: -23.79
+        terai-iv:
+          name: Terai IV
           status: control world
-          owner: selis
-          x: 68.21
-          y: -12.21
-    "2927":
-      worlds:
-        carande-iii:
-          name: Carande III
-          owner: selis
-          x: 78.28
-          y: -52.29
-        selis:
-          name: Selis
-          status: national capital
-          owner: selis
-          x: 73.48
-          y: -32.75
-          improvements:
-            - kind: military factory
+          owner: garette
+          x: 71.77
+          y: -27.88
     "2928":
       worlds:
-        ranevov:
-          name: Ranevov
-          owner: selis
-          x: 78.43
-          y: -81.44
-        rosen:
-          name: Rosen
+        lorane-prime:
+          name: Lorane Prime
           status: control world
-          owner: selis
-          x: 81.17
-          y: -61.76
+          owner: branara
+          x: 67.07
+          y: -67.91
+    "3022":
+      worlds:
+        thalidai:
+          name: Thalidai
+          status: control world
+          owner: garette
+          x: 89.5
+          y: 89.31
     "3023":
       worlds:
-        anford-iv:
-          name: Anford IV
-          status: control world
-          owner: shrike
-          x: 92.02
-          y: 66.24
-        lunobton:
-          name: Lunobton
-          status: control world
-          owner: shrike
-          x: 105.01
-          y: 59.33
-        ranis:
-          name: Ranis
-          status: control world
-          owner: selis
-          x: 114.6
-          y: 54.04
-      contested: true
+        faldale:
+          name: Faldale
+          status: regional capital
+          owner: garette
+          x: 109.86
+          y: 55.99
+        rosia:
+          name: Rosia
+          owner: garette
+          x: 110.25
+          y: 45.54
     "3024":
       worlds:
-        fenium:
-          name: Fenium
+        helium:
+          name: Helium
           status: control world
-          owner: selis
-          x: 91.93
-          y: 34.94
-        ranande:
-          name: Ranande
-          status: control world
-          owner: selis
-          x: 100.94
-          y: 21.41
+          owner: garette
+          x: 96.21
+          y: 25.28
+        quinane:
+          name: Quinane
+          owner: garette
+          x: 96.27
+          y: 41.0
+        solia:
+          name: Solia
+          owner: garette
+          x: 112.01
+          y: 27.02
     "3025":
       worlds:
-        zanwick:
-          name: Zanwick
+        kalovek:
+          name: Kalovek
           status: control world
-          owner: selis
-          x: 90.31
-          y: -5.28
+          owner: garette
+          x: 109.87
+          y: 10.57
     "3026":
       worlds:
-        doris:
-          name: Doris
+        paldale:
+          name: Paldale
           status: control world
-          owner: selis
-          x: 94.25
-          y: -36.22
-    "3027":
+          owner: garette
+          x: 101.38
+          y: -19.8
+    "3124":
       worlds:
-        amar:
-          name: Amar
-          owner: selis
-          x: 107.46
-          y: -68.83
-        ara:
-          name: Ara
+        corais-landing:
+          name: "Corai's Landing"
           status: control world
-          owner: selis
-          x: 93.11
-          y: -64.31
+          owner: garette
+          x: 123.64
+          y: 30.29
     "3126":
       worlds:
-        dorfall:
-          name: Dorfall
+        fenora:
+          name: Fenora
           status: control world
-          owner: selis
-          x: 114.84
-          y: -18.84
+          owner: garette
+          x: 115.56
+          y: -12.27
   logbook:
     - turn: 3
       entries:
-        - faction: delette
+        - faction: branara
           units:
-            - evke0nrv
-          errand:
-            order: recon
-            start: "2423"
-            end: "2423"
-            hex: "2423"
-        - faction: delette
-          units:
-            - v123t8t0
+            - 24wcha0t
           errand:
             order: move
-            start: "2324"
-            end: "2325"
-            hex: "2325"
-            world: rosette-prime
-            route:
-              - "2325"
-        - faction: harium
-          units:
-            - 8402djdt
-          errand:
-            order: raid
-            start: "2729"
-            end: "2729"
-            hex: "2828"
-            world: shanfall
-            route:
-              - "2828"
-        - faction: harium
-          units:
-            - j4e4gsy1
-          errand:
-            order: invade
-            start: "2525"
-            end: "2425"
-            hex: "2525"
-            world: lunport
-        - faction: harium
-          units:
-            - t6ffp61h
-          errand:
-            order: invade
-            start: "2425"
-            end: "2425"
-            hex: "2525"
-            world: lunport
-            route:
-              - "2525"
-        - faction: selis
-          units:
-            - 1pvbxbrw
-          errand:
-            order: invade
-            start: "2828"
-            end: "2828"
-            hex: "2828"
-            world: ulos
-        - faction: selis
-          units:
-            - 7z88y850
-          errand:
-            order: invade
-            start: "2927"
-            end: "2828"
-            hex: "2828"
-            world: ulos
-            route:
-              - "2827"
-              - "2828"
-        - faction: shrike
-          units:
-            - 845a59s6
-            - p165mtj6
-            - v2new0qk
-          errand:
-            order: invade
-            start: "2622"
-            end: "2523"
-            hex: "2523"
-            world: ulurheim
-            route:
-              - "2523"
-        - faction: shrike
-          units:
-            - gbpe6tn6
-          errand:
-            order: invade
-            start: "2523"
-            end: "2523"
-            hex: "2523"
-            world: ulurheim
-        - faction: shrike
-          units:
-            - raj542px
-          errand:
-            order: move
-            start: "2623"
-            end: "2624"
-            hex: "2624"
-            world: ranena
-            route:
-              - "2624"
-        - faction: shrike
-          units:
-            - xb2cvxvy
-          errand:
-            order: move
-            start: "2622"
-            end: "2423"
-            hex: "2423"
-            world: jorgard
-            route:
-              - "2523"
-              - "2423"
-    - turn: 2
-      entries:
-        - faction: delette
-          units:
-            - evke0nrv
-          errand:
-            order: patrol
-            start: "2423"
-            end: "2423"
-            hex: "2423"
-        - faction: delette
-          units:
-            - syvadja7
-          errand:
-            order: raid
-            start: "2422"
-            end: "2422"
-            hex: "2423"
-            world: jorgard
-            route:
-              - "2423"
-        - faction: harium
-          units:
-            - 4hjxxfnb
-            - 5xpze3dy
-          errand:
-            order: invade
-            start: "2728"
+            start: "2527"
             end: "2726"
             hex: "2726"
-            world: new-tamis
+            world: valeva
+            route:
+              - "2626"
+              - "2726"
+        - faction: branara
+          units:
+            - 88jfb1g4
+          errand:
+            order: bombard
+            start: "2528"
+            end: "2626"
+            hex: "2726"
+            world: luneth
+            route:
+              - "2527"
+              - "2626"
+              - "2726"
+        - faction: branara
+          units:
+            - 8sprq122
+          errand:
+            order: invade
+            start: "2626"
+            end: "2928"
+            hex: "2928"
+            world: lorane-prime
             route:
               - "2727"
-              - "2726"
-        - faction: harium
+              - "2827"
+              - "2928"
+        - faction: branara
           units:
-            - bnr8jz2g
-          errand:
-            order: move
-            start: "2526"
-            end: "2525"
-            hex: "2525"
-            world: zelinheim
-            route:
-              - "2525"
-        - faction: harium
-          units:
-            - j4e4gsy1
+            - kb4x4dxk
           errand:
             order: disrupt
-            start: "2625"
-            end: "2525"
-            hex: "2424"
-            route:
-              - "2525"
-              - "2424"
-        - faction: harium
-          units:
-            - jxj232tb
-          errand:
-            order: invade
             start: "2726"
             end: "2726"
             hex: "2726"
-            world: new-tamis
-        - faction: harium
+        - faction: branara
           units:
-            - vrx6t38g
-          errand:
-            order: move
-            start: "2829"
-            end: "2828"
-            hex: "2828"
-            world: ulos
-            route:
-              - "2828"
-        - faction: selis
-          units:
-            - 0f7qg2m8
-            - yd00txa6
-          errand:
-            order: invade
-            start: "3024"
-            end: "3024"
-            hex: "3024"
-            world: fenium
-        - faction: selis
-          units:
-            - 1pvbxbrw
-          errand:
-            order: move
-            start: "2828"
-            end: "2828"
-            hex: "2828"
-            world: shanfall
-        - faction: selis
-          units:
-            - a0d4fn2t
-          errand:
-            order: move
-            start: "3024"
-            end: "2825"
-            hex: "2825"
-            world: calena
-            route:
-              - "2925"
-              - "2825"
-        - faction: selis
-          units:
-            - btt3ab4e
-          errand:
-            order: move
-            start: "3024"
-            end: "2926"
-            hex: "2926"
-            world: kalurito
-            route:
-              - "2925"
-              - "2926"
-        - faction: selis
-          units:
-            - rdzvj4ak
-          errand:
-            order: raid
-            start: "3024"
-            end: "3024"
-            hex: "2925"
-            world: boronar
-            route:
-              - "2925"
-        - faction: shrike
-          units:
-            - 19k7mse0
-            - c6vt9tq8
-          errand:
-            start: "3024"
-            end: "2924"
-        - faction: shrike
-          units:
-            - 3aak0h8d
-            - 932ccr8f
-            - tms2z8k6
-          errand:
-            start: "2726"
-            end: "2725"
-        - faction: shrike
-          units:
-            - 9h7s8bcb
-          errand:
-            order: move
-            start: "2523"
-            end: "2524"
-            hex: "2524"
-            world: helessa
-            route:
-              - "2524"
-        - faction: shrike
-          units:
-            - h3ba3hyt
-          errand:
-            order: invade
-            start: "2822"
-            end: "2722"
-            hex: "2722"
-            world: halora
-            route:
-              - "2722"
-        - faction: shrike
-          units:
-            - nhvx63qq
-          errand:
-            order: move
-            start: "2725"
-            end: "2925"
-            hex: "2925"
-            world: boronar
-            route:
-              - "2824"
-              - "2925"
-        - faction: shrike
-          units:
-            - qq4hj1yw
-          errand:
-            order: raid
-            start: "2525"
-            end: "2725"
-            hex: "2726"
-            world: ishstad
-            route:
-              - "2624"
-              - "2725"
-              - "2726"
-    - turn: 1
-      entries:
-        - faction: delette
-          units:
-            - 71rj2hmk
-          errand:
-            order: move
-            start: "2422"
-            end: "2323"
-            hex: "2323"
-            world: keseren
-            route:
-              - "2323"
-        - faction: delette
-          units:
-            - bjzqnzmn
-          errand:
-            order: move
-            start: "2324"
-            end: "2424"
-            hex: "2424"
-            world: branfield
-            route:
-              - "2424"
-        - faction: delette
-          units:
-            - syvadja7
-          errand:
-            order: raid
-            start: "2422"
-            end: "2422"
-            hex: "2423"
-            world: jorgard
-            route:
-              - "2423"
-        - faction: harium
-          units:
-            - 8402djdt
-          errand:
-            order: raid
-            start: "2729"
-            end: "2729"
-            hex: "2828"
-            world: shanfall
-            route:
-              - "2828"
-        - faction: harium
-          units:
-            - cscn7e8s
-          errand:
-            order: invade
-            start: "2425"
-            end: "2227"
-            hex: "2227"
-            world: ulovek
-            route:
-              - "2426"
-              - "2327"
-              - "2227"
-        - faction: harium
-          units:
-            - qnmkpt5t
-          errand:
-            order: move
-            start: "2526"
-            end: "2625"
-            hex: "2625"
-            world: quinov
-            route:
-              - "2625"
-        - faction: harium
-          units:
-            - tm62ywey
+            - kb4zs1fa
           errand:
             order: move
             start: "2626"
-            end: "2726"
-            hex: "2726"
-            world: ishstad
-            route:
-              - "2726"
-        - faction: selis
-          units:
-            - 1pvbxbrw
-          errand:
-            order: blockade
-            start: "3025"
-            end: "2828"
-            hex: "2828"
-            route:
-              - "2926"
-              - "2826"
-              - "2827"
-              - "2828"
-        - faction: selis
-          units:
-            - 2za1y5f8
-          errand:
-            order: invade
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: lunobton
-            route:
-              - "3023"
-        - faction: selis
-          units:
-            - rfqqtbbw
-          errand:
-            order: raid
-            start: "2826"
             end: "2827"
-            hex: "2828"
-            world: ulos
+            hex: "2827"
+            world: delamfords-landing
             route:
+              - "2727"
               - "2827"
-              - "2828"
-        - faction: shrike
+        - faction: garette
           units:
-            - 05wj5578
-          errand:
-            order: invade
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: lunobton
-            route:
-              - "3023"
-        - faction: shrike
-          units:
-            - dy9mtmgp
-          errand:
-            order: raid
-            start: "2924"
-            end: "2725"
-            hex: "2726"
-            world: ishstad
-            route:
-              - "2824"
-              - "2725"
-              - "2726"
-        - faction: shrike
-          units:
-            - hbq9wasz
+            - 9hgvmjxj
           errand:
             order: move
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: anford-iv
+            start: "3022"
+            end: "2826"
+            hex: "2826"
+            world: mirash
             route:
-              - "3023"
-        - faction: shrike
+              - "2923"
+              - "2924"
+              - "2824"
+              - "2825"
+              - "2826"
+        - faction: garette
           units:
-            - wvcpnp75
+            - mk5cx3xc
           errand:
-            order: disrupt
+            order: raid
             start: "2724"
             end: "2725"
-            hex: "2726"
+            hex: "2625"
+            world: borulane
             route:
               - "2725"
+              - "2625"
+        - faction: garette
+          units:
+            - x8rvnnw9
+          errand:
+            order: invade
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+            world: valeva
+        - faction: mera
+          units:
+            - 0ynbx9bf
+            - 6xw8698v
+            - sehpg3v6
+            - xnt31tq9
+          errand:
+            order: invade
+            start: "2723"
+            end: "2822"
+            hex: "2822"
+            world: doron
+            route:
+              - "2822"
+        - faction: mera
+          units:
+            - 52mme91b
+            - 5f5qjyqn
+            - 7drskjv3
+            - 8er57f3m
+          errand:
+            order: invade
+            start: "2722"
+            end: "2822"
+            hex: "2822"
+            world: doron
+            route:
+              - "2822"
+        - faction: mera
+          units:
+            - u-bq6y9fst
+          errand:
+            order: raid
+            start: "2625"
+            end: "2625"
+            hex: "2725"
+            world: port-karica
+            route:
+              - "2725"
+        - faction: orca
+          units:
+            - 2wsnk1nc
+          errand:
+            order: raid
+            start: "2326"
+            end: "2427"
+            hex: "2428"
+            world: yarami
+            route:
+              - "2426"
+              - "2427"
+              - "2428"
+        - faction: orca
+          units:
+            - ab22579g
+            - v492c34r
+          errand:
+            order: invade
+            start: "2427"
+            end: "2526"
+            hex: "2526"
+            world: olstad
+            route:
+              - "2426"
+              - "2526"
+        - faction: orca
+          units:
+            - k7tn2ypw
+            - mxxk1tj1
+          errand:
+            order: invade
+            start: "2426"
+            end: "2526"
+            hex: "2526"
+            world: olstad
+            route:
+              - "2526"
+    - turn: 2
+      entries:
+        - faction: branara
+          units:
+            - 8sprq122
+          errand:
+            order: move
+            start: "2526"
+            end: "2626"
+            hex: "2726"
+            world: valeva
+            route:
+              - "2626"
               - "2726"
-state_digest: 82e42d8c4474cfb7e5367173c059cd8f031a3f18041e8c600e31491c29d3e4d6
+        - faction: branara
+          units:
+            - kb4x4dxk
+          errand:
+            order: invade
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+            world: luneth
+        - faction: branara
+          units:
+            - kb4zs1fa
+          errand:
+            order: invade
+            start: "2527"
+            end: "2626"
+            hex: "2726"
+            world: luneth
+            route:
+              - "2626"
+              - "2726"
+        - faction: branara
+          units:
+            - x9yrgc3f
+          errand:
+            order: raid
+            start: "2526"
+            end: "2527"
+            hex: "2427"
+            world: dunande
+            route:
+              - "2527"
+              - "2427"
+        - faction: garette
+          units:
+            - 0385pthe
+          errand:
+            order: raid
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+            world: valeva
+        - faction: garette
+          units:
+            - 371jkgav
+            - 52pbz1de
+          errand:
+            start: "2723"
+            end: "2724"
+        - faction: garette
+          units:
+            - 4xxph41g
+            - 8w9cm63x
+            - 9mrce7wt
+            - ahqe5ba4
+          errand:
+            order: move
+            start: "3023"
+            end: "2724"
+            hex: "2723"
+            world: shanison-prime
+            route:
+              - "2923"
+              - "2822"
+              - "2723"
+        - faction: garette
+          units:
+            - 9hgvmjxj
+          errand:
+            order: invade
+            start: "3023"
+            end: "3022"
+            hex: "3022"
+            world: thalidai
+            route:
+              - "3022"
+        - faction: garette
+          units:
+            - v2ny2a7s
+          errand:
+            order: patrol
+            start: "2724"
+            end: "2724"
+            hex: "2724"
+        - faction: mera
+          units:
+            - 0ynbx9bf
+            - 9390k5jf
+            - xnt31tq9
+          errand:
+            order: invade
+            start: "2723"
+            end: "2723"
+            hex: "2723"
+            world: shanison-prime
+        - faction: mera
+          units:
+            - 5f5qjyqn
+            - 8er57f3m
+            - j2pv1ffk
+          errand:
+            order: invade
+            start: "2723"
+            end: "2722"
+            hex: "2723"
+            world: shanison-prime
+        - faction: mera
+          units:
+            - 6xw8698v
+          errand:
+            order: move
+            start: "2421"
+            end: "2723"
+            hex: "2723"
+            world: belis
+            route:
+              - "2522"
+              - "2622"
+              - "2723"
+        - faction: mera
+          units:
+            - ks24tdb8
+          errand:
+            order: raid
+            start: "2424"
+            end: "2425"
+            hex: "2426"
+            world: wesette
+            route:
+              - "2425"
+              - "2426"
+        - faction: orca
+          units:
+            - gash09t1
+          errand:
+            order: raid
+            start: "2326"
+            end: "2326"
+            hex: "2325"
+            world: yarburg
+            route:
+              - "2325"
+    - turn: 1
+      entries:
+        - faction: branara
+          units:
+            - 5cw23phg
+          errand:
+            order: raid
+            start: "2627"
+            end: "2626"
+            hex: "2726"
+            world: luneth
+            route:
+              - "2626"
+              - "2726"
+        - faction: branara
+          units:
+            - je422qnh
+          errand:
+            order: invade
+            start: "2627"
+            end: "2827"
+            hex: "2827"
+            world: harium
+            route:
+              - "2727"
+              - "2827"
+        - faction: branara
+          units:
+            - kb4x4dxk
+          errand:
+            order: disrupt
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+        - faction: branara
+          units:
+            - yahn3d9r
+          errand:
+            order: move
+            start: "2528"
+            end: "2727"
+            hex: "2727"
+            world: arena
+            route:
+              - "2627"
+              - "2727"
+        - faction: garette
+          units:
+            - 0385pthe
+          errand:
+            order: raid
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+            world: valeva
+        - faction: garette
+          units:
+            - 9hgvmjxj
+            - ahqe5ba4
+          errand:
+            order: move
+            start: "3025"
+            end: "3023"
+            hex: "3023"
+            world: faldale
+            route:
+              - "3024"
+              - "3023"
+        - faction: garette
+          units:
+            - 9hwtbh3v
+          errand:
+            order: invade
+            start: "2822"
+            end: "2923"
+            hex: "2923"
+            world: ulis
+            route:
+              - "2923"
+        - faction: garette
+          units:
+            - x8rvnnw9
+          errand:
+            order: blockade
+            start: "2725"
+            end: "2726"
+            hex: "2726"
+            route:
+              - "2726"
+        - faction: mera
+          units:
+            - 0ynbx9bf
+            - 8er57f3m
+            - gpszspe3
+            - sehpg3v6
+          errand:
+            order: move
+            start: "2521"
+            end: "2723"
+            hex: "2723"
+            world: belis
+            route:
+              - "2522"
+              - "2622"
+              - "2723"
+        - faction: mera
+          units:
+            - 5f5qjyqn
+          errand:
+            order: recon
+            start: "2723"
+            end: "2723"
+            hex: "2723"
+        - faction: mera
+          units:
+            - 6xw8698v
+          errand:
+            order: invade
+            start: "2521"
+            end: "2421"
+            hex: "2421"
+            world: new-quinette
+            route:
+              - "2421"
+        - faction: mera
+          units:
+            - 9390k5jf
+          errand:
+            order: raid
+            start: "2723"
+            end: "2723"
+            hex: "2723"
+            world: shanison-prime
+        - faction: mera
+          units:
+            - a6d1g7kw
+          errand:
+            order: move
+            start: "2625"
+            end: "2525"
+            hex: "2525"
+            world: balimande
+            route:
+              - "2525"
+        - faction: orca
+          units:
+            - 2jgmhpja
+          errand:
+            order: invade
+            start: "2427"
+            end: "2426"
+            hex: "2426"
+            world: rosium
+            route:
+              - "2426"
+        - faction: orca
+          units:
+            - 2wsnk1nc
+          errand:
+            order: raid
+            start: "2427"
+            end: "2326"
+            hex: "2325"
+            world: yarburg
+            route:
+              - "2426"
+              - "2326"
+              - "2325"
+        - faction: orca
+          units:
+            - k7tn2ypw
+            - mxxk1tj1
+          errand:
+            order: invade
+            start: "2426"
+            end: "2426"
+            hex: "2426"
+            world: rosium
+        - faction: orca
+          units:
+            - n9zj55hy
+          errand:
+            order: patrol
+            start: "2329"
+            end: "2329"
+            hex: "2329"
+        - faction: orca
+          units:
+            - pft3ntk0
+          errand:
+            order: disrupt
+            start: "2426"
+            end: "2326"
+            hex: "2325"
+            route:
+              - "2326"
+              - "2325"
+        - faction: orca
+          units:
+            - w35q31a0
+          errand:
+            order: move
+            start: "2427"
+            end: "2328"
+            hex: "2328"
+            world: galos
+            route:
+              - "2328"
+  wrecks:
+    w-d361996f:
+      hex: "2426"
+      name: Memory of Olus
+      design: Cruiser
+      collars: 4
+      mobility: lfb warship
+      tech: clan
+      hull_fp: 22.5
+      flotilla_fp: 28.25
+state_digest: 511b5928f84d2930f30f349345ca9826a5817a7f7c703da894e4a00196ee97a6
 published:
-  factions/delette.yaml: 45c8eb82a8bf5403
-  factions/harium.yaml: 3b9463c7d3845528
-  factions/selis.yaml: 1885e5adfac324b6
-  factions/shrike.yaml: c998ddf84eff3797
-  hexes/2025.yaml: bce94dfcd1eaf96c
-  hexes/2125.yaml: f45f88870c87fe8d
-  hexes/2224.yaml: c2c5d9f006fb1e70
-  hexes/2225.yaml: f922a1ff3d8359b5
-  hexes/2226.yaml: 0d79317184385a7c
-  hexes/2227.yaml: c37da59868441605
-  hexes/2322.yaml: f4026338760dcf7a
-  hexes/2323.yaml: 4b7974e4bfe7195d
-  hexes/2324.yaml: 02f3aba203a73ce8
-  hexes/2325.yaml: af2ea5fa10ab32e6
-  hexes/2422.yaml: 32a1f31c2cfe212a
-  hexes/2423.yaml: 6db352ea054fad7f
-  hexes/2424.yaml: 681c5f531202312f
-  hexes/2425.yaml: 54e26c2a07faec56
-  hexes/2426.yaml: fef3255ed6f41b51
-  hexes/2428.yaml: 032f1f3cf17b3345
-  hexes/2429.yaml: 2a3cd14e9ec77180
-  hexes/2521.yaml: f7d4f4bc5350afd5
-  hexes/2522.yaml: 56a2680128c816b8
-  hexes/2523.yaml: c3b212d8284b9094
-  hexes/2524.yaml: a8ee3d32bd99ddeb
-  hexes/2525.yaml: 3be2964074be8ef3
-  hexes/2526.yaml: 46a76843dc03620d
-  hexes/2527.yaml: 712cf5effaa5693e
-  hexes/2528.yaml: 4ed2bf05a4c2d4bd
-  hexes/2621.yaml: 717496d46c521888
-  hexes/2622.yaml: 130b54804b125b32
-  hexes/2623.yaml: a3d6b4d4b6529262
-  hexes/2624.yaml: 649645cd494cf408
-  hexes/2625.yaml: 217e11302cd51d0e
-  hexes/2626.yaml: a8073505b58e4240
-  hexes/2627.yaml: 654ff45abfb68c21
-  hexes/2628.yaml: 9197ece721812700
-  hexes/2629.yaml: c82a91d6932d5e0a
-  hexes/2722.yaml: 3d550764c36984ad
-  hexes/2723.yaml: 8a8fe74b62e07de5
-  hexes/2724.yaml: 28db7530c321296e
-  hexes/2725.yaml: c3ef8a691e3a3a66
-  hexes/2726.yaml: 84dd29df94652ece
-  hexes/2727.yaml: dbdae5d4ac752da1
-  hexes/2728.yaml: 7763076bb5829856
-  hexes/2729.yaml: a1f00581d7f0c960
-  hexes/2822.yaml: 9850388255162dd9
-  hexes/2823.yaml: 38b3603492a4249b
-  hexes/2824.yaml: 3e89e3a2b06c2f32
-  hexes/2825.yaml: 2168b4d5f5fe02b2
-  hexes/2826.yaml: 5e36939735f755aa
-  hexes/2827.yaml: 97c16ee3925359ee
-  hexes/2828.yaml: 0584d7039c5359c1
-  hexes/2829.yaml: 9f356ad246decbea
-  hexes/2922.yaml: 53101078799900bc
-  hexes/2923.yaml: 97125c9e7796b9b5
-  hexes/2924.yaml: 0448b4781abf8a55
-  hexes/2925.yaml: 89488febf1c88429
-  hexes/2926.yaml: 4436125a7d9bdb08
-  hexes/2927.yaml: b2ba78807627df42
-  hexes/2928.yaml: fc796bc6bcd28346
-  hexes/3023.yaml: 6ba9db2fdc9f5054
-  hexes/3024.yaml: c7976d6ef7029395
-  hexes/3025.yaml: 8b303648f767d85c
-  hexes/3026.yaml: 38eb9a3fe0f8a3f5
-  hexes/3027.yaml: 1cca3a1a6a35c3b8
-  hexes/3126.yaml: 6e75551f48e3d7a8
+  factions/branara.yaml: e7139d58a34dd940
+  factions/garette.yaml: c5ae303606c49232
+  factions/mera.yaml: 2bed084a2068034c
+  factions/orca.yaml: bd6a72c9036b1def
+  hexes/2224.yaml: 12119185cc84cfce
+  hexes/2225.yaml: 9ed2d95384ded627
+  hexes/2226.yaml: 3d8f247ea74e5f44
+  hexes/2228.yaml: 77406f52185da139
+  hexes/2323.yaml: 5b68b1817d68cb23
+  hexes/2324.yaml: 9905d5d69d3433fa
+  hexes/2325.yaml: 99140a98ab635d88
+  hexes/2326.yaml: b10dae2fc6e4165f
+  hexes/2328.yaml: d1a5bc4f267d872c
+  hexes/2329.yaml: 7dd92b76f185f292
+  hexes/2421.yaml: c3360e6f164787ff
+  hexes/2422.yaml: 6b40d5205e4007f3
+  hexes/2423.yaml: b617a64b549e98ca
+  hexes/2424.yaml: 1603c0b4d3f46136
+  hexes/2425.yaml: 0858706cebdd0d2f
+  hexes/2426.yaml: e7afd0ca164f6c4e
+  hexes/2427.yaml: 1282dfe261db17f0
+  hexes/2428.yaml: 9079f8f41269304a
+  hexes/2521.yaml: 67fe9cf224ef6343
+  hexes/2522.yaml: 3af1e839d62c73a6
+  hexes/2523.yaml: e7152e325e777afc
+  hexes/2525.yaml: 06c4db615ebc771d
+  hexes/2526.yaml: a3df6a125403fba9
+  hexes/2527.yaml: b7de75ca01f91035
+  hexes/2528.yaml: 451f45ae07d83b1c
+  hexes/2529.yaml: 783abb8befd04942
+  hexes/2621.yaml: 0b257db3fc122390
+  hexes/2622.yaml: c130829a7521d3d6
+  hexes/2623.yaml: 61e8f8f25199a048
+  hexes/2624.yaml: f89d3cb3433a1af2
+  hexes/2625.yaml: 7685927cccf6b9e3
+  hexes/2626.yaml: 41b01a6a2b70006b
+  hexes/2627.yaml: 628f7f181b299f61
+  hexes/2628.yaml: fc946300f6b5a456
+  hexes/2629.yaml: 04841c68c209de38
+  hexes/2722.yaml: ea262f0af4b3ab01
+  hexes/2723.yaml: 643f7178374cd4e7
+  hexes/2724.yaml: 53b64fb931fafa97
+  hexes/2725.yaml: 1394588c78f56859
+  hexes/2726.yaml: 1a95a4702c111227
+  hexes/2727.yaml: cd3a95ce0d39e71f
+  hexes/2729.yaml: c059f3bd89453344
+  hexes/2822.yaml: 06a20fd5e3299178
+  hexes/2824.yaml: e9745cb70fe0e39d
+  hexes/2825.yaml: b135f47686862a83
+  hexes/2826.yaml: 77c14781e4371268
+  hexes/2827.yaml: 2411aa6daad161c4
+  hexes/2923.yaml: 7f5f6a95a8f01a49
+  hexes/2924.yaml: da23c1160d622c52
+  hexes/2925.yaml: b3e6c10ede01d824
+  hexes/2926.yaml: 246691b36a7f9e7d
+  hexes/2928.yaml: 44d432bb9bb70689
+  hexes/3022.yaml: 483dfb6aa2292291
+  hexes/3023.yaml: da55402fb471e9ef
+  hexes/3024.yaml: e51f924005fa1328
+  hexes/3025.yaml: 21be9ccbc0a483c4
+  hexes/3026.yaml: bc0f108ae00bf4d8
+  hexes/3124.yaml: fb55de540d0dcdfb
+  hexes/3126.yaml: 272db2269b34830b

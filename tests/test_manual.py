@@ -41,7 +41,7 @@ WALKED = {
 """A test below runs each one's block commands, and fails if it leaves any."""
 
 NOT_RUN = {
-    r"make |\.ci/run|(\.venv/bin/)?pytest |python -m tests\.": "A developer's checks, like this one.",
+    r"make |\.ci/run|(\.venv/bin/)?pytest |python -m tests\.": "A developer's own checks.",
     r"py -m venv|\.venv\\|(python -m )?pip install": "tests/test_install.py installs the engine.",
     r"gh auth login": "It needs a person, and GitHub.",
     r"python benchmarks/": "A benchmark takes minutes.",
@@ -401,7 +401,7 @@ def test_the_readmes_demos_and_the_turn_that_one_offers(reader):
     shutil.copytree(ROOT / "campaign", newcomer.folder / "campaign")
     git(newcomer.folder, "init", "--initial-branch", "main")
     assert "report.html" in newcomer.choose(
-        "loremaster status", "loremaster report --faction selis"
+        "loremaster status", "loremaster report --faction mera"
     )
 
 

@@ -1,12 +1,12 @@
 worlds:
-  delami:
-    name: Delami
-    owner: delette
-    x: -109.2
-    y: 27.7
-  ishara:
-    name: Ishara
+  orash:
+    name: Orash
     status: control world
-    owner: delette
-    x: -93.6
-    y: 20.16
+    owner: mera
+    x: -93.24
+    y: 31.18
+  valena:
+    name: Valena
+    owner: mera
+    x: -98.97
+    y: 38.86

@@ -1,7 +1,12 @@
 worlds:
-  eror:
-    name: Eror
+  anos:
+    name: Anos
     status: control world
-    owner: delette
-    x: -93.6
-    y: 3.88
+    owner: mera
+    x: -87.55
+    y: 1.13
+  jorburg:
+    name: Jorburg
+    owner: mera
+    x: -97.48
+    y: 14.93

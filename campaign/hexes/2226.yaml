@@ -1,7 +1,7 @@
 worlds:
-  st-naris:
-    name: St. Naris
+  lunen:
+    name: Lunen
     status: control world
-    owner: delette
-    x: -96.13
-    y: -16.65
+    owner: orca
+    x: -93.15
+    y: -40.76

@@ -1,12 +1,7 @@
 worlds:
-  keseren:
-    name: Keseren
+  analena:
+    name: Analena
     status: control world
-    owner: delette
-    x: -78.77
-    y: 65.84
-  ulica:
-    name: Ulica
-    owner: delette
-    x: -90.03
-    y: 81.9
+    owner: mera
+    x: -81.37
+    y: 74.08

@@ -1,19 +1,17 @@
 worlds:
-  delette:
-    name: Delette
-    status: national capital
-    owner: delette
-    x: -84.24
-    y: 30.32
-    improvements:
-      - kind: military factory
-  luninux:
-    name: Luninux
-    owner: delette
-    x: -77.72
-    y: 54.5
-  new-palion:
-    name: New Palion
-    owner: delette
-    x: -88.59
-    y: 52.35
+  dunimora:
+    name: Dunimora
+    owner: mera
+    x: -82.18
+    y: 58.94
+  narette:
+    name: Narette
+    owner: mera
+    x: -86.15
+    y: 48.79
+  rania:
+    name: Rania
+    status: control world
+    owner: mera
+    x: -62.45
+    y: 46.77

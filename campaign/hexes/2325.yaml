@@ -1,12 +1,7 @@
 worlds:
-  rosette-prime:
-    name: Rosette Prime
+  yarburg:
+    name: Yarburg
     status: control world
-    owner: delette
-    x: -68.82
-    y: 17.3
-  voralane:
-    name: Voralane
-    owner: delette
-    x: -74.72
-    y: 29.33
+    owner: mera
+    x: -78.3
+    y: 27.7

@@ -1,7 +1,17 @@
 worlds:
-  zelumheims-landing:
-    name: "Zelumheim's Landing"
+  balande:
+    name: Balande
+    owner: mera
+    x: -58.63
+    y: 96.81
+  norund:
+    name: Norund
+    owner: mera
+    x: -40.6
+    y: 90.77
+  port-kesami:
+    name: Port Kesami
     status: control world
-    owner: delette
-    x: -48.2
-    y: 84.04
+    owner: mera
+    x: -42.55
+    y: 76.56

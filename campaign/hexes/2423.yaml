@@ -1,14 +1,22 @@
 worlds:
-  jorgard:
-    name: Jorgard
+  orena:
+    name: Orena
+    owner: mera
+    x: -53.37
+    y: 73.71
+  perisessa:
+    name: Perisessa
     status: control world
-    owner: shrike
-    x: -47.46
-    y: 65.65
-  kesford:
-    name: Kesford
-    status: control world
-    owner: delette
-    x: -63.26
-    y: 64.77
-contested: true
+    owner: mera
+    x: -49.01
+    y: 46.05
+  ranfall:
+    name: Ranfall
+    owner: mera
+    x: -53.18
+    y: 63.11
+  yaranion:
+    name: Yaranion
+    owner: mera
+    x: -64.09
+    y: 62.14

@@ -1,19 +1,21 @@
 worlds:
-  branfield:
-    name: Branfield
-    status: control world
-    owner: delette
-    x: -49.73
-    y: 29.68
-  merfall:
-    name: Merfall
-    owner: delette
-    x: -52.63
-    y: 41.87
-  orund:
-    name: Orund
-    status: control world
-    owner: harium
-    x: -38.13
-    y: 27.52
-contested: true
+  falus-iv:
+    name: Falus IV
+    owner: mera
+    x: -62.0
+    y: 21.41
+  kalium:
+    name: Kalium
+    owner: mera
+    x: -49.85
+    y: 20.93
+  mera:
+    name: Mera
+    status: national capital
+    owner: mera
+    x: -47.13
+    y: 31.67
+    improvements:
+      - kind: military factory
+      - kind: recharge station
+      - kind: shipyard

@@ -1,7 +1,12 @@
 worlds:
-  oluria:
-    name: Oluria
+  balobion:
+    name: Balobion
     status: control world
-    owner: harium
-    x: -46.72
-    y: 10.88
+    owner: mera
+    x: -45.42
+    y: -2.61
+  quiniliums-world:
+    name: "Quinilium's World"
+    owner: mera
+    x: -51.46
+    y: 7.24

@@ -1,12 +1,7 @@
 worlds:
-  lunstad:
-    name: Lunstad
+  yarami:
+    name: Yarami
     status: control world
-    owner: harium
-    x: -46.9
-    y: -94.28
-  ranai:
-    name: Ranai
-    owner: harium
-    x: -58.38
-    y: -95.22
+    owner: branara
+    x: -39.03
+    y: -87.93

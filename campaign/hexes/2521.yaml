@@ -1,6 +1,7 @@
 worlds:
   olmont:
     name: Olmont
-    status: control world
-    x: -16.44
-    y: 123.95
+    status: regional capital
+    owner: mera
+    x: -35.96
+    y: 124.07

@@ -1,7 +1,12 @@
 worlds:
-  wesami:
-    name: Wesami
+  elheim:
+    name: Elheim
     status: control world
-    owner: delette
-    x: -14.94
-    y: 106.96
+    owner: mera
+    x: -20.9
+    y: 94.19
+  shanette:
+    name: Shanette
+    owner: mera
+    x: -31.1
+    y: 97.74

@@ -1,18 +1,22 @@
 worlds:
-  helumfall:
-    name: Helumfall
-    owner: shrike
-    x: -25.47
-    y: 87.78
-  new-talena:
-    name: New Talena
+  kaldale:
+    name: Kaldale
     status: control world
-    owner: shrike
-    x: -24.0
-    y: 77.02
-  ulurheim:
-    name: Ulurheim
-    status: control world
-    owner: shrike
-    x: -34.52
-    y: 83.87
+    owner: mera
+    x: -27.44
+    y: 64.15
+  selund:
+    name: Selund
+    owner: mera
+    x: -19.56
+    y: 83.34
+  solande:
+    name: Solande
+    owner: mera
+    x: -11.81
+    y: 73.81
+  wesano:
+    name: Wesano
+    owner: mera
+    x: -28.86
+    y: 78.29

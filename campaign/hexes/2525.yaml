@@ -1,19 +1,17 @@
 worlds:
-  dunamby:
-    name: Dunamby
-    owner: harium
-    x: -35.6
-    y: 5.99
-  lunport:
-    name: Lunport
+  balimande:
+    name: Balimande
     status: control world
-    owner: shrike
-    x: -28.47
-    y: 29.88
-  zelinheim:
-    name: Zelinheim
-    status: control world
-    owner: harium
-    x: -24.25
-    y: 13.89
-contested: true
+    owner: mera
+    x: -12.11
+    y: 20.48
+  loron:
+    name: Loron
+    owner: mera
+    x: -32.82
+    y: 27.39
+  vorfield:
+    name: Vorfield
+    owner: mera
+    x: -37.87
+    y: 7.59

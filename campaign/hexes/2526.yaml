@@ -1,7 +1,7 @@
 worlds:
-  zelena:
-    name: Zelena
+  olstad:
+    name: Olstad
     status: control world
-    owner: harium
-    x: -15.82
-    y: -20.27
+    owner: orca
+    x: -27.94
+    y: -20.9

@@ -1,15 +1,12 @@
 worlds:
-  alarov:
-    name: Alarov
-    owner: harium
-    x: -10.98
-    y: -43.44
-  harium:
-    name: Harium
-    status: national capital
-    owner: harium
-    x: -26.73
-    y: -55.97
-    improvements:
-      - kind: military factory
-      - kind: shipyard
+  kalano:
+    name: Kalano
+    owner: branara
+    x: -18.16
+    y: -52.22
+  uloss-landing:
+    name: "Ulos's Landing"
+    status: control world
+    owner: branara
+    x: -36.13
+    y: -34.49

@@ -1,6 +1,7 @@
 worlds:
-  kararia:
-    name: Kararia
+  kirorande:
+    name: Kirorande
     status: control world
-    x: 13.54
-    y: 119.94
+    owner: mera
+    x: -3.36
+    y: 110.5

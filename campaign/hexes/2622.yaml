@@ -1,12 +1,7 @@
 worlds:
-  falolia:
-    name: Falolia
-    owner: shrike
-    x: 8.06
-    y: 89.7
-  vendale:
-    name: Vendale
+  eros:
+    name: Eros
     status: control world
-    owner: shrike
-    x: -3.51
-    y: 88.57
+    owner: mera
+    x: 6.48
+    y: 102.12

@@ -1,12 +1,7 @@
 worlds:
-  dalfield:
-    name: Dalfield
+  st-ulia:
+    name: St. Ulia
     status: control world
-    owner: shrike
-    x: -4.83
-    y: 47.38
-  perar:
-    name: Perar
-    owner: shrike
-    x: 4.85
-    y: 52.08
+    owner: mera
+    x: -8.25
+    y: 53.78

@@ -1,17 +1,22 @@
 worlds:
-  kesov:
-    name: Kesov
-    owner: shrike
-    x: 1.23
-    y: 40.27
-  ranena:
-    name: Ranena
+  garheim:
+    name: Garheim
     status: control world
-    owner: shrike
-    x: 2.43
-    y: 17.02
-  voros:
-    name: Voros
-    owner: shrike
-    x: -8.76
-    y: 32.77
+    owner: mera
+    x: -2.48
+    y: 19.55
+  mirane:
+    name: Mirane
+    owner: mera
+    x: -1.84
+    y: 33.1
+  new-thalina:
+    name: New Thalina
+    owner: mera
+    x: 11.51
+    y: 26.12
+  talov:
+    name: Talov
+    owner: mera
+    x: -4.62
+    y: 43.19

@@ -1,12 +1,12 @@
 worlds:
-  kalos-prime:
-    name: Kalos Prime
+  noredai:
+    name: Noredai
+    owner: branara
+    x: 3.73
+    y: -41.2
+  wesara:
+    name: Wesara
     status: control world
-    owner: harium
-    x: 2.46
-    y: -20.54
-  quinwick:
-    name: Quinwick
-    owner: harium
-    x: 9.42
-    y: -38.99
+    owner: branara
+    x: 12.81
+    y: -29.3

@@ -1,12 +1,12 @@
 worlds:
-  anai:
-    name: Anai
+  elar:
+    name: Elar
+    owner: branara
+    x: -11.67
+    y: -66.75
+  tamano:
+    name: Tamano
     status: control world
-    owner: harium
-    x: 7.49
-    y: -54.1
-  karina:
-    name: Karina
-    owner: harium
-    x: 12.14
-    y: -65.18
+    owner: branara
+    x: 8.14
+    y: -66.4

@@ -1,17 +1,7 @@
 worlds:
-  elami:
-    name: Elami
-    owner: harium
-    x: 15.25
-    y: -117.72
-  new-quinimena:
-    name: New Quinimena
-    owner: harium
-    x: -12.58
-    y: -120.33
-  torora:
-    name: Torora
+  winus:
+    name: Winus
     status: control world
-    owner: harium
-    x: -10.98
-    y: -110.23
+    owner: branara
+    x: 2.19
+    y: -108.75

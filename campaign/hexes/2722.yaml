@@ -1,7 +1,7 @@
 worlds:
-  halora:
-    name: Halora
+  ishitos-world:
+    name: "Ishito's World"
     status: control world
-    owner: shrike
-    x: 13.49
-    y: 110.27
+    owner: mera
+    x: 16.9
+    y: 114.49

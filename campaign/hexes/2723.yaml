@@ -1,7 +1,23 @@
 worlds:
-  kirane:
-    name: Kirane
+  belis:
+    name: Belis
     status: control world
-    owner: shrike
-    x: 10.44
-    y: 73.0
+    owner: mera
+    x: 17.72
+    y: 61.41
+  port-belstad:
+    name: Port Belstad
+    owner: mera
+    x: 26.41
+    y: 76.44
+  shanison-prime:
+    name: Shanison Prime
+    status: control world
+    owner: mera
+    x: 33.17
+    y: 62.88
+  venium:
+    name: Venium
+    owner: mera
+    x: 11.27
+    y: 74.96

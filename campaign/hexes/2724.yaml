@@ -1,15 +1,12 @@
 worlds:
-  narisus:
-    name: Narisus
-    status: national capital
-    owner: shrike
-    x: 25.14
-    y: 54.74
-    improvements:
-      - kind: military factory
-      - kind: shipyard
-  new-harund:
-    name: New Harund
-    owner: shrike
-    x: 34.78
-    y: 41.64
+  belus:
+    name: Belus
+    status: control world
+    owner: garette
+    x: 21.05
+    y: 30.14
+  lorund:
+    name: Lorund
+    owner: garette
+    x: 33.93
+    y: 44.35

@@ -1,22 +1,22 @@
 worlds:
-  galelena:
-    name: Galelena
-    owner: shrike
-    x: 39.66
-    y: 10.47
-  hala:
-    name: Hala
-    owner: shrike
-    x: 40.08
-    y: 20.12
-  lanor:
-    name: Lanor
+  fenfield:
+    name: Fenfield
+    owner: garette
+    x: 29.19
+    y: 16.73
+  fenica:
+    name: Fenica
+    owner: garette
+    x: 30.48
+    y: 29.73
+  new-lanande:
+    name: New Lanande
+    owner: garette
+    x: 34.32
+    y: 5.37
+  port-karica:
+    name: Port Karica
     status: control world
-    owner: shrike
-    x: 21.11
-    y: 12.08
-  wesby:
-    name: Wesby
-    owner: shrike
-    x: 22.91
-    y: 28.59
+    owner: garette
+    x: 18.75
+    y: 5.81

@@ -1,18 +1,20 @@
 worlds:
-  deloba:
-    name: Deloba
-    owner: harium
-    x: 30.72
-    y: -19.48
-  ishstad:
-    name: Ishstad
+  luneth:
+    name: Luneth
     status: control world
-    owner: harium
-    x: 21.37
-    y: -22.61
-  new-tamis:
-    name: New Tamis
+    owner: garette
+    x: 17.14
+    y: -3.07
+  tamor:
+    name: Tamor
+    owner: branara
+    x: 33.63
+    y: -16.19
+  valeva:
+    name: Valeva
     status: control world
-    owner: harium
-    x: 17.22
-    y: -6.66
+    owner: branara
+    x: 15.63
+    y: -20.47
+contested: true
+terrorized_until: 8

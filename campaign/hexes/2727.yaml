@@ -1,12 +1,22 @@
 worlds:
-  helenfield:
-    name: Helenfield
+  anons-landing:
+    name: "Anon's Landing"
+    owner: branara
+    x: 12.69
+    y: -45.48
+  arena:
+    name: Arena
     status: control world
-    owner: harium
-    x: 20.23
-    y: -51.89
-  ishfall:
-    name: Ishfall
-    owner: harium
-    x: 37.12
-    y: -46.93
+    owner: branara
+    x: 34.35
+    y: -31.01
+  haruldale:
+    name: Haruldale
+    owner: branara
+    x: 33.19
+    y: -43.51
+  helash:
+    name: Helash
+    owner: branara
+    x: 28.58
+    y: -57.66

@@ -1,7 +1,6 @@
 worlds:
-  ishion:
-    name: Ishion
+  kesor:
+    name: Kesor
     status: control world
-    owner: harium
-    x: 36.5
-    y: -108.66
+    x: 41.5
+    y: -105.2

@@ -1,7 +1,12 @@
 worlds:
-  tamami:
-    name: Tamami
+  loressa:
+    name: Loressa
+    owner: garette
+    x: 53.42
+    y: 36.98
+  merande:
+    name: Merande
     status: control world
-    owner: shrike
-    x: 56.41
-    y: 31.99
+    owner: garette
+    x: 55.24
+    y: 20.97

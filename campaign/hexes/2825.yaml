@@ -1,7 +1,12 @@
 worlds:
-  calena:
-    name: Calena
+  belara:
+    name: Belara
     status: control world
-    owner: selis
-    x: 55.44
-    y: 4.62
+    owner: garette
+    x: 59.05
+    y: 5.72
+  halorora:
+    name: Halorora
+    owner: garette
+    x: 62.99
+    y: -3.93

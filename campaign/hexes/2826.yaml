@@ -1,12 +1,7 @@
 worlds:
-  helek:
-    name: Helek
-    owner: selis
-    x: 56.79
-    y: -30.29
-  narano:
-    name: Narano
+  mirash:
+    name: Mirash
     status: control world
-    owner: selis
-    x: 47.12
-    y: -22.25
+    owner: garette
+    x: 45.11
+    y: -29.42

@@ -1,12 +1,13 @@
 worlds:
-  jorande:
-    name: Jorande
+  new-quinina:
+    name: New Quinina
     status: control world
-    owner: shrike
-    x: 67.43
-    y: 67.53
-  jorium:
-    name: Jorium
-    owner: shrike
-    x: 74.55
-    y: 80.32
+    owner: garette
+    x: 66.82
+    y: 69.77
+  ulis:
+    name: Ulis
+    status: control world
+    owner: garette
+    x: 73.79
+    y: 83.87

@@ -1,22 +1,12 @@
 worlds:
-  balor:
-    name: Balor
+  kararos:
+    name: Kararos
     status: control world
-    owner: shrike
-    x: 71.07
-    y: 38.88
-  halund:
-    name: Halund
-    owner: shrike
-    x: 84.24
-    y: 41.09
-  rania:
-    name: Rania
-    owner: shrike
-    x: 76.13
-    y: 51.6
-  st-branumfall:
-    name: St. Branumfall
-    owner: shrike
-    x: 78.54
-    y: 30.08
+    owner: garette
+    x: 75.81
+    y: 34.72
+  lanulton:
+    name: Lanulton
+    owner: garette
+    x: 74.83
+    y: 48.07

@@ -1,12 +1,17 @@
 worlds:
-  belane:
-    name: Belane
-    owner: selis
-    x: 82.3
-    y: -28.06
-  kalurito:
-    name: Kalurito
+  coren:
+    name: Coren
+    owner: garette
+    x: 87.16
+    y: -12.56
+  fenette:
+    name: Fenette
+    owner: garette
+    x: 84.93
+    y: -23.79
+  terai-iv:
+    name: Terai IV
     status: control world
-    owner: selis
-    x: 68.21
-    y: -12.21
+    owner: garette
+    x: 71.77
+    y: -27.88

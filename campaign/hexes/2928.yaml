@@ -1,12 +1,7 @@
 worlds:
-  ranevov:
-    name: Ranevov
-    owner: selis
-    x: 78.43
-    y: -81.44
-  rosen:
-    name: Rosen
+  lorane-prime:
+    name: Lorane Prime
     status: control world
-    owner: selis
-    x: 81.17
-    y: -61.76
+    owner: branara
+    x: 67.07
+    y: -67.91

@@ -1,13 +1,17 @@
 worlds:
-  fenium:
-    name: Fenium
+  helium:
+    name: Helium
     status: control world
-    owner: selis
-    x: 91.93
-    y: 34.94
-  ranande:
-    name: Ranande
-    status: control world
-    owner: selis
-    x: 100.94
-    y: 21.41
+    owner: garette
+    x: 96.21
+    y: 25.28
+  quinane:
+    name: Quinane
+    owner: garette
+    x: 96.27
+    y: 41.0
+  solia:
+    name: Solia
+    owner: garette
+    x: 112.01
+    y: 27.02

@@ -1,7 +1,7 @@
 worlds:
-  zanwick:
-    name: Zanwick
+  kalovek:
+    name: Kalovek
     status: control world
-    owner: selis
-    x: 90.31
-    y: -5.28
+    owner: garette
+    x: 109.87
+    y: 10.57

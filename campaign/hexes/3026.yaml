@@ -1,7 +1,7 @@
 worlds:
-  doris:
-    name: Doris
+  paldale:
+    name: Paldale
     status: control world
-    owner: selis
-    x: 94.25
-    y: -36.22
+    owner: garette
+    x: 101.38
+    y: -19.8

@@ -1,7 +1,7 @@
 worlds:
-  dorfall:
-    name: Dorfall
+  fenora:
+    name: Fenora
     status: control world
-    owner: selis
-    x: 114.84
-    y: -18.84
+    owner: garette
+    x: 115.56
+    y: -12.27

@@ -150,5 +150,6 @@ def megamek_answer(data):
         return read_result(decode(data), SIDES, ["Dawn"])
     except ValueError as error:
         # The turn shows the GM the words of any ValueError, so they must not be Python's own.
-        assert str(error).endswith((".", "?")), error
+        if not str(error).endswith((".", "?")):
+            raise
         raise LoremasterError(str(error)) from None

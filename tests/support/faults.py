@@ -13,6 +13,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import git.cmd
 from click.testing import CliRunner
 
 from loremaster.cli.app import DEBUG_VARIABLE, loremaster
@@ -90,7 +91,7 @@ def _run(table, command, stop, fault):
                 fault(step)
 
     if fault is fill_disk:  # Python ignores SIGXFSZ. If git does too, it gets an error instead.
-        subprocess.Popen = partial(subprocess.Popen, restore_signals=False)
+        git.cmd.safer_popen = partial(subprocess.Popen, restore_signals=False)
     del os.environ[DEBUG_VARIABLE]
     sys.addaudithook(count)
     arguments = [*command, "-C", str(table.repo), "--key", str(table.key("gm"))]

@@ -1,2469 +1,2642 @@
 turn: 2
 seeds:
-  open: 6d6716f644f706cae825f18b0ed5e63995240b7360688a30d7632a91898f2083
-  covert: 1f527b4464f1114b8ece913fd634044e3f16354ea8444a3aa64a0528df642d1b
+  open: 02551d348a12fb0fb5c3ecc656a40d585c5b7ebe3eb8c90df2aebb6e5baf8e83
+  covert: 6ed051b119dea31a9014937c1ed9b42fe6cccb218aeed4eed7a361a0326f9c36
 gm:
   campaign: the-example-war
   turn: 2
-  password: tdjf-bzt7-j959-szm2
+  password: cfyn-5f3v-0k3g-8p47
 orders:
-  delette: "campaign: the-example-war\nfaction: delette\nturn: 2\npassword: f5nk-dd39-bz1h-vem0\norders:\n  - ally: selis\n  - raid: Jorgard\n    with: 15th Kesford Jaegers\n    for: resources\n  - patrol: 5th Luninux Flotilla\n    also: \"Zelumheim's Landing\"\n  - build: heavy mech company\n    at: Delette\nstanding: {}\n# Sent 0-bot-20261225-194458-977595\n"
-  harium: "campaign: the-example-war\nfaction: harium\nturn: 2\npassword: ahw4-phz1-re8y-7bnc\norders:\n  - invade: New Tamis\n    with:\n      - 10th Ulos Guards\n      - 20th Zelena Uhlans\n      - Wrath of Elami\n  - disrupt: Branfield\n    clandestine: true\n    with: 21st New Quinimena Picket Squadron\n  - move: 24th Alarov Cavaliers\n    avoid_hostile: true\n    to: Ulos\n  - move: 22nd New Quinimena Highlanders\n    avoid_hostile: true\n    to: Zelinheim\n  - build: heavy mech company\n    at: Harium\n  - build: aerospace wing\n    fp: 3\n    at: Harium\nstanding: {}\n# Sent 0-bot-20261225-194459-000836\n"
-  selis: "campaign: the-example-war\nfaction: selis\nturn: 2\npassword: xnra-xjyk-wgw3-tfhs\norders:\n  - travel: c-an243hsb\n    to: Ranis\n  - invade: Fenium\n    with: 14th Doris Task Force\n  - raid: Boronar\n    with: 3rd Rosen Uhlans\n    for: recon\n  - move: 18th Rosen Armored Cavalry\n    avoid_hostile: true\n    to: Calena\n  - move: 23rd Rosen Armor\n    avoid_hostile: true\n    to: Kalurito\n  - move: 2nd Naressa Picket Squadron\n    to: Shanfall\n  - build: heavy mech company\n    at: Selis\nstanding: {}\n# Sent 0-bot-20261225-194459-016683\n"
-  shrike: "campaign: the-example-war\nfaction: shrike\nturn: 2\npassword: aad0-6z5n-rx27-sw48\norders:\n  - invade: Halora\n    with: 22nd Rania Battle Cluster\n  - raid: Ishstad\n    with: 23rd Kesov Battle Cluster\n    for: recon\n  - recruit: Commandos\n    at: Narisus\n  - move: 7th Rania Battle Cluster\n    avoid_hostile: true\n    to: Boronar\n  - move: 14th New Talena Provisional Cluster\n    avoid_hostile: true\n    to: Helessa\n  - build: assault mech binary\n    at: Narisus\n  - build: aerospace wing\n    fp: 3\n    at: Narisus\nstanding: {}\n# Sent 0-bot-20261225-194459-031270\n"
+  branara: "campaign: the-example-war\nfaction: branara\nturn: 2\npassword: 0p6h-zfej-3fss-r8my\norders:\n  - charter: 6.49\n  - invade: Luneth\n    with:\n      - 11th Haruldale Cavaliers\n      - 11th Noredai Escort Group\n  - raid: Dunande\n    with: 18th Amedica Armored Cavalry\n    for: destroy\n    target: military factory\n  - move: 8th Amedica Dragoons\n    avoid_hostile: true\n    to: Valeva\n  - build: heavy mech company\n    at: Branara\nstanding: {}\n# Sent 0-bot-20261230-064901-469669\n"
+  garette: "campaign: the-example-war\nfaction: garette\nturn: 2\npassword: qd07-mjns-m8vp-menc\norders:\n  - invade: Thalidai\n    with: 2nd Quinane Guards\n  - raid: Valeva\n    with: 3rd New Lanande Regulars\n    for: recon\n  - patrol: 11th Port Karica Flotilla\n    also: Shanison Prime\n  - move:\n      - 13th Port Belstad Strike Wing\n      - 11th Port Belstad Strike Wing\n      - 20th Port Belstad Strike Wing\n      - 15th Quinane Armor\n    avoid_hostile: true\n    to: Shanison Prime\n  - build: medium mech company\n    count: 2\n    at: Garette\n  - build: aerospace wing\n    fp: 3\n    at: Garette\nstanding: {}\n# Sent 0-bot-20261230-064901-483938\n"
+  mera: "campaign: the-example-war\nfaction: mera\nturn: 2\npassword: be25-2p51-e85v-ce4m\norders:\n  - charter: 1.53\n  - invade: Shanison Prime\n    with:\n      - 1st Ranfall Uhlans\n      - 3rd Kaldale Regulars\n      - \"18th Ishito's World Light Horse\"\n      - 23rd Eros Aerospace Wing\n      - 16th St. Ulia Escort Group\n      - 16th Ranfall Aerospace Wing\n  - raid: Wesette\n    with: 13th Yaranion Fusiliers\n    for: recon\n  - move: 23rd Eros Fusiliers\n    avoid_hostile: true\n    to: Belis\n  - build: medium mech company\n    count: 4\n    at: Mera\n  - build: aerospace wing\n    fp: 3\n    at: Mera\nstanding: {}\n# Sent 0-bot-20261230-064901-496194\n"
+  orca: "campaign: the-example-war\nfaction: orca\nturn: 2\npassword: ee17-bsds-2vre-f52h\norders:\n  - ally: garette\n  - raid: Yarburg\n    with: 7th Selar Striker Cluster\n    for: resources\n  - build: medium mech binary\n    at: Dunande\nstanding: {}\n# Sent 0-bot-20261230-064901-506484\n"
 opening:
   turn: 2
   factions:
-    delette:
-      name: Delette Dominion
-      colour: "#309130"
-      capital: delette
-      rp: 12.5
-      permanent_mp: 97
-      units:
-        1zgwq470:
-          name: 5th Delami Armored Cavalry
-          formation: 4th Delami Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2522"
-          world: wesami
-        29nastn1:
-          name: 4th Eror Armored Cavalry
-          formation: 24th Eror Brigade
-          type: armor regiment
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2324"
-          world: delette
-        3pjpvhtt:
-          name: 16th Ulica Uhlans
-          formation: 2nd Ulica Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2523"
-          world: ulurheim
-        4edzak6k:
-          name: "20th Zelumheim's Landing Armor"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2324"
-          world: delette
-        71rj2hmk:
-          name: 5th Ulica Armor
-          formation: 11th Ulica Combat Team
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2323"
-          world: keseren
-        8wp8wven:
-          name: 14th Eror Hussars
-          formation: 24th Eror Brigade
-          type: light mech regiment
-          skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2324"
-          world: delette
-        bjzqnzmn:
-          name: "8th Zelumheim's Landing Uhlans"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2424"
-          world: branfield
-        c6ghxpdk:
-          name: "20th Zelumheim's Landing Home Guard"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2324"
-          world: delette
-        evke0nrv:
-          name: 5th Luninux Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2423"
-          world: kesford
-        f0xrnqn7:
-          name: 14th Ulica Panzers
-          formation: 2nd Ulica Combat Team
-          type: armor regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2523"
-          world: ulurheim
-        grc5b2gd:
-          name: "19th Zelumheim's Landing Fusiliers"
-          formation: "19th Zelumheim's Landing Brigade"
-          type: medium mech regiment
-          skill: elite
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2423"
-          world: kesford
-        hysef1yh:
-          name: 13th Ulica Panzers
-          formation: 11th Ulica Combat Team
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2422"
-          world: zelumheims-landing
-          hired: true
-        j022h7c1:
-          name: 8th Ulica Aerospace Wing
-          formation: 2nd Ulica Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2523"
-          world: ulurheim
-        jrjj63p8:
-          name: "10th Zelumheim's Landing Strike Wing"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2324"
-          world: delette
-        msa33sh0:
-          name: 9th Kesford Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2422"
-          world: zelumheims-landing
-        p4fb3qqa:
-          name: 24th Ulica Jaegers
-          formation: 11th Ulica Combat Team
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2422"
-          world: zelumheims-landing
-        pfmygemc:
-          name: 6th Delami Uhlans
-          formation: 4th Delami Task Force
-          type: medium mech regiment
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2522"
-          world: wesami
-        rxh9tde3:
-          name: 23rd Delami Panzers
-          formation: 4th Delami Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2522"
-          world: wesami
-        syvadja7:
-          name: 15th Kesford Jaegers
-          type: medium mech regiment
-          fp: 9.75
-          full_fp: 9.75
-          hex: "2422"
-          world: zelumheims-landing
-        tv1zbqcx:
-          name: 13th Ulica Strike Wing
-          formation: 11th Ulica Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2422"
-          world: zelumheims-landing
-        u-w2wrxafy:
-          name: 49th Delette Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2324"
-          world: delette
-        v123t8t0:
-          name: 6th Eror Panzers
-          formation: 24th Eror Brigade
-          type: armor regiment
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2324"
-          world: delette
-          hired: true
-        v4seec6y:
-          name: 7th Delami Panzers
-          formation: 4th Delami Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2522"
-          world: wesami
-        z6mcxv8n:
-          name: "11th Zelumheim's Landing Aerospace Wing"
-          formation: "19th Zelumheim's Landing Brigade"
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2423"
-          world: kesford
-        zp1v5s02:
-          name: 15th Eror Interceptors
-          formation: 24th Eror Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2324"
-          world: delette
-      sightings:
-        - turn: 1
-          hex: "2423"
-          world: jorgard
-          faction: shrike
-          fp: 0
-          how: by a recon raid
-      characters:
-        c-xn1b0s0m:
-          name: Marshal Talstad
-          vip: true
-          hex: "2324"
-    harium:
-      name: Harium Commonwealth
-      colour: "#CB4848"
-      capital: harium
-      rp: 29.11
-      permanent_mp: 170.85
-      units:
-        2vna4t4p:
-          name: 14th Borane Jaegers
-          formation: 12th Borane Task Force
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2527"
-          world: harium
-          hired: true
-        4hjxxfnb:
-          name: 20th Zelena Uhlans
-          formation: 13th Zelena Brigade
-          type: medium mech regiment
-          skill: green
-          fp: 8
-          full_fp: 8
-          hex: "2728"
-          world: solon
-        5xpze3dy:
-          name: 10th Ulos Guards
-          formation: 7th Ulos Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2728"
-          world: solon
-        62qb2ms1:
-          name: 17th Alarov Armored Cavalry
-          formation: 10th Alarov Brigade
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2829"
-          world: loror
-        70ddp1rn:
-          name: 4th Ulos Panzers
-          formation: 7th Ulos Task Force
-          type: armor regiment
-          skill: green
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2728"
-          world: solon
-        7zceekn5:
-          name: 23rd Borane Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2527"
-          world: harium
-        81r6bsjx:
-          name: 19th Dorholm Interceptors
-          formation: 22nd Dorholm Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: kalos-prime
-        8402djdt:
-          name: 7th Dorholm Chasseurs
-          formation: 8th Dorholm Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2729"
-          world: ishion
-        90gnr11j:
-          name: 10th New Karimos Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2425"
-          world: oluria
-        9sdpremq:
-          name: 14th Moruris Highlanders
-          formation: 21st Moruris Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 11
-          full_fp: 11
-          hex: "2727"
-          world: helenfield
-        b259yt1y:
-          name: 6th Zelena Uhlans
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2527"
-          world: harium
-        bnr8jz2g:
-          name: 22nd New Quinimena Highlanders
-          type: heavy mech regiment
-          skill: green
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2526"
-          world: zelena
-        cscn7e8s:
-          name: 4th Elami Grenadiers
-          formation: 11th Elami Task Force
-          type: assault mech regiment
-          skill: veteran
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2227"
-          world: ulovek
-        g79gehcs:
-          name: 24th Borane Panzers
-          formation: 12th Borane Task Force
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2527"
-          world: harium
-        geq17yzp:
-          name: 18th New Quinimena Cavaliers
-          type: medium mech regiment
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2424"
-          world: orund
-        gf03d63v:
-          name: 15th Moruris Aerospace Wing
-          formation: 21st Moruris Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2727"
-          world: helenfield
-        hth7hx8b:
-          name: 4th Dorholm Armor
-          formation: 22nd Dorholm Brigade
-          type: armor regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2626"
-          world: kalos-prime
-        hw7csc7t:
-          name: 3rd Zelena Strike Wing
-          formation: 13th Zelena Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2728"
-          world: solon
-        hx0393np:
-          name: 9th Dorholm Aerospace Wing
-          formation: 22nd Dorholm Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2626"
-          world: kalos-prime
-        j4e4gsy1:
-          name: 21st New Quinimena Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2625"
-          world: quinov
-          stealth: clandestine
-        jxj232tb:
-          name: Wrath of Elami
-          type: destroyer
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 15.5
-          full_fp: 15.5
-          hulls:
-            - name: Wrath of Elami
-              design: Destroyer
-              fp: 12.5
-              collars: 2
-          hex: "2726"
-          world: ishstad
-          stealth: clandestine
-        kwsvs5cq:
-          name: 14th Lunstad Jaegers
-          formation: 18th Lunstad Brigade
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2728"
-          world: solon
-        mejap9as:
-          name: 19th Ulos Interceptors
-          formation: 7th Ulos Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-        phfg4zw3:
-          name: 13th New Karimos Cuirassiers
-          formation: 13th New Karimos Brigade
-          type: heavy mech regiment
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2425"
-          world: oluria
-        pvgew99h:
-          name: 3rd Alarov Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2829"
-          world: loror
-        qhqd2xkg:
-          name: 11th Moruris Strike Wing
-          formation: 21st Moruris Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2727"
-          world: helenfield
-        qnmkpt5t:
-          name: 18th Lunstad Cuirassiers
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2625"
-          world: quinov
-        qp2gfg5m:
-          name: 14th New Karimos Panzers
-          formation: 13th New Karimos Brigade
-          type: armor regiment
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2425"
-          world: oluria
-        r46624se:
-          name: 16th Alarov Strike Wing
-          formation: 10th Alarov Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2829"
-          world: loror
-        rbm4mp9a:
-          name: 22nd Elami Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2425"
-          world: oluria
-        rgjetjb0:
-          name: 12th Garek Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2729"
-          world: ishion
-        saxpbhe4:
-          name: 24th Lunstad Volunteers
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2526"
-          world: zelena
-        t6ffp61h:
-          name: 3rd Elami Interceptors
-          formation: 11th Elami Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2425"
-          world: oluria
-        tgswhz56:
-          name: 16th Zelena Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-          hired: true
-        tm62ywey:
-          name: 13th Dorholm Highlanders
-          formation: 22nd Dorholm Brigade
-          type: heavy mech regiment
-          skill: veteran
-          fp: 10.2
-          full_fp: 11.5
-          hex: "2726"
-          world: ishstad
-          operations:
-            - 1
-        u-b1tfdrts:
-          name: 11th Harium Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2527"
-          world: harium
-        u-z2gap01s:
-          name: 19th Harium Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2527"
-          world: harium
-        veg5kn1s:
-          name: 18th Lunstad Strike Wing
-          formation: 18th Lunstad Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2
-          full_fp: 2
-          hex: "2728"
-          world: solon
-          hired: true
-        vrx6t38g:
-          name: 24th Alarov Cavaliers
-          formation: 10th Alarov Brigade
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2829"
-          world: loror
-        wy8smt1z:
-          name: 24th Dorholm Panzers
-          formation: 8th Dorholm Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2729"
-          world: ishion
-        xeqwmgqp:
-          name: 6th New Karimos Armored Cavalry
-          formation: 13th New Karimos Brigade
-          type: armor regiment
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "2425"
-          world: oluria
-          hired: true
-        y0114vgt:
-          name: 9th New Quinimena Militia
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2526"
-          world: zelena
-        z2p1gj2x:
-          name: 9th Borane Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2527"
-          world: harium
-        z7brxn0z:
-          name: 9th Zelena Aerospace Wing
-          formation: 13th Zelena Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-      sightings:
-        - turn: 1
-          hex: "2726"
-          world: ishstad
-          faction: shrike
-          fp: 3.19
-          how: raiding
-          units:
-            - 6th Voros Striker Cluster
-      characters:
-        c-ya85kf11:
-          name: Marshal Selon
-          vip: true
-          hex: "2527"
-    selis:
-      name: Selis Hegemony
+    branara:
+      name: Branara Hegemony
       colour: "#4848CB"
-      capital: selis
-      rp: 11.65
-      permanent_mp: 76.1
+      capital: branara
+      rp: 5.71
+      permanent_mp: 84.5
       units:
-        0f7qg2m8:
-          name: 18th Doris Aerospace Wing
-          formation: 14th Doris Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.75
-          full_fp: 5.75
-          hex: "3024"
-          world: ranande
-        1pvbxbrw:
-          name: 2nd Naressa Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2828"
-          blockading: "2828"
-        2za1y5f8:
-          name: 23rd Ranis Grenadiers
-          formation: 14th Ranis Brigade
-          type: assault mech regiment
-          fp: 7.25
-          full_fp: 15.75
-          hex: "3023"
-          world: ranis
-          operations:
-            - 1
-        7z88y850:
-          name: 4th Ilette Ironsides
-          formation: 6th Ilette Brigade
-          type: assault mech regiment
-          skill: green
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2927"
-          world: selis
-        8xyrrt73:
-          name: 13th Doris Militia
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "3024"
-          world: ranande
-          hired: true
-        93zcncnm:
-          name: 21st Ranande Strike Wing
-          formation: 2nd Ranande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2826"
-          world: narano
-        a0d4fn2t:
-          name: 18th Rosen Armored Cavalry
-          formation: 23rd Rosen Task Force
-          type: armor regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "3024"
-          world: ranande
-        bfvb4654:
-          name: 21st Ilette Armored Cavalry
-          formation: 6th Ilette Brigade
-          type: armor regiment
+        24wcha0t:
+          name: 20th Kalano Lancers
+          type: medium mech regiment
           skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2927"
-          world: selis
-        btt3ab4e:
-          name: 23rd Rosen Armor
-          formation: 23rd Rosen Task Force
-          type: armor regiment
-          skill: green
-          fp: 7
-          full_fp: 7
-          hex: "3024"
-          world: ranande
-        gddpbr98:
-          name: 7th Ilette Panzers
-          formation: 6th Ilette Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2927"
-          world: selis
-        hddge56x:
-          name: 5th Ranis Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "3024"
-          world: ranande
-        n14q34vj:
-          name: 19th Ranande Armored Cavalry
-          formation: 2nd Ranande Combat Team
-          type: armor regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2826"
-          world: narano
-        qjzzp2gj:
-          name: 14th Ranande Aerospace Wing
-          formation: 2nd Ranande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2826"
-          world: narano
-        rdzvj4ak:
-          name: 3rd Rosen Uhlans
-          formation: 23rd Rosen Task Force
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.75
-          full_fp: 7.75
-          hex: "3024"
-          world: ranande
-        rfqqtbbw:
-          name: 24th Ranande Jaegers
-          formation: 2nd Ranande Combat Team
-          type: medium mech regiment
           fp: 7.5
           full_fp: 7.5
-          hex: "2827"
-          world: carek
-        rm55tkv5:
-          name: 18th Ranis Interceptors
-          formation: 14th Ranis Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "3024"
-          world: ranande
-        u-53x2k9yt:
-          name: 7th Selis Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2927"
-          world: selis
-        wba7kaww:
-          name: 10th Ilette Militia
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2927"
-          world: selis
-        yd00txa6:
-          name: 19th Doris Highlanders
-          formation: 14th Doris Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 10.5
-          full_fp: 10.5
-          hex: "3024"
-          world: ranande
-          hired: true
-        zcwq9sew:
-          name: 7th Rosen Militia
+          hex: "2527"
+          world: uloss-landing
+        4drtzq1d:
+          name: 5th Tamano Volunteers
           type: militia regiment
           mobility: static
           skill: green
-          fp: 3
-          full_fp: 3
-          hex: "3024"
-          world: ranande
-        zcxqpvsf:
-          name: 23rd Doris Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "3024"
-          world: ranande
-      friends:
-        - delette
-      sightings:
-        - turn: 1
-          hex: "2828"
-          world: ulos
-          faction: harium
-          fp: 0
-          how: by a recon raid
-        - turn: 1
-          hex: "3023"
-          world: lunobton
-          faction: shrike
-          fp: 8.63
-          how: in battle
-          units:
-            - 21st Deloba Guards Cluster
-      characters:
-        c-an243hsb:
-          name: Marshal Meris
-          vip: true
-          hex: "2927"
-    shrike:
-      name: Clan Dusk Shrike
-      colour: "#7CDEDE"
-      capital: narisus
-      tech: clan
-      rp: 16.93
-      permanent_mp: 313.5
-      units:
-        05g4h2z4:
-          name: 2nd Haliren Wing Cluster
-          formation: 17th Haliren Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.5
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2627"
+          world: tamano
+        5cw23phg:
+          name: 20th Tamano Armored Cavalry
+          formation: 10th Tamano Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.87
           full_fp: 4.5
-          hex: "2622"
-          world: vendale
-        05wj5578:
-          name: 21st Deloba Guards Cluster
-          formation: 20th Deloba Galaxy
-          type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 9.57
-          full_fp: 12.75
-          hex: "3023"
-          world: lunobton
+          hex: "2626"
+          world: wesara
           operations:
             - 1
-        06tjs9ed:
-          name: 7th Lunport Garrison Cluster
-          formation: 21st Lunport Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2724"
-          world: narisus
-        0md2bz5v:
-          name: 12th Ranena Provisional Cluster
-          formation: 11th Ranena Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2525"
-          world: lunport
-        19k7mse0:
-          name: 20th Balor Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "3024"
-          world: fenium
-        2vm45s4j:
-          name: 5th Yorette Wing Cluster
-          formation: 18th Yorette Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2822"
-          world: arito
-        3aak0h8d:
-          name: 1st Perar Wing Cluster
-          formation: 2nd Perar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2726"
-          world: new-tamis
-        3cm7daw2:
-          name: 1st Ranena Wing Cluster
-          formation: 11th Ranena Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2525"
-          world: lunport
-        55mh104k:
-          name: 11th Voros Provisional Cluster
-          formation: 15th Voros Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2924"
-          world: balor
-        58eq0p8s:
-          name: 8th Lunport Guards Cluster
-          formation: 21st Lunport Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2724"
-          world: narisus
-        5a3g4y67:
-          name: 4th Haliren Wing Cluster
-          formation: 17th Haliren Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2622"
-          world: vendale
-        613rvz1v:
-          name: 3rd Haliren Guards Cluster
-          formation: 17th Haliren Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 12.5
-          full_fp: 12.5
-          hex: "2622"
-          world: vendale
-        79ggnsfc:
-          name: 11th Ranena Keshik
-          formation: 11th Ranena Galaxy
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 13.25
-          full_fp: 13.25
-          hex: "2525"
-          world: lunport
-        845a59s6:
-          name: 24th Anford IV Transport Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2622"
-          world: vendale
-          stealth: clandestine
-        932ccr8f:
-          name: 10th Perar Talon Cluster
-          formation: 2nd Perar Galaxy
-          type: striker cluster
-          skill: elite
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2726"
-          world: new-tamis
-        9h7s8bcb:
-          name: 14th New Talena Provisional Cluster
-          formation: 1st New Talena Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2523"
-          world: new-talena
-        c6vt9tq8:
-          name: 13th Deloba Provisional Cluster
-          formation: 20th Deloba Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "3024"
-          world: fenium
-        d8xnw61m:
-          name: 10th Kesov Wing Cluster
-          formation: 14th Kesov Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2525"
-          world: lunport
-        dy9mtmgp:
-          name: 6th Voros Striker Cluster
-          formation: 15th Voros Galaxy
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 3.05
-          full_fp: 6.25
-          hex: "2725"
-          world: lanor
-          operations:
-            - 1
-        fbw0z2jz:
-          name: 13th Falolia Assault Cluster
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2923"
-          world: jorande
-        ff3b4zpw:
-          name: 10th Yorette Battle Cluster
-          formation: 18th Yorette Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2822"
-          world: arito
-        ffttzzdn:
-          name: 10th Voros Wing Cluster
-          formation: 15th Voros Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2924"
-          world: balor
-        fj78nmjn:
-          name: 5th Fenium Striker Cluster
-          type: striker cluster
-          skill: green
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2623"
-          world: dalfield
-        gbpe6tn6:
-          name: 4th New Talena Assault Cluster
-          formation: 1st New Talena Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 14.75
-          full_fp: 14.75
-          hex: "2523"
-          world: new-talena
-        h3ba3hyt:
-          name: 22nd Rania Battle Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2822"
-          world: arito
-        hbq9wasz:
-          name: 19th Falolia Battle Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "3023"
-          world: anford-iv
-        jdkrqpn3:
-          name: 4th Rania Wing Cluster
-          formation: 6th Rania Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2725"
-          world: lanor
-        ka8r68gm:
-          name: 24th Yorette Provisional Cluster
-          formation: 18th Yorette Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2822"
-          world: arito
-        n0nadqtr:
-          name: 24th Kesov Garrison Cluster
-          formation: 14th Kesov Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2525"
-          world: lunport
-        nhvx63qq:
-          name: 7th Rania Battle Cluster
-          formation: 6th Rania Galaxy
-          type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2725"
-          world: lanor
-        p165mtj6:
-          name: 14th Boronar Wing Cluster
-          formation: 24th Boronar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2622"
-          world: vendale
-        qq4hj1yw:
-          name: 23rd Kesov Battle Cluster
-          formation: 14th Kesov Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 9.75
-          full_fp: 9.75
-          hex: "2525"
-          world: lunport
-        qzm61417:
-          name: 15th Balor Guards Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2824"
-          world: tamami
-        raj542px:
-          name: 1st Ranena Guards Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2623"
-          world: dalfield
-        swny7yta:
-          name: 1st Lunport Wing Cluster
-          formation: 21st Lunport Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2724"
-          world: narisus
-        tms2z8k6:
-          name: 17th Perar Wing Cluster
-          formation: 2nd Perar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2726"
-          world: new-tamis
-        u-6knh5f4k:
-          name: 5th Narisus Heavy Mechs
-          type: heavy mech binary
-          tech: clan
-          fp: 1.75
-          full_fp: 1.75
-          hex: "2724"
-          world: narisus
-        u-ej6n20ym:
-          name: 56th Narisus Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: narisus
-        v2new0qk:
-          name: 13th Boronar Keshik
-          formation: 24th Boronar Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 14
-          full_fp: 14
-          hex: "2622"
-          world: vendale
-        vrvbagjq:
-          name: 24th New Talena Garrison Cluster
-          formation: 1st New Talena Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2523"
-          world: new-talena
-        w96fxyh0:
-          name: 24th Lunport Wing Cluster
-          formation: 21st Lunport Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2724"
-          world: narisus
-        wewnqzmj:
-          name: Honour of St. Branumfall
+          hired: true
+        88jfb1g4:
+          name: "Sword of Delamford's Landing"
           type: cruiser
           arm: naval
           mobility: lfb warship
           skill: elite
-          tech: clan
-          fp: 32.75
-          full_fp: 32.75
+          fp: 33.5
+          full_fp: 33.5
           hulls:
-            - name: Honour of St. Branumfall
+            - name: "Sword of Delamford's Landing"
               design: Cruiser
-              fp: 26.25
+              fp: 26.75
               collars: 4
-          hex: "2623"
-          world: dalfield
-          stealth: clandestine
-        wvcpnp75:
-          name: 24th Narisus Naval Star
+          hex: "2528"
+          world: ilina
+        8d8wjbhz:
+          name: 15th Amedica Aerospace Wing
+          formation: 11th Amedica Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5
+          full_fp: 5
+          hex: "2526"
+          world: olstad
+        8sprq122:
+          name: 8th Amedica Dragoons
+          formation: 11th Amedica Brigade
+          type: heavy mech regiment
+          skill: elite
+          fp: 11
+          full_fp: 11
+          hex: "2526"
+          world: olstad
+        8xw4as6e:
+          name: 14th Branara Armored Cavalry
+          formation: 9th Branara Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2528"
+          world: ilina
+        9p9x9jke:
+          name: 19th Amedica Panzers
+          formation: 1st Amedica Task Force
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2628"
+          world: branara
+        b9d4ekkh:
+          name: 19th Amedica Ironsides
+          formation: 1st Amedica Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 14.75
+          full_fp: 14.75
+          hex: "2628"
+          world: branara
+        h749xxbj:
+          name: 15th Tamano Interceptors
+          formation: 10th Tamano Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2627"
+          world: tamano
+          hired: true
+        hx0xbezd:
+          name: 17th Helash Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: elite
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2725"
-          world: lanor
-        xb2cvxvy:
-          name: 4th Haliren Garrison Cluster
-          formation: 17th Haliren Galaxy
-          type: second-line cluster
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2727"
+          world: arena
+          hired: true
+        je422qnh:
+          name: 14th Tamano Ironsides
+          formation: 10th Tamano Brigade
+          type: assault mech regiment
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2827"
+          world: harium
+        kb4x4dxk:
+          name: 11th Noredai Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2726"
+          world: valeva
+        kb4zs1fa:
+          name: 11th Haruldale Cavaliers
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2527"
+          world: uloss-landing
+        m0cxc4pa:
+          name: 19th Amedica Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2628"
+          world: branara
+        mhszejjr:
+          name: 3rd Amedica Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2526"
+          world: olstad
+        sr28867d:
+          name: 17th Amedica Aerospace Wing
+          formation: 1st Amedica Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2628"
+          world: branara
+        u-7sr7xt7f:
+          name: 26th Branara Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2628"
+          world: branara
+        x9yrgc3f:
+          name: 18th Amedica Armored Cavalry
+          formation: 11th Amedica Brigade
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2526"
+          world: olstad
+        yahn3d9r:
+          name: 16th Branara Chasseurs
+          formation: 9th Branara Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2727"
+          world: arena
+      sightings:
+        - turn: 1
+          hex: "2726"
+          world: luneth
+          faction: garette
+          fp: 3.96
+          how: mustered against a raid
+      recruits:
+        - name: Commandos
           skill: elite
-          tech: clan
+          world: branara
+          due: 6
+      characters:
+        c-nbqtkvf9:
+          name: Marshal Branina
+          vip: true
+          hex: "2628"
+    garette:
+      name: Garette Dominion
+      colour: "#7CDEDE"
+      capital: garette
+      rp: 14
+      permanent_mp: 174.75
+      units:
+        0385pthe:
+          name: 3rd New Lanande Regulars
+          formation: 8th New Lanande Task Force
+          type: medium mech regiment
+          skill: green
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2726"
+          world: luneth
+        1jysatb4:
+          name: "8th Corai's Landing Cavaliers"
+          type: medium mech regiment
+          skill: elite
+          fp: 7.13
+          full_fp: 7.25
+          hex: "2726"
+          world: luneth
+          operations:
+            - 1
+        1qyxvhtf:
+          name: 6th Port Belstad Borderers
+          formation: 22nd Port Belstad Combat Team
+          type: light mech regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "3023"
+          world: faldale
+        1zptm6av:
+          name: 10th Faldale Armored Cavalry
+          formation: 6th Faldale Brigade
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: mirash
+        34rwz0x5:
+          name: 15th Helium Dragoons
+          type: heavy mech regiment
+          fp: 12
+          full_fp: 12
+          hex: "2725"
+          world: port-karica
+        371jkgav:
+          name: 15th Mirash Fusiliers
+          formation: 20th Mirash Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 8.8
+          full_fp: 9.75
+          hex: "2723"
+          world: shanison-prime
+          operations:
+            - 1
+        4xxph41g:
+          name: 13th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.5
+          full_fp: 2.5
+          hex: "3023"
+          world: faldale
+        52pbz1de:
+          name: 14th Mirash Armored Cavalry
+          formation: 20th Mirash Brigade
+          type: armor regiment
+          fp: 5.19
+          full_fp: 5.75
+          hex: "2723"
+          world: shanison-prime
+          operations:
+            - 1
+        53b3j0jb:
+          name: 5th Kararos Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2925"
+          world: garette
+        5rmvhvtj:
+          name: 22nd Kararos Panzers
+          formation: 19th Kararos Combat Team
+          type: armor regiment
           fp: 4.5
           full_fp: 4.5
-          hex: "2622"
-          world: vendale
-        xdx21z80:
-          name: 18th Boronar Solahma
-          type: solahma cluster
+          hex: "2925"
+          world: garette
+        6nz0pws4:
+          name: 18th Loressa Highlanders
+          formation: 5th Loressa Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2724"
+          world: belus
+        8w9cm63x:
+          name: 11th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "3023"
+          world: faldale
+        9hgvmjxj:
+          name: 2nd Quinane Guards
+          formation: 3rd Quinane Combat Team
+          type: heavy mech regiment
+          skill: green
+          fp: 11.25
+          full_fp: 11.25
+          hex: "3023"
+          world: faldale
+        9hwtbh3v:
+          name: 14th Helium Lancers
+          formation: 2nd Helium Brigade
+          type: medium mech regiment
+          skill: green
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2923"
+          world: ulis
+        9jzgsj28:
+          name: 7th Faldale Jaegers
+          formation: 6th Faldale Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2826"
+          world: mirash
+        9mrce7wt:
+          name: 20th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 2.5
+          full_fp: 2.5
+          hex: "3023"
+          world: faldale
+        ahqe5ba4:
+          name: 15th Quinane Armor
+          formation: 3rd Quinane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 6.25
+          full_fp: 6.25
+          hex: "3023"
+          world: faldale
+        bdvp90s7:
+          name: 9th Doron Aerospace Wing
+          formation: 2nd Doron Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 6
+          full_fp: 6
+          hex: "2825"
+          world: belara
+        etmr3stc:
+          name: 21st Doron Armor
+          formation: 2nd Doron Combat Team
+          type: armor regiment
+          skill: green
+          fp: 5
+          full_fp: 5
+          hex: "2825"
+          world: belara
+        g1p4zxh6:
+          name: 23rd Doron Rangers
+          type: light mech regiment
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "3023"
+          world: faldale
+        g3k7bcfn:
+          name: 10th Helium Armored Cavalry
+          formation: 2nd Helium Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2822"
+          world: doron
+        gdbnyqe3:
+          name: 18th Loressa Interceptors
+          formation: 5th Loressa Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2724"
+          world: belus
+        gx3e5vpd:
+          name: 15th Kararos Interceptors
+          formation: 19th Kararos Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2925"
+          world: garette
+        jr9jk4bw:
+          name: 9th Doron Guards
+          formation: 2nd Doron Combat Team
+          type: heavy mech regiment
+          skill: green
+          fp: 10.75
+          full_fp: 10.75
+          hex: "2825"
+          world: belara
+        k3v0h9y5:
+          name: 4th Loressa Home Guard
+          type: militia regiment
           mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: belus
+        mk5cx3xc:
+          name: 6th Loressa Armor
+          formation: 5th Loressa Combat Team
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2724"
+          world: belus
+        sb1j95kg:
+          name: 13th New Lanande Interceptors
+          formation: 8th New Lanande Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4.91
+          full_fp: 5
+          hex: "2726"
+          world: luneth
+          operations:
+            - 1
+        u-p5cygmkh:
+          name: 3rd Garette Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2925"
+          world: garette
+        u-qk3hj91a:
+          name: 27th Garette Light Mechs
+          type: 2 × light mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2925"
+          world: garette
+        v2ny2a7s:
+          name: 11th Port Karica Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 6.25
+          full_fp: 6.25
+          hex: "2724"
+          world: belus
+        x8rvnnw9:
+          name: Memory of Helium
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          skill: veteran
+          fp: 33.5
+          full_fp: 33.5
+          hulls:
+            - name: Memory of Helium
+              design: Cruiser
+              fp: 26.75
+              collars: 4
+          hex: "2726"
+          blockading: "2726"
+        xqyyvbnz:
+          name: 12th Kararos Cuirassiers
+          formation: 19th Kararos Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2925"
+          world: garette
+        zkp265cm:
+          name: 9th Belus Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: mirash
+      sightings:
+        - turn: 1
+          hex: "2723"
+          world: shanison-prime
+          faction: mera
+          fp: 6.25
+          how: raiding
+          units:
+            - "18th Ishito's World Light Horse"
+        - turn: 1
+          hex: "2726"
+          world: luneth
+          faction: branara
+          fp: 3.1
+          how: raiding
+          units:
+            - 20th Tamano Armored Cavalry
+      characters:
+        c-x236wjd1:
+          name: Marshal Caros
+          vip: true
+          hex: "2925"
+    mera:
+      name: Mera Empire
+      colour: "#CB4848"
+      capital: mera
+      rp: 21.02
+      permanent_mp: 312.25
+      units:
+        020fmvrb:
+          name: "7th Quinilium's World Lancers"
+          formation: "21st Quinilium's World Task Force"
+          type: medium mech regiment
+          skill: green
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2623"
+          world: st-ulia
+        0907ba70:
+          name: 11th Dunimora Cuirassiers
+          formation: 5th Dunimora Brigade
+          type: heavy mech regiment
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2722"
+          world: ishitos-world
+        0ynbx9bf:
+          name: 3rd Kaldale Regulars
+          formation: 1st Kaldale Task Force
+          type: medium mech regiment
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2723"
+          world: belis
+          hired: true
+        1pwzaqdc:
+          name: "13th Quinilium's World Interceptors"
+          formation: "21st Quinilium's World Task Force"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2623"
+          world: st-ulia
+        1q0c9csb:
+          name: 11th Kalium Cavaliers
+          formation: 6th Kalium Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2424"
+          world: mera
+        1se2wtx8:
+          name: 1st Shanette Regulars
+          formation: 18th Shanette Brigade
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2722"
+          world: ishitos-world
+        30cb4v29:
+          name: "12th Quinilium's World Aerospace Wing"
+          formation: "21st Quinilium's World Task Force"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2623"
+          world: st-ulia
+        4jkhe35x:
+          name: 21st Eros Panzers
+          formation: 20th Eros Brigade
+          type: armor regiment
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2521"
+          world: olmont
+        4m2exh1d:
+          name: 7th Dunimora Panzers
+          formation: 17th Dunimora Task Force
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2722"
+          world: ishitos-world
+        4s33hb0p:
+          name: 1st Anos Armored Cavalry
+          formation: 19th Anos Combat Team
+          type: armor regiment
+          skill: green
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2225"
+          world: anos
+        4ww1xvnx:
+          name: 19th Dunimora Cuirassiers
+          formation: 17th Dunimora Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2722"
+          world: ishitos-world
+        4zz1979z:
+          name: "1st Quinilium's World Armor"
+          formation: "20th Quinilium's World Task Force"
+          type: armor regiment
+          skill: green
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2424"
+          world: mera
+        52mme91b:
+          name: 18th Dunimora Interceptors
+          formation: 5th Dunimora Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2722"
+          world: ishitos-world
+        56km71yc:
+          name: 24th Garheim Aerospace Wing
+          formation: 22nd Garheim Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2623"
+          world: st-ulia
+        57kd81de:
+          name: 24th Dunimora Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2722"
+          world: ishitos-world
+        5f5qjyqn:
+          name: 16th St. Ulia Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2723"
+          world: belis
+          stealth: clandestine
+        5nsec4gk:
+          name: 4th Rania Militia
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2625"
+          world: borulane
+          hired: true
+        5t49pbwf:
+          name: 14th Garessa Aerospace Wing
+          formation: 17th Garessa Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2425"
+          world: balobion
+        60h7n2aa:
+          name: 21st Dunimora Panzers
+          formation: 5th Dunimora Brigade
+          type: armor regiment
+          fp: 7
+          full_fp: 7
+          hex: "2722"
+          world: ishitos-world
+        6xw8698v:
+          name: 23rd Eros Fusiliers
+          formation: 20th Eros Brigade
+          type: medium mech regiment
+          fp: 10
+          full_fp: 10
+          hex: "2421"
+          world: new-quinette
+        79dyfe9m:
+          name: 17th Garheim Panzers
+          formation: 22nd Garheim Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2623"
+          world: st-ulia
+        7drskjv3:
+          name: 14th Shanette Aerospace Wing
+          formation: 18th Shanette Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2722"
+          world: ishitos-world
+        7vjk23ty:
+          name: 20th Balimande Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: elite
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2625"
+          world: borulane
+        857353ex:
+          name: "6th Quinilium's World Armor"
+          formation: "20th Quinilium's World Task Force"
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: mera
+        8dxdyhmc:
+          name: 3rd Rania Interceptors
+          formation: 20th Rania Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2625"
+          world: borulane
+        8er57f3m:
+          name: 23rd Eros Aerospace Wing
+          formation: 20th Eros Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2723"
+          world: belis
+        8q68rnk1:
+          name: 23rd Anos Uhlans
+          formation: 19th Anos Combat Team
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2225"
+          world: anos
+        9390k5jf:
+          name: "18th Ishito's World Light Horse"
+          formation: "7th Ishito's World Brigade"
+          type: light mech regiment
+          fp: 6.5
+          full_fp: 7
+          hex: "2723"
+          world: belis
+          operations:
+            - 1
+        9pz1zn8w:
+          name: 21st Garheim Jaegers
+          formation: 22nd Garheim Task Force
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2623"
+          world: st-ulia
+        a6d1g7kw:
+          name: 2nd Rania Dragoons
+          formation: 20th Rania Brigade
+          type: heavy mech regiment
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2525"
+          world: balimande
+        ajecn2cn:
+          name: 21st Venium Regulars
+          type: medium mech regiment
+          fp: 8
+          full_fp: 8
+          hex: "2722"
+          world: ishitos-world
+        b4avss7y:
+          name: "4th Quinilium's World Highlanders"
+          formation: "20th Quinilium's World Task Force"
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2424"
+          world: mera
+        b72jf50t:
+          name: 5th Dunimora Grenadiers
+          formation: 13th Dunimora Brigade
+          type: assault mech regiment
+          skill: veteran
+          fp: 14.75
+          full_fp: 14.75
+          hex: "2624"
+          world: garheim
+        be2yw68t:
+          name: 24th Garessa Panzers
+          formation: 17th Garessa Task Force
+          type: armor regiment
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2425"
+          world: balobion
+        bn3737yf:
+          name: 13th Branund Fusiliers
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2622"
+          world: eros
+        c1640qnn:
+          name: 17th Dunimora Interceptors
+          formation: 13th Dunimora Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2624"
+          world: garheim
+        cgpk4zh5:
+          name: "6th Ishito's World Armor"
+          formation: "7th Ishito's World Brigade"
+          type: armor regiment
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2723"
+          world: belis
+        dp9x90qx:
+          name: 9th Ranfall Panzers
+          formation: 7th Ranfall Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2723"
+          world: belis
+        ehh0zsrv:
+          name: 11th Perisessa Dragoons
+          type: heavy mech regiment
+          skill: green
+          fp: 7.94
+          full_fp: 10.5
+          hex: "2325"
+          world: yarburg
+          operations:
+            - 1
+        fpwxptke:
+          name: "22nd Quinilium's World Armor"
+          formation: "21st Quinilium's World Task Force"
+          type: armor regiment
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2623"
+          world: st-ulia
+        gapzeks2:
+          name: 15th Yaranion Interceptors
+          formation: 11th Yaranion Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2424"
+          world: mera
+        gpszspe3:
+          name: 2nd Kaldale Armored Cavalry
+          formation: 1st Kaldale Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2723"
+          world: belis
+        grb04x2r:
+          name: 22nd Kaldale Armored Cavalry
+          formation: 1st Kaldale Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2521"
+          world: olmont
+        j2pv1ffk:
+          name: 16th Ranfall Aerospace Wing
+          formation: 7th Ranfall Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2723"
+          world: belis
+        j5fnywds:
+          name: 18th Kalium Armor
+          formation: 6th Kalium Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: mera
+        jxz887zf:
+          name: 15th Kalium Interceptors
+          formation: 6th Kalium Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2424"
+          world: mera
+        ks24tdb8:
+          name: 13th Yaranion Fusiliers
+          formation: 11th Yaranion Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2424"
+          world: mera
+          hired: true
+        ps9e1jzk:
+          name: 20th Branund Volunteers
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2622"
+          world: eros
+        qcrmrx3q:
+          name: 16th Eros Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2521"
+          world: olmont
+        s90e03rq:
+          name: 24th Dunimora Armored Cavalry
+          formation: 17th Dunimora Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2722"
+          world: ishitos-world
+        sehpg3v6:
+          name: 21st Kaldale Strike Wing
+          formation: 1st Kaldale Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2723"
+          world: belis
+        t4t086th:
+          name: 4th Rania Regulars
+          type: medium mech regiment
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2622"
+          world: eros
+        u-bq6y9fst:
+          name: 37th Borulane Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2625"
+          world: borulane
+        u-v04gsf81:
+          name: 67th Mera Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        v1hxq66d:
+          name: 6th Garheim Panzers
+          formation: 22nd Garheim Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2623"
+          world: st-ulia
+        va4sg9mp:
+          name: 10th Yaranion Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2424"
+          world: mera
+        w2dcfs08:
+          name: 14th Dunimora Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2
+          full_fp: 2
+          hex: "2722"
+          world: ishitos-world
+        wak4p1qc:
+          name: 14th Kalium Strike Wing
+          formation: 6th Kalium Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        whpcrp37:
+          name: 2nd Garessa Strike Wing
+          formation: 17th Garessa Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2425"
+          world: balobion
+        xnt31tq9:
+          name: 1st Ranfall Uhlans
+          formation: 7th Ranfall Combat Team
+          type: medium mech regiment
+          skill: elite
+          fp: 8
+          full_fp: 8
+          hex: "2723"
+          world: belis
+        xvyc1nhh:
+          name: Shield of New Thalina
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          fp: 32
+          full_fp: 32
+          hulls:
+            - name: Shield of New Thalina
+              design: Cruiser
+              fp: 25.5
+              collars: 4
+          hex: "2625"
+          world: borulane
+          stealth: clandestine
+        zt8rb2qr:
+          name: "6th Quinilium's World Home Guard"
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2424"
+          world: mera
+        zxz9zewh:
+          name: 17th Norund Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2225"
+          world: anos
+      sightings:
+        - turn: 1
+          hex: "2325"
+          world: yarburg
+          faction: orca
+          fp: 6
+          how: raiding
+          units:
+            - 6th Rosis Provisional Cluster
+        - turn: 1
+          hex: "2426"
+          world: rosium
+          faction: orca
+          fp: 42.63
+          how: in battle
+          units:
+            - 10th Lanai Assault Cluster
+            - 10th Selar Assault Cluster
+            - Memory of Olus
+        - turn: 1
+          hex: "2723"
+          world: port-belstad
+          faction: garette
+          fp: 0
+          how: by a recon raid
+        - turn: 1
+          hex: "2723"
+          world: shanison-prime
+          faction: garette
+          fp: 16.19
+          how: by a recon raid
+          units:
+            - 14th Mirash Armored Cavalry
+            - 15th Mirash Fusiliers
+      surveys:
+        - hex: "2723"
+          turn: 1
+          units:
+            - 5f5qjyqn
+      characters:
+        c-dy723fsc:
+          name: Marshal Falfield
+          vip: true
+          hex: "2424"
+    orca:
+      name: Clan Ash Orca
+      colour: "#7CDE7C"
+      capital: dunande
+      tech: clan
+      rp: 7.81
+      permanent_mp: 161
+      units:
+        1x50txcq:
+          name: 21st Selar Provisional Cluster
+          formation: 1st Selar Galaxy
+          type: second-line cluster
           skill: veteran
           tech: clan
           fp: 4
           full_fp: 4
-          hex: "2622"
-          world: vendale
-        ya2qdcpp:
-          name: 19th Yorette Wing Cluster
-          formation: 18th Yorette Galaxy
+          hex: "2427"
+          world: dunande
+        26s05fmk:
+          name: 23rd Galholm Wing Cluster
+          formation: 6th Galholm Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2427"
+          world: dunande
+        2jgmhpja:
+          name: 10th Selar Assault Cluster
+          formation: 1st Selar Galaxy
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 14
+          full_fp: 14
+          hex: "2426"
+          world: rosium
+          operations:
+            - 1
+        2wsnk1nc:
+          name: 6th Rosis Provisional Cluster
+          formation: 20th Rosis Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.5
+          full_fp: 7.5
+          hex: "2326"
+          world: olus
+          operations:
+            - 1
+        3w112t37:
+          name: 2nd Mala Battle Cluster
+          formation: 5th Mala Galaxy
+          type: battle cluster
+          skill: green
+          tech: clan
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2226"
+          world: lunen
+        ab22579g:
+          name: 15th Rosis Wing Cluster
+          formation: 20th Rosis Galaxy
           type: aerospace cluster
           arm: aerospace
           tech: clan
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2427"
+          world: dunande
+        dacea0b8:
+          name: 11th Lanai Garrison Cluster
+          formation: 19th Lanai Galaxy
+          type: second-line cluster
+          tech: clan
           fp: 4.5
           full_fp: 4.5
-          hex: "2822"
-          world: arito
+          hex: "2426"
+          world: wesette
+        eft59rkd:
+          name: 4th Wesette Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2329"
+          world: selimek
+        fvtw7p3a:
+          name: 21st Rosis Guards Cluster
+          formation: 20th Rosis Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2427"
+          world: dunande
+        g0ba2p09:
+          name: 20th Rosis Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
+          fp: 2.25
+          full_fp: 2.25
+          hex: "2427"
+          world: dunande
+        gash09t1:
+          name: 7th Selar Striker Cluster
+          formation: 18th Selar Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2326"
+          world: olus
+        gwvx84mk:
+          name: 3rd Mala Provisional Cluster
+          formation: 5th Mala Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2226"
+          world: lunen
+        k7tn2ypw:
+          name: 10th Lanai Assault Cluster
+          formation: 19th Lanai Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.5
+          full_fp: 14.5
+          hex: "2426"
+          world: rosium
+          operations:
+            - 1
+        mxxk1tj1:
+          name: Memory of Olus Survivors
+          type: flotilla survivors
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 5.58
+          full_fp: 5.75
+          hex: "2426"
+          world: rosium
+          operations:
+            - 1
+          stealth: clandestine
+        n9zj55hy:
+          name: 19th Calisito Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2329"
+          world: selimek
+        nsgmt6pn:
+          name: 8th Wesette Talon Cluster
+          formation: 23rd Wesette Galaxy
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2329"
+          world: selimek
+        nxjtc7ev:
+          name: 20th Selar Garrison Cluster
+          formation: 1st Selar Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2427"
+          world: dunande
+        pft3ntk0:
+          name: 1st Mala Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2326"
+          world: olus
+        qkbcfhvd:
+          name: 7th Selar Wing Cluster
+          formation: 18th Selar Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2326"
+          world: olus
+        tb5qvnyn:
+          name: 22nd Galholm Provisional Cluster
+          formation: 6th Galholm Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2427"
+          world: dunande
+        u-f1fhcp14:
+          name: 68th Dunande Medium Mechs
+          type: medium mech binary
+          tech: clan
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2427"
+          world: dunande
+        v492c34r:
+          name: 21st Galholm Keshik
+          formation: 6th Galholm Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 13.75
+          full_fp: 13.75
+          hex: "2427"
+          world: dunande
+        w35q31a0:
+          name: 4th Selar Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2328"
+          world: galos
+        ymj6wq9j:
+          name: 2nd Wesette Wing Cluster
+          formation: 23rd Wesette Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2329"
+          world: selimek
+        yyn2fsj5:
+          name: 11th Ashis Battle Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2329"
+          world: selimek
       sightings:
         - turn: 1
-          hex: "2726"
-          world: ishstad
-          faction: harium
-          fp: 9.37
-          how: mustered against a raid
-        - turn: 1
-          hex: "3023"
-          world: lunobton
-          faction: selis
-          fp: 7.25
-          how: in battle
+          hex: "2325"
+          world: yarburg
+          faction: mera
+          fp: 6.35
+          how: by a recon raid
           units:
-            - 23rd Ranis Grenadiers
+            - 11th Perisessa Dragoons
+        - turn: 1
+          hex: "2426"
+          world: rosium
+          faction: mera
+          fp: 0
+          how: in battle
       characters:
-        c-d9wc1p33:
-          name: Marshal Elux
+        c-aawq2c0z:
+          name: Marshal Selena
           vip: true
-          hex: "2724"
+          hex: "2427"
   hexes:
-    "2025":
-      worlds:
-        dalov:
-          name: Dalov
-          status: control world
-          owner: delette
-          x: -148.03
-          y: -6.98
-    "2125":
-      worlds:
-        anor:
-          name: Anor
-          status: control world
-          owner: delette
-          x: -114.76
-          y: 11.56
-        haressa:
-          name: Haressa
-          owner: delette
-          x: -130.83
-          y: 8.61
     "2224":
       worlds:
-        delami:
-          name: Delami
-          owner: delette
-          x: -109.2
-          y: 27.7
-        ishara:
-          name: Ishara
+        orash:
+          name: Orash
           status: control world
-          owner: delette
-          x: -93.6
-          y: 20.16
+          owner: mera
+          x: -93.24
+          y: 31.18
+        valena:
+          name: Valena
+          owner: mera
+          x: -98.97
+          y: 38.86
     "2225":
       worlds:
-        eror:
-          name: Eror
+        anos:
+          name: Anos
           status: control world
-          owner: delette
-          x: -93.6
-          y: 3.88
+          owner: mera
+          x: -87.55
+          y: 1.13
+        jorburg:
+          name: Jorburg
+          owner: mera
+          x: -97.48
+          y: 14.93
     "2226":
       worlds:
-        st-naris:
-          name: St. Naris
+        lunen:
+          name: Lunen
           status: control world
-          owner: delette
-          x: -96.13
-          y: -16.65
-    "2227":
+          owner: orca
+          x: -93.15
+          y: -40.76
+    "2228":
       worlds:
-        ulovek:
-          name: Ulovek
+        ashis:
+          name: Ashis
           status: control world
-          owner: harium
-          x: -91.73
-          y: -62.02
-    "2322":
-      worlds:
-        elus-iv:
-          name: Elus IV
-          status: control world
-          owner: delette
-          x: -66.89
-          y: 106.1
+          owner: orca
+          x: -102.28
+          y: -90.87
     "2323":
       worlds:
-        keseren:
-          name: Keseren
+        analena:
+          name: Analena
           status: control world
-          owner: delette
-          x: -78.77
-          y: 65.84
-        ulica:
-          name: Ulica
-          owner: delette
-          x: -90.03
-          y: 81.9
+          owner: mera
+          x: -81.37
+          y: 74.08
     "2324":
       worlds:
-        delette:
-          name: Delette
-          status: national capital
-          owner: delette
-          x: -84.24
-          y: 30.32
-          improvements:
-            - kind: military factory
-        luninux:
-          name: Luninux
-          owner: delette
-          x: -77.72
-          y: 54.5
-        new-palion:
-          name: New Palion
-          owner: delette
-          x: -88.59
-          y: 52.35
+        dunimora:
+          name: Dunimora
+          owner: mera
+          x: -82.18
+          y: 58.94
+        narette:
+          name: Narette
+          owner: mera
+          x: -86.15
+          y: 48.79
+        rania:
+          name: Rania
+          status: control world
+          owner: mera
+          x: -62.45
+          y: 46.77
     "2325":
       worlds:
-        rosette-prime:
-          name: Rosette Prime
+        yarburg:
+          name: Yarburg
           status: control world
-          owner: delette
-          x: -68.82
-          y: 17.3
-        voralane:
-          name: Voralane
-          owner: delette
-          x: -74.72
-          y: 29.33
+          owner: mera
+          x: -78.3
+          y: 27.7
+    "2326":
+      worlds:
+        olus:
+          name: Olus
+          status: control world
+          owner: orca
+          x: -78.39
+          y: -6.66
+        salomar:
+          name: Salomar
+          owner: orca
+          x: -86.04
+          y: -25.15
+        selar:
+          name: Selar
+          owner: orca
+          x: -74.25
+          y: -27.48
+    "2328":
+      worlds:
+        galholm:
+          name: Galholm
+          owner: orca
+          x: -66.3
+          y: -78.21
+        galos:
+          name: Galos
+          status: control world
+          owner: orca
+          x: -81.55
+          y: -60.67
+        oron-iv:
+          name: Oron IV
+          owner: orca
+          x: -82.82
+          y: -79.71
+        rosis:
+          name: Rosis
+          owner: orca
+          x: -92.62
+          y: -77.8
+    "2329":
+      worlds:
+        selimek:
+          name: Selimek
+          status: control world
+          owner: orca
+          x: -80.05
+          y: -92.61
+    "2421":
+      worlds:
+        new-quinette:
+          name: New Quinette
+          status: control world
+          owner: mera
+          x: -50.06
+          y: 109.3
     "2422":
       worlds:
-        zelumheims-landing:
-          name: "Zelumheim's Landing"
+        balande:
+          name: Balande
+          owner: mera
+          x: -58.63
+          y: 96.81
+        norund:
+          name: Norund
+          owner: mera
+          x: -40.6
+          y: 90.77
+        port-kesami:
+          name: Port Kesami
           status: control world
-          owner: delette
-          x: -48.2
-          y: 84.04
+          owner: mera
+          x: -42.55
+          y: 76.56
     "2423":
       worlds:
-        jorgard:
-          name: Jorgard
+        orena:
+          name: Orena
+          owner: mera
+          x: -53.37
+          y: 73.71
+        perisessa:
+          name: Perisessa
           status: control world
-          owner: shrike
-          x: -47.46
-          y: 65.65
-        kesford:
-          name: Kesford
-          status: control world
-          owner: delette
-          x: -63.26
-          y: 64.77
-      contested: true
+          owner: mera
+          x: -49.01
+          y: 46.05
+        ranfall:
+          name: Ranfall
+          owner: mera
+          x: -53.18
+          y: 63.11
+        yaranion:
+          name: Yaranion
+          owner: mera
+          x: -64.09
+          y: 62.14
     "2424":
       worlds:
-        branfield:
-          name: Branfield
-          status: control world
-          owner: delette
-          x: -49.73
-          y: 29.68
-        merfall:
-          name: Merfall
-          owner: delette
-          x: -52.63
-          y: 41.87
-        orund:
-          name: Orund
-          status: control world
-          owner: harium
-          x: -38.13
-          y: 27.52
-      contested: true
+        falus-iv:
+          name: Falus IV
+          owner: mera
+          x: -62.0
+          y: 21.41
+        kalium:
+          name: Kalium
+          owner: mera
+          x: -49.85
+          y: 20.93
+        mera:
+          name: Mera
+          status: national capital
+          owner: mera
+          x: -47.13
+          y: 31.67
+          improvements:
+            - kind: military factory
+            - kind: recharge station
+            - kind: shipyard
     "2425":
       worlds:
-        oluria:
-          name: Oluria
+        balobion:
+          name: Balobion
           status: control world
-          owner: harium
-          x: -46.72
-          y: 10.88
+          owner: mera
+          x: -45.42
+          y: -2.61
+        quiniliums-world:
+          name: "Quinilium's World"
+          owner: mera
+          x: -51.46
+          y: 7.24
     "2426":
       worlds:
-        garek:
-          name: Garek
+        branund:
+          name: Branund
+          owner: orca
+          x: -53.08
+          y: -16.85
+        lanai:
+          name: Lanai
+          owner: orca
+          x: -57.16
+          y: -42.97
+        rosium:
+          name: Rosium
           status: control world
-          owner: harium
-          x: -35.79
-          y: -28.92
+          owner: orca
+          x: -45.16
+          y: -25.24
+        wesette:
+          name: Wesette
+          status: control world
+          owner: orca
+          x: -58.08
+          y: -27.52
+    "2427":
+      worlds:
+        calisito:
+          name: Calisito
+          owner: orca
+          x: -56.19
+          y: -68.04
+        dunande:
+          name: Dunande
+          status: national capital
+          owner: orca
+          x: -65.32
+          y: -53.41
+          improvements:
+            - kind: military factory
+        mala:
+          name: Mala
+          owner: orca
+          x: -45.96
+          y: -66.28
+        palara:
+          name: Palara
+          owner: orca
+          x: -44.84
+          y: -56.27
     "2428":
       worlds:
-        lunstad:
-          name: Lunstad
+        yarami:
+          name: Yarami
           status: control world
-          owner: harium
-          x: -46.9
-          y: -94.28
-        ranai:
-          name: Ranai
-          owner: harium
-          x: -58.38
-          y: -95.22
-    "2429":
-      worlds:
-        tamiron:
-          name: Tamiron
-          status: control world
-          owner: harium
-          x: -43.49
-          y: -111.11
+          owner: branara
+          x: -39.03
+          y: -87.93
     "2521":
       worlds:
         olmont:
           name: Olmont
-          status: control world
-          x: -16.44
-          y: 123.95
+          status: regional capital
+          owner: mera
+          x: -35.96
+          y: 124.07
     "2522":
       worlds:
-        wesami:
-          name: Wesami
+        elheim:
+          name: Elheim
           status: control world
-          owner: delette
-          x: -14.94
-          y: 106.96
+          owner: mera
+          x: -20.9
+          y: 94.19
+        shanette:
+          name: Shanette
+          owner: mera
+          x: -31.1
+          y: 97.74
     "2523":
       worlds:
-        helumfall:
-          name: Helumfall
-          owner: shrike
-          x: -25.47
-          y: 87.78
-        new-talena:
-          name: New Talena
+        kaldale:
+          name: Kaldale
           status: control world
-          owner: shrike
-          x: -24.0
-          y: 77.02
-        ulurheim:
-          name: Ulurheim
-          status: control world
-          owner: delette
-          x: -34.52
-          y: 83.87
-      contested: true
-    "2524":
-      worlds:
-        helessa:
-          name: Helessa
-          status: control world
-          owner: shrike
-          x: -22.65
-          y: 52.69
-        yorette:
-          name: Yorette
-          owner: shrike
-          x: -37.35
-          y: 48.28
+          owner: mera
+          x: -27.44
+          y: 64.15
+        selund:
+          name: Selund
+          owner: mera
+          x: -19.56
+          y: 83.34
+        solande:
+          name: Solande
+          owner: mera
+          x: -11.81
+          y: 73.81
+        wesano:
+          name: Wesano
+          owner: mera
+          x: -28.86
+          y: 78.29
     "2525":
       worlds:
-        dunamby:
-          name: Dunamby
-          owner: harium
-          x: -35.6
-          y: 5.99
-        lunport:
-          name: Lunport
+        balimande:
+          name: Balimande
           status: control world
-          owner: shrike
-          x: -28.47
-          y: 29.88
-        zelinheim:
-          name: Zelinheim
-          status: control world
-          owner: harium
-          x: -24.25
-          y: 13.89
-      contested: true
+          owner: mera
+          x: -12.11
+          y: 20.48
+        loron:
+          name: Loron
+          owner: mera
+          x: -32.82
+          y: 27.39
+        vorfield:
+          name: Vorfield
+          owner: mera
+          x: -37.87
+          y: 7.59
     "2526":
       worlds:
-        zelena:
-          name: Zelena
+        olstad:
+          name: Olstad
           status: control world
-          owner: harium
-          x: -15.82
-          y: -20.27
+          owner: branara
+          x: -27.94
+          y: -20.9
     "2527":
       worlds:
-        alarov:
-          name: Alarov
-          owner: harium
-          x: -10.98
-          y: -43.44
-        harium:
-          name: Harium
-          status: national capital
-          owner: harium
-          x: -26.73
-          y: -55.97
-          improvements:
-            - kind: military factory
-            - kind: shipyard
+        kalano:
+          name: Kalano
+          owner: branara
+          x: -18.16
+          y: -52.22
+        uloss-landing:
+          name: "Ulos's Landing"
+          status: control world
+          owner: branara
+          x: -36.13
+          y: -34.49
     "2528":
       worlds:
-        dorholm:
-          name: Dorholm
-          owner: harium
-          x: -25.08
-          y: -74.58
-        moruris:
-          name: Moruris
+        ilina:
+          name: Ilina
           status: control world
-          owner: harium
-          x: -17.02
-          y: -64.84
-        thalov:
-          name: Thalov
-          owner: harium
-          x: -37.68
-          y: -80.77
+          owner: branara
+          x: -30.85
+          y: -68.43
+    "2529":
+      worlds:
+        uldale:
+          name: Uldale
+          status: control world
+          owner: branara
+          x: -41.18
+          y: -104.93
     "2621":
       worlds:
-        kararia:
-          name: Kararia
+        kirorande:
+          name: Kirorande
           status: control world
-          x: 13.54
-          y: 119.94
+          owner: mera
+          x: -3.36
+          y: 110.5
     "2622":
       worlds:
-        falolia:
-          name: Falolia
-          owner: shrike
-          x: 8.06
-          y: 89.7
-        vendale:
-          name: Vendale
+        eros:
+          name: Eros
           status: control world
-          owner: shrike
-          x: -3.51
-          y: 88.57
+          owner: mera
+          x: 6.48
+          y: 102.12
     "2623":
       worlds:
-        dalfield:
-          name: Dalfield
+        st-ulia:
+          name: St. Ulia
           status: control world
-          owner: shrike
-          x: -4.83
-          y: 47.38
-        perar:
-          name: Perar
-          owner: shrike
-          x: 4.85
-          y: 52.08
+          owner: mera
+          x: -8.25
+          y: 53.78
     "2624":
       worlds:
-        kesov:
-          name: Kesov
-          owner: shrike
-          x: 1.23
-          y: 40.27
-        ranena:
-          name: Ranena
+        garheim:
+          name: Garheim
           status: control world
-          owner: shrike
-          x: 2.43
-          y: 17.02
-        voros:
-          name: Voros
-          owner: shrike
-          x: -8.76
-          y: 32.77
+          owner: mera
+          x: -2.48
+          y: 19.55
+        mirane:
+          name: Mirane
+          owner: mera
+          x: -1.84
+          y: 33.1
+        new-thalina:
+          name: New Thalina
+          owner: mera
+          x: 11.51
+          y: 26.12
+        talov:
+          name: Talov
+          owner: mera
+          x: -4.62
+          y: 43.19
     "2625":
       worlds:
-        quinov:
-          name: Quinov
+        borulane:
+          name: Borulane
           status: control world
-          owner: harium
-          x: -11.36
-          y: -1.5
+          owner: mera
+          x: 2.6
+          y: 3.22
+          improvements:
+            - kind: military factory
+        garessa:
+          name: Garessa
+          owner: mera
+          x: -10.54
+          y: 7.54
+        randale:
+          name: Randale
+          owner: mera
+          x: -14.39
+          y: -0.79
     "2626":
       worlds:
-        kalos-prime:
-          name: Kalos Prime
+        noredai:
+          name: Noredai
+          owner: branara
+          x: 3.73
+          y: -41.2
+        wesara:
+          name: Wesara
           status: control world
-          owner: harium
-          x: 2.46
-          y: -20.54
-        quinwick:
-          name: Quinwick
-          owner: harium
-          x: 9.42
-          y: -38.99
+          owner: branara
+          x: 12.81
+          y: -29.3
     "2627":
       worlds:
-        anai:
-          name: Anai
+        elar:
+          name: Elar
+          owner: branara
+          x: -11.67
+          y: -66.75
+        tamano:
+          name: Tamano
           status: control world
-          owner: harium
-          x: 7.49
-          y: -54.1
-        karina:
-          name: Karina
-          owner: harium
-          x: 12.14
-          y: -65.18
+          owner: branara
+          x: 8.14
+          y: -66.4
     "2628":
       worlds:
-        new-delen:
-          name: New Delen
-          status: control world
-          owner: harium
-          x: -10.1
-          y: -79.78
-        winica:
-          name: Winica
-          owner: harium
-          x: -15.16
-          y: -89.37
+        branara:
+          name: Branara
+          status: national capital
+          owner: branara
+          x: -6.56
+          y: -76.78
+          improvements:
+            - kind: military factory
     "2629":
       worlds:
-        elami:
-          name: Elami
-          owner: harium
-          x: 15.25
-          y: -117.72
-        new-quinimena:
-          name: New Quinimena
-          owner: harium
-          x: -12.58
-          y: -120.33
-        torora:
-          name: Torora
+        winus:
+          name: Winus
           status: control world
-          owner: harium
-          x: -10.98
-          y: -110.23
+          owner: branara
+          x: 2.19
+          y: -108.75
     "2722":
       worlds:
-        halora:
-          name: Halora
+        ishitos-world:
+          name: "Ishito's World"
           status: control world
-          x: 13.49
-          y: 110.27
+          owner: mera
+          x: 16.9
+          y: 114.49
     "2723":
       worlds:
-        kirane:
-          name: Kirane
+        belis:
+          name: Belis
           status: control world
-          owner: shrike
-          x: 10.44
-          y: 73.0
+          owner: mera
+          x: 17.72
+          y: 61.41
+        port-belstad:
+          name: Port Belstad
+          owner: garette
+          x: 26.41
+          y: 76.44
+        shanison-prime:
+          name: Shanison Prime
+          status: control world
+          owner: garette
+          x: 33.17
+          y: 62.88
+        venium:
+          name: Venium
+          owner: mera
+          x: 11.27
+          y: 74.96
+      contested: true
     "2724":
       worlds:
-        narisus:
-          name: Narisus
+        belus:
+          name: Belus
+          status: control world
+          owner: garette
+          x: 21.05
+          y: 30.14
+        lorund:
+          name: Lorund
+          owner: garette
+          x: 33.93
+          y: 44.35
+    "2725":
+      worlds:
+        fenfield:
+          name: Fenfield
+          owner: garette
+          x: 29.19
+          y: 16.73
+        fenica:
+          name: Fenica
+          owner: garette
+          x: 30.48
+          y: 29.73
+        new-lanande:
+          name: New Lanande
+          owner: garette
+          x: 34.32
+          y: 5.37
+        port-karica:
+          name: Port Karica
+          status: control world
+          owner: garette
+          x: 18.75
+          y: 5.81
+    "2726":
+      worlds:
+        luneth:
+          name: Luneth
+          status: control world
+          owner: garette
+          x: 17.14
+          y: -3.07
+        tamor:
+          name: Tamor
+          owner: branara
+          x: 33.63
+          y: -16.19
+        valeva:
+          name: Valeva
+          status: control world
+          owner: branara
+          x: 15.63
+          y: -20.47
+      contested: true
+      blockaded_by:
+        - garette
+    "2727":
+      worlds:
+        anons-landing:
+          name: "Anon's Landing"
+          owner: branara
+          x: 12.69
+          y: -45.48
+        arena:
+          name: Arena
+          status: control world
+          owner: branara
+          x: 34.35
+          y: -31.01
+        haruldale:
+          name: Haruldale
+          owner: branara
+          x: 33.19
+          y: -43.51
+        helash:
+          name: Helash
+          owner: branara
+          x: 28.58
+          y: -57.66
+    "2729":
+      worlds:
+        kesor:
+          name: Kesor
+          status: control world
+          x: 41.5
+          y: -105.2
+    "2822":
+      worlds:
+        doron:
+          name: Doron
+          status: control world
+          owner: garette
+          x: 57.28
+          y: 83.02
+    "2824":
+      worlds:
+        loressa:
+          name: Loressa
+          owner: garette
+          x: 53.42
+          y: 36.98
+        merande:
+          name: Merande
+          status: control world
+          owner: garette
+          x: 55.24
+          y: 20.97
+    "2825":
+      worlds:
+        belara:
+          name: Belara
+          status: control world
+          owner: garette
+          x: 59.05
+          y: 5.72
+        halorora:
+          name: Halorora
+          owner: garette
+          x: 62.99
+          y: -3.93
+    "2826":
+      worlds:
+        mirash:
+          name: Mirash
+          status: control world
+          owner: garette
+          x: 45.11
+          y: -29.42
+    "2827":
+      worlds:
+        amedica:
+          name: Amedica
+          owner: branara
+          x: 55.62
+          y: -63.85
+        delamfords-landing:
+          name: "Delamford's Landing"
+          status: control world
+          owner: branara
+          x: 45.47
+          y: -58.67
+        harium:
+          name: Harium
+          status: control world
+          owner: branara
+          x: 44.03
+          y: -74.64
+    "2923":
+      worlds:
+        new-quinina:
+          name: New Quinina
+          status: control world
+          owner: garette
+          x: 66.82
+          y: 69.77
+        ulis:
+          name: Ulis
+          status: control world
+          owner: garette
+          x: 73.79
+          y: 83.87
+    "2924":
+      worlds:
+        kararos:
+          name: Kararos
+          status: control world
+          owner: garette
+          x: 75.81
+          y: 34.72
+        lanulton:
+          name: Lanulton
+          owner: garette
+          x: 74.83
+          y: 48.07
+    "2925":
+      worlds:
+        branos:
+          name: Branos
+          owner: garette
+          x: 85.18
+          y: 3.93
+        garette:
+          name: Garette
           status: national capital
-          owner: shrike
-          x: 25.14
-          y: 54.74
+          owner: garette
+          x: 69.4
+          y: 14.06
           improvements:
             - kind: military factory
             - kind: shipyard
-        new-harund:
-          name: New Harund
-          owner: shrike
-          x: 34.78
-          y: 41.64
-    "2725":
-      worlds:
-        galelena:
-          name: Galelena
-          owner: shrike
-          x: 39.66
-          y: 10.47
-        hala:
-          name: Hala
-          owner: shrike
-          x: 40.08
-          y: 20.12
-        lanor:
-          name: Lanor
-          status: control world
-          owner: shrike
-          x: 21.11
-          y: 12.08
-        wesby:
-          name: Wesby
-          owner: shrike
-          x: 22.91
-          y: 28.59
-    "2726":
-      worlds:
-        deloba:
-          name: Deloba
-          owner: shrike
-          x: 30.72
-          y: -19.48
-        ishstad:
-          name: Ishstad
-          status: control world
-          owner: harium
-          x: 21.37
-          y: -22.61
-        new-tamis:
-          name: New Tamis
-          status: control world
-          owner: shrike
-          x: 17.22
-          y: -6.66
-      contested: true
-    "2727":
-      worlds:
-        helenfield:
-          name: Helenfield
-          status: control world
-          owner: harium
-          x: 20.23
-          y: -51.89
-        ishfall:
-          name: Ishfall
-          owner: harium
-          x: 37.12
-          y: -46.93
-    "2728":
-      worlds:
-        borane:
-          name: Borane
-          owner: harium
-          x: 38.44
-          y: -68.63
-        carimena:
-          name: Carimena
-          owner: harium
-          x: 31.33
-          y: -89.28
-        solon:
-          name: Solon
-          status: control world
-          owner: harium
-          x: 18.16
-          y: -73.07
-        thalevus:
-          name: Thalevus
-          owner: harium
-          x: 29.6
-          y: -77.07
-    "2729":
-      worlds:
-        ishion:
-          name: Ishion
-          status: control world
-          owner: harium
-          x: 36.5
-          y: -108.66
-    "2822":
-      worlds:
-        arito:
-          name: Arito
-          status: regional capital
-          owner: shrike
-          x: 61.4
-          y: 88.3
-        nara:
-          name: Nara
-          owner: shrike
-          x: 40.95
-          y: 80.66
-    "2823":
-      worlds:
-        haliren:
-          name: Haliren
-          status: control world
-          owner: shrike
-          x: 39.96
-          y: 51.35
-        harano:
-          name: Harano
-          owner: shrike
-          x: 49.12
-          y: 72.54
-        shanande:
-          name: Shanande
-          owner: shrike
-          x: 44.12
-          y: 61.08
-    "2824":
-      worlds:
-        tamami:
-          name: Tamami
-          status: control world
-          owner: shrike
-          x: 56.41
-          y: 31.99
-    "2825":
-      worlds:
-        calena:
-          name: Calena
-          status: control world
-          owner: selis
-          x: 55.44
-          y: 4.62
-    "2826":
-      worlds:
-        helek:
-          name: Helek
-          owner: selis
-          x: 56.79
-          y: -30.29
-        narano:
-          name: Narano
-          status: control world
-          owner: selis
-          x: 47.12
-          y: -22.25
-    "2827":
-      worlds:
-        carek:
-          name: Carek
-          status: control world
-          owner: selis
-          x: 55.73
-          y: -69.61
-    "2828":
-      worlds:
-        delium:
-          name: Delium
-          owner: selis
-          x: 60.77
-          y: -97.13
-        shanfall:
-          name: Shanfall
-          status: control world
-          owner: selis
-          x: 55.13
-          y: -87.79
-        ulos:
-          name: Ulos
-          status: control world
-          owner: harium
-          x: 46.27
-          y: -97.47
-      contested: true
-      blockaded_by:
-        - selis
-    "2829":
-      worlds:
-        loror:
-          name: Loror
-          status: regional capital
-          owner: harium
-          x: 57.74
-          y: -114.04
-        new-karimos:
-          name: New Karimos
-          owner: harium
-          x: 46.17
-          y: -118.63
-    "2922":
-      worlds:
-        orwick:
-          name: Orwick
-          status: control world
-          x: 84.43
-          y: 110.04
-    "2923":
-      worlds:
-        jorande:
-          name: Jorande
-          status: control world
-          owner: shrike
-          x: 67.43
-          y: 67.53
-        jorium:
-          name: Jorium
-          owner: shrike
-          x: 74.55
-          y: 80.32
-    "2924":
-      worlds:
-        balor:
-          name: Balor
-          status: control world
-          owner: shrike
-          x: 71.07
-          y: 38.88
-        halund:
-          name: Halund
-          owner: shrike
-          x: 84.24
-          y: 41.09
-        rania:
-          name: Rania
-          owner: shrike
-          x: 76.13
-          y: 51.6
-        st-branumfall:
-          name: St. Branumfall
-          owner: shrike
-          x: 78.54
-          y: 30.08
-    "2925":
-      worlds:
-        boronar:
-          name: Boronar
-          status: control world
-          owner: shrike
-          x: 70.23
-          y: 26.23
-        ilette:
-          name: Ilette
-          owner: selis
-          x: 75.03
-          y: 11.49
-        naressa:
-          name: Naressa
-          status: control world
-          owner: selis
-          x: 70.46
-          y: 0.62
-      contested: true
     "2926":
       worlds:
-        belane:
-          name: Belane
-          owner: selis
-          x: 82.3
-          y: -28.06
-        kalurito:
-          name: Kalurito
+        coren:
+          name: Coren
+          owner: garette
+          x: 87.16
+          y: -12.56
+        fenette:
+          name: Fenette
+          owner: garette
+          x: 84.93
+          y: -23.79
+        terai-iv:
+          name: Terai IV
           status: control world
-          owner: selis
-          x: 68.21
-          y: -12.21
-    "2927":
-      worlds:
-        carande-iii:
-          name: Carande III
-          owner: selis
-          x: 78.28
-          y: -52.29
-        selis:
-          name: Selis
-          status: national capital
-          owner: selis
-          x: 73.48
-          y: -32.75
-          improvements:
-            - kind: military factory
+          owner: garette
+          x: 71.77
+          y: -27.88
     "2928":
       worlds:
-        ranevov:
-          name: Ranevov
-          owner: selis
-          x: 78.43
-          y: -81.44
-        rosen:
-          name: Rosen
+        lorane-prime:
+          name: Lorane Prime
           status: control world
-          owner: selis
-          x: 81.17
-          y: -61.76
+          x: 67.07
+          y: -67.91
+    "3022":
+      worlds:
+        thalidai:
+          name: Thalidai
+          status: control world
+          x: 89.5
+          y: 89.31
     "3023":
       worlds:
-        anford-iv:
-          name: Anford IV
-          status: control world
-          owner: shrike
-          x: 92.02
-          y: 66.24
-        lunobton:
-          name: Lunobton
-          status: control world
-          owner: shrike
-          x: 105.01
-          y: 59.33
-        ranis:
-          name: Ranis
-          status: control world
-          owner: selis
-          x: 114.6
-          y: 54.04
-      contested: true
+        faldale:
+          name: Faldale
+          status: regional capital
+          owner: garette
+          x: 109.86
+          y: 55.99
+        rosia:
+          name: Rosia
+          owner: garette
+          x: 110.25
+          y: 45.54
     "3024":
       worlds:
-        fenium:
-          name: Fenium
+        helium:
+          name: Helium
           status: control world
-          owner: shrike
-          x: 91.93
-          y: 34.94
-        ranande:
-          name: Ranande
-          status: control world
-          owner: selis
-          x: 100.94
-          y: 21.41
-      contested: true
+          owner: garette
+          x: 96.21
+          y: 25.28
+        quinane:
+          name: Quinane
+          owner: garette
+          x: 96.27
+          y: 41.0
+        solia:
+          name: Solia
+          owner: garette
+          x: 112.01
+          y: 27.02
     "3025":
       worlds:
-        zanwick:
-          name: Zanwick
+        kalovek:
+          name: Kalovek
           status: control world
-          owner: selis
-          x: 90.31
-          y: -5.28
+          owner: garette
+          x: 109.87
+          y: 10.57
     "3026":
       worlds:
-        doris:
-          name: Doris
+        paldale:
+          name: Paldale
           status: control world
-          owner: selis
-          x: 94.25
-          y: -36.22
-    "3027":
+          owner: garette
+          x: 101.38
+          y: -19.8
+    "3124":
       worlds:
-        amar:
-          name: Amar
-          owner: selis
-          x: 107.46
-          y: -68.83
-        ara:
-          name: Ara
+        corais-landing:
+          name: "Corai's Landing"
           status: control world
-          owner: selis
-          x: 93.11
-          y: -64.31
+          owner: garette
+          x: 123.64
+          y: 30.29
     "3126":
       worlds:
-        dorfall:
-          name: Dorfall
+        fenora:
+          name: Fenora
           status: control world
-          owner: selis
-          x: 114.84
-          y: -18.84
+          owner: garette
+          x: 115.56
+          y: -12.27
   logbook:
     - turn: 1
       entries:
-        - faction: delette
+        - faction: branara
           units:
-            - 71rj2hmk
-          errand:
-            order: move
-            start: "2422"
-            end: "2323"
-            hex: "2323"
-            world: keseren
-            route:
-              - "2323"
-        - faction: delette
-          units:
-            - bjzqnzmn
-          errand:
-            order: move
-            start: "2324"
-            end: "2424"
-            hex: "2424"
-            world: branfield
-            route:
-              - "2424"
-        - faction: delette
-          units:
-            - syvadja7
+            - 5cw23phg
           errand:
             order: raid
-            start: "2422"
-            end: "2422"
-            hex: "2423"
-            world: jorgard
-            route:
-              - "2423"
-        - faction: harium
-          units:
-            - 8402djdt
-          errand:
-            order: raid
-            start: "2729"
-            end: "2729"
-            hex: "2828"
-            world: shanfall
-            route:
-              - "2828"
-        - faction: harium
-          units:
-            - cscn7e8s
-          errand:
-            order: invade
-            start: "2425"
-            end: "2227"
-            hex: "2227"
-            world: ulovek
-            route:
-              - "2426"
-              - "2327"
-              - "2227"
-        - faction: harium
-          units:
-            - qnmkpt5t
-          errand:
-            order: move
-            start: "2526"
-            end: "2625"
-            hex: "2625"
-            world: quinov
-            route:
-              - "2625"
-        - faction: harium
-          units:
-            - tm62ywey
-          errand:
-            order: move
-            start: "2626"
-            end: "2726"
+            start: "2627"
+            end: "2626"
             hex: "2726"
-            world: ishstad
+            world: luneth
             route:
+              - "2626"
               - "2726"
-        - faction: selis
+        - faction: branara
           units:
-            - 1pvbxbrw
-          errand:
-            order: blockade
-            start: "3025"
-            end: "2828"
-            hex: "2828"
-            route:
-              - "2926"
-              - "2826"
-              - "2827"
-              - "2828"
-        - faction: selis
-          units:
-            - 2za1y5f8
+            - je422qnh
           errand:
             order: invade
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: lunobton
-            route:
-              - "3023"
-        - faction: selis
-          units:
-            - rfqqtbbw
-          errand:
-            order: raid
-            start: "2826"
+            start: "2627"
             end: "2827"
-            hex: "2828"
-            world: ulos
+            hex: "2827"
+            world: harium
             route:
+              - "2727"
               - "2827"
-              - "2828"
-        - faction: shrike
+        - faction: branara
           units:
-            - 05wj5578
-          errand:
-            order: invade
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: lunobton
-            route:
-              - "3023"
-        - faction: shrike
-          units:
-            - dy9mtmgp
-          errand:
-            order: raid
-            start: "2924"
-            end: "2725"
-            hex: "2726"
-            world: ishstad
-            route:
-              - "2824"
-              - "2725"
-              - "2726"
-        - faction: shrike
-          units:
-            - hbq9wasz
-          errand:
-            order: move
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: anford-iv
-            route:
-              - "3023"
-        - faction: shrike
-          units:
-            - wvcpnp75
+            - kb4x4dxk
           errand:
             order: disrupt
-            start: "2724"
-            end: "2725"
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+        - faction: branara
+          units:
+            - yahn3d9r
+          errand:
+            order: move
+            start: "2528"
+            end: "2727"
+            hex: "2727"
+            world: arena
+            route:
+              - "2627"
+              - "2727"
+        - faction: garette
+          units:
+            - 0385pthe
+          errand:
+            order: raid
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+            world: valeva
+        - faction: garette
+          units:
+            - 9hgvmjxj
+            - ahqe5ba4
+          errand:
+            order: move
+            start: "3025"
+            end: "3023"
+            hex: "3023"
+            world: faldale
+            route:
+              - "3024"
+              - "3023"
+        - faction: garette
+          units:
+            - 9hwtbh3v
+          errand:
+            order: invade
+            start: "2822"
+            end: "2923"
+            hex: "2923"
+            world: ulis
+            route:
+              - "2923"
+        - faction: garette
+          units:
+            - x8rvnnw9
+          errand:
+            order: blockade
+            start: "2725"
+            end: "2726"
             hex: "2726"
             route:
-              - "2725"
               - "2726"
-closing_digest: e18223db695bdd8b134f1629c4985d068132d66feed8f629cbdbf99f0e02d356
+        - faction: mera
+          units:
+            - 0ynbx9bf
+            - 8er57f3m
+            - gpszspe3
+            - sehpg3v6
+          errand:
+            order: move
+            start: "2521"
+            end: "2723"
+            hex: "2723"
+            world: belis
+            route:
+              - "2522"
+              - "2622"
+              - "2723"
+        - faction: mera
+          units:
+            - 5f5qjyqn
+          errand:
+            order: recon
+            start: "2723"
+            end: "2723"
+            hex: "2723"
+        - faction: mera
+          units:
+            - 6xw8698v
+          errand:
+            order: invade
+            start: "2521"
+            end: "2421"
+            hex: "2421"
+            world: new-quinette
+            route:
+              - "2421"
+        - faction: mera
+          units:
+            - 9390k5jf
+          errand:
+            order: raid
+            start: "2723"
+            end: "2723"
+            hex: "2723"
+            world: shanison-prime
+        - faction: mera
+          units:
+            - a6d1g7kw
+          errand:
+            order: move
+            start: "2625"
+            end: "2525"
+            hex: "2525"
+            world: balimande
+            route:
+              - "2525"
+        - faction: orca
+          units:
+            - 2jgmhpja
+          errand:
+            order: invade
+            start: "2427"
+            end: "2426"
+            hex: "2426"
+            world: rosium
+            route:
+              - "2426"
+        - faction: orca
+          units:
+            - 2wsnk1nc
+          errand:
+            order: raid
+            start: "2427"
+            end: "2326"
+            hex: "2325"
+            world: yarburg
+            route:
+              - "2426"
+              - "2326"
+              - "2325"
+        - faction: orca
+          units:
+            - k7tn2ypw
+            - mxxk1tj1
+          errand:
+            order: invade
+            start: "2426"
+            end: "2426"
+            hex: "2426"
+            world: rosium
+        - faction: orca
+          units:
+            - n9zj55hy
+          errand:
+            order: patrol
+            start: "2329"
+            end: "2329"
+            hex: "2329"
+        - faction: orca
+          units:
+            - pft3ntk0
+          errand:
+            order: disrupt
+            start: "2426"
+            end: "2326"
+            hex: "2325"
+            route:
+              - "2326"
+              - "2325"
+        - faction: orca
+          units:
+            - w35q31a0
+          errand:
+            order: move
+            start: "2427"
+            end: "2328"
+            hex: "2328"
+            world: galos
+            route:
+              - "2328"
+  wrecks:
+    w-d361996f:
+      hex: "2426"
+      name: Memory of Olus
+      design: Cruiser
+      collars: 4
+      mobility: lfb warship
+      tech: clan
+      hull_fp: 22.5
+      flotilla_fp: 28.25
+closing_digest: 8951d3a3130e222c9cccccd6cd263571dd774793393292070822fdbfc1cbc29d
 events:
-  harium:
+  branara:
     - kind: warned
       section: Other news
-      text: "The blockade of 2828 will stop it, unless you add “run_blockade”."
+      text: "The blockade of 2726 will stop it, unless you add “run_blockade”."
       outcome:
-        number: 3
-        line: 14
-        order: Move 24th Alarov Cavaliers to Ulos (2828)
+        number: 2
+        line: 7
+        order: Invade Luneth (2726) with 11th Haruldale Cavaliers and 11th Noredai Escort Group
         verdict: under way
       data:
         warnings:
-          - "The blockade of 2828 will stop it, unless you add “run_blockade”."
-    - kind: travelled
+          - "The blockade of 2726 will stop it, unless you add “run_blockade”."
+    - kind: warned
       section: Other news
-      text: "22nd New Quinimena Highlanders went 1 hex, ending the turn on Zelinheim (2525)."
-      place: "2525"
+      text: "The blockade of 2726 will stop it, unless you add “run_blockade”."
       outcome:
         number: 4
-        line: 17
-        order: Move 22nd New Quinimena Highlanders to Zelinheim (2525)
-        verdict: done
+        line: 15
+        order: Move 8th Amedica Dragoons to Valeva (2726)
+        verdict: under way
       data:
-        journeys:
-          - force: 22nd New Quinimena Highlanders
-            route:
-              - "2525"
-            ending: arrived
-            hex: "2525"
-            landed_on: Zelinheim
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "24th Alarov Cavaliers went 1 hex, ending the turn on Ulos (2828)."
-      place: "2828"
-      outcome:
-        number: 3
-        line: 14
-        order: Move 24th Alarov Cavaliers to Ulos (2828)
-        verdict: done
-      data:
-        journeys:
-          - force: 24th Alarov Cavaliers
-            route:
-              - "2828"
-            ending: arrived
-            hex: "2828"
-            landed_on: Ulos
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: preyed
-      section: Battles
-      text: "The commerce raid on hex 2424 rolled 10 (6+4). Its owners lose 0.25 RP now, and up to 0.5 RP a turn for 3 turns. No one knows who did it."
-      place: "2424"
-      outcome:
-        number: 2
-        line: 11
-        order: Disrupt commerce in hex 2424 with 21st New Quinimena Picket Squadron
-        verdict: done
-      data:
-        raider: harium
-        yours: true
-        roll:
-          purpose: commerce
-          place: "2424"
-          round: 0
-          role: harium
-          count: 0
-          sides: 6
-          faces:
-            - 6
-            - 4
-          forced: ~
-          reason: ""
-        caught: false
-        lost: 0.25
-        each_turn: 0.5
-        turns: 3
-        exposed: false
-    - kind: mission
-      section: Other news
-      text: "New Tamis (2726) has fallen, and now belongs to Harium Commonwealth. The force is now at New Tamis (2726)."
-      place: "2726"
+        warnings:
+          - "The blockade of 2726 will stop it, unless you add “run_blockade”."
+    - kind: employment
+      section: Mercenaries
+      text: "Your hired units sold you 6.49 MP, for 0.65 RP."
       outcome:
         number: 1
         line: 6
-        order: "Invade New Tamis (2726) with Wrath of Elami, 10th Ulos Guards and 20th Zelena Uhlans"
+        order: Buy 6.49 MP from hired units
         verdict: done
       data:
-        action: invasion
-        where: New Tamis (2726)
+        what: chartered
+        other: ""
+        rp: 0.65
+        mp: 6.49
+        force: ""
+    - kind: travelled
+      section: Other news
+      text: "8th Amedica Dragoons could not pass a blockade, and ended the turn on Wesara (2626)."
+      place: "2726"
+      outcome:
+        number: 4
+        line: 15
+        order: Move 8th Amedica Dragoons to Valeva (2726)
+        verdict: failed
+      data:
+        journeys:
+          - force: 8th Amedica Dragoons
+            route:
+              - "2626"
+            ending: blockaded
+            hex: "2626"
+            landed_on: Wesara
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "11th Haruldale Cavaliers could not pass a blockade, and ended the turn on Wesara (2626)."
+      blocks:
+        - text: "The forces that the attack needed were lost or turned back, so 11th Noredai Escort Group withdrew, ending the turn on Valeva (2726)."
+      place: "2726"
+      outcome:
+        number: 2
+        line: 7
+        order: Invade Luneth (2726) with 11th Haruldale Cavaliers and 11th Noredai Escort Group
+        verdict: failed
+      data:
+        journeys:
+          - force: 11th Haruldale Cavaliers
+            route:
+              - "2626"
+            ending: blockaded
+            hex: "2626"
+            landed_on: Wesara
+            fought_in: []
+            seen_in: []
+            found_in: ""
+          - force: 11th Noredai Escort Group
+            route: []
+            ending: left behind
+            hex: "2726"
+            landed_on: Valeva
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: "The raid on Dunande (2427) succeeded. The military factory is out of action for 3 turns. The force is now at Ulos's Landing (2527)."
+      place: "2427"
+      outcome:
+        number: 3
+        line: 11
+        order: Raid Dunande (2427) to destroy its military factory with 18th Amedica Armored Cavalry
+        verdict: done
+      data:
+        action: raid
+        where: Dunande (2427)
         result: won
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: harium
-        raid: ~
+        conqueror: ~
+        raid:
+          objective: destroy
+          facility: military factory
+          entry: open
+          transit:
+            purpose: raid transit
+            place: dunande/raid/branara
+            round: 1
+            role: branara
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 5
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: dunande/raid/branara
+            round: 1
+            role: branara
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 3
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 5.25
+          intercepted: true
+          loot: 0
+          demolition:
+            purpose: demolition
+            place: dunande/raid/branara
+            round: 1
+            role: branara
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 1
+            forced: ~
+            reason: ""
+          destroyed: false
         now_at:
-          - New Tamis (2726)
+          - "Ulos's Landing (2527)"
     - kind: casualties
       section: Battles
-      text: "In the invasion at New Tamis (2726) you lost 11.57 FP counting skill, as the battle report does. That is 14.46 FP of equipment, which is what your ledger and this table count. Salvage brought 5.5 RP, of which 5.49 RP went on field repairs."
+      text: "In the raid at Dunande (2427) you lost 1 FP. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2472,56 +2645,30 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - Wrath of Elami
-              - "15.5"
-              - "11.21"
-              - "4.29"
-              - "0.82"
-              - New Tamis (2726)
-            - - 10th Ulos Guards
-              - "12.75"
-              - "2.05"
-              - "10.7"
-              - "0.36"
-              - New Tamis (2726)
-            - - 20th Zelena Uhlans
-              - "8"
-              - "1.2"
-              - "6.8"
-              - "0.21"
-              - New Tamis (2726)
-      place: "2726"
+            - - 18th Amedica Armored Cavalry
+              - "5.25"
+              - "1"
+              - "4.25"
+              - "0.5"
+              - "Ulos's Landing (2527)"
+      place: "2427"
       data:
-        action: invasion
-        where: New Tamis (2726)
+        action: raid
+        where: Dunande (2427)
         units:
-          - name: Wrath of Elami
-            before: 15.5
-            lost: 11.21
-            after: 4.29
-            repaired: 0.82
+          - name: 18th Amedica Armored Cavalry
+            before: 5.25
+            lost: 1
+            after: 4.25
+            repaired: 0.5
             fate: ""
-            now_at: New Tamis (2726)
-          - name: 10th Ulos Guards
-            before: 12.75
-            lost: 2.05
-            after: 10.7
-            repaired: 0.36
-            fate: ""
-            now_at: New Tamis (2726)
-          - name: 20th Zelena Uhlans
-            before: 8
-            lost: 1.2
-            after: 6.8
-            repaired: 0.21
-            fate: ""
-            now_at: New Tamis (2726)
-        lost_with_skill: 11.57
-        salvage: 5.5
-        repairs: 5.49
+            now_at: "Ulos's Landing (2527)"
+        lost_with_skill: 1
+        salvage: 0.5
+        repairs: 0.5
     - kind: casualties
       section: Battles
-      text: "In the raid at Ishstad (2726) you lost 8.81 FP counting skill, as the battle report does. That is 7.05 FP of equipment, which is what your ledger and this table count. Salvage brought 1.5 RP, of which 1.5 RP went on field repairs."
+      text: "In the raid at Valeva (2726) you lost 3.51 FP counting skill, as the battle report does. That is 2.81 FP of equipment, which is what your ledger and this table count."
       blocks:
         - table:
             - - Unit
@@ -2530,128 +2677,257 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 13th Dorholm Highlanders
-              - "10.2"
-              - "7.05"
-              - "3.15"
-              - "1.5"
-              - Ishstad (2726)
+            - - 11th Noredai Escort Group
+              - "5.75"
+              - "2.81"
+              - "2.94"
+              - ""
+              - Valeva (2726)
       place: "2726"
       data:
         action: raid
-        where: Ishstad (2726)
+        where: Valeva (2726)
         units:
-          - name: 13th Dorholm Highlanders
-            before: 10.2
-            lost: 7.05
-            after: 3.15
-            repaired: 1.5
+          - name: 11th Noredai Escort Group
+            before: 5.75
+            lost: 2.81
+            after: 2.94
+            repaired: 0
             fate: ""
-            now_at: Ishstad (2726)
-        lost_with_skill: 8.81
-        salvage: 1.5
-        repairs: 1.5
+            now_at: Valeva (2726)
+        lost_with_skill: 3.51
+        salvage: 0
+        repairs: 0
     - kind: delivery
       section: Construction
-      text: "“31st Harium Heavy Mechs” is ready at Harium: heavy mech company, 1.25 FP. You paid 1.25 RP."
-      place: "2527"
+      text: "“49th Branara Heavy Mechs” is ready at Branara: heavy mech company, 1.25 FP. You paid 1.25 RP."
+      place: "2628"
       outcome:
         number: 5
-        line: 20
-        order: Build heavy mech company at Harium
+        line: 18
+        order: Build heavy mech company at Branara
         verdict: done
       data:
-        world: Harium
+        world: Branara
         build: heavy mech company
-        tag: b-nepmzx
+        tag: b-xvmrh3
         paid: 1.25
         owed: 0
         finished: true
-        unit: 31st Harium Heavy Mechs
+        unit: 49th Branara Heavy Mechs
         part: heavy mech company
         fp: 1.25
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“8th Harium Aerospace Wing” is ready at Harium: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2527"
-      outcome:
-        number: 6
-        line: 22
-        order: Build 3 FP aerospace wing at Harium
-        verdict: done
-      data:
-        world: Harium
-        build: 3 FP aerospace wing
-        tag: b-qzk31s
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 8th Harium Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  delette:
+  orca:
     - kind: alliance
       section: Diplomacy
-      text: "You and Selis Hegemony are now allies. Each may move through the other's space, unless a “passage” order says otherwise."
+      text: "Garette Dominion has been told of your offer. It stands until it is returned, turned down or taken back."
       outcome:
         number: 1
         line: 6
-        order: Ally with Selis Hegemony
-        verdict: done
+        order: Ally with Garette Dominion
+        verdict: under way
       data:
-        other: selis
-        change: formed
+        other: garette
+        change: offered
         yours: true
-    - kind: preyed
+    - kind: casualties
       section: Battles
-      text: "Unknown ships preyed on the merchants of hex 2424. You lose 0.25 RP now, and up to 0.5 RP a turn for 3 turns."
-      place: "2424"
+      text: "In the raid at Dunande (2427) you lost 3.49 FP counting skill, as the battle report does. That is 3.01 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 21st Galholm Keshik
+              - "13.75"
+              - "0.71"
+              - "13.04"
+              - ""
+              - Dunande (2427)
+            - - 21st Rosis Guards Cluster
+              - "11.5"
+              - "0.6"
+              - "10.9"
+              - ""
+              - Dunande (2427)
+            - - 15th Rosis Wing Cluster
+              - "7.5"
+              - "0.39"
+              - "7.11"
+              - ""
+              - Dunande (2427)
+            - - 23rd Galholm Wing Cluster
+              - "6.75"
+              - "0.35"
+              - "6.4"
+              - ""
+              - Dunande (2427)
+            - - 20th Selar Garrison Cluster
+              - "6"
+              - "0.31"
+              - "5.69"
+              - ""
+              - Dunande (2427)
+            - - 22nd Galholm Provisional Cluster
+              - "4.75"
+              - "0.25"
+              - "4.5"
+              - ""
+              - Dunande (2427)
+            - - 21st Selar Provisional Cluster
+              - "4"
+              - "0.21"
+              - "3.79"
+              - ""
+              - Dunande (2427)
+            - - 20th Rosis Solahma
+              - "2.25"
+              - "0.11"
+              - "2.14"
+              - ""
+              - Dunande (2427)
+            - - 68th Dunande Medium Mechs
+              - "1.5"
+              - "0.08"
+              - "1.42"
+              - ""
+              - Dunande (2427)
+      place: "2427"
       data:
-        raider: ~
-        yours: false
-        roll: ~
-        caught: false
-        lost: 0.25
-        each_turn: 0.5
-        turns: 3
-        exposed: false
-    - kind: relief
+        action: raid
+        where: Dunande (2427)
+        units:
+          - name: 21st Galholm Keshik
+            before: 13.75
+            lost: 0.71
+            after: 13.04
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+          - name: 21st Rosis Guards Cluster
+            before: 11.5
+            lost: 0.6
+            after: 10.9
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+          - name: 15th Rosis Wing Cluster
+            before: 7.5
+            lost: 0.39
+            after: 7.11
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+          - name: 23rd Galholm Wing Cluster
+            before: 6.75
+            lost: 0.35
+            after: 6.4
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+          - name: 20th Selar Garrison Cluster
+            before: 6
+            lost: 0.31
+            after: 5.69
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+          - name: 22nd Galholm Provisional Cluster
+            before: 4.75
+            lost: 0.25
+            after: 4.5
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+          - name: 21st Selar Provisional Cluster
+            before: 4
+            lost: 0.21
+            after: 3.79
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+          - name: 20th Rosis Solahma
+            before: 2.25
+            lost: 0.11
+            after: 2.14
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+          - name: 68th Dunande Medium Mechs
+            before: 1.5
+            lost: 0.08
+            after: 1.42
+            repaired: 0
+            fate: ""
+            now_at: Dunande (2427)
+        lost_with_skill: 3.49
+        salvage: 0
+        repairs: 0
+    - kind: casualties
       section: Battles
-      text: The patrol found nothing to answer.
-      outcome:
-        number: 3
-        line: 10
-        order: Patrol 2423 and 2422 with 5th Luninux Flotilla
-        verdict: done
+      text: "In the raid at Wesette (2426) you lost 2.45 FP counting skill, as the battle report does. That is 2.17 FP of equipment, which is what your ledger and this table count. Salvage brought 0.75 RP, of which 0.74 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - Memory of Olus Survivors
+              - "5.58"
+              - "1.09"
+              - "4.49"
+              - "0.4"
+              - Rosium (2426)
+            - - 11th Lanai Garrison Cluster
+              - "4.5"
+              - "1.08"
+              - "3.42"
+              - "0.34"
+              - Wesette (2426)
+      place: "2426"
       data:
-        what: quiet
-        force: ""
-        round: 0
-        now_at: ""
-        rolls: []
-        mp: 0
-        source: ""
+        action: raid
+        where: Wesette (2426)
+        units:
+          - name: Memory of Olus Survivors
+            before: 5.58
+            lost: 1.09
+            after: 4.49
+            repaired: 0.4
+            fate: ""
+            now_at: Rosium (2426)
+          - name: 11th Lanai Garrison Cluster
+            before: 4.5
+            lost: 1.08
+            after: 3.42
+            repaired: 0.34
+            fate: ""
+            now_at: Wesette (2426)
+        lost_with_skill: 2.45
+        salvage: 0.75
+        repairs: 0.74
     - kind: mission
       section: Other news
-      text: "The raid on Jorgard (2423) met no resistance. The haul was 0.25 RP. The force is now at Zelumheim's Landing (2422)."
-      place: "2423"
+      text: "The raid at Yarburg (2325) failed: your force was beaten. The force is now at Olus (2326)."
+      place: "2325"
       outcome:
         number: 2
         line: 7
-        order: Raid Jorgard (2423) for resources with 15th Kesford Jaegers
-        verdict: done
+        order: Raid Yarburg (2325) for resources with 7th Selar Striker Cluster
+        verdict: failed
       data:
         action: raid
-        where: Jorgard (2423)
-        result: unopposed
+        where: Yarburg (2325)
+        result: lost
         why: ~
         out_of_time: false
         fate: ""
@@ -2662,272 +2938,42 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: jorgard/raid/delette
+            place: yarburg/raid/orca
             round: 1
-            role: delette
+            role: orca
             count: 0
             sides: 6
             faces:
-              - 6
-              - 6
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: false
-          muster:
-            purpose: raid muster
-            place: jorgard/raid/delette
-            round: 1
-            role: delette
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 1
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 70
-          mustered: 0
-          intercepted: false
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        now_at:
-          - "Zelumheim's Landing (2422)"
-    - kind: delivery
-      section: Construction
-      text: "“27th Delette Heavy Mechs” is ready at Delette: heavy mech company, 1.25 FP. You paid 1.25 RP."
-      place: "2324"
-      outcome:
-        number: 4
-        line: 12
-        order: Build heavy mech company at Delette
-        verdict: done
-      data:
-        world: Delette
-        build: heavy mech company
-        tag: b-h5zgg5
-        paid: 1.25
-        owed: 0
-        finished: true
-        unit: 27th Delette Heavy Mechs
-        part: heavy mech company
-        fp: 1.25
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  selis:
-    - kind: alliance
-      section: Diplomacy
-      text: "You and Delette Dominion are now allies. Each may move through the other's space, unless a “passage” order says otherwise."
-      data:
-        other: delette
-        change: formed
-        yours: false
-    - kind: fortune
-      section: Characters
-      text: Marshal Meris is now in hex 3023.
-      place: "3023"
-      outcome:
-        number: 1
-        line: 6
-        order: Marshal Meris travels to Ranis
-        verdict: done
-      data:
-        name: Marshal Meris
-        what: arrived
-        other: ""
-        roll: ~
-    - kind: travelled
-      section: Other news
-      text: "2nd Naressa Picket Squadron ended the turn on Shanfall (2828), without a jump."
-      place: "2828"
-      outcome:
-        number: 6
-        line: 19
-        order: Move 2nd Naressa Picket Squadron to Shanfall (2828)
-        verdict: done
-      data:
-        journeys:
-          - force: 2nd Naressa Picket Squadron
-            route: []
-            ending: arrived
-            hex: "2828"
-            landed_on: Shanfall
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "18th Rosen Armored Cavalry went 2 hexes, by way of 2925, ending the turn on Calena (2825)."
-      place: "2825"
-      outcome:
-        number: 4
-        line: 13
-        order: Move 18th Rosen Armored Cavalry to Calena (2825)
-        verdict: done
-      data:
-        journeys:
-          - force: 18th Rosen Armored Cavalry
-            route:
-              - "2925"
-              - "2825"
-            ending: arrived
-            hex: "2825"
-            landed_on: Calena
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "23rd Rosen Armor went 2 hexes, by way of 2925, ending the turn on Kalurito (2926)."
-      place: "2926"
-      outcome:
-        number: 5
-        line: 16
-        order: Move 23rd Rosen Armor to Kalurito (2926)
-        verdict: done
-      data:
-        journeys:
-          - force: 23rd Rosen Armor
-            route:
-              - "2925"
-              - "2926"
-            ending: arrived
-            hex: "2926"
-            landed_on: Kalurito
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: mission
-      section: Other news
-      text: "Fenium (3024) has fallen, and now belongs to Selis Hegemony. The force is now at Fenium (3024)."
-      place: "3024"
-      outcome:
-        number: 2
-        line: 8
-        order: Invade Fenium (3024) with 19th Doris Highlanders and 18th Doris Aerospace Wing
-        verdict: done
-      data:
-        action: invasion
-        where: Fenium (3024)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: selis
-        raid: ~
-        now_at:
-          - Fenium (3024)
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Fenium (3024) you lost 4.55 FP counting skill, as the battle report does. That is 5 FP of equipment, which is what your ledger and this table count. Salvage brought 2.75 RP, of which 2.74 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 19th Doris Highlanders
-              - "10.5"
-              - "2.25"
-              - "8.25"
-              - "1.55"
-              - Fenium (3024)
-            - - 18th Doris Aerospace Wing
-              - "5.75"
-              - "2.75"
-              - "3"
-              - "1.19"
-              - Fenium (3024)
-      place: "3024"
-      data:
-        action: invasion
-        where: Fenium (3024)
-        units:
-          - name: 19th Doris Highlanders
-            before: 10.5
-            lost: 2.25
-            after: 8.25
-            repaired: 1.55
-            fate: ""
-            now_at: Fenium (3024)
-          - name: 18th Doris Aerospace Wing
-            before: 5.75
-            lost: 2.75
-            after: 3
-            repaired: 1.19
-            fate: ""
-            now_at: Fenium (3024)
-        lost_with_skill: 4.55
-        salvage: 2.75
-        repairs: 2.74
-    - kind: mission
-      section: Other news
-      text: The raid on Boronar (2925) succeeded. The scouts got away with a survey of the system. The force is now at Ranande (3024).
-      place: "2925"
-      outcome:
-        number: 3
-        line: 10
-        order: Raid Boronar (2925) for recon with 3rd Rosen Uhlans
-        verdict: done
-      data:
-        action: raid
-        where: Boronar (2925)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: ~
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: boronar/raid/selis
-            round: 1
-            role: selis
-            count: 0
-            sides: 6
-            faces:
+              - 3
               - 2
-              - 4
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: boronar/raid/selis
+            place: yarburg/raid/orca
             round: 1
-            role: selis
+            role: orca
             count: 0
             sides: 6
             faces:
-              - 1
-              - 1
+              - 5
+              - 6
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 70
-          mustered: 6.78
+          muster_percent: 135
+          mustered: 6.35
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Ranande (3024)
+          - Olus (2326)
     - kind: casualties
       section: Battles
-      text: "In the raid at Boronar (2925) you lost 3.44 FP counting skill, as the battle report does. That is 2.75 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      text: "In the raid at Yarburg (2325) you lost 2.25 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -2936,127 +2982,101 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 3rd Rosen Uhlans
+            - - 7th Selar Striker Cluster
               - "7.75"
-              - "2.75"
-              - "5"
+              - "2.25"
+              - "5.5"
               - "0.25"
-              - Ranande (3024)
-      place: "2925"
+              - Olus (2326)
+      place: "2325"
       data:
         action: raid
-        where: Boronar (2925)
+        where: Yarburg (2325)
         units:
-          - name: 3rd Rosen Uhlans
+          - name: 7th Selar Striker Cluster
             before: 7.75
-            lost: 2.75
-            after: 5
+            lost: 2.25
+            after: 5.5
             repaired: 0.25
             fate: ""
-            now_at: Ranande (3024)
-        lost_with_skill: 3.44
+            now_at: Olus (2326)
+        lost_with_skill: 2.25
         salvage: 0.25
         repairs: 0.25
-    - kind: reconnaissance
-      section: Intelligence
-      text: "Your scouts at Boronar (2925) counted 13.5 FP of other factions' forces in the system."
-      blocks:
-        - table:
-            - - Faction
-              - Where
-              - FP
-              - Units
-            - - Clan Dusk Shrike
-              - Boronar
-              - "13.5"
-              - 7th Rania Battle Cluster
-      place: "2925"
-      data:
-        where: Boronar (2925)
-        forces:
-          - faction: shrike
-            world: Boronar
-            fp: 13.5
-            units:
-              - 7th Rania Battle Cluster
     - kind: delivery
       section: Construction
-      text: "“74th Selis Heavy Mechs” is ready at Selis: heavy mech company, 1.25 FP. You paid 1.25 RP."
-      place: "2927"
+      text: "You paid 1.5 RP. Work on medium mech binary was held up, because no plant at Dunande that can make it was working. It is paid for, and will be delivered when work can go on."
+      place: "2427"
       outcome:
-        number: 7
-        line: 21
-        order: Build heavy mech company at Selis
-        verdict: done
+        number: 3
+        line: 10
+        order: Build medium mech binary at Dunande
+        verdict: under way
       data:
-        world: Selis
-        build: heavy mech company
-        tag: b-kwpfkw
-        paid: 1.25
+        world: Dunande
+        build: medium mech binary
+        tag: b-mvk667
+        paid: 1.5
         owed: 0
-        finished: true
-        unit: 74th Selis Heavy Mechs
-        part: heavy mech company
-        fp: 1.25
+        finished: false
+        unit: ""
+        part: medium mech binary
+        fp: 0
         joined: false
         name_taken: ""
         short_of: ""
-        setback: ~
-  shrike:
-    - kind: travelled
-      section: Other news
-      text: "14th New Talena Provisional Cluster went 1 hex, ending the turn on Helessa (2524)."
-      place: "2524"
-      outcome:
-        number: 5
-        line: 16
-        order: Move 14th New Talena Provisional Cluster to Helessa (2524)
-        verdict: done
+        setback: idle
+  garette:
+    - kind: alliance
+      section: Diplomacy
+      text: "Clan Ash Orca offers you an alliance. To accept, order “ally: Clan Ash Orca”."
       data:
-        journeys:
-          - force: 14th New Talena Provisional Cluster
-            route:
-              - "2524"
-            ending: arrived
-            hex: "2524"
-            landed_on: Helessa
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
+        other: orca
+        change: offered
+        yours: false
     - kind: travelled
       section: Other news
-      text: "7th Rania Battle Cluster went 2 hexes, by way of 2824, ending the turn on Boronar (2925)."
-      place: "2925"
+      text: "15th Quinane Armor, 11th Port Belstad Strike Wing, 13th Port Belstad Strike Wing and 20th Port Belstad Strike Wing went 3 hexes, by way of 2923 and 2822, ending the turn on Shanison Prime (2723)."
+      place: "2723"
       outcome:
         number: 4
         line: 13
-        order: Move 7th Rania Battle Cluster to Boronar (2925)
+        order: "Move 15th Quinane Armor, 11th Port Belstad Strike Wing, 13th Port Belstad Strike Wing and 20th Port Belstad Strike Wing to Shanison Prime (2723)"
         verdict: done
       data:
         journeys:
-          - force: 7th Rania Battle Cluster
+          - force: "15th Quinane Armor, 11th Port Belstad Strike Wing, 13th Port Belstad Strike Wing and 20th Port Belstad Strike Wing"
             route:
-              - "2824"
-              - "2925"
+              - "2923"
+              - "2822"
+              - "2723"
             ending: arrived
-            hex: "2925"
-            landed_on: Boronar
+            hex: "2723"
+            landed_on: Shanison Prime
             fought_in: []
             seen_in: []
             found_in: ""
         by_circuit: false
-    - kind: plundered
+    - kind: relief
       section: Battles
-      text: Raiders stole 0.25 RP at Jorgard (2423).
-      place: "2423"
+      text: The patrol answered an attack in hex 2723.
+      place: "2723"
+      outcome:
+        number: 3
+        line: 11
+        order: Patrol 2724 and 2723 with 11th Port Karica Flotilla
+        verdict: done
       data:
-        where: Jorgard (2423)
-        paid: 0.25
-        owed: 0
+        what: responded
+        force: ""
+        round: 0
+        now_at: ""
+        rolls: []
+        mp: 0
+        source: ""
     - kind: casualties
       section: Battles
-      text: In the invasion at Fenium (3024) you lost 9.75 FP.
+      text: "In the invasion at Shanison Prime (2723) you lost 32.74 FP counting skill, as the battle report does. That is 29.25 FP of equipment, which is what your ledger and this table count. Salvage brought 3.94 RP, of which 3.89 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -3065,162 +3085,137 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 13th Deloba Provisional Cluster
-              - "6.75"
-              - "5.5"
-              - "1.25"
-              - ""
-              - Balor (2924)
-            - - 20th Balor Naval Star
-              - "5"
-              - "4.25"
-              - "0.75"
-              - ""
-              - Balor (2924)
-      place: "3024"
+            - - 15th Mirash Fusiliers
+              - "8.8"
+              - "7.96"
+              - "0.84"
+              - "0.56"
+              - Belus (2724)
+            - - 11th Port Karica Flotilla
+              - "6.25"
+              - "4.39"
+              - "1.86"
+              - "0.36"
+              - Belus (2724)
+            - - 15th Quinane Armor
+              - "6.25"
+              - "5.76"
+              - "0.49"
+              - "0.36"
+              - Belus (2724)
+            - - 14th Mirash Armored Cavalry
+              - "5.19"
+              - "4.74"
+              - "0.45"
+              - "0.33"
+              - Belus (2724)
+            - - 11th Port Belstad Strike Wing
+              - "3.5"
+              - "2.64"
+              - "0.86"
+              - "0.2"
+              - Belus (2724)
+            - - 13th Port Belstad Strike Wing
+              - "2.5"
+              - "1.88"
+              - "0.62"
+              - "0.14"
+              - Belus (2724)
+            - - 20th Port Belstad Strike Wing
+              - "2.5"
+              - "1.88"
+              - "0.62"
+              - "0.14"
+              - Belus (2724)
+      place: "2723"
       data:
         action: invasion
-        where: Fenium (3024)
+        where: Shanison Prime (2723)
         units:
-          - name: 13th Deloba Provisional Cluster
-            before: 6.75
-            lost: 5.5
-            after: 1.25
-            repaired: 0
+          - name: 15th Mirash Fusiliers
+            before: 8.8
+            lost: 7.96
+            after: 0.84
+            repaired: 0.56
             fate: ""
-            now_at: Balor (2924)
-          - name: 20th Balor Naval Star
-            before: 5
-            lost: 4.25
-            after: 0.75
-            repaired: 0
+            now_at: Belus (2724)
+          - name: 11th Port Karica Flotilla
+            before: 6.25
+            lost: 4.39
+            after: 1.86
+            repaired: 0.36
             fate: ""
-            now_at: Balor (2924)
-        lost_with_skill: 9.75
-        salvage: 0
-        repairs: 0
+            now_at: Belus (2724)
+          - name: 15th Quinane Armor
+            before: 6.25
+            lost: 5.76
+            after: 0.49
+            repaired: 0.36
+            fate: ""
+            now_at: Belus (2724)
+          - name: 14th Mirash Armored Cavalry
+            before: 5.19
+            lost: 4.74
+            after: 0.45
+            repaired: 0.33
+            fate: ""
+            now_at: Belus (2724)
+          - name: 11th Port Belstad Strike Wing
+            before: 3.5
+            lost: 2.64
+            after: 0.86
+            repaired: 0.2
+            fate: ""
+            now_at: Belus (2724)
+          - name: 13th Port Belstad Strike Wing
+            before: 2.5
+            lost: 1.88
+            after: 0.62
+            repaired: 0.14
+            fate: ""
+            now_at: Belus (2724)
+          - name: 20th Port Belstad Strike Wing
+            before: 2.5
+            lost: 1.88
+            after: 0.62
+            repaired: 0.14
+            fate: ""
+            now_at: Belus (2724)
+        lost_with_skill: 32.74
+        salvage: 3.94
+        repairs: 3.89
     - kind: mission
       section: Other news
-      text: "Halora (2722) has fallen without a ground battle, and now belongs to Clan Dusk Shrike. The force is now at Halora (2722)."
-      place: "2722"
+      text: "Thalidai (3022) has fallen without a ground battle, and now belongs to Garette Dominion. The force is now at Thalidai (3022)."
+      place: "3022"
       outcome:
         number: 1
         line: 6
-        order: Invade Halora (2722) with 22nd Rania Battle Cluster
+        order: Invade Thalidai (3022) with 2nd Quinane Guards
         verdict: done
       data:
         action: invasion
-        where: Halora (2722)
+        where: Thalidai (3022)
         result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: shrike
+        conqueror: garette
         raid: ~
         now_at:
-          - Halora (2722)
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at New Tamis (2726) you lost 14.25 FP counting skill, as the battle report does. That is 12.25 FP of equipment, which is what your ledger and this table count. Salvage brought 0.97 RP, of which 0.96 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 10th Perar Talon Cluster
-              - "6.75"
-              - "4"
-              - "2.75"
-              - "0.35"
-              - Lanor (2725)
-            - - 17th Perar Wing Cluster
-              - "6.75"
-              - "4.69"
-              - "2.06"
-              - "0.35"
-              - Lanor (2725)
-            - - 1st Perar Wing Cluster
-              - "5"
-              - "3.56"
-              - "1.44"
-              - "0.26"
-              - Lanor (2725)
-      place: "2726"
-      data:
-        action: invasion
-        where: New Tamis (2726)
-        units:
-          - name: 10th Perar Talon Cluster
-            before: 6.75
-            lost: 4
-            after: 2.75
-            repaired: 0.35
-            fate: ""
-            now_at: Lanor (2725)
-          - name: 17th Perar Wing Cluster
-            before: 6.75
-            lost: 4.69
-            after: 2.06
-            repaired: 0.35
-            fate: ""
-            now_at: Lanor (2725)
-          - name: 1st Perar Wing Cluster
-            before: 5
-            lost: 3.56
-            after: 1.44
-            repaired: 0.26
-            fate: ""
-            now_at: Lanor (2725)
-        lost_with_skill: 14.25
-        salvage: 0.97
-        repairs: 0.96
-    - kind: casualties
-      section: Battles
-      text: "In the raid at Boronar (2925) you lost 4.88 FP counting skill, as the battle report does. That is 3.25 FP of equipment, which is what your ledger and this table count. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 7th Rania Battle Cluster
-              - "11.75"
-              - "3.25"
-              - "8.5"
-              - "0.5"
-              - Boronar (2925)
-      place: "2925"
-      data:
-        action: raid
-        where: Boronar (2925)
-        units:
-          - name: 7th Rania Battle Cluster
-            before: 11.75
-            lost: 3.25
-            after: 8.5
-            repaired: 0.5
-            fate: ""
-            now_at: Boronar (2925)
-        lost_with_skill: 4.88
-        salvage: 0.5
-        repairs: 0.5
+          - Thalidai (3022)
     - kind: mission
       section: Other news
-      text: The raid on Ishstad (2726) succeeded. The scouts got away with a survey of the system. The force is now at Lanor (2725).
+      text: The raid on Valeva (2726) succeeded. The scouts got away with a survey of the system. The force is now at Luneth (2726).
       place: "2726"
       outcome:
         number: 2
         line: 8
-        order: Raid Ishstad (2726) for recon with 23rd Kesov Battle Cluster
+        order: Raid Valeva (2726) for recon with 3rd New Lanande Regulars
         verdict: done
       data:
         action: raid
-        where: Ishstad (2726)
+        where: Valeva (2726)
         result: won
         why: ~
         out_of_time: false
@@ -3232,42 +3227,42 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: ishstad/raid/shrike
+            place: valeva/raid/garette
             round: 1
-            role: shrike
+            role: garette
             count: 0
             sides: 6
             faces:
-              - 2
               - 5
+              - 3
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: ishstad/raid/shrike
+            place: valeva/raid/garette
             round: 1
-            role: shrike
+            role: garette
             count: 0
             sides: 6
             faces:
+              - 3
               - 5
-              - 2
             forced: ~
             reason: ""
           muster_modifier: 0
           muster_percent: 100
-          mustered: 9.75
-          intercepted: false
+          mustered: 7.19
+          intercepted: true
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Lanor (2725)
+          - Luneth (2726)
     - kind: casualties
       section: Battles
-      text: "In the raid at Ishstad (2726) you lost 2.75 FP. Salvage brought 0.5 RP, of which 0.5 RP went on field repairs."
+      text: "In the raid at Valeva (2726) you lost 0.8 FP counting skill, as the battle report does. That is 1 FP of equipment, which is what your ledger and this table count. Salvage brought 1.33 RP, of which 1 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -3276,78 +3271,67 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 23rd Kesov Battle Cluster
-              - "9.75"
-              - "2.75"
-              - "7"
-              - "0.5"
-              - Lanor (2725)
+            - - 3rd New Lanande Regulars
+              - "9.25"
+              - "1"
+              - "8.25"
+              - "1"
+              - Luneth (2726)
       place: "2726"
       data:
         action: raid
-        where: Ishstad (2726)
+        where: Valeva (2726)
         units:
-          - name: 23rd Kesov Battle Cluster
-            before: 9.75
-            lost: 2.75
-            after: 7
-            repaired: 0.5
+          - name: 3rd New Lanande Regulars
+            before: 9.25
+            lost: 1
+            after: 8.25
+            repaired: 1
             fate: ""
-            now_at: Lanor (2725)
-        lost_with_skill: 2.75
-        salvage: 0.5
-        repairs: 0.5
+            now_at: Luneth (2726)
+        lost_with_skill: 0.8
+        salvage: 1.33
+        repairs: 1
     - kind: reconnaissance
       section: Intelligence
-      text: "Your scouts at Ishstad (2726) counted 24.36 FP of other factions' forces in the system."
+      text: "Your scouts at Valeva (2726) counted 3.68 FP of other factions' forces in the system."
       blocks:
         - table:
             - - Faction
               - Where
               - FP
               - Units
-            - - Harium Commonwealth
-              - Ishstad
-              - "5.81"
-              - 13th Dorholm Highlanders
-            - - Harium Commonwealth
-              - New Tamis
-              - "18.55"
-              - "10th Ulos Guards, 20th Zelena Uhlans and Wrath of Elami"
+            - - Branara Hegemony
+              - Valeva
+              - "3.68"
+              - 11th Noredai Escort Group
       place: "2726"
       data:
-        where: Ishstad (2726)
+        where: Valeva (2726)
         forces:
-          - faction: harium
-            world: Ishstad
-            fp: 5.81
+          - faction: branara
+            world: Valeva
+            fp: 3.68
             units:
-              - 13th Dorholm Highlanders
-          - faction: harium
-            world: New Tamis
-            fp: 18.55
-            units:
-              - 10th Ulos Guards
-              - 20th Zelena Uhlans
-              - Wrath of Elami
+              - 11th Noredai Escort Group
     - kind: delivery
       section: Construction
-      text: "“96th Narisus Assault Mechs” is ready at Narisus: assault mech binary, 2 FP. You paid 2 RP."
-      place: "2724"
+      text: "“41st Garette Medium Mechs” is ready at Garette: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2925"
       outcome:
-        number: 6
-        line: 19
-        order: Build assault mech binary at Narisus
+        number: 5
+        line: 20
+        order: Build 2 × medium mech company at Garette
         verdict: done
       data:
-        world: Narisus
-        build: assault mech binary
-        tag: b-3yx6s6
+        world: Garette
+        build: 2 × medium mech company
+        tag: b-02bwas
         paid: 2
         owed: 0
         finished: true
-        unit: 96th Narisus Assault Mechs
-        part: assault mech binary
+        unit: 41st Garette Medium Mechs
+        part: 2 × medium mech company
         fp: 2
         joined: false
         name_taken: ""
@@ -3355,82 +3339,410 @@ events:
         setback: ~
     - kind: delivery
       section: Construction
-      text: "“18th Narisus Aerospace Wing” is ready at Narisus: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2724"
+      text: "“13th Garette Aerospace Wing” is ready at Garette: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2925"
       outcome:
-        number: 7
-        line: 21
-        order: Build 3 FP aerospace wing at Narisus
+        number: 6
+        line: 23
+        order: Build 3 FP aerospace wing at Garette
         verdict: done
       data:
-        world: Narisus
+        world: Garette
         build: 3 FP aerospace wing
-        tag: b-n28htg
+        tag: b-z2cg77
         paid: 3
         owed: 0
         finished: true
-        unit: 18th Narisus Aerospace Wing
+        unit: 13th Garette Aerospace Wing
         part: aerospace wing
         fp: 3
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
-    - kind: recruited
-      section: Special forces
-      text: "Commandos is being raised, and will take orders from turn 8."
+  mera:
+    - kind: employment
+      section: Mercenaries
+      text: "Your hired units sold you 1.53 MP, for 0.5 RP."
+      outcome:
+        number: 1
+        line: 6
+        order: Buy 1.53 MP from hired units
+        verdict: done
+      data:
+        what: chartered
+        other: ""
+        rp: 0.5
+        mp: 1.53
+        force: ""
+    - kind: travelled
+      section: Other news
+      text: "23rd Eros Fusiliers went 3 hexes, by way of 2522 and 2622, ending the turn on Belis (2723)."
+      place: "2723"
+      outcome:
+        number: 4
+        line: 18
+        order: Move 23rd Eros Fusiliers to Belis (2723)
+        verdict: done
+      data:
+        journeys:
+          - force: 23rd Eros Fusiliers
+            route:
+              - "2522"
+              - "2622"
+              - "2723"
+            ending: arrived
+            hex: "2723"
+            landed_on: Belis
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: mission
+      section: Other news
+      text: "Shanison Prime (2723) has fallen, and now belongs to Mera Empire. The force is now at Ishito's World (2722) and Shanison Prime (2723)."
+      place: "2723"
+      outcome:
+        number: 2
+        line: 7
+        order: "Invade Shanison Prime (2723) with 1st Ranfall Uhlans, 3rd Kaldale Regulars, 18th Ishito's World Light Horse and 3 other units"
+        verdict: done
+      data:
+        action: invasion
+        where: Shanison Prime (2723)
+        result: won
+        why: routed
+        out_of_time: false
+        fate: ""
+        conqueror: mera
+        raid: ~
+        now_at:
+          - "Ishito's World (2722)"
+          - Shanison Prime (2723)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Shanison Prime (2723) you lost 24.82 FP counting skill, as the battle report does. That is 19.64 FP of equipment, which is what your ledger and this table count. Salvage brought 15.75 RP, of which 15.67 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 1st Ranfall Uhlans
+              - "8"
+              - "3.16"
+              - "4.84"
+              - "2.2"
+              - Shanison Prime (2723)
+            - - 3rd Kaldale Regulars
+              - "7.75"
+              - "3.04"
+              - "4.71"
+              - "2.13"
+              - Shanison Prime (2723)
+            - - "18th Ishito's World Light Horse"
+              - "6.5"
+              - "2.73"
+              - "3.77"
+              - "1.92"
+              - Shanison Prime (2723)
+            - - 23rd Eros Aerospace Wing
+              - "4.75"
+              - "3.68"
+              - "1.07"
+              - "1.3"
+              - "Ishito's World (2722)"
+            - - 16th Ranfall Aerospace Wing
+              - "4.25"
+              - "3.52"
+              - "0.73"
+              - "1.16"
+              - "Ishito's World (2722)"
+            - - 16th St. Ulia Escort Group
+              - "4.25"
+              - "3.51"
+              - "0.74"
+              - "1.16"
+              - "Ishito's World (2722)"
+      place: "2723"
+      data:
+        action: invasion
+        where: Shanison Prime (2723)
+        units:
+          - name: 1st Ranfall Uhlans
+            before: 8
+            lost: 3.16
+            after: 4.84
+            repaired: 2.2
+            fate: ""
+            now_at: Shanison Prime (2723)
+          - name: 3rd Kaldale Regulars
+            before: 7.75
+            lost: 3.04
+            after: 4.71
+            repaired: 2.13
+            fate: ""
+            now_at: Shanison Prime (2723)
+          - name: "18th Ishito's World Light Horse"
+            before: 6.5
+            lost: 2.73
+            after: 3.77
+            repaired: 1.92
+            fate: ""
+            now_at: Shanison Prime (2723)
+          - name: 23rd Eros Aerospace Wing
+            before: 4.75
+            lost: 3.68
+            after: 1.07
+            repaired: 1.3
+            fate: ""
+            now_at: "Ishito's World (2722)"
+          - name: 16th Ranfall Aerospace Wing
+            before: 4.25
+            lost: 3.52
+            after: 0.73
+            repaired: 1.16
+            fate: ""
+            now_at: "Ishito's World (2722)"
+          - name: 16th St. Ulia Escort Group
+            before: 4.25
+            lost: 3.51
+            after: 0.74
+            repaired: 1.16
+            fate: ""
+            now_at: "Ishito's World (2722)"
+        lost_with_skill: 24.82
+        salvage: 15.75
+        repairs: 15.67
+    - kind: mission
+      section: Other news
+      text: "The raid at Wesette (2426) failed: your force was beaten. The force is now at Balobion (2425)."
+      place: "2426"
       outcome:
         number: 3
-        line: 11
-        order: "Raise Commandos, elite special forces, at Narisus"
-        verdict: under way
+        line: 15
+        order: Raid Wesette (2426) for recon with 13th Yaranion Fusiliers
+        verdict: failed
       data:
-        team: Commandos
-        what: begun
-        ready: 8
+        action: raid
+        where: Wesette (2426)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: wesette/raid/mera
+            round: 1
+            role: mera
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 1
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: wesette/raid/mera
+            round: 1
+            role: mera
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 6
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 135
+          mustered: 11.48
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Balobion (2425)
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Wesette (2426) you lost 3.19 FP counting skill, as the battle report does. That is 2.55 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 13th Yaranion Fusiliers
+              - "7.5"
+              - "2.55"
+              - "4.95"
+              - ""
+              - Balobion (2425)
+      place: "2426"
+      data:
+        action: raid
+        where: Wesette (2426)
+        units:
+          - name: 13th Yaranion Fusiliers
+            before: 7.5
+            lost: 2.55
+            after: 4.95
+            repaired: 0
+            fate: ""
+            now_at: Balobion (2425)
+        lost_with_skill: 3.19
+        salvage: 0
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Yarburg (2325) you lost 2.05 FP counting skill, as the battle report does. That is 2.56 FP of equipment, which is what your ledger and this table count. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 11th Perisessa Dragoons
+              - "7.94"
+              - "2.56"
+              - "5.38"
+              - "0.25"
+              - Yarburg (2325)
+      place: "2325"
+      data:
+        action: raid
+        where: Yarburg (2325)
+        units:
+          - name: 11th Perisessa Dragoons
+            before: 7.94
+            lost: 2.56
+            after: 5.38
+            repaired: 0.25
+            fate: ""
+            now_at: Yarburg (2325)
+        lost_with_skill: 2.05
+        salvage: 0.25
+        repairs: 0.25
+    - kind: delivery
+      section: Construction
+      text: "“77th Mera Medium Mechs” is ready at Mera: 4 × medium mech company, 4 FP. You paid 4 RP."
+      place: "2424"
+      outcome:
+        number: 5
+        line: 21
+        order: Build 4 × medium mech company at Mera
+        verdict: done
+      data:
+        world: Mera
+        build: 4 × medium mech company
+        tag: b-11mze7
+        paid: 4
+        owed: 0
+        finished: true
+        unit: 77th Mera Medium Mechs
+        part: 4 × medium mech company
+        fp: 4
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“42nd Mera Aerospace Wing” is ready at Mera: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2424"
+      outcome:
+        number: 6
+        line: 24
+        order: Build 3 FP aerospace wing at Mera
+        verdict: done
+      data:
+        world: Mera
+        build: 3 FP aerospace wing
+        tag: b-kzfvqq
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 42nd Mera Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
 ledger:
-  - faction: delette
+  - faction: branara
     resource: RP
-    opening: 12.5
+    opening: 5.71
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 3.25
-        reason: 13 control worlds
+      - amount: 3
+        reason: 12 control worlds
         rule: fgc.econ.income
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2423, 2424 and 2523)"
+      - amount: -0.25
+        reason: Lost in contested space (hex 2726)
         rule: fgc.hex.status
-      - amount: -0.5
+      - amount: -0.76
         reason: Hired units
         rule: fgc.merc.npc
+      - amount: -0.65
+        reason: Buy 6.49 MP from hired units
+        rule: fgc.merc.npc
       - amount: -1.25
-        reason: Build heavy mech company at Delette
+        reason: Build heavy mech company at Branara
         rule: fgc.build.cost
-      - amount: -0.25
-        reason: Commerce raided in hex 2424
-        rule: fgc.order.commerce-disruption
-      - amount: 0.25
-        reason: Loot from Jorgard (2423)
-        rule: fgc.order.resource-raid
-    closing: 15.75
-  - faction: delette
+      - amount: 0.5
+        reason: Salvage at Dunande (2427)
+        rule: fgc.combat.salvage
+      - amount: -0.5
+        reason: Field repairs at Dunande (2427)
+        rule: fgc.repair.salvage
+    closing: 8.3
+  - faction: branara
     resource: permanent MP
-    opening: 97
-    closing: 97
-  - faction: delette
+    opening: 84.5
+    closing: 84.5
+  - faction: branara
     resource: FP
-    opening: 124.25
+    opening: 148.37
     postings:
+      - amount: -1
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -2.4
+        reason: Lost at Valeva (2726)
+        rule: fgc.combat.simple
+      - amount: -0.66
+        reason: Captured by the enemy at Valeva (2726)
+        rule: fgc.combat.crit-check
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.5
+        reason: Field repairs at Dunande (2427)
+        rule: fgc.repair.salvage
       - amount: 1.25
-        reason: Built at Delette
+        reason: Built at Branara
         rule: fgc.build.cost
-    closing: 125.5
-  - faction: delette
+    closing: 146.31
+  - faction: branara
     resource: factory capacity
     opening: 0
     postings:
@@ -3438,32 +3750,259 @@ ledger:
         reason: 1 military factory at work
         rule: fgc.build.capacity
       - amount: -1.25
-        reason: Build heavy mech company at Delette
+        reason: Build heavy mech company at Branara
         rule: fgc.build.cost
       - amount: -0.75
         reason: "Unused, and lapsed"
         rule: fgc.build.capacity
     closing: 0
-  - faction: delette
+  - faction: branara
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 10.45
-        reason: 104.5 FP of transported units
+      - amount: 8.58
+        reason: 85.75 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 3.5
-        reason: 3.5 FP of mobile units
+      - amount: 5.75
+        reason: 5.75 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: -9.75
-        reason: Raid Jorgard (2423) for resources with 15th Kesford Jaegers
+      - amount: 134
+        reason: 33.5 FP of units with lithium-fusion batteries
+        rule: fgc.move.cyclical-pool
+      - amount: 8
+        reason: "WarShip docking collars: 4"
+        rule: fgc.move.warship-bonus
+      - amount: 6.49
+        reason: Buy 6.49 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -10.5
+        reason: Raid Dunande (2427) to destroy its military factory with 18th Amedica Armored Cavalry
         rule: fgc.move.cost
-      - amount: -4.2
+      - amount: -18.5
+        reason: Invade Luneth (2726) with 11th Haruldale Cavaliers and 11th Noredai Escort Group
+        rule: fgc.move.cost
+      - amount: -22
+        reason: Move 8th Amedica Dragoons to Valeva (2726)
+        rule: fgc.move.cost
+      - amount: -111.82
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
     closing: 0
-  - faction: harium
+  - faction: garette
     resource: RP
-    opening: 29.11
+    opening: 14
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 4.25
+        reason: 17 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: -0.5
+        reason: Lost in contested space (hexes 2723 and 2726)
+        rule: fgc.hex.status
+      - amount: -2
+        reason: Build 2 × medium mech company at Garette
+        rule: fgc.build.cost
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Garette
+        rule: fgc.build.cost
+      - amount: 3.94
+        reason: Salvage at Shanison Prime (2723)
+        rule: fgc.combat.salvage
+      - amount: -3.89
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 1.33
+        reason: Salvage at Valeva (2726)
+        rule: fgc.combat.salvage
+      - amount: -1
+        reason: Field repairs at Valeva (2726)
+        rule: fgc.repair.salvage
+    closing: 17.63
+  - faction: garette
+    resource: permanent MP
+    opening: 174.75
+    closing: 174.75
+  - faction: garette
+    resource: FP
+    opening: 229.03
+    postings:
+      - amount: -0.76
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -1.07
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.76
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -1.91
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1.25
+        reason: Lost at Valeva (2726)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.25
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.35
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.25
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.66
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -4.86
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -2.87
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -3.45
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.87
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -1.22
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.87
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -2.32
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -4.1
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -2.37
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -2.81
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: 0.5
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.56
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 0.14
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 0.33
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 0.2
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 0.14
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 0.36
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 0.36
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 1
+        reason: Field repairs at Valeva (2726)
+        rule: fgc.repair.salvage
+      - amount: 2
+        reason: Built at Garette
+        rule: fgc.build.cost
+      - amount: 3
+        reason: Built at Garette
+        rule: fgc.build.cost
+    closing: 206.87
+  - faction: garette
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -2
+        reason: Build 2 × medium mech company at Garette
+        rule: fgc.build.cost
+    closing: 0
+  - faction: garette
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Garette
+        rule: fgc.build.cost
+    closing: 0
+  - faction: garette
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 17.75
+        reason: 177.53 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 11
+        reason: 11 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 134
+        reason: 33.5 FP of units with lithium-fusion batteries
+        rule: fgc.move.cyclical-pool
+      - amount: 8
+        reason: "WarShip docking collars: 4"
+        rule: fgc.move.warship-bonus
+      - amount: -11.25
+        reason: Invade Thalidai (3022) with 2nd Quinane Guards
+        rule: fgc.move.cost
+      - amount: -44.25
+        reason: "Move 15th Quinane Armor, 11th Port Belstad Strike Wing, 13th Port Belstad Strike Wing and 20th Port Belstad Strike Wing to Shanison Prime (2723)"
+        rule: fgc.move.cost
+      - amount: -115.25
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
+    closing: 0
+  - faction: mera
+    resource: RP
+    opening: 21.02
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3474,78 +4013,137 @@ ledger:
       - amount: 4.75
         reason: 19 control worlds
         rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
+      - amount: 1
+        reason: 2 military factories
         rule: fgc.econ.income
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: -1
-        reason: "Lost in contested space (hexes 2424, 2525, 2726 and 2828)"
+      - amount: 1
+        reason: 1 recharge station
+        rule: fgc.econ.income
+      - amount: -0.25
+        reason: Lost in contested space (hex 2723)
         rule: fgc.hex.status
-      - amount: -0.89
+      - amount: -0.98
         reason: Hired units
         rule: fgc.merc.npc
-      - amount: -1.25
-        reason: Build heavy mech company at Harium
-        rule: fgc.build.cost
+      - amount: -0.5
+        reason: Buy 1.53 MP from hired units
+        rule: fgc.merc.npc
       - amount: -3
-        reason: Build 3 FP aerospace wing at Harium
+        reason: Build 3 FP aerospace wing at Mera
         rule: fgc.build.cost
-      - amount: 5.5
-        reason: Salvage at New Tamis (2726)
+      - amount: -4
+        reason: Build 4 × medium mech company at Mera
+        rule: fgc.build.cost
+      - amount: 15.75
+        reason: Salvage at Shanison Prime (2723)
         rule: fgc.combat.salvage
-      - amount: -5.49
-        reason: Field repairs at New Tamis (2726)
+      - amount: -15.67
+        reason: Field repairs at Shanison Prime (2723)
         rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Salvage at Ishstad (2726)
+      - amount: 0.25
+        reason: Salvage at Yarburg (2325)
         rule: fgc.combat.salvage
-      - amount: -1.5
-        reason: Field repairs at Ishstad (2726)
+      - amount: -0.25
+        reason: Field repairs at Yarburg (2325)
         rule: fgc.repair.salvage
-    closing: 32.23
-  - faction: harium
+    closing: 23.12
+  - faction: mera
     resource: permanent MP
-    opening: 170.85
-    postings:
-      - amount: -13.35
-        reason: "Invade New Tamis (2726) with Wrath of Elami, 10th Ulos Guards and 20th Zelena Uhlans"
-        rule: fgc.move.cost
-    closing: 157.5
-  - faction: harium
+    opening: 312.25
+    closing: 312.25
+  - faction: mera
     resource: FP
-    opening: 261.95
+    opening: 387.69
     postings:
-      - amount: -7.5
-        reason: Lost at New Tamis (2726)
+      - amount: -0.9
+        reason: Lost at Shanison Prime (2723)
         rule: fgc.combat.simple
-      - amount: -0.8
-        reason: Captured by the enemy at New Tamis (2726)
+      - amount: -1
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.9
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -2.8
+        reason: Lost at Wesette (2426)
+        rule: fgc.combat.simple
+      - amount: -2.81
+        reason: Lost at Yarburg (2325)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.48
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.86
+        reason: Captured by the enemy at Shanison Prime (2723)
         rule: fgc.combat.crit-check
-      - amount: 0.75
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -7.8
-        reason: Lost at Ishstad (2726)
+      - amount: -0.53
+        reason: Lost at Shanison Prime (2723)
         rule: fgc.combat.simple
-      - amount: 0.75
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -3.75
-        reason: Lost at New Tamis (2726)
-        rule: fgc.combat.simple
-      - amount: -0.41
-        reason: Captured by the enemy at New Tamis (2726)
+      - amount: -0.97
+        reason: Captured by the enemy at Shanison Prime (2723)
         rule: fgc.combat.crit-check
-      - amount: 0.5
+      - amount: -0.48
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.86
+        reason: Captured by the enemy at Shanison Prime (2723)
+        rule: fgc.combat.crit-check
+      - amount: -2.14
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -1.8
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -2.21
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1.19
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.08
+        reason: Captured by the enemy at Shanison Prime (2723)
+        rule: fgc.combat.crit-check
+      - amount: -1.34
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.09
+        reason: Captured by the enemy at Shanison Prime (2723)
+        rule: fgc.combat.crit-check
+      - amount: -1.2
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -0.08
+        reason: Captured by the enemy at Shanison Prime (2723)
+        rule: fgc.combat.crit-check
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -1.4
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
+      - amount: -1.18
+        reason: Lost at Shanison Prime (2723)
+        rule: fgc.combat.simple
       - amount: -1.45
-        reason: Lost at New Tamis (2726)
-        rule: fgc.combat.simple
-      - amount: -2.3
-        reason: Lost at New Tamis (2726)
+        reason: Lost at Shanison Prime (2723)
         rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
@@ -3553,40 +4151,46 @@ ledger:
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: 0.21
-        reason: Field repairs at New Tamis (2726)
+      - amount: 2.13
+        reason: Field repairs at Shanison Prime (2723)
         rule: fgc.repair.salvage
-      - amount: 0.36
-        reason: Field repairs at New Tamis (2726)
+      - amount: 1.16
+        reason: Field repairs at Shanison Prime (2723)
         rule: fgc.repair.salvage
-      - amount: 0.82
-        reason: Field repairs at New Tamis (2726)
+      - amount: 1.3
+        reason: Field repairs at Shanison Prime (2723)
         rule: fgc.repair.salvage
-      - amount: 1.5
-        reason: Field repairs at Ishstad (2726)
+      - amount: 1.92
+        reason: Field repairs at Shanison Prime (2723)
         rule: fgc.repair.salvage
-      - amount: 1.25
-        reason: Built at Harium
+      - amount: 1.16
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 2.2
+        reason: Field repairs at Shanison Prime (2723)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Field repairs at Yarburg (2325)
+        rule: fgc.repair.salvage
+      - amount: 4
+        reason: Built at Mera
         rule: fgc.build.cost
       - amount: 3
-        reason: Built at Harium
+        reason: Built at Mera
         rule: fgc.build.cost
-    closing: 247.58
-  - faction: harium
+    closing: 380.06
+  - faction: mera
     resource: factory capacity
     opening: 0
     postings:
-      - amount: 2
-        reason: 1 military factory at work
+      - amount: 4
+        reason: 2 military factories at work
         rule: fgc.build.capacity
-      - amount: -1.25
-        reason: Build heavy mech company at Harium
+      - amount: -4
+        reason: Build 4 × medium mech company at Mera
         rule: fgc.build.cost
-      - amount: -0.75
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
     closing: 0
-  - faction: harium
+  - faction: mera
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3594,614 +4198,382 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Harium
+        reason: Build 3 FP aerospace wing at Mera
         rule: fgc.build.cost
     closing: 0
-  - faction: harium
+  - faction: mera
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 19.9
-        reason: 198.95 FP of transported units
+      - amount: 5
+        reason: "Working recharge stations: 1"
         rule: fgc.move.cyclical-pool
-      - amount: 25.25
-        reason: 25.25 FP of mobile units
+      - amount: 30.79
+        reason: 307.94 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: -8.75
-        reason: Move 24th Alarov Cavaliers to Ulos (2828)
-        rule: fgc.move.cost
-      - amount: -12.25
-        reason: Move 22nd New Quinimena Highlanders to Zelinheim (2525)
-        rule: fgc.move.cost
-      - amount: -28.15
-        reason: "Invade New Tamis (2726) with Wrath of Elami, 10th Ulos Guards and 20th Zelena Uhlans"
-        rule: fgc.move.cost
-    closing: 0
-  - faction: selis
-    resource: RP
-    opening: 11.65
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 3.25
-        reason: 13 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -1
-        reason: "Lost in contested space (hexes 2828, 2925, 3023 and 3024)"
-        rule: fgc.hex.status
-      - amount: -0.6
-        reason: Hired units
-        rule: fgc.merc.npc
-      - amount: -1.25
-        reason: Build heavy mech company at Selis
-        rule: fgc.build.cost
-      - amount: 2.75
-        reason: Salvage at Fenium (3024)
-        rule: fgc.combat.salvage
-      - amount: -2.74
-        reason: Field repairs at Fenium (3024)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Salvage at Boronar (2925)
-        rule: fgc.combat.salvage
-      - amount: -0.25
-        reason: Field repairs at Boronar (2925)
-        rule: fgc.repair.salvage
-    closing: 14.56
-  - faction: selis
-    resource: permanent MP
-    opening: 76.1
-    postings:
-      - amount: -8.05
-        reason: Move 18th Rosen Armored Cavalry to Calena (2825)
-        rule: fgc.move.cost
-      - amount: -14
-        reason: Move 23rd Rosen Armor to Kalurito (2926)
-        rule: fgc.move.cost
-    closing: 54.05
-  - faction: selis
-    resource: FP
-    opening: 116.5
-    postings:
-      - amount: -1.5
-        reason: Lost at Fenium (3024)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -3
-        reason: Lost at Boronar (2925)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -1
-        reason: Lost at Fenium (3024)
-        rule: fgc.combat.simple
-      - amount: -0.5
-        reason: Lost at Fenium (3024)
-        rule: fgc.combat.simple
-      - amount: -2.5
-        reason: Lost at Fenium (3024)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 1.19
-        reason: Field repairs at Fenium (3024)
-        rule: fgc.repair.salvage
-      - amount: 1.55
-        reason: Field repairs at Fenium (3024)
-        rule: fgc.repair.salvage
-      - amount: 0.25
-        reason: Field repairs at Boronar (2925)
-        rule: fgc.repair.salvage
-      - amount: 1.25
-        reason: Built at Selis
-        rule: fgc.build.cost
-    closing: 112.99
-  - faction: selis
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.25
-        reason: Build heavy mech company at Selis
-        rule: fgc.build.cost
-      - amount: -0.75
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: selis
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 8.7
-        reason: 87 FP of transported units
+      - amount: 11.75
+        reason: 11.75 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: 4 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -7.75
-        reason: Raid Boronar (2925) for recon with 3rd Rosen Uhlans
-        rule: fgc.move.cost
-      - amount: -4.95
-        reason: Move 18th Rosen Armored Cavalry to Calena (2825)
-        rule: fgc.move.cost
-    closing: 0
-  - faction: shrike
-    resource: RP
-    opening: 16.93
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 4.5
-        reason: 18 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 shipyard
-        rule: fgc.econ.income
-      - amount: -2
-        reason: "Lost in contested space (hexes 2423, 2523, 2525, 2726, 2925, 3023 and 3024)"
-        rule: fgc.hex.status
-      - amount: -2
-        reason: Build assault mech binary at Narisus
-        rule: fgc.build.cost
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Narisus
-        rule: fgc.build.cost
-      - amount: -12
-        reason: "Raise Commandos, elite special forces, at Narisus"
-        rule: fgc.sf.build
-      - amount: -0.25
-        reason: Looted from Jorgard (2423)
-        rule: fgc.order.resource-raid
-      - amount: 0.97
-        reason: Salvage at New Tamis (2726)
-        rule: fgc.combat.salvage
-      - amount: -0.96
-        reason: Field repairs at New Tamis (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Salvage at Boronar (2925)
-        rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Boronar (2925)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Salvage at Ishstad (2726)
-        rule: fgc.combat.salvage
-      - amount: -0.5
-        reason: Field repairs at Ishstad (2726)
-        rule: fgc.repair.salvage
-    closing: 6.69
-  - faction: shrike
-    resource: permanent MP
-    opening: 313.5
-    closing: 313.5
-  - faction: shrike
-    resource: FP
-    opening: 366.12
-    postings:
-      - amount: -0.5
-        reason: Lost at Fenium (3024)
-        rule: fgc.combat.simple
-      - amount: -3.19
-        reason: Lost at New Tamis (2726)
-        rule: fgc.combat.simple
-      - amount: -4.31
-        reason: Lost at New Tamis (2726)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -3.5
-        reason: Lost at Boronar (2925)
-        rule: fgc.combat.simple
-      - amount: -3
-        reason: Lost at Ishstad (2726)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -2.25
-        reason: Lost at Fenium (3024)
-        rule: fgc.combat.simple
-      - amount: -0.62
-        reason: Lost at New Tamis (2726)
-        rule: fgc.combat.simple
-      - amount: -0.88
-        reason: Lost at New Tamis (2726)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -4.5
-        reason: Lost at New Tamis (2726)
-        rule: fgc.combat.simple
-      - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -2
-        reason: Lost at Fenium (3024)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -6
-        reason: Lost at Fenium (3024)
-        rule: fgc.combat.simple
-      - amount: 0.5
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.26
-        reason: Field repairs at New Tamis (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.35
-        reason: Field repairs at New Tamis (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.35
-        reason: Field repairs at New Tamis (2726)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Field repairs at Boronar (2925)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Field repairs at Ishstad (2726)
-        rule: fgc.repair.salvage
-      - amount: 2
-        reason: Built at Narisus
-        rule: fgc.build.cost
-      - amount: 3
-        reason: Built at Narisus
-        rule: fgc.build.cost
-    closing: 345.08
-  - faction: shrike
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -2
-        reason: Build assault mech binary at Narisus
-        rule: fgc.build.cost
-    closing: 0
-  - faction: shrike
-    resource: shipyard capacity
-    opening: 0
-    postings:
-      - amount: 3
-        reason: 1 shipyard at work
-        rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Narisus
-        rule: fgc.build.cost
-    closing: 0
-  - faction: shrike
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 46.78
-        reason: 311.87 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 17.5
-        reason: 17.5 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 131
-        reason: 32.75 FP of units with lithium-fusion batteries
+      - amount: 128
+        reason: 32 FP of units with lithium-fusion batteries
         rule: fgc.move.cyclical-pool
       - amount: 8
         reason: "WarShip docking collars: 4"
         rule: fgc.move.warship-bonus
-      - amount: -6.75
-        reason: Move 14th New Talena Provisional Cluster to Helessa (2524)
+      - amount: 1.53
+        reason: Buy 1.53 MP from hired units
+        rule: fgc.merc.npc
+      - amount: -15
+        reason: Raid Wesette (2426) for recon with 13th Yaranion Fusiliers
         rule: fgc.move.cost
-      - amount: -11.25
-        reason: Invade Halora (2722) with 22nd Rania Battle Cluster
+      - amount: -30
+        reason: Move 23rd Eros Fusiliers to Belis (2723)
         rule: fgc.move.cost
-      - amount: -23.5
-        reason: Move 7th Rania Battle Cluster to Boronar (2925)
-        rule: fgc.move.cost
-      - amount: -29.25
-        reason: Raid Ishstad (2726) for recon with 23rd Kesov Battle Cluster
-        rule: fgc.move.cost
-      - amount: -132.53
+      - amount: -140.07
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
     closing: 0
-covert_rolls:
-  - purpose: commerce
-    place: "2424"
-    role: harium
-    faces:
-      - 6
-      - 4
-  - purpose: commerce exposure
-    place: "2424"
-    role: harium
-    faces:
-      - 5
-      - 3
+  - faction: orca
+    resource: RP
+    opening: 7.81
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1.75
+        reason: 7 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -1.5
+        reason: Build medium mech binary at Dunande
+        rule: fgc.build.cost
+      - amount: 0.75
+        reason: Salvage at Wesette (2426)
+        rule: fgc.combat.salvage
+      - amount: -0.74
+        reason: Field repairs at Wesette (2426)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Yarburg (2325)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Yarburg (2325)
+        rule: fgc.repair.salvage
+    closing: 10.57
+  - faction: orca
+    resource: permanent MP
+    opening: 161
+    closing: 161
+  - faction: orca
+    resource: FP
+    opening: 185.58
+    postings:
+      - amount: -0.21
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -0.6
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -0.11
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -0.31
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -0.25
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -0.08
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -0.71
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -0.35
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -0.39
+        reason: Lost at Dunande (2427)
+        rule: fgc.combat.simple
+      - amount: -1.08
+        reason: Lost at Wesette (2426)
+        rule: fgc.combat.simple
+      - amount: -1.34
+        reason: Lost at Wesette (2426)
+        rule: fgc.combat.simple
+      - amount: -2.5
+        reason: Lost at Yarburg (2325)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.34
+        reason: Field repairs at Wesette (2426)
+        rule: fgc.repair.salvage
+      - amount: 0.4
+        reason: Field repairs at Wesette (2426)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Field repairs at Yarburg (2325)
+        rule: fgc.repair.salvage
+    closing: 179.14
+  - faction: orca
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 2
+        reason: 1 military factory at work
+        rule: fgc.build.capacity
+      - amount: -1.5
+        reason: Build medium mech binary at Dunande
+        rule: fgc.build.cost
+      - amount: -0.5
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: orca
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 25.06
+        reason: 167.08 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 13.25
+        reason: 13.25 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -7.75
+        reason: Raid Yarburg (2325) for resources with 7th Selar Striker Cluster
+        rule: fgc.move.cost
+      - amount: -30.56
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
+    closing: 0
 unveiled:
   forces:
-    - place: "2323"
-      x: -77.94228634059948
-      y: 75.0
-      faction: delette
-      label: "3.5"
-      note: 5th Ulica Armor (3.5)
-    - place: "2324"
-      x: -77.94228634059948
-      y: 45.0
-      faction: delette
-      label: "34.64"
-      note: "14th Eror Hussars (7.5), 6th Eror Panzers (6.5), 15th Eror Interceptors (4.69), 20th Zelumheim's Landing Armor (4.25), 4th Eror Armored Cavalry (4), 10th Zelumheim's Landing Strike Wing (2.25), 20th Zelumheim's Landing Home Guard (2.2), 49th Delette Medium Mechs (2), 27th Delette Heavy Mechs (1.25)"
-    - place: "2422"
-      x: -51.96152422706631
-      y: 90.0
-      faction: delette
-      label: "30.69"
-      note: "15th Kesford Jaegers (9.75), 24th Ulica Jaegers (9.25), 13th Ulica Strike Wing (4.69), 13th Ulica Panzers (3.5), 9th Kesford Home Guard (3.5)"
-    - place: "2423"
-      x: -51.96152422706631
-      y: 60.0
-      faction: delette
-      label: "18.07"
-      note: "19th Zelumheim's Landing Fusiliers (10.88), 5th Luninux Flotilla (4.38), 11th Zelumheim's Landing Aerospace Wing (2.81)"
-    - place: "2424"
-      x: -51.96152422706631
-      y: 30.0
-      faction: delette
-      label: "7"
-      note: "8th Zelumheim's Landing Uhlans (7)"
-    - place: "2522"
-      x: -25.980762113533157
-      y: 105.0
-      faction: delette
-      label: "28.32"
-      note: "6th Delami Uhlans (9.5), 5th Delami Armored Cavalry (7.19), 23rd Delami Panzers (6.88), 7th Delami Panzers (4.75)"
-    - place: "2523"
-      x: -25.980762113533157
-      y: 75.0
-      faction: delette
-      label: "12.55"
-      note: "16th Ulica Uhlans (5.8), 14th Ulica Panzers (4.5), 8th Ulica Aerospace Wing (2.25)"
-    - place: "2227"
-      x: -103.92304845413263
-      y: -60.0
-      faction: harium
-      label: "19.06"
-      note: 4th Elami Grenadiers (19.06)
-    - place: "2424"
-      x: -51.96152422706631
-      y: 30.0
-      faction: harium
-      label: "7.25"
-      note: 18th New Quinimena Cavaliers (7.25)
-    - place: "2425"
-      x: -51.96152422706631
-      y: -0.0
-      faction: harium
-      label: "36.86"
-      note: "13th New Karimos Cuirassiers (12.75), 14th New Karimos Panzers (6.5), 10th New Karimos Home Guard (5), 6th New Karimos Armored Cavalry (4.8), 3rd Elami Interceptors (4.06), 22nd Elami Home Guard (3.75)"
-    - place: "2525"
-      x: -25.980762113533157
-      y: 15.0
-      faction: harium
-      label: "15.55"
-      note: "22nd New Quinimena Highlanders (9.8), 21st New Quinimena Picket Squadron (5.75)"
     - place: "2526"
       x: -25.980762113533157
       y: -15.0
-      faction: harium
-      label: "5.75"
-      note: "9th New Quinimena Militia (3.75), 24th Lunstad Volunteers (2)"
+      faction: branara
+      label: "9.06"
+      note: "15th Amedica Aerospace Wing (5), 3rd Amedica Militia (4.06)"
     - place: "2527"
       x: -25.980762113533157
       y: -45.0
-      faction: harium
-      label: "33.38"
-      note: "6th Zelena Uhlans (9.38), 14th Borane Jaegers (7), 24th Borane Panzers (3.75), 11th Harium Aerospace Wing (3), 8th Harium Aerospace Wing (3), 23rd Borane Home Guard (2.5), 9th Borane Home Guard (2.25), 19th Harium Heavy Mechs (1.25), 31st Harium Heavy Mechs (1.25)"
-    - place: "2625"
-      x: 0.0
-      y: -0.0
-      faction: harium
-      label: "11"
-      note: 18th Lunstad Cuirassiers (11)
+      faction: branara
+      label: "16"
+      note: "20th Kalano Lancers (11.25), 18th Amedica Armored Cavalry (4.75)"
+    - place: "2528"
+      x: -25.980762113533157
+      y: -75.0
+      faction: branara
+      label: "52.85"
+      note: "Sword of Delamford's Landing (50.25), 14th Branara Armored Cavalry (2.6)"
     - place: "2626"
       x: 0.0
       y: -30.0
-      faction: harium
-      label: "13.13"
-      note: "19th Dorholm Interceptors (5.5), 4th Dorholm Armor (4.5), 9th Dorholm Aerospace Wing (3.13)"
+      faction: branara
+      label: "28.85"
+      note: "8th Amedica Dragoons (16.5), 11th Haruldale Cavaliers (9.25), 20th Tamano Armored Cavalry (3.1)"
+    - place: "2627"
+      x: 0.0
+      y: -60.0
+      faction: branara
+      label: "6.3"
+      note: "15th Tamano Interceptors (3.5), 5th Tamano Volunteers (2.8)"
+    - place: "2628"
+      x: 0.0
+      y: -90.0
+      faction: branara
+      label: "34.82"
+      note: "19th Amedica Ironsides (18.44), 17th Amedica Aerospace Wing (6.25), 19th Amedica Militia (4.38), 19th Amedica Panzers (3.25), 26th Branara Heavy Mechs (1.25), 49th Branara Heavy Mechs (1.25)"
     - place: "2726"
       x: 25.980762113533157
       y: -15.0
-      faction: harium
-      label: "24.36"
-      note: "10th Ulos Guards (8.85), 13th Dorholm Highlanders (5.81), 20th Zelena Uhlans (5.61), Wrath of Elami (4.09)"
+      faction: branara
+      label: "3.68"
+      note: 11th Noredai Escort Group (3.68)
     - place: "2727"
       x: 25.980762113533157
       y: -45.0
-      faction: harium
-      label: "14.44"
-      note: "14th Moruris Highlanders (8.8), 11th Moruris Strike Wing (3.44), 15th Moruris Aerospace Wing (2.2)"
-    - place: "2728"
-      x: 25.980762113533157
-      y: -75.0
-      faction: harium
-      label: "30.56"
-      note: "14th Lunstad Jaegers (9.06), 4th Ulos Panzers (5), 16th Zelena Home Guard (4), 19th Ulos Interceptors (4), 9th Zelena Aerospace Wing (4), 3rd Zelena Strike Wing (2.5), 18th Lunstad Strike Wing (2)"
-    - place: "2729"
-      x: 25.980762113533157
-      y: -105.0
-      faction: harium
-      label: "15.64"
-      note: "7th Dorholm Chasseurs (7.19), 24th Dorholm Panzers (5.25), 12th Garek Flotilla (3.2)"
-    - place: "2828"
-      x: 51.96152422706631
-      y: -90.0
-      faction: harium
-      label: "10.94"
-      note: 24th Alarov Cavaliers (10.94)
-    - place: "2829"
-      x: 51.96152422706631
-      y: -120.0
-      faction: harium
-      label: "14.88"
-      note: "16th Alarov Strike Wing (6.88), 17th Alarov Armored Cavalry (6), 3rd Alarov Home Guard (2)"
-    - place: "2825"
-      x: 51.96152422706631
-      y: -0.0
-      faction: selis
-      label: "5.2"
-      note: 18th Rosen Armored Cavalry (5.2)
-    - place: "2826"
-      x: 51.96152422706631
-      y: -30.0
-      faction: selis
-      label: "15.2"
-      note: "21st Ranande Strike Wing (5.25), 19th Ranande Armored Cavalry (5.2), 14th Ranande Aerospace Wing (4.75)"
+      faction: branara
+      label: "17.07"
+      note: "17th Helash Flotilla (8.63), 16th Branara Chasseurs (8.44)"
     - place: "2827"
       x: 51.96152422706631
       y: -60.0
-      faction: selis
-      label: "7.5"
-      note: 24th Ranande Jaegers (7.5)
-    - place: "2828"
-      x: 51.96152422706631
-      y: -90.0
-      faction: selis
-      label: "5"
-      note: 2nd Naressa Picket Squadron (5)
-    - place: "2926"
-      x: 77.94228634059948
-      y: -15.0
-      faction: selis
-      label: "5.6"
-      note: 23rd Rosen Armor (5.6)
-    - place: "2927"
-      x: 77.94228634059948
-      y: -45.0
-      faction: selis
-      label: "31.53"
-      note: "4th Ilette Ironsides (11.4), 21st Ilette Armored Cavalry (7.5), 7th Ilette Panzers (5.25), 10th Ilette Militia (4.13), 7th Selis Medium Mechs (2), 74th Selis Heavy Mechs (1.25)"
-    - place: "3023"
-      x: 103.92304845413263
-      y: 60.0
-      faction: selis
-      label: "7.25"
-      note: 23rd Ranis Grenadiers (7.25)
-    - place: "3024"
-      x: 103.92304845413263
-      y: 30.0
-      faction: selis
-      label: "33.05"
-      note: "19th Doris Highlanders (7.84), 3rd Rosen Uhlans (6.56), 18th Doris Aerospace Wing (4.19), 13th Doris Militia (3.5), 5th Ranis Home Guard (3.5), 23rd Doris Home Guard (2.81), 7th Rosen Militia (2.4), 18th Ranis Interceptors (2.25)"
-    - place: "2523"
-      x: -25.980762113533157
-      y: 75.0
-      faction: shrike
-      label: "21.13"
-      note: "4th New Talena Assault Cluster (14.75), 24th New Talena Garrison Cluster (6.38)"
-    - place: "2524"
-      x: -25.980762113533157
-      y: 45.0
-      faction: shrike
-      label: "8.44"
-      note: 14th New Talena Provisional Cluster (8.44)
-    - place: "2525"
-      x: -25.980762113533157
-      y: 15.0
-      faction: shrike
-      label: "48.13"
-      note: "11th Ranena Keshik (19.88), 12th Ranena Provisional Cluster (10.5), 10th Kesov Wing Cluster (6.5), 1st Ranena Wing Cluster (6.25), 24th Kesov Garrison Cluster (5)"
-    - place: "2622"
-      x: 0.0
-      y: 90.0
-      faction: shrike
-      label: "69.01"
-      note: "13th Boronar Keshik (17.5), 3rd Haliren Guards Cluster (15.63), 14th Boronar Wing Cluster (6.88), 2nd Haliren Wing Cluster (6.75), 4th Haliren Garrison Cluster (6.75), 24th Anford IV Transport Star (6.25), 18th Boronar Solahma (5), 4th Haliren Wing Cluster (4.25)"
-    - place: "2623"
-      x: 0.0
-      y: 60.0
-      faction: shrike
-      label: "69.42"
-      note: "Honour of St. Branumfall (49.13), 1st Ranena Guards Cluster (14.69), 5th Fenium Striker Cluster (5.6)"
-    - place: "2722"
-      x: 25.980762113533157
-      y: 105.0
-      faction: shrike
-      label: "14.06"
-      note: 22nd Rania Battle Cluster (14.06)
+      faction: branara
+      label: "13.5"
+      note: 14th Tamano Ironsides (13.5)
     - place: "2724"
       x: 25.980762113533157
       y: 45.0
-      faction: shrike
-      label: "42.76"
-      note: "8th Lunport Guards Cluster (11.5), 7th Lunport Garrison Cluster (10.13), 1st Lunport Wing Cluster (7.13), 24th Lunport Wing Cluster (4.25), 18th Narisus Aerospace Wing (3), 56th Narisus Aerospace Wing (3), 96th Narisus Assault Mechs (2), 5th Narisus Heavy Mechs (1.75)"
+      faction: garette
+      label: "33.64"
+      note: "18th Loressa Highlanders (12.81), 6th Loressa Armor (5.25), 18th Loressa Interceptors (3.75), 4th Loressa Home Guard (3.5), 11th Port Karica Flotilla (1.78), 15th Mirash Fusiliers (1.75), 11th Port Belstad Strike Wing (1.06), 15th Quinane Armor (1.06), 13th Port Belstad Strike Wing (0.95), 20th Port Belstad Strike Wing (0.95), 14th Mirash Armored Cavalry (0.78)"
     - place: "2725"
       x: 25.980762113533157
       y: 15.0
-      faction: shrike
-      label: "34.95"
-      note: "24th Narisus Naval Star (9.38), 23rd Kesov Battle Cluster (7.5), 4th Rania Wing Cluster (5.5), 10th Perar Talon Cluster (4.65), 6th Voros Striker Cluster (3.81), 17th Perar Wing Cluster (2.41), 1st Perar Wing Cluster (1.7)"
+      faction: garette
+      label: "12"
+      note: 15th Helium Dragoons (12)
+    - place: "2726"
+      x: 25.980762113533157
+      y: -15.0
+      faction: garette
+      label: "63.91"
+      note: "Memory of Helium (41.88), 8th Corai's Landing Cavaliers (10.7), 3rd New Lanande Regulars (7.4), 13th New Lanande Interceptors (3.93)"
     - place: "2822"
       x: 51.96152422706631
       y: 90.0
-      faction: shrike
-      label: "34.69"
-      note: "5th Yorette Wing Cluster (11.25), 10th Yorette Battle Cluster (10.5), 24th Yorette Provisional Cluster (8.44), 19th Yorette Wing Cluster (4.5)"
-    - place: "2824"
+      faction: garette
+      label: "3"
+      note: 10th Helium Armored Cavalry (3)
+    - place: "2825"
       x: 51.96152422706631
-      y: 30.0
-      faction: shrike
-      label: "12.81"
-      note: 15th Balor Guards Cluster (12.81)
+      y: -0.0
+      faction: garette
+      label: "18.6"
+      note: "9th Doron Guards (8.6), 9th Doron Aerospace Wing (6), 21st Doron Armor (4)"
+    - place: "2826"
+      x: 51.96152422706631
+      y: -30.0
+      faction: garette
+      label: "21.38"
+      note: "7th Faldale Jaegers (11.88), 10th Faldale Armored Cavalry (4.75), 9th Belus Picket Squadron (4.75)"
     - place: "2923"
       x: 77.94228634059948
       y: 75.0
-      faction: shrike
-      label: "17.81"
-      note: 13th Falolia Assault Cluster (17.81)
-    - place: "2924"
-      x: 77.94228634059948
-      y: 45.0
-      faction: shrike
-      label: "18.88"
-      note: "10th Voros Wing Cluster (9.38), 11th Voros Provisional Cluster (7.5), 13th Deloba Provisional Cluster (1.25), 20th Balor Naval Star (0.75)"
+      faction: garette
+      label: "7.8"
+      note: 14th Helium Lancers (7.8)
     - place: "2925"
       x: 77.94228634059948
       y: 15.0
-      faction: shrike
-      label: "13.5"
-      note: 7th Rania Battle Cluster (13.5)
+      faction: garette
+      label: "39"
+      note: "12th Kararos Cuirassiers (15.31), 15th Kararos Interceptors (5.31), 22nd Kararos Panzers (4.5), 5th Kararos Home Guard (4.38), 13th Garette Aerospace Wing (3), 3rd Garette Aerospace Wing (3), 41st Garette Medium Mechs (2), 27th Garette Light Mechs (1.5)"
+    - place: "3022"
+      x: 103.92304845413263
+      y: 90.0
+      faction: garette
+      label: "9"
+      note: 2nd Quinane Guards (9)
     - place: "3023"
       x: 103.92304845413263
       y: 60.0
-      faction: shrike
-      label: "28.42"
-      note: "21st Deloba Guards Cluster (14.36), 19th Falolia Battle Cluster (14.06)"
+      faction: garette
+      label: "11.36"
+      note: "23rd Doron Rangers (6.56), 6th Port Belstad Borderers (4.8)"
+    - place: "2225"
+      x: -103.92304845413263
+      y: -0.0
+      faction: mera
+      label: "17.04"
+      note: "23rd Anos Uhlans (8.75), 17th Norund Escort Group (4.69), 1st Anos Armored Cavalry (3.6)"
+    - place: "2325"
+      x: -77.94228634059948
+      y: 15.0
+      faction: mera
+      label: "4.5"
+      note: 11th Perisessa Dragoons (4.5)
+    - place: "2424"
+      x: -51.96152422706631
+      y: 30.0
+      faction: mera
+      label: "67.45"
+      note: "4th Quinilium's World Highlanders (15.94), 11th Kalium Cavaliers (9.06), 15th Yaranion Interceptors (6.56), 18th Kalium Armor (5.31), 6th Quinilium's World Armor (4.5), 10th Yaranion Home Guard (4.38), 77th Mera Medium Mechs (4), 15th Kalium Interceptors (3.75), 42nd Mera Aerospace Wing (3), 67th Mera Aerospace Wing (3), 1st Quinilium's World Armor (2.8), 6th Quinilium's World Home Guard (2.75), 14th Kalium Strike Wing (2.4)"
+    - place: "2425"
+      x: -51.96152422706631
+      y: -0.0
+      faction: mera
+      label: "19.84"
+      note: "14th Garessa Aerospace Wing (7.5), 13th Yaranion Fusiliers (6.19), 2nd Garessa Strike Wing (3.75), 24th Garessa Panzers (2.4)"
+    - place: "2521"
+      x: -25.980762113533157
+      y: 135.0
+      faction: mera
+      label: "9.55"
+      note: "22nd Kaldale Armored Cavalry (3.75), 21st Eros Panzers (3.2), 16th Eros Militia (2.6)"
+    - place: "2525"
+      x: -25.980762113533157
+      y: 15.0
+      faction: mera
+      label: "12.75"
+      note: 2nd Rania Dragoons (12.75)
+    - place: "2622"
+      x: 0.0
+      y: 90.0
+      faction: mera
+      label: "23.88"
+      note: "13th Branund Fusiliers (11.88), 4th Rania Regulars (8.25), 20th Branund Volunteers (3.75)"
+    - place: "2623"
+      x: 0.0
+      y: 60.0
+      faction: mera
+      label: "52.57"
+      note: "21st Garheim Jaegers (9.25), 17th Garheim Panzers (8.44), 12th Quinilium's World Aerospace Wing (7.5), 22nd Quinilium's World Armor (6.25), 7th Quinilium's World Lancers (6), 13th Quinilium's World Interceptors (5.63), 24th Garheim Aerospace Wing (4.75), 6th Garheim Panzers (4.75)"
+    - place: "2624"
+      x: 0.0
+      y: 30.0
+      faction: mera
+      label: "24.38"
+      note: "5th Dunimora Grenadiers (18.44), 17th Dunimora Interceptors (5.94)"
+    - place: "2625"
+      x: 0.0
+      y: -0.0
+      faction: mera
+      label: "47.08"
+      note: "Shield of New Thalina (32), 20th Balimande Flotilla (5.63), 37th Borulane Heavy Mechs (3.75), 3rd Rania Interceptors (3.2), 4th Rania Militia (2.5)"
+    - place: "2722"
+      x: 25.980762113533157
+      y: 105.0
+      faction: mera
+      label: "78.1"
+      note: "19th Dunimora Cuirassiers (14.38), 11th Dunimora Cuirassiers (10.5), 1st Shanette Regulars (9.25), 21st Venium Regulars (8), 21st Dunimora Panzers (7), 24th Dunimora Armored Cavalry (5.63), 24th Dunimora Home Guard (4.69), 23rd Eros Aerospace Wing (3.56), 14th Shanette Aerospace Wing (3.25), 16th Ranfall Aerospace Wing (2.84), 7th Dunimora Panzers (2.6), 14th Dunimora Home Guard (2.5), 18th Dunimora Interceptors (2), 16th St. Ulia Escort Group (1.9)"
+    - place: "2723"
+      x: 25.980762113533157
+      y: 75.0
+      faction: mera
+      label: "56.34"
+      note: "1st Ranfall Uhlans (10.56), 23rd Eros Fusiliers (10), 6th Ishito's World Armor (7.5), 2nd Kaldale Armored Cavalry (7.19), 3rd Kaldale Regulars (6.84), 9th Ranfall Panzers (6.56), 18th Ishito's World Light Horse (5.69), 21st Kaldale Strike Wing (2)"
+    - place: "2226"
+      x: -103.92304845413263
+      y: -30.0
+      faction: orca
+      label: "15.2"
+      note: "2nd Mala Battle Cluster (10.2), 3rd Mala Provisional Cluster (5)"
+    - place: "2326"
+      x: -77.94228634059948
+      y: -15.0
+      faction: orca
+      label: "24"
+      note: "1st Mala Naval Star (7.5), 6th Rosis Provisional Cluster (6.5), 7th Selar Striker Cluster (5.75), 7th Selar Wing Cluster (4.25)"
+    - place: "2328"
+      x: -77.94228634059948
+      y: -75.0
+      faction: orca
+      label: "10.5"
+      note: 4th Selar Guards Cluster (10.5)
+    - place: "2329"
+      x: -77.94228634059948
+      y: -105.0
+      faction: orca
+      label: "45.45"
+      note: "11th Ashis Battle Cluster (11.88), 2nd Wesette Wing Cluster (11.63), 8th Wesette Talon Cluster (10.94), 19th Calisito Naval Star (7.25), 4th Wesette Solahma (3.75)"
+    - place: "2426"
+      x: -51.96152422706631
+      y: -30.0
+      faction: orca
+      label: "49"
+      note: "10th Selar Assault Cluster (21), 10th Lanai Assault Cluster (18.13), Memory of Olus Survivors (6.11), 11th Lanai Garrison Cluster (3.76)"
+    - place: "2427"
+      x: -51.96152422706631
+      y: -60.0
+      faction: orca
+      label: "63.89"
+      note: "21st Galholm Keshik (16.3), 21st Rosis Guards Cluster (10.9), 23rd Galholm Wing Cluster (8), 15th Rosis Wing Cluster (7.11), 20th Selar Garrison Cluster (7.11), 22nd Galholm Provisional Cluster (5.63), 21st Selar Provisional Cluster (4.74), 20th Rosis Solahma (2.68), 68th Dunande Medium Mechs (1.42)"

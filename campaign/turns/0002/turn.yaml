@@ -1,139 +1,127 @@
 turn: 2
-opened: "2026-12-25T19:44:57Z"
-deadline: "2027-01-08T23:59:00Z"
+opened: "2026-12-30T06:48:59Z"
+deadline: "2027-01-13T23:59:00Z"
 commitments:
-  open: 99a29d1897c5550218977a3b1c9f92a193b5008961cc62fa460fc04bb75fd312
-  covert: 139bd5894b29dc96e763bd2f543db503753810b2c7325a763faca3369c0ac197
+  open: 5e2e528728c3735d282697e21aee485bc9a1cbf1e2b95376b728fbc93235d95e
+  covert: 2fc2c7ef3b1c4124426c41d2233923771aadea39f95cbaf24f40e080d25e2bf4
 result:
-  resolved: "2026-12-25T19:44:59Z"
-  engine: 0.1.0+3e15205de913
-  open_seed: 6d6716f644f706cae825f18b0ed5e63995240b7360688a30d7632a91898f2083
+  resolved: "2026-12-30T06:49:02Z"
+  engine: 0.1.0+7f1d43e77882
+  open_seed: 02551d348a12fb0fb5c3ecc656a40d585c5b7ebe3eb8c90df2aebb6e5baf8e83
   orders:
-    delette:
-      - file: 0-bot-20261225-194458-977595.yaml
-        sha256: 7ff4b5dd31ebc2d2e2eb37a1cc509f57d28a2a3ab005bd8ad30aa23998cb2e24
+    branara:
+      - file: 0-bot-20261230-064901-469669.yaml
+        sha256: a5a3161d07bc8931d8b914badcc3bc65e239b578c608cc69d96accd67af872b6
         counted: true
-    harium:
-      - file: 0-bot-20261225-194459-000836.yaml
-        sha256: 993d13bf880f41533af76521efab75028c5c91e5252d92f5b2ce9169c09c41de
+    garette:
+      - file: 0-bot-20261230-064901-483938.yaml
+        sha256: 9278b3a45175da6903dc02e52c770cfaa25269f63b86834f4c64f98a5e845e63
         counted: true
-    selis:
-      - file: 0-bot-20261225-194459-016683.yaml
-        sha256: 35323a70bac4fa156733dc0485c603d50fef0af1e979f915b8dc4f8327d2c022
+    mera:
+      - file: 0-bot-20261230-064901-496194.yaml
+        sha256: 6b6c1672ce99bb1aac5ade94d063470fa5fe416ac49f547e90d5c65d4561988d
         counted: true
-    shrike:
-      - file: 0-bot-20261225-194459-031270.yaml
-        sha256: a9bbff31f51e1500486753764739d96e2261f419693bea57e4558a1632c52a08
+    orca:
+      - file: 0-bot-20261230-064901-506484.yaml
+        sha256: 8f263451fd8298912ad94f85ec604ffa0de308ff7b5f6e4a4f79f6241fcc256c
         counted: true
   changes:
-    - site: halora
-      name: Halora
-      cell: "2722"
-      after: shrike
-    - site: deloba
-      name: Deloba
-      cell: "2726"
-      before: shrike
-      after: harium
-    - site: new-tamis
-      name: New Tamis
-      cell: "2726"
-      before: shrike
-      after: harium
-    - site: fenium
-      name: Fenium
-      cell: "3024"
-      before: shrike
-      after: selis
+    - site: port-belstad
+      name: Port Belstad
+      cell: "2723"
+      before: garette
+      after: mera
+    - site: shanison-prime
+      name: Shanison Prime
+      cell: "2723"
+      before: garette
+      after: mera
+    - site: thalidai
+      name: Thalidai
+      cell: "3022"
+      after: garette
   standings:
-    delette:
+    branara:
       Worlds: 21
-      Hexes: 14
-      Income: 5
-      Factories: 1
-      Shipyards: 0
-    harium:
-      Worlds: 38
-      Hexes: 21
-      Income: 8.75
-      Factories: 1
-      Shipyards: 1
-    selis:
-      Worlds: 22
-      Hexes: 14
+      Hexes: 12
       Income: 5.25
       Factories: 1
       Shipyards: 0
-    shrike:
-      Worlds: 36
+    garette:
+      Worlds: 32
       Hexes: 18
-      Income: 7.25
+      Income: 8.5
       Factories: 1
       Shipyards: 1
+    mera:
+      Worlds: 47
+      Hexes: 21
+      Income: 11
+      Factories: 2
+      Shipyards: 1
+    orca:
+      Worlds: 18
+      Hexes: 7
+      Income: 3.75
+      Factories: 1
+      Shipyards: 0
   events:
     - kind: world_taken
       section: Conquests
-      text: Selis Hegemony takes the control world Fenium (3024) from Clan Dusk Shrike.
-      place: "3024"
+      text: Mera Empire takes the control world Shanison Prime (2723) from Garette Dominion.
+      place: "2723"
       factions:
-        - selis
-        - shrike
+        - mera
+        - garette
       data:
-        world: Fenium
+        world: Shanison Prime
         status: control world
-        victor: selis
-        loser: shrike
-        improvements: []
-    - kind: world_taken
-      section: Conquests
-      text: Clan Dusk Shrike takes the independent control world Halora (2722).
-      place: "2722"
-      factions:
-        - shrike
-      data:
-        world: Halora
-        status: control world
-        victor: shrike
-        loser: ~
-        improvements: []
-    - kind: world_taken
-      section: Conquests
-      text: Harium Commonwealth takes the control world New Tamis (2726) from Clan Dusk Shrike.
-      place: "2726"
-      factions:
-        - harium
-        - shrike
-      data:
-        world: New Tamis
-        status: control world
-        victor: harium
-        loser: shrike
+        victor: mera
+        loser: garette
         improvements: []
     - kind: members_surrendered
       section: Conquests
-      text: "With no greater world of Clan Dusk Shrike left in hex 2726, the member world Deloba surrenders to Harium Commonwealth."
-      place: "2726"
+      text: "With no greater world of Garette Dominion left in hex 2723, the member world Port Belstad surrenders to Mera Empire."
+      place: "2723"
       factions:
-        - harium
-        - shrike
+        - mera
+        - garette
       data:
         worlds:
-          - Deloba
-        victor: harium
-        loser: shrike
+          - Port Belstad
+        victor: mera
+        loser: garette
+    - kind: world_taken
+      section: Conquests
+      text: Garette Dominion takes the independent control world Thalidai (3022).
+      place: "3022"
+      factions:
+        - garette
+      data:
+        world: Thalidai
+        status: control world
+        victor: garette
+        loser: ~
+        improvements: []
     - kind: battle
       section: Battles
-      page: battle-3024
-      title: Invasion of Fenium
-      text: Selis Hegemony seized Fenium from Clan Dusk Shrike after one ground battle.
+      page: battle-2723
+      title: Invasion of Shanison Prime
+      text: Garette Dominion lost Shanison Prime to Mera Empire after two ground battles.
       blocks:
-        - text: "Selis Hegemony fielded the green 19th Doris Highlanders and 18th Doris Aerospace Wing, 14.15 FP between them. Clan Dusk Shrike countered with 13th Deloba Provisional Cluster and 20th Balor Naval Star, 11.75 FP between them."
-        - text: "The space forces of Clan Dusk Shrike stood between the troops and the surface. When the space forces closed, Clan Dusk Shrike mauled Selis Hegemony."
+        - text: "Mera Empire fielded 44.01 FP, built around the elite 1st Ranfall Uhlans and 3rd Kaldale Regulars. Garette Dominion countered with seven units totalling 38.76 FP, with the veteran 15th Mirash Fusiliers at their head."
+        - text: "The space forces of Garette Dominion stood between the troops and the surface. In space, Mera Empire narrowly beat Garette Dominion. The interdiction by Garette Dominion was broken."
           rules:
             stood between the troops and the surface: fgc.order.defensive-interdiction
-        - text: "In another clash in space, Selis Hegemony turned the tables. The screen thrown up by Clan Dusk Shrike gave way."
-        - text: "In another clash in space, Selis Hegemony kept the upper hand. The troops of Selis Hegemony landed. On the ground, Selis Hegemony mauled Clan Dusk Shrike. The troops of Clan Dusk Shrike were routed. The forces of Clan Dusk Shrike pulled back."
-        - text: "For Clan Dusk Shrike, 13th Deloba Provisional Cluster bore the brunt, losing 5.5 of 6.75 FP."
+        - text: "In another clash in space, Garette Dominion struck back and won. Seizing on a blunder by Mera Empire, Garette Dominion sprang a trap and sprang a trap. Mera Empire lost 3.6 FP as captives. Mera Empire set troops down. On the surface, Mera Empire gained the upper hand."
+          rules:
+            sprang a trap: fgc.combat.crit-aero
+        - text: "On the next pass, Garette Dominion won again. Mera Empire pressed home a daring attack. Garette Dominion sprang a trap. Mera Empire lost 0.34 FP as captives. The space forces of Mera Empire were routed. When the armies met again, Mera Empire won again."
+          rules:
+            pressed home a daring attack: fgc.combat.crit-aero
+            sprang a trap: fgc.combat.crit-aero
+        - text: "Seeing the enemy go first, Mera Empire stayed. The space forces of Mera Empire fell back. The forces of Garette Dominion withdrew, having lost as much as their orders allow."
+        - text: "For Garette Dominion, 15th Mirash Fusiliers suffered worst, losing 9.95 of 11 FP."
         - heading: Forces
         - table:
             - - Faction
@@ -142,768 +130,84 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Selis Hegemony
-              - 19th Doris Highlanders
-              - heavy mech regiment
-              - green
-              - "8.4"
-              - "6.6"
-            - - Selis Hegemony
-              - 18th Doris Aerospace Wing
+            - - Mera Empire
+              - 1st Ranfall Uhlans
+              - medium mech regiment
+              - elite
+              - "12"
+              - "7.26"
+            - - Mera Empire
+              - 3rd Kaldale Regulars
+              - medium mech regiment
+              - regular
+              - "7.75"
+              - "4.71"
+            - - Mera Empire
+              - 23rd Eros Aerospace Wing
               - aerospace wing
+              - elite
+              - "7.13"
+              - "1.61"
+            - - Mera Empire
+              - "18th Ishito's World Light Horse"
+              - light mech regiment
               - regular
-              - "5.75"
-              - "3"
-            - - Clan Dusk Shrike
-              - 13th Deloba Provisional Cluster
-              - second-line cluster
-              - regular
-              - "6.75"
-              - "1.25"
-            - - Clan Dusk Shrike
-              - 20th Balor Naval Star
+              - "6.5"
+              - "3.77"
+            - - Mera Empire
+              - 16th Ranfall Aerospace Wing
+              - aerospace wing
+              - elite
+              - "6.38"
+              - "1.1"
+            - - Mera Empire
+              - 16th St. Ulia Escort Group
               - jumpship flotilla
               - regular
-              - "5"
-              - "0.75"
-        - heading: Round by round
-        - table:
-            - - Round
-              - Fight
-              - Side
-              - FP
-              - Roll
-              - Share
-              - Events
-              - Dealt
-              - Lost
-              - Recovered
-              - Result
-            - - "1"
-              - space
-              - Selis Hegemony
-              - "5.75"
-              - 2 (1+1)
-              - 10%
-              - ""
-              - "0.5"
-              - "1.5"
-              - "0.25"
-              - ""
-            - - "1"
-              - space
-              - Clan Dusk Shrike
-              - "5"
-              - 6 (2+4)
-              - 30%
-              - ""
-              - "1.5"
-              - "0.5"
-              - ""
-              - won
-            - - "2"
-              - space
-              - Selis Hegemony
-              - "4.5"
-              - 8 (4+4)
-              - 50%
-              - ""
-              - "2.25"
-              - "1"
-              - ""
-              - won
-            - - "2"
-              - space
-              - Clan Dusk Shrike
-              - "4.5"
-              - 4 (3+1)
-              - 20%
-              - ""
-              - "1"
-              - "2.25"
-              - "0.25"
-              - ""
-            - - "3"
-              - space
-              - Selis Hegemony
-              - "3.5"
-              - 9 (4+5)
-              - 55%
-              - ""
-              - "2"
-              - "0.5"
-              - ""
-              - won
-            - - "3"
-              - space
-              - Clan Dusk Shrike
-              - "2.5"
-              - 4 (3+1)
-              - 20%
-              - ""
-              - "0.5"
-              - "2"
-              - "0.25"
-              - ""
-            - - "3"
-              - ground
-              - Selis Hegemony
-              - "8.4"
-              - 12 (6+6)
-              - 70%
-              - ""
-              - "6"
-              - "2"
-              - "0.2"
-              - won
-            - - "3"
-              - ground
-              - Clan Dusk Shrike
-              - "6.75"
-              - 6 (5+1)
-              - 30%
-              - ""
-              - "2"
-              - "6"
-              - "0.5"
-              - routed
-          rules:
-            FP: fgc.combat.commit
-            Share: fgc.combat.simple
-            Events: fgc.combat.crit-check
-            Recovered: fgc.combat.damage-control
-            routed: fgc.combat.disrupt-rout
-        - table:
-            - - Rolled for
-              - Side
-              - Roll
-              - Result
-            - - "Critical check, round 1"
-              - Clan Dusk Shrike
-              - 7 (1+6)
-              - nothing
-            - - "Critical check, round 2"
-              - Selis Hegemony
-              - 6 (3+3)
-              - nothing
-            - - "Critical check, round 3"
-              - Selis Hegemony
-              - 3 (1+2)
-              - nothing
-            - - "Critical check, round 3"
-              - Selis Hegemony
-              - 6 (5+1)
-              - nothing
-            - - Salvage
-              - ""
-              - 3 (1+2) +15 for an invasion
-              - 18%
-          rules:
-            Critical check: fgc.combat.crit-check
-            Salvage: fgc.combat.salvage
-            for an invasion: fgc.combat.salvage
-        - heading: Losses and salvage
-        - text: "Selis Hegemony lost 4.55 FP and Clan Dusk Shrike 9.75 FP. Out of 15.75 FP of wreckage came 2.75 RP of salvage, all of it for Selis Hegemony."
-          rules:
-            salvage: fgc.combat.salvage
-        - heading: Outcome
-        - text: Fenium is now held by Selis Hegemony.
-      place: "3024"
-      factions:
-        - selis
-        - shrike
-      tally:
-        attackers:
-          - selis
-        victors:
-          - selis
-        size: 25.9
-      data:
-        action: invasion
-        world: Fenium
-        owner: shrike
-        resumed: false
-        forces:
-          - factions:
-              - selis
-            attacking: true
-            units:
-              - faction: selis
-                name: 19th Doris Highlanders
-                type: heavy mech regiment
-                skill: green
-                before: 8.4
-                after: 6.6
-              - faction: selis
-                name: 18th Doris Aerospace Wing
-                type: aerospace wing
-                skill: regular
-                before: 5.75
-                after: 3
-            lost: 4.55
-            result: won
-          - factions:
-              - shrike
-            attacking: false
-            units:
-              - faction: shrike
-                name: 13th Deloba Provisional Cluster
-                type: second-line cluster
-                skill: regular
-                before: 6.75
-                after: 1.25
-              - faction: shrike
-                name: 20th Balor Naval Star
-                type: jumpship flotilla
-                skill: regular
-                before: 5
-                after: 0.75
-            lost: 9.75
-            result: ~
-        exchanges:
-          - round: 1
-            arena: space
-            volleys:
-              - role: selis
-                fp: 5.75
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: fenium
-                  round: 1
-                  role: selis
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 2
-                percent: 10
-                target: shrike
-                checks: []
-                change_to:
-                  shrike: 0
-                dealt_to:
-                  shrike: 0.5
-                dealt: 0.5
-                taken: 1.5
-                lost: 1.5
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: shrike
-                fp: 5
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: fenium
-                  round: 1
-                  role: shrike
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 6
-                percent: 30
-                target: selis
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: fenium
-                      round: 1
-                      role: shrike
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 1
-                        - 6
-                      forced: ~
-                      reason: ""
-                    against: selis
-                    blunder: true
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  selis: 0
-                dealt_to:
-                  selis: 1.5
-                dealt: 1.5
-                taken: 0.5
-                lost: 0.5
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: shrike
-            played: false
-            tied: false
-          - round: 2
-            arena: space
-            volleys:
-              - role: selis
-                fp: 4.5
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: fenium
-                  round: 2
-                  role: selis
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: shrike
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: fenium
-                      round: 2
-                      role: selis
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 3
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: shrike
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  shrike: 0
-                dealt_to:
-                  shrike: 2.25
-                dealt: 2.25
-                taken: 1
-                lost: 1
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: shrike
-                fp: 4.5
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: fenium
-                  round: 2
-                  role: shrike
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 3
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: selis
-                checks: []
-                change_to:
-                  selis: 0
-                dealt_to:
-                  selis: 1
-                dealt: 1
-                taken: 2.25
-                lost: 2.25
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: selis
-            played: false
-            tied: false
-          - round: 3
-            arena: space
-            volleys:
-              - role: selis
-                fp: 3.5
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: fenium
-                  round: 3
-                  role: selis
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 9
-                percent: 55
-                target: shrike
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: fenium
-                      round: 3
-                      role: selis
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 1
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: shrike
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  shrike: 0
-                dealt_to:
-                  shrike: 2
-                dealt: 2
-                taken: 0.5
-                lost: 0.5
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: shrike
-                fp: 2.5
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: fenium
-                  round: 3
-                  role: shrike
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 3
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: selis
-                checks: []
-                change_to:
-                  selis: 0
-                dealt_to:
-                  selis: 0.5
-                dealt: 0.5
-                taken: 2
-                lost: 2
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: selis
-            played: false
-            tied: false
-          - round: 3
-            arena: ground
-            volleys:
-              - role: selis
-                fp: 8.4
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: fenium
-                  round: 3
-                  role: selis
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 12
-                percent: 70
-                target: shrike
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: fenium
-                      round: 3
-                      role: selis
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 5
-                        - 1
-                      forced: ~
-                      reason: ""
-                    against: shrike
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  shrike: 0
-                dealt_to:
-                  shrike: 6
-                dealt: 6
-                taken: 2
-                lost: 2
-                captured_by: {}
-                recovered: 0.2
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: shrike
-                fp: 6.75
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: fenium
-                  round: 3
-                  role: shrike
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 5
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 6
-                percent: 30
-                target: selis
-                checks: []
-                change_to:
-                  selis: 0
-                dealt_to:
-                  selis: 2
-                dealt: 2
-                taken: 6
-                lost: 6
-                captured_by: {}
-                recovered: 0.5
-                destroyed: false
-                disrupted: false
-                routed: true
-            winner: selis
-            played: false
-            tied: false
-        notes:
-          - round: 1
-            after: 0
-            what: interdicts
-            factions:
-              - shrike
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-            percent: 0
-            turns: ~
-          - round: 2
-            after: 2
-            what: interdiction broken
-            factions:
-              - shrike
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-            percent: 0
-            turns: ~
-          - round: 3
-            after: 3
-            what: lands
-            factions:
-              - selis
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-            percent: 0
-            turns: ~
-          - round: 4
-            after: 4
-            what: withdraws
-            factions:
-              - shrike
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: routed
-            percent: 0
-            turns: ~
-        ground_battles: 1
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage:
-          pool: 15.75
-          roll:
-            purpose: salvage
-            place: fenium
-            round: 4
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 2
-            forced: ~
-            reason: ""
-          played: 0
-          percent: 18
-          amount: 2.75
-          raider_roll: ~
-          raider_modifier: 0
-          raider_percent: 0
-          shares:
-            selis: 2.75
-        captures: {}
-        result: won
-        conqueror: selis
-        aims: []
-        prize: ""
-    - kind: battle
-      section: Battles
-      page: battle-2722
-      title: Invasion of Halora
-      text: Clan Dusk Shrike took the independent world of Halora without a shot fired.
-      blocks:
-        - text: The troops of Clan Dusk Shrike landed.
-        - heading: Outcome
-        - text: Halora has fallen to Clan Dusk Shrike.
-      place: "2722"
-      factions:
-        - shrike
-      tally:
-        attackers:
-          - shrike
-        victors:
-          - shrike
-      data:
-        action: invasion
-        world: Halora
-        owner: ~
-        resumed: false
-        forces:
-          - factions:
-              - shrike
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes:
-          - round: 1
-            after: 0
-            what: lands
-            factions:
-              - shrike
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-            percent: 0
-            turns: ~
-        ground_battles: 0
-        battles_needed: 3
-        raid: ~
-        rounding_step: 0.25
-        salvage: ~
-        captures: {}
-        result: unopposed
-        conqueror: shrike
-        aims: []
-        prize: ""
-    - kind: battle
-      section: Battles
-      page: battle-2726
-      title: Invasion of New Tamis
-      text: Harium Commonwealth captured the Clan Dusk Shrike world of New Tamis after one ground battle.
-      blocks:
-        - text: "Harium Commonwealth sent in three units totalling 29 FP, with the green Wrath of Elami at their head. Clan Dusk Shrike countered with 21.88 FP, built around the elite 10th Perar Talon Cluster and 17th Perar Wing Cluster."
-        - text: "The space forces of Clan Dusk Shrike stood between the troops and the surface. In space, Harium Commonwealth came out ahead. Clan Dusk Shrike cut off an enemy detachment. Harium Commonwealth lost 0.64 FP as captives. The space forces of Clan Dusk Shrike were thrown into disorder."
-          rules:
-            stood between the troops and the surface: fgc.order.defensive-interdiction
-            cut off an enemy detachment: fgc.combat.crit-aero
-        - text: The interdiction by Clan Dusk Shrike was broken.
-        - text: "In another clash in space, Clan Dusk Shrike turned the tables. Clan Dusk Shrike encircled part of the enemy. Harium Commonwealth lost 0.33 FP as captives. The space forces of Harium Commonwealth were left reeling."
-          rules:
-            encircled part of the enemy: fgc.combat.crit-aero
-        - text: "The troops of Harium Commonwealth landed. On the surface, Harium Commonwealth outfought Clan Dusk Shrike. The forces of Clan Dusk Shrike withdrew, having lost as much as their orders allow."
-        - text: "For Harium Commonwealth, Wrath of Elami bore the brunt, losing 8.97 of 12.4 FP."
-        - heading: Forces
-        - table:
-            - - Faction
-              - Unit
-              - Type
-              - Skill
-              - FP before
-              - FP after
-            - - Harium Commonwealth
-              - Wrath of Elami
-              - destroyer
-              - green
-              - "12.4"
-              - "3.43"
-            - - Harium Commonwealth
-              - 10th Ulos Guards
-              - heavy mech regiment
-              - green
-              - "10.2"
-              - "8.56"
-            - - Harium Commonwealth
-              - 20th Zelena Uhlans
+              - "4.25"
+              - "0.74"
+            - - Garette Dominion
+              - 15th Mirash Fusiliers
               - medium mech regiment
+              - veteran
+              - "11"
+              - "1.05"
+            - - Garette Dominion
+              - 15th Quinane Armor
+              - armor regiment
+              - veteran
+              - "7.81"
+              - "0.61"
+            - - Garette Dominion
+              - 14th Mirash Armored Cavalry
+              - armor regiment
+              - regular
+              - "5.19"
+              - "0.45"
+            - - Garette Dominion
+              - 11th Port Karica Flotilla
+              - jumpship flotilla
               - green
-              - "6.4"
-              - "5.44"
-            - - Clan Dusk Shrike
-              - 10th Perar Talon Cluster
-              - striker cluster
-              - elite
-              - "10.13"
-              - "4.13"
-            - - Clan Dusk Shrike
-              - 17th Perar Wing Cluster
-              - aerospace cluster
-              - regular
-              - "6.75"
-              - "2.06"
-            - - Clan Dusk Shrike
-              - 1st Perar Wing Cluster
-              - aerospace cluster
-              - regular
               - "5"
-              - "1.44"
+              - "1.49"
+            - - Garette Dominion
+              - 11th Port Belstad Strike Wing
+              - aerospace wing
+              - regular
+              - "3.5"
+              - "0.86"
+            - - Garette Dominion
+              - 13th Port Belstad Strike Wing
+              - aerospace wing
+              - veteran
+              - "3.13"
+              - "0.78"
+            - - Garette Dominion
+              - 20th Port Belstad Strike Wing
+              - aerospace wing
+              - veteran
+              - "3.13"
+              - "0.78"
         - heading: Round by round
         - table:
             - - Round
@@ -920,75 +224,123 @@ result:
               - Result
             - - "1"
               - space
-              - Harium Commonwealth
-              - "12.4"
-              - 10 (6+4)
-              - 60%
+              - Mera Empire
+              - "17.76"
+              - 5 (4+1)
+              - 25%
               - ""
-              - "7.5"
-              - "6"
-              - "0.64"
-              - "0.6"
+              - "4.5"
+              - "3.75"
+              - ""
+              - ""
               - won
             - - "1"
               - space
-              - Clan Dusk Shrike
-              - "11.75"
-              - 8 (5+3)
-              - 50%
-              - ""
-              - "6"
-              - "7.5"
-              - ""
-              - "0.75"
-              - disrupted
-            - - "2"
-              - space
-              - Harium Commonwealth
-              - "6.36"
-              - 5 (2+3)
+              - Garette Dominion
+              - "14.76"
+              - 5 (3+2)
               - 25%
               - ""
-              - "1.5"
-              - "3"
-              - "0.33"
-              - "0.4"
-              - disrupted
+              - "3.75"
+              - "4.5"
+              - ""
+              - "0.2"
+              - ""
             - - "2"
               - space
-              - Clan Dusk Shrike
-              - "5"
-              - 10 (6+4)
-              - 60%
+              - Mera Empire
+              - "14.01"
+              - 2 (1+1)
+              - 10%
               - ""
-              - "3"
+              - "1.5"
+              - "2"
+              - "3.6"
+              - ""
+              - ""
+            - - "2"
+              - space
+              - Garette Dominion
+              - "10.46"
+              - 4 (1+3)
+              - 20%
+              - ""
+              - "2"
               - "1.5"
               - ""
               - ""
               - won
             - - "2"
               - ground
-              - Harium Commonwealth
-              - "16.6"
-              - 7 (2+5)
-              - 40%
+              - Mera Empire
+              - "26.25"
+              - 8 (2+6)
+              - 50%
               - ""
-              - "6.75"
-              - "3"
+              - "13.25"
+              - "7.25"
               - ""
-              - "0.4"
+              - "0.87"
               - won
             - - "2"
               - ground
-              - Clan Dusk Shrike
-              - "10.13"
-              - 6 (2+4)
+              - Garette Dominion
+              - "24"
+              - 6 (1+5)
               - 30%
               - ""
-              - "3"
-              - "6.75"
+              - "7.25"
+              - "13.25"
               - ""
-              - "0.75"
+              - "1.18"
+              - ""
+            - - "3"
+              - space
+              - Mera Empire
+              - "8.41"
+              - 9 (4+5)
+              - 55%
+              - +15%
+              - "5.25"
+              - "5"
+              - "0.34"
+              - "0.38"
+              - routed
+            - - "3"
+              - space
+              - Garette Dominion
+              - "8.94"
+              - 12 (6+6)
+              - 70%
+              - −20%
+              - "5"
+              - "5.25"
+              - ""
+              - "0.2"
+              - won
+            - - "3"
+              - ground
+              - Mera Empire
+              - "19.87"
+              - 9 (4+5)
+              - 55%
+              - ""
+              - "11"
+              - "4.75"
+              - ""
+              - "0.62"
+              - won
+            - - "3"
+              - ground
+              - Garette Dominion
+              - "11.93"
+              - 7 (4+3)
+              - 40%
+              - ""
+              - "4.75"
+              - "11"
+              - ""
+              - "1.18"
               - ""
           rules:
             FP: fgc.combat.commit
@@ -996,316 +348,314 @@ result:
             Events: fgc.combat.crit-check
             Captured: fgc.combat.crit-ground
             Recovered: fgc.combat.damage-control
-            disrupted: fgc.combat.disrupt-rout
+            routed: fgc.combat.disrupt-rout
         - table:
             - - Rolled for
               - Side
               - Roll
               - Result
-            - - "Critical check, round 1"
-              - Harium Commonwealth
-              - 7 (6+1)
-              - nothing
-            - - "Critical check, round 1"
-              - Clan Dusk Shrike
-              - 9 (5+4)
-              - "8 (5+3): 10% captured"
-            - - "Survival, round 1"
-              - Harium Commonwealth
-              - 10 (5+5)
-              - "escorts first, leaving 6.4 FP of ship and 0 of escorts"
             - - "Critical check, round 2"
-              - Clan Dusk Shrike
-              - 9 (3+6)
-              - "8 (4+4): 10% captured"
-            - - "Survival, round 2"
-              - Harium Commonwealth
+              - Garette Dominion
               - 10 (6+4)
-              - "escorts first, leaving 3.36 FP of ship and 0 of escorts"
+              - "8 (2+6): 10% captured; 9 (3+6): 20% captured"
+            - - "Critical check, round 2"
+              - Mera Empire
+              - 5 (1+4)
+              - nothing
+            - - "Critical check, round 3"
+              - Mera Empire
+              - 8 (5+3)
+              - "7 (1+6): +15% dealt, −20% taken"
+            - - "Critical check, round 3"
+              - Garette Dominion
+              - 8 (6+2)
+              - "8 (6+2): 10% captured"
+            - - "Critical check, round 3"
+              - Mera Empire
+              - 3 (2+1)
+              - nothing
+            - - "Initiative, round 4"
+              - Mera Empire
+              - 10 (4+6) +1 for the last win
+              - "11"
+            - - "Initiative, round 4"
+              - Garette Dominion
+              - 5 (1+4)
+              - "5"
             - - Salvage
               - ""
-              - 5 (2+3) +15 for an invasion
-              - 20%
+              - 12 (6+6) +15 for an invasion
+              - 27%
           rules:
             Critical check: fgc.combat.crit-check
-            Survival: fgc.naval.survival
+            Initiative: fgc.combat.rounds
+            for the last win: fgc.combat.rounds
             Salvage: fgc.combat.salvage
             for an invasion: fgc.combat.salvage
         - heading: Losses and salvage
-        - text: "Harium Commonwealth lost 11.57 FP and Clan Dusk Shrike 14.25 FP. The 27.75 FP of wreckage yielded 5.5 RP of salvage, all of it for Harium Commonwealth. Captured equipment earned Clan Dusk Shrike 0.97 RP."
+        - text: "Mera Empire lost 24.82 FP and Garette Dominion 32.74 FP. Out of 58.25 FP of wreckage came 15.75 RP of salvage, all of it for Mera Empire. Captured equipment earned Garette Dominion 3.94 RP."
           rules:
             salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: New Tamis now belongs to Harium Commonwealth.
-      place: "2726"
+        - text: Shanison Prime now flies the flag of Mera Empire.
+      place: "2723"
       factions:
-        - harium
-        - shrike
+        - mera
+        - garette
       tally:
         attackers:
-          - harium
+          - mera
         victors:
-          - harium
-        size: 50.88
+          - mera
+        size: 82.77
       data:
         action: invasion
-        world: New Tamis
-        owner: shrike
+        world: Shanison Prime
+        owner: garette
         resumed: false
         forces:
           - factions:
-              - harium
+              - mera
             attacking: true
             units:
-              - faction: harium
-                name: Wrath of Elami
-                type: destroyer
-                skill: green
-                before: 12.4
-                after: 3.43
-              - faction: harium
-                name: 10th Ulos Guards
-                type: heavy mech regiment
-                skill: green
-                before: 10.2
-                after: 8.56
-              - faction: harium
-                name: 20th Zelena Uhlans
+              - faction: mera
+                name: 1st Ranfall Uhlans
                 type: medium mech regiment
-                skill: green
-                before: 6.4
-                after: 5.44
-            lost: 11.57
+                skill: elite
+                before: 12
+                after: 7.26
+              - faction: mera
+                name: 3rd Kaldale Regulars
+                type: medium mech regiment
+                skill: regular
+                before: 7.75
+                after: 4.71
+              - faction: mera
+                name: 23rd Eros Aerospace Wing
+                type: aerospace wing
+                skill: elite
+                before: 7.13
+                after: 1.61
+              - faction: mera
+                name: "18th Ishito's World Light Horse"
+                type: light mech regiment
+                skill: regular
+                before: 6.5
+                after: 3.77
+              - faction: mera
+                name: 16th Ranfall Aerospace Wing
+                type: aerospace wing
+                skill: elite
+                before: 6.38
+                after: 1.1
+              - faction: mera
+                name: 16th St. Ulia Escort Group
+                type: jumpship flotilla
+                skill: regular
+                before: 4.25
+                after: 0.74
+            lost: 24.82
             result: won
           - factions:
-              - shrike
+              - garette
             attacking: false
             units:
-              - faction: shrike
-                name: 10th Perar Talon Cluster
-                type: striker cluster
-                skill: elite
-                before: 10.13
-                after: 4.13
-              - faction: shrike
-                name: 17th Perar Wing Cluster
-                type: aerospace cluster
+              - faction: garette
+                name: 15th Mirash Fusiliers
+                type: medium mech regiment
+                skill: veteran
+                before: 11
+                after: 1.05
+              - faction: garette
+                name: 15th Quinane Armor
+                type: armor regiment
+                skill: veteran
+                before: 7.81
+                after: 0.61
+              - faction: garette
+                name: 14th Mirash Armored Cavalry
+                type: armor regiment
                 skill: regular
-                before: 6.75
-                after: 2.06
-              - faction: shrike
-                name: 1st Perar Wing Cluster
-                type: aerospace cluster
-                skill: regular
+                before: 5.19
+                after: 0.45
+              - faction: garette
+                name: 11th Port Karica Flotilla
+                type: jumpship flotilla
+                skill: green
                 before: 5
-                after: 1.44
-            lost: 14.25
+                after: 1.49
+              - faction: garette
+                name: 11th Port Belstad Strike Wing
+                type: aerospace wing
+                skill: regular
+                before: 3.5
+                after: 0.86
+              - faction: garette
+                name: 13th Port Belstad Strike Wing
+                type: aerospace wing
+                skill: veteran
+                before: 3.13
+                after: 0.78
+              - faction: garette
+                name: 20th Port Belstad Strike Wing
+                type: aerospace wing
+                skill: veteran
+                before: 3.13
+                after: 0.78
+            lost: 32.74
             result: ~
         exchanges:
           - round: 1
             arena: space
             volleys:
-              - role: harium
-                fp: 12.4
+              - role: mera
+                fp: 17.76
                 held_back: 0
                 roll:
                   purpose: space combat
-                  place: new-tamis
+                  place: shanison-prime
                   round: 1
-                  role: harium
+                  role: mera
                   count: 0
                   sides: 6
                   faces:
-                    - 6
                     - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 10
-                percent: 60
-                target: shrike
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: new-tamis
-                      round: 1
-                      role: harium
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 6
-                        - 1
-                      forced: ~
-                      reason: ""
-                    against: shrike
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  shrike: 0
-                dealt_to:
-                  shrike: 7.5
-                dealt: 7.5
-                taken: 6
-                lost: 6
-                captured_by:
-                  shrike: 0.64
-                recovered: 0.6
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: shrike
-                fp: 11.75
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: new-tamis
-                  round: 1
-                  role: shrike
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 5
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: harium
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: new-tamis
-                      round: 1
-                      role: shrike
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 5
-                        - 4
-                      forced: ~
-                      reason: ""
-                    against: harium
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: space critical event
-                          place: new-tamis
-                          round: 1
-                          role: shrike
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 5
-                            - 3
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 0
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 10
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  harium: 0
-                dealt_to:
-                  harium: 6
-                dealt: 6
-                taken: 7.5
-                lost: 7.5
-                captured_by: {}
-                recovered: 0.75
-                destroyed: false
-                disrupted: true
-                routed: false
-            winner: harium
-            played: false
-            tied: false
-          - round: 2
-            arena: space
-            volleys:
-              - role: harium
-                fp: 6.36
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: new-tamis
-                  round: 2
-                  role: harium
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 3
+                    - 1
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 5
                 percent: 25
-                target: shrike
+                target: garette
                 checks: []
                 change_to:
-                  shrike: 0
+                  garette: 0
                 dealt_to:
-                  shrike: 1.5
-                dealt: 1.5
-                taken: 3
-                lost: 3
-                captured_by:
-                  shrike: 0.33
-                recovered: 0.4
+                  garette: 4.5
+                dealt: 4.5
+                taken: 3.75
+                lost: 3.75
+                captured_by: {}
+                recovered: 0
                 destroyed: false
-                disrupted: true
+                disrupted: false
                 routed: false
-              - role: shrike
-                fp: 5
+              - role: garette
+                fp: 14.76
                 held_back: 0
                 roll:
                   purpose: space combat
-                  place: new-tamis
-                  round: 2
-                  role: shrike
+                  place: shanison-prime
+                  round: 1
+                  role: garette
                   count: 0
                   sides: 6
                   faces:
-                    - 6
-                    - 4
+                    - 3
+                    - 2
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 10
-                percent: 60
-                target: harium
+                total: 5
+                percent: 25
+                target: mera
+                checks: []
+                change_to:
+                  mera: 0
+                dealt_to:
+                  mera: 3.75
+                dealt: 3.75
+                taken: 4.5
+                lost: 4.5
+                captured_by: {}
+                recovered: 0.2
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: mera
+            played: false
+            tied: false
+          - round: 2
+            arena: space
+            volleys:
+              - role: mera
+                fp: 14.01
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: shanison-prime
+                  round: 2
+                  role: mera
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 2
+                percent: 10
+                target: garette
+                checks: []
+                change_to:
+                  garette: 0
+                dealt_to:
+                  garette: 1.5
+                dealt: 1.5
+                taken: 2
+                lost: 2
+                captured_by:
+                  garette: 3.6
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: garette
+                fp: 10.46
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: shanison-prime
+                  round: 2
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 4
+                percent: 20
+                target: mera
                 checks:
                   - roll:
                       purpose: space critical check
-                      place: new-tamis
+                      place: shanison-prime
                       round: 2
-                      role: shrike
+                      role: garette
                       count: 0
                       sides: 6
                       faces:
-                        - 3
                         - 6
+                        - 4
                       forced: ~
                       reason: ""
-                    against: harium
-                    blunder: false
+                    against: mera
+                    blunder: true
                     events:
                       - roll:
                           purpose: space critical event
-                          place: new-tamis
+                          place: shanison-prime
                           round: 2
-                          role: shrike
+                          role: garette
                           count: 0
                           sides: 6
                           faces:
-                            - 4
-                            - 4
+                            - 2
+                            - 6
                           forced: ~
                           reason: ""
                         effect:
@@ -1316,12 +666,32 @@ result:
                           capture: 10
                           feat: ~
                         no_ship: false
+                      - roll:
+                          purpose: space critical event
+                          place: shanison-prime
+                          round: 2
+                          role: garette
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 3
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 20
+                          feat: ~
+                        no_ship: false
                     forced_retreat: false
                 change_to:
-                  harium: 0
+                  mera: 0
                 dealt_to:
-                  harium: 3
-                dealt: 3
+                  mera: 2
+                dealt: 2
                 taken: 1.5
                 lost: 1.5
                 captured_by: {}
@@ -1329,77 +699,322 @@ result:
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: shrike
+            winner: garette
             played: false
             tied: false
           - round: 2
             arena: ground
             volleys:
-              - role: harium
-                fp: 16.6
+              - role: mera
+                fp: 26.25
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: new-tamis
+                  place: shanison-prime
                   round: 2
-                  role: harium
+                  role: mera
                   count: 0
                   sides: 6
                   faces:
                     - 2
-                    - 5
+                    - 6
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 7
-                percent: 40
-                target: shrike
-                checks: []
+                total: 8
+                percent: 50
+                target: garette
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: shanison-prime
+                      round: 2
+                      role: mera
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 1
+                        - 4
+                      forced: ~
+                      reason: ""
+                    against: garette
+                    blunder: false
+                    events: []
+                    forced_retreat: false
                 change_to:
-                  shrike: 0
+                  garette: 0
                 dealt_to:
-                  shrike: 6.75
-                dealt: 6.75
-                taken: 3
-                lost: 3
+                  garette: 13.25
+                dealt: 13.25
+                taken: 7.25
+                lost: 7.25
                 captured_by: {}
-                recovered: 0.4
+                recovered: 0.87
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: shrike
-                fp: 10.13
+              - role: garette
+                fp: 24
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: new-tamis
+                  place: shanison-prime
                   round: 2
-                  role: shrike
+                  role: garette
                   count: 0
                   sides: 6
                   faces:
-                    - 2
-                    - 4
+                    - 1
+                    - 5
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 6
                 percent: 30
-                target: harium
+                target: mera
                 checks: []
                 change_to:
-                  harium: 0
+                  mera: 0
                 dealt_to:
-                  harium: 3
-                dealt: 3
-                taken: 6.75
-                lost: 6.75
+                  mera: 7.25
+                dealt: 7.25
+                taken: 13.25
+                lost: 13.25
                 captured_by: {}
-                recovered: 0.75
+                recovered: 1.18
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: harium
+            winner: mera
+            played: false
+            tied: false
+          - round: 3
+            arena: space
+            volleys:
+              - role: mera
+                fp: 8.41
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: shanison-prime
+                  round: 3
+                  role: mera
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: garette
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: shanison-prime
+                      round: 3
+                      role: mera
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 5
+                        - 3
+                      forced: ~
+                      reason: ""
+                    against: garette
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: space critical event
+                          place: shanison-prime
+                          round: 3
+                          role: mera
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 1
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 15
+                          spared: 20
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  garette: 15
+                dealt_to:
+                  garette: 5.25
+                dealt: 5.25
+                taken: 5
+                lost: 5
+                captured_by:
+                  garette: 0.34
+                recovered: 0.38
+                destroyed: false
+                disrupted: false
+                routed: true
+              - role: garette
+                fp: 8.94
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: shanison-prime
+                  round: 3
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 12
+                percent: 70
+                target: mera
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: shanison-prime
+                      round: 3
+                      role: garette
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 6
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: mera
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: space critical event
+                          place: shanison-prime
+                          round: 3
+                          role: garette
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 6
+                            - 2
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 10
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  mera: -20
+                dealt_to:
+                  mera: 5
+                dealt: 5
+                taken: 5.25
+                lost: 5.25
+                captured_by: {}
+                recovered: 0.2
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: garette
+            played: false
+            tied: false
+          - round: 3
+            arena: ground
+            volleys:
+              - role: mera
+                fp: 19.87
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: shanison-prime
+                  round: 3
+                  role: mera
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: garette
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: shanison-prime
+                      round: 3
+                      role: mera
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 2
+                        - 1
+                      forced: ~
+                      reason: ""
+                    against: garette
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  garette: 0
+                dealt_to:
+                  garette: 11
+                dealt: 11
+                taken: 4.75
+                lost: 4.75
+                captured_by: {}
+                recovered: 0.62
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: garette
+                fp: 11.93
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: shanison-prime
+                  round: 3
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: mera
+                checks: []
+                change_to:
+                  mera: 0
+                dealt_to:
+                  mera: 4.75
+                dealt: 4.75
+                taken: 11
+                lost: 11
+                captured_by: {}
+                recovered: 1.18
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: mera
             played: false
             tied: false
         notes:
@@ -1407,36 +1022,12 @@ result:
             after: 0
             what: interdicts
             factions:
-              - shrike
+              - garette
             name: ""
             roll: ~
             modifier: 0
             fp: ~
             escort_fp: ~
-            why: ~
-            percent: 0
-            turns: ~
-          - round: 1
-            after: 1
-            what: hull screened
-            factions:
-              - harium
-            name: Wrath of Elami
-            roll:
-              purpose: warship survival
-              place: new-tamis
-              round: 1
-              role: harium
-              count: 0
-              sides: 6
-              faces:
-                - 5
-                - 5
-              forced: ~
-              reason: ""
-            modifier: 0
-            fp: 6.4
-            escort_fp: 0
             why: ~
             percent: 0
             turns: ~
@@ -1444,36 +1035,12 @@ result:
             after: 1
             what: interdiction broken
             factions:
-              - shrike
+              - garette
             name: ""
             roll: ~
             modifier: 0
             fp: ~
             escort_fp: ~
-            why: ~
-            percent: 0
-            turns: ~
-          - round: 2
-            after: 2
-            what: hull screened
-            factions:
-              - harium
-            name: Wrath of Elami
-            roll:
-              purpose: warship survival
-              place: new-tamis
-              round: 2
-              role: harium
-              count: 0
-              sides: 6
-              faces:
-                - 6
-                - 4
-              forced: ~
-              reason: ""
-            modifier: 0
-            fp: 3.36
-            escort_fp: 0
             why: ~
             percent: 0
             turns: ~
@@ -1481,7 +1048,7 @@ result:
             after: 2
             what: lands
             factions:
-              - harium
+              - mera
             name: ""
             roll: ~
             modifier: 0
@@ -1490,11 +1057,85 @@ result:
             why: ~
             percent: 0
             turns: ~
-          - round: 3
-            after: 3
+          - round: 4
+            after: 5
+            what: initiative
+            factions:
+              - mera
+            name: ""
+            roll:
+              purpose: initiative
+              place: shanison-prime
+              round: 4
+              role: mera
+              count: 0
+              sides: 6
+              faces:
+                - 4
+                - 6
+              forced: ~
+              reason: ""
+            modifier: 1
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+          - round: 4
+            after: 5
+            what: initiative
+            factions:
+              - garette
+            name: ""
+            roll:
+              purpose: initiative
+              place: shanison-prime
+              round: 4
+              role: garette
+              count: 0
+              sides: 6
+              faces:
+                - 1
+                - 4
+              forced: ~
+              reason: ""
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+          - round: 4
+            after: 5
+            what: stays
+            factions:
+              - mera
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+          - round: 4
+            after: 5
             what: withdraws
             factions:
-              - shrike
+              - mera
+            name: space forces
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: routed
+            percent: 0
+            turns: ~
+          - round: 4
+            after: 5
+            what: withdraws
+            factions:
+              - garette
             name: ""
             roll: ~
             modifier: 0
@@ -1503,49 +1144,102 @@ result:
             why: losses
             percent: 0
             turns: ~
-        ground_battles: 1
+        ground_battles: 2
         battles_needed: 3
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 27.75
+          pool: 58.25
           roll:
             purpose: salvage
-            place: new-tamis
-            round: 3
+            place: shanison-prime
+            round: 4
             role: ""
             count: 0
             sides: 6
             faces:
-              - 2
-              - 3
+              - 6
+              - 6
             forced: ~
             reason: ""
           played: 0
-          percent: 20
-          amount: 5.5
+          percent: 27
+          amount: 15.75
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            harium: 5.5
+            mera: 15.75
         captures:
-          shrike: 0.97
+          garette: 3.94
         result: won
-        conqueror: harium
+        conqueror: mera
         aims: []
         prize: ""
     - kind: battle
       section: Battles
-      page: battle-2925
-      title: Raid on Boronar
-      text: Selis Hegemony sent raiders against the Clan Dusk Shrike world of Boronar and overcame the garrison. The scouts got away with a survey of the system.
+      page: battle-3022
+      title: Invasion of Thalidai
+      text: Garette Dominion claimed the independent world of Thalidai without a shot fired.
       blocks:
-        - text: "The raiders had come to scout the system. Selis Hegemony sent in the veteran 3rd Rosen Uhlans alone, at 9.69 FP. The approach was spotted, and 6.78 FP turned out to meet the raiders."
-        - text: "On the ground, Selis Hegemony had the better of it. Clan Dusk Shrike pressed home a daring attack and struck down the enemy commander. The troops of Clan Dusk Shrike were thrown into disorder."
+        - text: Garette Dominion set troops down.
+        - heading: Outcome
+        - text: Thalidai is now held by Garette Dominion.
+      place: "3022"
+      factions:
+        - garette
+      tally:
+        attackers:
+          - garette
+        victors:
+          - garette
+      data:
+        action: invasion
+        world: Thalidai
+        owner: ~
+        resumed: false
+        forces:
+          - factions:
+              - garette
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - garette
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: garette
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2427
+      title: Raid on Dunande
+      text: Branara Hegemony sent raiders against the Clan Ash Orca world of Dunande and beat the defenders. The military factory is out of action for 3 turns.
+      blocks:
+        - text: "The target was the military factory. Branara Hegemony sent in a single unit, 18th Amedica Armored Cavalry (5.25 FP). Air defence saw the raid coming, and 5.25 FP mustered in time, including space forces that caught them on the way down."
+        - text: "In a running fight from orbit to the surface, Branara Hegemony mauled Clan Ash Orca. Branara Hegemony pressed home a daring attack."
           rules:
             pressed home a daring attack: fgc.combat.crit-ground
-            struck down the enemy commander: fgc.combat.crit-ground
         - heading: Forces
         - table:
             - - Faction
@@ -1554,18 +1248,18 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Selis Hegemony
-              - 3rd Rosen Uhlans
-              - medium mech regiment
-              - veteran
-              - "9.69"
-              - "6.25"
-            - - Clan Dusk Shrike
+            - - Branara Hegemony
+              - 18th Amedica Armored Cavalry
+              - armor regiment
+              - regular
+              - "5.25"
+              - "4.25"
+            - - Clan Ash Orca
               - "The garrison's muster"
               - ""
               - ""
-              - "6.78"
-              - "1.9"
+              - "5.25"
+              - "1.76"
           rules:
             "The garrison's muster": fgc.combat.raid-defence
         - heading: Round by round
@@ -1582,207 +1276,159 @@ result:
               - Recovered
               - Result
             - - "1"
-              - ground
-              - Selis Hegemony
-              - "9.69"
-              - 11 (6+5)
-              - 65%
-              - −15%
+              - raid
+              - Branara Hegemony
               - "5.25"
-              - "3.75"
-              - "0.31"
+              - 9 (3+6)
+              - 55%
+              - +20%
+              - "3.5"
+              - "1"
+              - ""
               - won
             - - "1"
-              - ground
-              - Clan Dusk Shrike
-              - "6.78"
-              - 8 (3+5)
-              - 50%
-              - +10%
-              - "3.75"
+              - raid
+              - Clan Ash Orca
               - "5.25"
-              - "0.37"
-              - disrupted
+              - 6 (3+3)
+              - 30%
+              - −30%
+              - "1"
+              - "3.5"
+              - ""
+              - ""
           rules:
             FP: fgc.combat.commit
             Share: fgc.combat.simple
             Events: fgc.combat.crit-check
             Recovered: fgc.combat.damage-control
-            disrupted: fgc.combat.disrupt-rout
         - table:
             - - Rolled for
               - Side
               - Roll
               - Result
             - - Air defence
-              - Selis Hegemony
-              - 6 (2+4)
+              - Branara Hegemony
+              - 7 (2+5)
               - "detected, needing 9"
             - - Muster
-              - Clan Dusk Shrike
-              - 2 (1+1)
-              - "up to 70% of the raid's FP"
+              - Clan Ash Orca
+              - 7 (4+3)
+              - "up to 100% of the raid's FP"
             - - Critical check
-              - Selis Hegemony
-              - 3 (1+2)
-              - nothing
-            - - Critical check
-              - Clan Dusk Shrike
-              - 10 (5+5)
-              - "6 (2+4): +10% dealt, −15% taken; 5 (2+3): −1 to enemy rolls"
+              - Branara Hegemony
+              - 11 (6+5)
+              - "6 (5+1): +10% dealt, −15% taken; 6 (3+3): +10% dealt, −15% taken"
+            - - Demolition
+              - Branara Hegemony
+              - 3 (2+1)
+              - offline
             - - Salvage
               - ""
-              - 2 (1+1) +5 for a raid
-              - 7%
+              - 8 (2+6) +5 for a raid
+              - 13%
             - - "Raiders' share"
-              - Selis Hegemony
-              - 3 (1+2) +2 for success
-              - 40%
+              - Branara Hegemony
+              - 7 (3+4) +2 for success
+              - 80%
           rules:
             Air defence: fgc.combat.raid
             Muster: fgc.combat.raid-defence
             Critical check: fgc.combat.crit-check
+            Demolition: fgc.order.destroy-raid
             Salvage: fgc.combat.salvage
             for a raid: fgc.combat.salvage
             "Raiders' share": fgc.combat.raid-salvage
             for success: fgc.combat.raid-salvage
         - heading: Losses and salvage
-        - text: "Selis Hegemony lost 3.44 FP and Clan Dusk Shrike 4.88 FP. Crews recovered 0.75 RP of salvage from 9 FP of wreckage: 0.25 for Selis Hegemony and 0.5 for Clan Dusk Shrike."
+        - text: "Branara Hegemony lost 1 FP and Clan Ash Orca 3.49 FP. The 4.5 FP of wreckage yielded 0.5 RP of salvage, all of it for Branara Hegemony."
           rules:
             salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: The raid achieved its aim.
-      place: "2925"
+        - text: The raid succeeded.
+      place: "2427"
       factions:
-        - selis
-        - shrike
+        - branara
+        - orca
       tally:
         attackers:
-          - selis
+          - branara
         victors:
-          - selis
-        size: 16.47
+          - branara
+        size: 10.5
       data:
         action: raid
-        world: Boronar
-        owner: shrike
+        world: Dunande
+        owner: orca
         resumed: false
         forces:
           - factions:
-              - selis
+              - branara
             attacking: true
             units:
-              - faction: selis
-                name: 3rd Rosen Uhlans
-                type: medium mech regiment
-                skill: veteran
-                before: 9.69
-                after: 6.25
-            lost: 3.44
+              - faction: branara
+                name: 18th Amedica Armored Cavalry
+                type: armor regiment
+                skill: regular
+                before: 5.25
+                after: 4.25
+            lost: 1
             result: won
           - factions:
-              - shrike
+              - orca
             attacking: false
             units: []
-            lost: 4.88
+            lost: 3.49
             result: ~
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: selis
-                fp: 9.69
+              - role: branara
+                fp: 5.25
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: boronar/raid/selis
+                  place: dunande/raid/branara
                   round: 1
-                  role: selis
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 6
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 11
-                percent: 65
-                target: shrike
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: boronar/raid/selis
-                      round: 1
-                      role: selis
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 1
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: shrike
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  shrike: -15
-                dealt_to:
-                  shrike: 5.25
-                dealt: 5.25
-                taken: 3.75
-                lost: 3.75
-                captured_by: {}
-                recovered: 0.31
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: shrike
-                fp: 6.78
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: boronar/raid/selis
-                  round: 1
-                  role: shrike
+                  role: branara
                   count: 0
                   sides: 6
                   faces:
                     - 3
-                    - 5
+                    - 6
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 8
-                percent: 50
-                target: selis
+                total: 9
+                percent: 55
+                target: orca
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: boronar/raid/selis
+                      place: dunande/raid/branara
                       round: 1
-                      role: shrike
+                      role: branara
                       count: 0
                       sides: 6
                       faces:
-                        - 5
+                        - 6
                         - 5
                       forced: ~
                       reason: ""
-                    against: selis
+                    against: orca
                     blunder: false
                     events:
                       - roll:
                           purpose: ground critical event
-                          place: boronar/raid/selis
+                          place: dunande/raid/branara
                           round: 1
-                          role: shrike
+                          role: branara
                           count: 0
                           sides: 6
                           faces:
-                            - 2
-                            - 4
+                            - 5
+                            - 1
                           forced: ~
                           reason: ""
                         effect:
@@ -1795,38 +1441,439 @@ result:
                         no_ship: false
                       - roll:
                           purpose: ground critical event
-                          place: boronar/raid/selis
+                          place: dunande/raid/branara
                           round: 1
-                          role: shrike
+                          role: branara
                           count: 1
                           sides: 6
                           faces:
-                            - 2
                             - 3
+                            - 3
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 10
+                          spared: 15
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  orca: 20
+                dealt_to:
+                  orca: 3.5
+                dealt: 3.5
+                taken: 1
+                lost: 1
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: orca
+                fp: 5.25
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: dunande/raid/branara
+                  round: 1
+                  role: orca
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: branara
+                checks: []
+                change_to:
+                  branara: -30
+                dealt_to:
+                  branara: 1
+                dealt: 1
+                taken: 3.5
+                lost: 3.5
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: branara
+            played: false
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: destroy
+          facility: military factory
+          entry: open
+          transit:
+            purpose: raid transit
+            place: dunande/raid/branara
+            round: 1
+            role: branara
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 5
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: dunande/raid/branara
+            round: 1
+            role: branara
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 3
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 100
+          mustered: 5.25
+          intercepted: true
+          loot: 0
+          demolition:
+            purpose: demolition
+            place: dunande/raid/branara
+            round: 1
+            role: branara
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 1
+            forced: ~
+            reason: ""
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 4.5
+          roll:
+            purpose: salvage
+            place: dunande/raid/branara
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 6
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 13
+          amount: 0.5
+          raider_roll:
+            purpose: raid salvage
+            place: dunande/raid/branara
+            round: 1
+            role: branara
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 4
+            forced: ~
+            reason: ""
+          raider_modifier: 2
+          raider_percent: 80
+          shares:
+            branara: 0.5
+            orca: 0
+        captures: {}
+        result: won
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2726
+      title: Raid on Valeva
+      text: Garette Dominion sent raiders against the Branara Hegemony world of Valeva and carried the day. The scouts got away with a survey of the system.
+      blocks:
+        - text: "The aim was to learn what guarded the system. Garette Dominion fought with a single unit, the green 3rd New Lanande Regulars (7.4 FP). Air defence saw the raid coming, and 7.19 FP turned out to meet the raiders, including space forces that caught them on the way down."
+        - text: "In a running fight from orbit to the surface, Garette Dominion outfought Branara Hegemony. Seizing on a blunder by Branara Hegemony, Garette Dominion put up a stout defence and encircled part of the enemy. Branara Hegemony lost 0.83 FP as captives."
+          rules:
+            put up a stout defence: fgc.combat.crit-ground
+            encircled part of the enemy: fgc.combat.crit-ground
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Garette Dominion
+              - 3rd New Lanande Regulars
+              - medium mech regiment
+              - green
+              - "7.4"
+              - "6.6"
+            - - Branara Hegemony
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "7.19"
+              - "3.68"
+          rules:
+            "The garrison's muster": fgc.combat.raid-defence
+        - heading: Round by round
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Captured
+              - Recovered
+              - Result
+            - - "1"
+              - raid
+              - Garette Dominion
+              - "7.4"
+              - 7 (4+3)
+              - 40%
+              - ""
+              - "3"
+              - "1"
+              - ""
+              - "0.2"
+              - won
+            - - "1"
+              - raid
+              - Branara Hegemony
+              - "7.19"
+              - 3 (2+1)
+              - 15%
+              - −15%
+              - "1"
+              - "3"
+              - "0.83"
+              - "0.32"
+              - ""
+          rules:
+            FP: fgc.combat.commit
+            Share: fgc.combat.simple
+            Events: fgc.combat.crit-check
+            Captured: fgc.combat.crit-ground
+            Recovered: fgc.combat.damage-control
+        - table:
+            - - Rolled for
+              - Side
+              - Roll
+              - Result
+            - - Air defence
+              - Garette Dominion
+              - 8 (5+3)
+              - "detected, needing 9"
+            - - Muster
+              - Branara Hegemony
+              - 8 (3+5)
+              - "up to 100% of the raid's FP"
+            - - Critical check
+              - Garette Dominion
+              - 10 (6+4)
+              - "3 (1+2): −15% taken; 9 (3+6): 20% captured"
+            - - Salvage
+              - ""
+              - 5 (1+4) +5 for a raid
+              - 10%
+            - - "Raiders' share"
+              - Garette Dominion
+              - 8 (5+3) +2 for success
+              - 90%
+          rules:
+            Air defence: fgc.combat.raid
+            Muster: fgc.combat.raid-defence
+            Critical check: fgc.combat.crit-check
+            Salvage: fgc.combat.salvage
+            for a raid: fgc.combat.salvage
+            "Raiders' share": fgc.combat.raid-salvage
+            for success: fgc.combat.raid-salvage
+        - heading: Losses and salvage
+        - text: "Garette Dominion lost 0.8 FP and Branara Hegemony 3.51 FP. The 4 FP of wreckage yielded 0.5 RP of salvage, all of it for Garette Dominion. Captured equipment earned Garette Dominion 0.83 RP."
+          rules:
+            salvage: fgc.combat.salvage
+        - heading: Outcome
+        - text: The raid achieved its aim.
+      place: "2726"
+      factions:
+        - garette
+        - branara
+      tally:
+        attackers:
+          - garette
+        victors:
+          - garette
+        size: 14.59
+      data:
+        action: raid
+        world: Valeva
+        owner: branara
+        resumed: false
+        forces:
+          - factions:
+              - garette
+            attacking: true
+            units:
+              - faction: garette
+                name: 3rd New Lanande Regulars
+                type: medium mech regiment
+                skill: green
+                before: 7.4
+                after: 6.6
+            lost: 0.8
+            result: won
+          - factions:
+              - branara
+            attacking: false
+            units: []
+            lost: 3.51
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: garette
+                fp: 7.4
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: valeva/raid/garette
+                  round: 1
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 4
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: branara
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: valeva/raid/garette
+                      round: 1
+                      role: garette
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 6
+                        - 4
+                      forced: ~
+                      reason: ""
+                    against: branara
+                    blunder: true
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: valeva/raid/garette
+                          round: 1
+                          role: garette
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 1
+                            - 2
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 15
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: ground critical event
+                          place: valeva/raid/garette
+                          round: 1
+                          role: garette
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 3
+                            - 6
                           forced: ~
                           reason: ""
                         effect:
                           dealt: 0
                           spared: 0
                           own_rolls: 0
-                          enemy_rolls: -1
-                          capture: 0
+                          enemy_rolls: 0
+                          capture: 20
                           feat: ~
                         no_ship: false
                     forced_retreat: false
                 change_to:
-                  selis: 10
+                  branara: 0
                 dealt_to:
-                  selis: 3.75
-                dealt: 3.75
-                taken: 5.25
-                lost: 5.25
+                  branara: 3
+                dealt: 3
+                taken: 1
+                lost: 1
                 captured_by: {}
-                recovered: 0.37
+                recovered: 0.2
                 destroyed: false
-                disrupted: true
+                disrupted: false
                 routed: false
-            winner: selis
+              - role: branara
+                fp: 7.19
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: valeva/raid/garette
+                  round: 1
+                  role: branara
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 3
+                percent: 15
+                target: garette
+                checks: []
+                change_to:
+                  garette: -15
+                dealt_to:
+                  garette: 1
+                dealt: 1
+                taken: 3
+                lost: 3
+                captured_by:
+                  garette: 0.83
+                recovered: 0.32
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: garette
             played: false
             tied: false
         notes: []
@@ -1838,87 +1885,86 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: boronar/raid/selis
+            place: valeva/raid/garette
             round: 1
-            role: selis
+            role: garette
             count: 0
             sides: 6
             faces:
-              - 2
-              - 4
+              - 5
+              - 3
             forced: ~
             reason: ""
           transit_from: 9
           detected: true
           muster:
             purpose: raid muster
-            place: boronar/raid/selis
+            place: valeva/raid/garette
             round: 1
-            role: selis
+            role: garette
             count: 0
             sides: 6
             faces:
-              - 1
-              - 1
+              - 3
+              - 5
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 70
-          mustered: 6.78
-          intercepted: false
+          muster_percent: 100
+          mustered: 7.19
+          intercepted: true
           loot: 0
           demolition: ~
           destroyed: false
         rounding_step: 0.25
         salvage:
-          pool: 9
+          pool: 4
           roll:
             purpose: salvage
-            place: boronar/raid/selis
+            place: valeva/raid/garette
             round: 1
             role: ""
             count: 0
             sides: 6
             faces:
               - 1
-              - 1
+              - 4
             forced: ~
             reason: ""
           played: 0
-          percent: 7
-          amount: 0.75
+          percent: 10
+          amount: 0.5
           raider_roll:
             purpose: raid salvage
-            place: boronar/raid/selis
+            place: valeva/raid/garette
             round: 1
-            role: selis
+            role: garette
             count: 0
             sides: 6
             faces:
-              - 1
-              - 2
+              - 5
+              - 3
             forced: ~
             reason: ""
           raider_modifier: 2
-          raider_percent: 40
+          raider_percent: 90
           shares:
-            selis: 0.25
-            shrike: 0.5
-        captures: {}
+            garette: 0.5
+            branara: 0
+        captures:
+          garette: 0.83
         result: won
         conqueror: ~
         aims: []
         prize: ""
     - kind: battle
       section: Battles
-      page: battle-2726-2
-      title: Raid on Ishstad
-      text: Clan Dusk Shrike raided the Harium Commonwealth world of Ishstad and overcame the garrison. The scouts got away with a survey of the system.
+      page: battle-2426
+      title: Raid on Wesette
+      text: A raid by Mera Empire on the Clan Ash Orca world of Wesette ended in defeat.
       blocks:
-        - text: "The raiders had come to scout the system. Clan Dusk Shrike fought with 23rd Kesov Battle Cluster, 9.75 FP strong. Air defence saw the raid coming, and 9.75 FP mustered in time."
-        - text: "When the troops met, Clan Dusk Shrike hammered Harium Commonwealth. Clan Dusk Shrike struck with devastating force. The troops of Harium Commonwealth were wiped out."
-          rules:
-            struck with devastating force: fgc.combat.crit-ground
+        - text: "The raiders had come to scout the system. Mera Empire sent in the veteran 13th Yaranion Fusiliers, 9.38 FP strong. Air defence saw the raid coming, and 11.48 FP mustered in time, including space forces that caught them on the way down."
+        - text: "In a running fight from orbit to the surface, Clan Ash Orca had the better of it."
         - heading: Forces
         - table:
             - - Faction
@@ -1927,18 +1973,306 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Clan Dusk Shrike
-              - 23rd Kesov Battle Cluster
-              - battle cluster
-              - regular
-              - "9.75"
-              - "7"
-            - - Harium Commonwealth
+            - - Mera Empire
+              - 13th Yaranion Fusiliers
+              - medium mech regiment
+              - veteran
+              - "9.38"
+              - "6.19"
+            - - Clan Ash Orca
               - "The garrison's muster"
               - ""
               - ""
-              - "9.75"
-              - "0.94"
+              - "11.48"
+              - "9.03"
+          rules:
+            "The garrison's muster": fgc.combat.raid-defence
+        - heading: Round by round
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - raid
+              - Mera Empire
+              - "9.38"
+              - 6 (1+5)
+              - 30%
+              - ""
+              - "2.75"
+              - "3.5"
+              - "0.31"
+              - ""
+            - - "1"
+              - raid
+              - Clan Ash Orca
+              - "11.48"
+              - 6 (2+4)
+              - 30%
+              - ""
+              - "3.5"
+              - "2.75"
+              - "0.31"
+              - won
+          rules:
+            FP: fgc.combat.commit
+            Share: fgc.combat.simple
+            Events: fgc.combat.crit-check
+            Recovered: fgc.combat.damage-control
+        - table:
+            - - Rolled for
+              - Side
+              - Roll
+              - Result
+            - - Air defence
+              - Mera Empire
+              - 7 (6+1)
+              - "detected, needing 9"
+            - - Muster
+              - Clan Ash Orca
+              - 11 (5+6)
+              - "up to 135% of the raid's FP"
+            - - Salvage
+              - ""
+              - 8 (5+3) +5 for a raid
+              - 13%
+            - - "Raiders' share"
+              - Mera Empire
+              - 2 (1+1)
+              - 10%
+          rules:
+            Air defence: fgc.combat.raid
+            Muster: fgc.combat.raid-defence
+            Salvage: fgc.combat.salvage
+            for a raid: fgc.combat.salvage
+            "Raiders' share": fgc.combat.raid-salvage
+        - heading: Losses and salvage
+        - text: "Mera Empire lost 3.19 FP and Clan Ash Orca 2.45 FP. The 6.25 FP of wreckage yielded 0.75 RP of salvage, all of it for Clan Ash Orca."
+          rules:
+            salvage: fgc.combat.salvage
+        - heading: Outcome
+        - text: The objective was never reached.
+      place: "2426"
+      factions:
+        - mera
+        - orca
+      tally:
+        attackers:
+          - mera
+        victors:
+          - orca
+        size: 20.86
+      data:
+        action: raid
+        world: Wesette
+        owner: orca
+        resumed: false
+        forces:
+          - factions:
+              - mera
+            attacking: true
+            units:
+              - faction: mera
+                name: 13th Yaranion Fusiliers
+                type: medium mech regiment
+                skill: veteran
+                before: 9.38
+                after: 6.19
+            lost: 3.19
+            result: lost
+          - factions:
+              - orca
+            attacking: false
+            units: []
+            lost: 2.45
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: mera
+                fp: 9.38
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: wesette/raid/mera
+                  round: 1
+                  role: mera
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: orca
+                checks: []
+                change_to:
+                  orca: 0
+                dealt_to:
+                  orca: 2.75
+                dealt: 2.75
+                taken: 3.5
+                lost: 3.5
+                captured_by: {}
+                recovered: 0.31
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: orca
+                fp: 11.48
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: wesette/raid/mera
+                  round: 1
+                  role: orca
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: mera
+                checks: []
+                change_to:
+                  mera: 0
+                dealt_to:
+                  mera: 3.5
+                dealt: 3.5
+                taken: 2.75
+                lost: 2.75
+                captured_by: {}
+                recovered: 0.31
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: orca
+            played: false
+            tied: false
+        notes: []
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: recon
+          facility: ~
+          entry: open
+          transit:
+            purpose: raid transit
+            place: wesette/raid/mera
+            round: 1
+            role: mera
+            count: 0
+            sides: 6
+            faces:
+              - 6
+              - 1
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: true
+          muster:
+            purpose: raid muster
+            place: wesette/raid/mera
+            round: 1
+            role: mera
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 6
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 135
+          mustered: 11.48
+          intercepted: true
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 6.25
+          roll:
+            purpose: salvage
+            place: wesette/raid/mera
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 3
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 13
+          amount: 0.75
+          raider_roll:
+            purpose: raid salvage
+            place: wesette/raid/mera
+            round: 1
+            role: mera
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 1
+            forced: ~
+            reason: ""
+          raider_modifier: 0
+          raider_percent: 10
+          shares:
+            mera: 0
+            orca: 0.75
+        captures: {}
+        result: lost
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2325
+      title: Raid on Yarburg
+      text: Mera Empire beat off a raid on Yarburg by Clan Ash Orca.
+      blocks:
+        - text: "The raiders had come for plunder. Clan Ash Orca sent in a single unit, 7th Selar Striker Cluster (7.75 FP). Air defence saw the raid coming, and 6.35 FP scrambled to the defence."
+        - text: "On the ground, Mera Empire narrowly beat Clan Ash Orca."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Clan Ash Orca
+              - 7th Selar Striker Cluster
+              - striker cluster
+              - regular
+              - "7.75"
+              - "5.5"
+            - - Mera Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "6.35"
+              - "4.3"
           rules:
             "The garrison's muster": fgc.combat.raid-defence
         - heading: Round by round
@@ -1956,26 +2290,26 @@ result:
               - Result
             - - "1"
               - ground
-              - Clan Dusk Shrike
-              - "9.75"
-              - 9 (4+5)
-              - 55%
-              - +100%
-              - "10.75"
-              - "3"
-              - "0.25"
-              - won
-            - - "1"
-              - ground
-              - Harium Commonwealth
-              - "9.75"
-              - 6 (1+5)
+              - Clan Ash Orca
+              - "7.75"
+              - 6 (2+4)
               - 30%
               - ""
-              - "3"
-              - "9.75"
-              - "0.94"
-              - wiped out
+              - "2.25"
+              - "2.5"
+              - "0.25"
+              - ""
+            - - "1"
+              - ground
+              - Mera Empire
+              - "6.35"
+              - 7 (2+5)
+              - 40%
+              - ""
+              - "2.5"
+              - "2.25"
+              - "0.2"
+              - won
           rules:
             FP: fgc.combat.commit
             Share: fgc.combat.simple
@@ -1987,310 +2321,140 @@ result:
               - Roll
               - Result
             - - Air defence
-              - Clan Dusk Shrike
-              - 7 (2+5)
+              - Clan Ash Orca
+              - 5 (3+2)
               - "detected, needing 9"
             - - Muster
-              - Harium Commonwealth
-              - 7 (5+2)
-              - "up to 100% of the raid's FP"
-            - - Critical check
-              - Clan Dusk Shrike
-              - 9 (4+5)
-              - "11 (6+5): +100% dealt"
+              - Mera Empire
+              - 11 (5+6)
+              - "up to 135% of the raid's FP"
             - - Salvage
               - ""
-              - 11 (6+5) +5 for a raid
-              - 16%
+              - 6 (4+2) +5 for a raid
+              - 11%
             - - "Raiders' share"
-              - Clan Dusk Shrike
-              - 2 (1+1) +2 for success
-              - 30%
+              - Clan Ash Orca
+              - 7 (1+6)
+              - 60%
           rules:
             Air defence: fgc.combat.raid
             Muster: fgc.combat.raid-defence
-            Critical check: fgc.combat.crit-check
             Salvage: fgc.combat.salvage
             for a raid: fgc.combat.salvage
             "Raiders' share": fgc.combat.raid-salvage
-            for success: fgc.combat.raid-salvage
         - heading: Losses and salvage
-        - text: "Clan Dusk Shrike lost 2.75 FP and Harium Commonwealth 8.81 FP. Crews recovered 2 RP of salvage from 12.75 FP of wreckage: 0.5 for Clan Dusk Shrike and 1.5 for Harium Commonwealth."
+        - text: "Clan Ash Orca lost 2.25 FP and Mera Empire 2.05 FP. The 4.75 FP of wreckage yielded 0.5 RP of salvage: 0.25 for Clan Ash Orca and 0.25 for Mera Empire."
           rules:
             salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: The raiders got what they came for.
-      place: "2726"
+        - text: The raid fell short of its objective.
+      place: "2325"
       factions:
-        - shrike
-        - harium
+        - orca
+        - mera
       tally:
         attackers:
-          - shrike
+          - orca
         victors:
-          - shrike
-        size: 19.5
+          - mera
+        size: 14.1
       data:
         action: raid
-        world: Ishstad
-        owner: harium
+        world: Yarburg
+        owner: mera
         resumed: false
         forces:
           - factions:
-              - shrike
+              - orca
             attacking: true
             units:
-              - faction: shrike
-                name: 23rd Kesov Battle Cluster
-                type: battle cluster
+              - faction: orca
+                name: 7th Selar Striker Cluster
+                type: striker cluster
                 skill: regular
-                before: 9.75
-                after: 7
-            lost: 2.75
-            result: won
+                before: 7.75
+                after: 5.5
+            lost: 2.25
+            result: lost
           - factions:
-              - harium
+              - mera
             attacking: false
             units: []
-            lost: 8.81
+            lost: 2.05
             result: ~
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: shrike
-                fp: 9.75
+              - role: orca
+                fp: 7.75
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: ishstad/raid/shrike
+                  place: yarburg/raid/orca
                   round: 1
-                  role: shrike
+                  role: orca
                   count: 0
                   sides: 6
                   faces:
+                    - 2
                     - 4
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 9
-                percent: 55
-                target: harium
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: ishstad/raid/shrike
-                      round: 1
-                      role: shrike
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 4
-                        - 5
-                      forced: ~
-                      reason: ""
-                    against: harium
-                    blunder: false
-                    events:
-                      - roll:
-                          purpose: ground critical event
-                          place: ishstad/raid/shrike
-                          round: 1
-                          role: shrike
-                          count: 0
-                          sides: 6
-                          faces:
-                            - 6
-                            - 5
-                          forced: ~
-                          reason: ""
-                        effect:
-                          dealt: 100
-                          spared: 0
-                          own_rolls: 0
-                          enemy_rolls: 0
-                          capture: 0
-                          feat: ~
-                        no_ship: false
-                    forced_retreat: false
-                change_to:
-                  harium: 100
-                dealt_to:
-                  harium: 10.75
-                dealt: 10.75
-                taken: 3
-                lost: 3
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: harium
-                fp: 9.75
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: ishstad/raid/shrike
-                  round: 1
-                  role: harium
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 1
-                    - 5
                   forced: ~
                   reason: ""
                 modifier: 0
                 total: 6
                 percent: 30
-                target: shrike
+                target: mera
                 checks: []
                 change_to:
-                  shrike: 0
+                  mera: 0
                 dealt_to:
-                  shrike: 3
-                dealt: 3
-                taken: 10.75
-                lost: 9.75
+                  mera: 2.25
+                dealt: 2.25
+                taken: 2.5
+                lost: 2.5
                 captured_by: {}
-                recovered: 0.94
-                destroyed: true
+                recovered: 0.25
+                destroyed: false
                 disrupted: false
                 routed: false
-            winner: shrike
+              - role: mera
+                fp: 6.35
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: yarburg/raid/orca
+                  round: 1
+                  role: mera
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: orca
+                checks: []
+                change_to:
+                  orca: 0
+                dealt_to:
+                  orca: 2.5
+                dealt: 2.5
+                taken: 2.25
+                lost: 2.25
+                captured_by: {}
+                recovered: 0.2
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: mera
             played: false
             tied: false
         notes: []
         ground_battles: 1
-        battles_needed: 3
-        raid:
-          objective: recon
-          facility: ~
-          entry: open
-          transit:
-            purpose: raid transit
-            place: ishstad/raid/shrike
-            round: 1
-            role: shrike
-            count: 0
-            sides: 6
-            faces:
-              - 2
-              - 5
-            forced: ~
-            reason: ""
-          transit_from: 9
-          detected: true
-          muster:
-            purpose: raid muster
-            place: ishstad/raid/shrike
-            round: 1
-            role: shrike
-            count: 0
-            sides: 6
-            faces:
-              - 5
-              - 2
-            forced: ~
-            reason: ""
-          muster_modifier: 0
-          muster_percent: 100
-          mustered: 9.75
-          intercepted: false
-          loot: 0
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage:
-          pool: 12.75
-          roll:
-            purpose: salvage
-            place: ishstad/raid/shrike
-            round: 1
-            role: ""
-            count: 0
-            sides: 6
-            faces:
-              - 6
-              - 5
-            forced: ~
-            reason: ""
-          played: 0
-          percent: 16
-          amount: 2
-          raider_roll:
-            purpose: raid salvage
-            place: ishstad/raid/shrike
-            round: 1
-            role: shrike
-            count: 0
-            sides: 6
-            faces:
-              - 1
-              - 1
-            forced: ~
-            reason: ""
-          raider_modifier: 2
-          raider_percent: 30
-          shares:
-            shrike: 0.5
-            harium: 1.5
-        captures: {}
-        result: won
-        conqueror: ~
-        aims: []
-        prize: ""
-    - kind: battle
-      section: Battles
-      page: battle-2423
-      title: Raid on Jorgard
-      text: Delette Dominion raided the Clan Dusk Shrike world of Jorgard and met no resistance. The haul was 0.25 RP.
-      blocks:
-        - text: "No one saw the raid coming, and no defenders turned out."
-        - heading: The dice
-        - table:
-            - - Rolled for
-              - Side
-              - Roll
-              - Result
-            - - Air defence
-              - Delette Dominion
-              - 12 (6+6)
-              - unseen
-            - - Muster
-              - Clan Dusk Shrike
-              - 2 (1+1)
-              - "up to 70% of the raid's FP"
-          rules:
-            Air defence: fgc.combat.raid
-            Muster: fgc.combat.raid-defence
-        - heading: Outcome
-        - text: The raid succeeded.
-      place: "2423"
-      factions:
-        - delette
-        - shrike
-      tally:
-        attackers:
-          - delette
-        victors:
-          - delette
-      data:
-        action: raid
-        world: Jorgard
-        owner: shrike
-        resumed: false
-        forces:
-          - factions:
-              - delette
-            attacking: true
-            units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
-        notes: []
-        ground_battles: 0
         battles_needed: 3
         raid:
           objective: resources
@@ -2298,454 +2462,506 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: jorgard/raid/delette
+            place: yarburg/raid/orca
             round: 1
-            role: delette
+            role: orca
             count: 0
             sides: 6
             faces:
-              - 6
-              - 6
+              - 3
+              - 2
             forced: ~
             reason: ""
           transit_from: 9
-          detected: false
+          detected: true
           muster:
             purpose: raid muster
-            place: jorgard/raid/delette
+            place: yarburg/raid/orca
             round: 1
-            role: delette
+            role: orca
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 6
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 135
+          mustered: 6.35
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 4.75
+          roll:
+            purpose: salvage
+            place: yarburg/raid/orca
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 4
+              - 2
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 11
+          amount: 0.5
+          raider_roll:
+            purpose: raid salvage
+            place: yarburg/raid/orca
+            round: 1
+            role: orca
             count: 0
             sides: 6
             faces:
               - 1
-              - 1
+              - 6
             forced: ~
             reason: ""
-          muster_modifier: 0
-          muster_percent: 70
-          mustered: 0
-          intercepted: false
-          loot: 0.25
-          demolition: ~
-          destroyed: false
-        rounding_step: 0.25
-        salvage: ~
+          raider_modifier: 0
+          raider_percent: 60
+          shares:
+            orca: 0.25
+            mera: 0.25
         captures: {}
-        result: unopposed
+        result: lost
         conqueror: ~
         aims: []
         prize: ""
     - kind: status_changed
       section: Realms
-      text: "Hex 2726 (Deloba, Ishstad and New Tamis) is no longer contested."
-      place: "2726"
+      text: "Hex 2723 (Belis, Port Belstad, Shanison Prime and Venium) is no longer contested."
+      place: "2723"
       factions:
-        - harium
+        - mera
       data:
         status: contested
         begins: false
         worlds:
-          - Deloba
-          - Ishstad
-          - New Tamis
-    - kind: status_changed
-      section: Realms
-      text: "Hex 2828 (Delium, Shanfall and Ulos) is no longer blockaded."
-      place: "2828"
-      factions:
-        - harium
-        - selis
-      data:
-        status: blockaded
-        begins: false
-        worlds:
-          - Delium
-          - Shanfall
-          - Ulos
-    - kind: status_changed
-      section: Realms
-      text: Hex 3024 (Fenium and Ranande) is no longer contested.
-      place: "3024"
-      factions:
-        - selis
-      data:
-        status: contested
-        begins: false
-        worlds:
-          - Fenium
-          - Ranande
+          - Belis
+          - Port Belstad
+          - Shanison Prime
+          - Venium
   rolls:
-    - purpose: ground combat
-      place: boronar/raid/selis
+    - purpose: demolition
+      place: dunande/raid/branara
       round: 1
-      role: selis
+      role: branara
       faces:
-        - 6
-        - 5
+        - 2
+        - 1
     - purpose: ground combat
-      place: boronar/raid/selis
+      place: dunande/raid/branara
       round: 1
-      role: shrike
+      role: branara
       faces:
         - 3
-        - 5
-    - purpose: ground combat
-      place: fenium
-      round: 3
-      role: selis
-      faces:
-        - 6
         - 6
     - purpose: ground combat
-      place: fenium
-      round: 3
-      role: shrike
-      faces:
-        - 5
-        - 1
-    - purpose: ground combat
-      place: ishstad/raid/shrike
+      place: dunande/raid/branara
       round: 1
-      role: harium
+      role: orca
       faces:
-        - 1
-        - 5
+        - 3
+        - 3
     - purpose: ground combat
-      place: ishstad/raid/shrike
-      round: 1
-      role: shrike
-      faces:
-        - 4
-        - 5
-    - purpose: ground combat
-      place: new-tamis
+      place: shanison-prime
       round: 2
-      role: harium
+      role: garette
+      faces:
+        - 1
+        - 5
+    - purpose: ground combat
+      place: shanison-prime
+      round: 2
+      role: mera
+      faces:
+        - 2
+        - 6
+    - purpose: ground combat
+      place: shanison-prime
+      round: 3
+      role: garette
+      faces:
+        - 4
+        - 3
+    - purpose: ground combat
+      place: shanison-prime
+      round: 3
+      role: mera
+      faces:
+        - 4
+        - 5
+    - purpose: ground combat
+      place: valeva/raid/garette
+      round: 1
+      role: branara
+      faces:
+        - 2
+        - 1
+    - purpose: ground combat
+      place: valeva/raid/garette
+      round: 1
+      role: garette
+      faces:
+        - 4
+        - 3
+    - purpose: ground combat
+      place: wesette/raid/mera
+      round: 1
+      role: mera
+      faces:
+        - 1
+        - 5
+    - purpose: ground combat
+      place: wesette/raid/mera
+      round: 1
+      role: orca
+      faces:
+        - 2
+        - 4
+    - purpose: ground combat
+      place: yarburg/raid/orca
+      round: 1
+      role: mera
       faces:
         - 2
         - 5
     - purpose: ground combat
-      place: new-tamis
+      place: yarburg/raid/orca
+      round: 1
+      role: orca
+      faces:
+        - 2
+        - 4
+    - purpose: ground critical check
+      place: dunande/raid/branara
+      round: 1
+      role: branara
+      faces:
+        - 6
+        - 5
+    - purpose: ground critical check
+      place: shanison-prime
       round: 2
-      role: shrike
-      faces:
-        - 2
-        - 4
-    - purpose: ground critical check
-      place: boronar/raid/selis
-      round: 1
-      role: selis
+      role: mera
       faces:
         - 1
-        - 2
+        - 4
     - purpose: ground critical check
-      place: boronar/raid/selis
-      round: 1
-      role: shrike
-      faces:
-        - 5
-        - 5
-    - purpose: ground critical check
-      place: fenium
+      place: shanison-prime
       round: 3
-      role: selis
+      role: mera
+      faces:
+        - 2
+        - 1
+    - purpose: ground critical check
+      place: valeva/raid/garette
+      round: 1
+      role: garette
+      faces:
+        - 6
+        - 4
+    - purpose: ground critical event
+      place: dunande/raid/branara
+      round: 1
+      role: branara
       faces:
         - 5
         - 1
-    - purpose: ground critical check
-      place: ishstad/raid/shrike
-      round: 1
-      role: shrike
-      faces:
-        - 4
-        - 5
     - purpose: ground critical event
-      place: boronar/raid/selis
+      place: dunande/raid/branara
       round: 1
-      role: shrike
-      faces:
-        - 2
-        - 4
-    - purpose: ground critical event
-      place: boronar/raid/selis
-      round: 1
-      role: shrike
+      role: branara
       count: 1
       faces:
-        - 2
+        - 3
         - 3
     - purpose: ground critical event
-      place: ishstad/raid/shrike
+      place: valeva/raid/garette
       round: 1
-      role: shrike
+      role: garette
       faces:
+        - 1
+        - 2
+    - purpose: ground critical event
+      place: valeva/raid/garette
+      round: 1
+      role: garette
+      count: 1
+      faces:
+        - 3
         - 6
-        - 5
-    - purpose: raid muster
-      place: boronar/raid/selis
-      round: 1
-      role: selis
+    - purpose: initiative
+      place: shanison-prime
+      round: 4
+      role: garette
       faces:
         - 1
-        - 1
-    - purpose: raid muster
-      place: ishstad/raid/shrike
-      round: 1
-      role: shrike
-      faces:
-        - 5
-        - 2
-    - purpose: raid muster
-      place: jorgard/raid/delette
-      round: 1
-      role: delette
-      faces:
-        - 1
-        - 1
-    - purpose: raid salvage
-      place: boronar/raid/selis
-      round: 1
-      role: selis
-      faces:
-        - 1
-        - 2
-    - purpose: raid salvage
-      place: ishstad/raid/shrike
-      round: 1
-      role: shrike
-      faces:
-        - 1
-        - 1
-    - purpose: raid transit
-      place: boronar/raid/selis
-      round: 1
-      role: selis
-      faces:
-        - 2
         - 4
-    - purpose: raid transit
-      place: ishstad/raid/shrike
+    - purpose: initiative
+      place: shanison-prime
+      round: 4
+      role: mera
+      faces:
+        - 4
+        - 6
+    - purpose: raid muster
+      place: dunande/raid/branara
       round: 1
-      role: shrike
+      role: branara
+      faces:
+        - 4
+        - 3
+    - purpose: raid muster
+      place: valeva/raid/garette
+      round: 1
+      role: garette
+      faces:
+        - 3
+        - 5
+    - purpose: raid muster
+      place: wesette/raid/mera
+      round: 1
+      role: mera
+      faces:
+        - 5
+        - 6
+    - purpose: raid muster
+      place: yarburg/raid/orca
+      round: 1
+      role: orca
+      faces:
+        - 5
+        - 6
+    - purpose: raid salvage
+      place: dunande/raid/branara
+      round: 1
+      role: branara
+      faces:
+        - 3
+        - 4
+    - purpose: raid salvage
+      place: valeva/raid/garette
+      round: 1
+      role: garette
+      faces:
+        - 5
+        - 3
+    - purpose: raid salvage
+      place: wesette/raid/mera
+      round: 1
+      role: mera
+      faces:
+        - 1
+        - 1
+    - purpose: raid salvage
+      place: yarburg/raid/orca
+      round: 1
+      role: orca
+      faces:
+        - 1
+        - 6
+    - purpose: raid transit
+      place: dunande/raid/branara
+      round: 1
+      role: branara
       faces:
         - 2
         - 5
     - purpose: raid transit
-      place: jorgard/raid/delette
+      place: valeva/raid/garette
       round: 1
-      role: delette
+      role: garette
+      faces:
+        - 5
+        - 3
+    - purpose: raid transit
+      place: wesette/raid/mera
+      round: 1
+      role: mera
       faces:
         - 6
-        - 6
+        - 1
+    - purpose: raid transit
+      place: yarburg/raid/orca
+      round: 1
+      role: orca
+      faces:
+        - 3
+        - 2
     - purpose: salvage
-      place: boronar/raid/selis
+      place: dunande/raid/branara
       round: 1
       faces:
-        - 1
-        - 1
+        - 2
+        - 6
     - purpose: salvage
-      place: fenium
+      place: shanison-prime
       round: 4
       faces:
-        - 1
-        - 2
+        - 6
+        - 6
     - purpose: salvage
-      place: ishstad/raid/shrike
+      place: valeva/raid/garette
       round: 1
       faces:
-        - 6
-        - 5
+        - 1
+        - 4
     - purpose: salvage
-      place: new-tamis
-      round: 3
-      faces:
-        - 2
-        - 3
-    - purpose: space combat
-      place: fenium
+      place: wesette/raid/mera
       round: 1
-      role: selis
-      faces:
-        - 1
-        - 1
-    - purpose: space combat
-      place: fenium
-      round: 1
-      role: shrike
-      faces:
-        - 2
-        - 4
-    - purpose: space combat
-      place: fenium
-      round: 2
-      role: selis
-      faces:
-        - 4
-        - 4
-    - purpose: space combat
-      place: fenium
-      round: 2
-      role: shrike
-      faces:
-        - 3
-        - 1
-    - purpose: space combat
-      place: fenium
-      round: 3
-      role: selis
-      faces:
-        - 4
-        - 5
-    - purpose: space combat
-      place: fenium
-      round: 3
-      role: shrike
-      faces:
-        - 3
-        - 1
-    - purpose: space combat
-      place: new-tamis
-      round: 1
-      role: harium
-      faces:
-        - 6
-        - 4
-    - purpose: space combat
-      place: new-tamis
-      round: 1
-      role: shrike
       faces:
         - 5
         - 3
-    - purpose: space combat
-      place: new-tamis
-      round: 2
-      role: harium
-      faces:
-        - 2
-        - 3
-    - purpose: space combat
-      place: new-tamis
-      round: 2
-      role: shrike
-      faces:
-        - 6
-        - 4
-    - purpose: space critical check
-      place: fenium
+    - purpose: salvage
+      place: yarburg/raid/orca
       round: 1
-      role: shrike
+      faces:
+        - 4
+        - 2
+    - purpose: space combat
+      place: shanison-prime
+      round: 1
+      role: garette
+      faces:
+        - 3
+        - 2
+    - purpose: space combat
+      place: shanison-prime
+      round: 1
+      role: mera
+      faces:
+        - 4
+        - 1
+    - purpose: space combat
+      place: shanison-prime
+      round: 2
+      role: garette
       faces:
         - 1
-        - 6
-    - purpose: space critical check
-      place: fenium
+        - 3
+    - purpose: space combat
+      place: shanison-prime
       round: 2
-      role: selis
+      role: mera
       faces:
-        - 3
-        - 3
-    - purpose: space critical check
-      place: fenium
+        - 1
+        - 1
+    - purpose: space combat
+      place: shanison-prime
       round: 3
-      role: selis
-      faces:
-        - 1
-        - 2
-    - purpose: space critical check
-      place: new-tamis
-      round: 1
-      role: harium
+      role: garette
       faces:
         - 6
-        - 1
-    - purpose: space critical check
-      place: new-tamis
-      round: 1
-      role: shrike
+        - 6
+    - purpose: space combat
+      place: shanison-prime
+      round: 3
+      role: mera
       faces:
+        - 4
         - 5
+    - purpose: space critical check
+      place: shanison-prime
+      round: 2
+      role: garette
+      faces:
+        - 6
         - 4
     - purpose: space critical check
-      place: new-tamis
-      round: 2
-      role: shrike
+      place: shanison-prime
+      round: 3
+      role: garette
       faces:
-        - 3
         - 6
-    - purpose: space critical event
-      place: new-tamis
-      round: 1
-      role: shrike
+        - 2
+    - purpose: space critical check
+      place: shanison-prime
+      round: 3
+      role: mera
       faces:
         - 5
         - 3
     - purpose: space critical event
-      place: new-tamis
+      place: shanison-prime
       round: 2
-      role: shrike
+      role: garette
       faces:
-        - 4
-        - 4
-    - purpose: warship survival
-      place: new-tamis
-      round: 1
-      role: harium
-      faces:
-        - 5
-        - 5
-    - purpose: warship survival
-      place: new-tamis
+        - 2
+        - 6
+    - purpose: space critical event
+      place: shanison-prime
       round: 2
-      role: harium
+      role: garette
+      count: 1
+      faces:
+        - 3
+        - 6
+    - purpose: space critical event
+      place: shanison-prime
+      round: 3
+      role: garette
       faces:
         - 6
-        - 4
+        - 2
+    - purpose: space critical event
+      place: shanison-prime
+      round: 3
+      role: mera
+      faces:
+        - 1
+        - 6
   opening:
     owners:
-      "": olmont kararia halora orwick
-      delette: dalov anor haressa delami ishara eror st-naris elus-iv keseren ulica delette luninux new-palion rosette-prime voralane zelumheims-landing kesford branfield merfall wesami ulurheim
-      harium: ulovek orund oluria garek lunstad ranai tamiron dunamby zelinheim zelena alarov harium dorholm moruris thalov quinov kalos-prime quinwick anai karina new-delen winica elami new-quinimena torora ishstad helenfield ishfall borane carimena solon thalevus ishion ulos loror new-karimos
-      selis: calena helek narano carek delium shanfall ilette naressa belane kalurito carande-iii selis ranevov rosen ranis ranande zanwick doris amar ara dorfall
-      shrike: jorgard helumfall new-talena helessa yorette lunport falolia vendale dalfield perar kesov ranena voros kirane narisus new-harund galelena hala lanor wesby deloba new-tamis arito nara haliren harano shanande tamami jorande jorium balor halund rania st-branumfall boronar anford-iv lunobton fenium
+      "": kesor lorane-prime thalidai
+      branara: yarami olstad kalano uloss-landing ilina uldale noredai wesara elar tamano branara winus tamor valeva anons-landing arena haruldale helash amedica delamfords-landing harium
+      garette: port-belstad shanison-prime belus lorund fenfield fenica new-lanande port-karica luneth doron loressa merande belara halorora mirash new-quinina ulis kararos lanulton branos garette coren fenette terai-iv faldale rosia helium quinane solia kalovek paldale corais-landing fenora
+      mera: orash valena anos jorburg analena dunimora narette rania yarburg new-quinette balande norund port-kesami orena perisessa ranfall yaranion falus-iv kalium mera balobion quiniliums-world olmont elheim shanette kaldale selund solande wesano balimande loron vorfield kirorande eros st-ulia garheim mirane new-thalina talov borulane garessa randale ishitos-world belis venium
+      orca: lunen ashis olus salomar selar galholm galos oron-iv rosis selimek branund lanai rosium wesette calisito dunande mala palara
     ranks:
-      "0": haressa delami ulica luninux new-palion voralane merfall ranai helumfall yorette dunamby alarov dorholm thalov falolia perar kesov voros quinwick karina winica elami new-quinimena new-harund galelena hala wesby deloba ishfall borane carimena thalevus nara harano shanande helek delium new-karimos jorium halund rania st-branumfall ilette belane carande-iii ranevov amar
-      "2": arito loror
-      "3": delette harium narisus selis
+      "0": valena jorburg dunimora narette salomar selar galholm oron-iv rosis balande norund orena ranfall yaranion falus-iv kalium quiniliums-world branund lanai calisito mala palara shanette selund solande wesano loron vorfield kalano mirane new-thalina talov garessa randale noredai elar port-belstad venium lorund fenfield fenica new-lanande tamor anons-landing haruldale helash loressa halorora amedica lanulton branos coren fenette rosia quinane solia
+      "2": olmont faldale
+      "3": mera dunande branara garette
     industry:
-      "1": delette selis
-      "2": harium narisus
+      "1": dunande borulane branara
+      "2": garette
+      "3": mera
     holders:
-      delette: 2025 2125 2224 2225 2226 2322 2323 2324 2325 2422 2424 2522
-      harium: 2227 2425 2426 2428 2429 2525 2526 2527 2528 2625 2626 2627 2628 2629 2727 2728 2729 2829
-      selis: 2825 2826 2827 2828 2925 2926 2927 2928 3024 3025 3026 3027 3126
-      shrike: 2423 2523 2524 2622 2623 2624 2723 2724 2725 2726 2822 2823 2824 2923 2924 3023
+      branara: 2428 2526 2527 2528 2529 2626 2627 2628 2629 2726 2727 2827
+      garette: 2723 2724 2725 2822 2824 2825 2826 2923 2924 2925 2926 3023 3024 3025 3026 3124 3126
+      mera: 2224 2225 2323 2324 2325 2421 2422 2423 2424 2425 2521 2522 2523 2525 2621 2622 2623 2624 2625 2722
+      orca: 2226 2228 2326 2328 2329 2426 2427
     statuses:
-      contested: 2423 2424 2523 2525 2726 2925 3023 3024
-      "contested, blockaded": "2828"
+      contested: "2723"
+      "contested, blockaded": "2726"
     standings:
-      delette:
+      branara:
         Worlds: 21
-        Hexes: 14
-        Income: 5
+        Hexes: 12
+        Income: 5.25
         Factories: 1
         Shipyards: 0
-      harium:
-        Worlds: 36
-        Hexes: 21
+      garette:
+        Worlds: 33
+        Hexes: 18
         Income: 8.25
         Factories: 1
         Shipyards: 1
-      selis:
-        Worlds: 21
-        Hexes: 14
-        Income: 4.75
+      mera:
+        Worlds: 45
+        Hexes: 21
+        Income: 10.5
+        Factories: 2
+        Shipyards: 1
+      orca:
+        Worlds: 18
+        Hexes: 7
+        Income: 4.25
         Factories: 1
         Shipyards: 0
-      shrike:
-        Worlds: 38
-        Hexes: 19
-        Income: 7
-        Factories: 1
-        Shipyards: 1

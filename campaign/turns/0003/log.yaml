@@ -1,3006 +1,2918 @@
 turn: 3
 seeds:
-  open: 49f2df6cd0c33aca435053de91a7dc51bc44cf8a9909c337eaffdd44085c6a33
-  covert: 3baa9668520673b93d26d0c14908f900e626131e2e4cf201775907d1bda6cb8f
+  open: 9eaed310bac9c8431189ba6928884c56c1481390a0a4d92489f41dca50138b9a
+  covert: f8e8db143ea629b4832412ff53a53264a0ba6901d94eb4dee05cec33006573e1
 gm:
   campaign: the-example-war
   turn: 3
-  password: 6nk0-5aba-hwaq-fyya
+  password: dsxn-dc05-p3t2-8xqd
 orders:
-  delette: "campaign: the-example-war\nfaction: delette\nturn: 3\npassword: zfqe-ksa0-34p4-9adh\norders:\n  - recon: Jorgard\n    with: 5th Luninux Flotilla\n  - move: 6th Eror Panzers\n    avoid_hostile: true\n    to: Rosette Prime\n  - build: heavy mech company\n    at: Delette\nstanding: {}\n# Sent 0-bot-20261225-194501-341970\n"
-  harium: "campaign: the-example-war\nfaction: harium\nturn: 3\npassword: 93bf-x07j-eq3r-b06s\norders:\n  - invade: Lunport\n    with:\n      - 13th New Karimos Cuirassiers\n      - 14th New Karimos Panzers\n      - 21st New Quinimena Picket Squadron\n      - 3rd Elami Interceptors\n  - raid: Shanfall\n    with: 7th Dorholm Chasseurs\n    for: recon\n  - train: Wrath of Elami\n  - build: medium mech company\n    count: 2\n    at: Harium\n  - build: aerospace wing\n    fp: 3\n    at: Harium\nstanding: {}\n# Sent 0-bot-20261225-194501-358439\n"
-  selis: "campaign: the-example-war\nfaction: selis\nturn: 3\npassword: tvpk-6qxc-szpx-q0b8\norders:\n  - invade: Ulos\n    with:\n      - 4th Ilette Ironsides\n      - 2nd Naressa Picket Squadron\n  - build: medium mech company\n    count: 2\n    at: Selis\nstanding: {}\n# Sent 0-bot-20261225-194501-367200\n"
-  shrike: "campaign: the-example-war\nfaction: shrike\nturn: 3\npassword: tsgx-cv0w-eg7x-2mnh\norders:\n  - invade: Ulurheim\n    with:\n      - 4th New Talena Assault Cluster\n      - 24th Boronar Galaxy\n      - 24th Anford IV Transport Star\n  - move: 4th Haliren Garrison Cluster\n    avoid_hostile: true\n    to: Jorgard\n  - move: 1st Ranena Guards Cluster\n    avoid_hostile: true\n    to: Ranena\n  - build: heavy mech binary\n    at: Narisus\n  - build: aerospace wing\n    fp: 3\n    at: Narisus\nstanding: {}\n# Sent 0-bot-20261225-194501-379971\n"
+  branara: "campaign: the-example-war\nfaction: branara\nturn: 3\npassword: bq8s-5hm6-f50g-2n8t\norders:\n  - invade: Lorane Prime\n    with: 8th Amedica Dragoons\n  - disrupt: Luneth\n    with: 11th Noredai Escort Group\n  - bombard: Luneth\n    with: \"Sword of Delamford's Landing\"\n  - move: 11th Haruldale Cavaliers\n    avoid_hostile: true\n    to: \"Delamford's Landing\"\n  - move: 20th Kalano Lancers\n    avoid_hostile: true\n    to: Valeva\n  - build: medium mech company\n    count: 2\n    at: Branara\nstanding: {}\n# Sent 0-bot-20261230-064903-669621\n"
+  garette: "campaign: the-example-war\nfaction: garette\nturn: 3\npassword: eqam-rxb0-cec4-vfg1\norders:\n  - ally: orca\n  - invade: Valeva\n    with:\n      - 3rd New Lanande Regulars\n      - Memory of Helium\n  - raid: Borulane\n    with: 6th Loressa Armor\n    for: destroy\n    target: military factory\n  - move: 2nd Quinane Guards\n    avoid_hostile: true\n    to: Mirash\n  - build: medium mech company\n    count: 2\n    at: Garette\n  - build: aerospace wing\n    fp: 3\n    at: Garette\nstanding: {}\n# Sent 0-bot-20261230-064903-681511\n"
+  mera: "campaign: the-example-war\nfaction: mera\nturn: 3\npassword: ze6m-950c-bgza-8m7f\norders:\n  - invade: Doron\n    with:\n      - 23rd Eros Fusiliers\n      - 1st Ranfall Uhlans\n      - 3rd Kaldale Regulars\n      - 21st Kaldale Strike Wing\n      - 14th Shanette Aerospace Wing\n      - 18th Dunimora Interceptors\n      - 23rd Eros Aerospace Wing\n      - 16th St. Ulia Escort Group\n  - raid: Port Karica\n    with: 37th Borulane Heavy Mechs\n    for: recon\n  - build: heavy mech company\n    count: 3\n    at: Mera\n  - build: aerospace wing\n    fp: 3\n    at: Mera\nstanding: {}\n# Sent 0-bot-20261230-064903-688787\n"
+  orca: "campaign: the-example-war\nfaction: orca\nturn: 3\npassword: agp6-rqwn-g1g0-68ad\norders:\n  - invade: Olstad\n    with:\n      - 10th Lanai Assault Cluster\n      - 21st Galholm Keshik\n      - Memory of Olus Survivors\n      - 15th Rosis Wing Cluster\n  - raid: Yarami\n    with: 6th Rosis Provisional Cluster\n    for: recon\n    pirate: true\nstanding: {}\n# Sent 0-bot-20261230-064903-696089\n"
 opening:
   turn: 3
   factions:
-    delette:
-      name: Delette Dominion
-      colour: "#309130"
-      capital: delette
-      rp: 15.75
-      permanent_mp: 97
-      units:
-        1zgwq470:
-          name: 5th Delami Armored Cavalry
-          formation: 4th Delami Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2522"
-          world: wesami
-        29nastn1:
-          name: 4th Eror Armored Cavalry
-          formation: 24th Eror Brigade
-          type: armor regiment
-          skill: green
-          fp: 5
-          full_fp: 5
-          hex: "2324"
-          world: delette
-        3pjpvhtt:
-          name: 16th Ulica Uhlans
-          formation: 2nd Ulica Combat Team
-          type: medium mech regiment
-          skill: green
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2523"
-          world: ulurheim
-        4edzak6k:
-          name: "20th Zelumheim's Landing Armor"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: armor regiment
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2324"
-          world: delette
-        71rj2hmk:
-          name: 5th Ulica Armor
-          formation: 11th Ulica Combat Team
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2323"
-          world: keseren
-        8wp8wven:
-          name: 14th Eror Hussars
-          formation: 24th Eror Brigade
-          type: light mech regiment
-          skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2324"
-          world: delette
-        bjzqnzmn:
-          name: "8th Zelumheim's Landing Uhlans"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2424"
-          world: branfield
-        c6ghxpdk:
-          name: "20th Zelumheim's Landing Home Guard"
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2324"
-          world: delette
-        evke0nrv:
-          name: 5th Luninux Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2423"
-          world: kesford
-        f0xrnqn7:
-          name: 14th Ulica Panzers
-          formation: 2nd Ulica Combat Team
-          type: armor regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2523"
-          world: ulurheim
-        grc5b2gd:
-          name: "19th Zelumheim's Landing Fusiliers"
-          formation: "19th Zelumheim's Landing Brigade"
-          type: medium mech regiment
-          skill: elite
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2423"
-          world: kesford
-        hysef1yh:
-          name: 13th Ulica Panzers
-          formation: 11th Ulica Combat Team
-          type: armor regiment
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2422"
-          world: zelumheims-landing
-          hired: true
-        j022h7c1:
-          name: 8th Ulica Aerospace Wing
-          formation: 2nd Ulica Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2523"
-          world: ulurheim
-        jrjj63p8:
-          name: "10th Zelumheim's Landing Strike Wing"
-          formation: "5th Zelumheim's Landing Brigade"
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2324"
-          world: delette
-        msa33sh0:
-          name: 9th Kesford Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "2422"
-          world: zelumheims-landing
-        p4fb3qqa:
-          name: 24th Ulica Jaegers
-          formation: 11th Ulica Combat Team
-          type: medium mech regiment
-          fp: 9.25
-          full_fp: 9.25
-          hex: "2422"
-          world: zelumheims-landing
-        pfmygemc:
-          name: 6th Delami Uhlans
-          formation: 4th Delami Task Force
-          type: medium mech regiment
-          fp: 9.5
-          full_fp: 9.5
-          hex: "2522"
-          world: wesami
-        rxh9tde3:
-          name: 23rd Delami Panzers
-          formation: 4th Delami Task Force
-          type: armor regiment
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2522"
-          world: wesami
-        syvadja7:
-          name: 15th Kesford Jaegers
-          type: medium mech regiment
-          fp: 9.75
-          full_fp: 9.75
-          hex: "2422"
-          world: zelumheims-landing
-        tv1zbqcx:
-          name: 13th Ulica Strike Wing
-          formation: 11th Ulica Combat Team
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2422"
-          world: zelumheims-landing
-        u-q9x4sjyx:
-          name: 27th Delette Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2324"
-          world: delette
-        u-w2wrxafy:
-          name: 49th Delette Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2324"
-          world: delette
-        v123t8t0:
-          name: 6th Eror Panzers
-          formation: 24th Eror Brigade
-          type: armor regiment
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2324"
-          world: delette
-          hired: true
-        v4seec6y:
-          name: 7th Delami Panzers
-          formation: 4th Delami Task Force
-          type: armor regiment
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2522"
-          world: wesami
-        z6mcxv8n:
-          name: "11th Zelumheim's Landing Aerospace Wing"
-          formation: "19th Zelumheim's Landing Brigade"
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2423"
-          world: kesford
-        zp1v5s02:
-          name: 15th Eror Interceptors
-          formation: 24th Eror Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2324"
-          world: delette
-      friends:
-        - selis
-      sightings:
-        - turn: 1
-          hex: "2423"
-          world: jorgard
-          faction: shrike
-          fp: 0
-          how: by a recon raid
-      disruptions:
-        - hex: "2424"
-          rp: 0.5
-          until: 5
-      characters:
-        c-xn1b0s0m:
-          name: Marshal Talstad
-          vip: true
-          hex: "2324"
-          last_turn:
-            hex: "2324"
-    harium:
-      name: Harium Commonwealth
-      colour: "#CB4848"
-      capital: harium
-      rp: 32.23
-      permanent_mp: 157.5
-      units:
-        2vna4t4p:
-          name: 14th Borane Jaegers
-          formation: 12th Borane Task Force
-          type: medium mech regiment
-          fp: 7
-          full_fp: 7
-          hex: "2527"
-          world: harium
-          hired: true
-        4hjxxfnb:
-          name: 20th Zelena Uhlans
-          formation: 13th Zelena Brigade
-          type: medium mech regiment
-          skill: green
-          fp: 7.01
-          full_fp: 8
-          hex: "2726"
-          world: new-tamis
-          operations:
-            - 2
-        5xpze3dy:
-          name: 10th Ulos Guards
-          formation: 7th Ulos Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 11.06
-          full_fp: 12.75
-          hex: "2726"
-          world: new-tamis
-          operations:
-            - 2
-        62qb2ms1:
-          name: 17th Alarov Armored Cavalry
-          formation: 10th Alarov Brigade
-          type: armor regiment
-          fp: 6
-          full_fp: 6
-          hex: "2829"
-          world: loror
-        70ddp1rn:
-          name: 4th Ulos Panzers
-          formation: 7th Ulos Task Force
-          type: armor regiment
-          skill: green
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2728"
-          world: solon
-        7zceekn5:
-          name: 23rd Borane Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2527"
-          world: harium
-        81r6bsjx:
-          name: 19th Dorholm Interceptors
-          formation: 22nd Dorholm Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2626"
-          world: kalos-prime
-        8402djdt:
-          name: 7th Dorholm Chasseurs
-          formation: 8th Dorholm Brigade
-          type: light mech regiment
-          skill: veteran
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2729"
-          world: ishion
-        90gnr11j:
-          name: 10th New Karimos Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2425"
-          world: oluria
-        9sdpremq:
-          name: 14th Moruris Highlanders
-          formation: 21st Moruris Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 11
-          full_fp: 11
-          hex: "2727"
-          world: helenfield
-        b259yt1y:
-          name: 6th Zelena Uhlans
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2527"
-          world: harium
-        bnr8jz2g:
-          name: 22nd New Quinimena Highlanders
-          type: heavy mech regiment
-          skill: green
-          fp: 12.25
-          full_fp: 12.25
-          hex: "2525"
-          world: zelinheim
-        cscn7e8s:
-          name: 4th Elami Grenadiers
-          formation: 11th Elami Task Force
-          type: assault mech regiment
-          skill: veteran
-          fp: 15.25
-          full_fp: 15.25
-          hex: "2227"
-          world: ulovek
-        g79gehcs:
-          name: 24th Borane Panzers
-          formation: 12th Borane Task Force
-          type: armor regiment
-          fp: 3.75
-          full_fp: 3.75
-          hex: "2527"
-          world: harium
-        geq17yzp:
-          name: 18th New Quinimena Cavaliers
-          type: medium mech regiment
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2424"
-          world: orund
-        gf03d63v:
-          name: 15th Moruris Aerospace Wing
-          formation: 21st Moruris Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: green
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2727"
-          world: helenfield
-        hth7hx8b:
-          name: 4th Dorholm Armor
-          formation: 22nd Dorholm Brigade
-          type: armor regiment
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2626"
-          world: kalos-prime
-        hw7csc7t:
-          name: 3rd Zelena Strike Wing
-          formation: 13th Zelena Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2728"
-          world: solon
-        hx0393np:
-          name: 9th Dorholm Aerospace Wing
-          formation: 22nd Dorholm Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2626"
-          world: kalos-prime
-        j4e4gsy1:
-          name: 21st New Quinimena Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          fp: 5.75
-          full_fp: 5.75
-          hex: "2525"
-          world: zelinheim
-          stealth: clandestine
-        jxj232tb:
-          name: Wrath of Elami
-          type: destroyer
-          arm: naval
-          mobility: warship
-          skill: green
-          fp: 5.11
-          full_fp: 15.5
-          hulls:
-            - name: Wrath of Elami
-              design: Destroyer
-              fp: 5.11
-              collars: 2
-              damage: 7.39
-          hex: "2726"
-          world: new-tamis
-          operations:
-            - 2
-          stealth: clandestine
-        kwsvs5cq:
-          name: 14th Lunstad Jaegers
-          formation: 18th Lunstad Brigade
-          type: medium mech regiment
-          skill: veteran
-          fp: 7.25
-          full_fp: 7.25
-          hex: "2728"
-          world: solon
-        mejap9as:
-          name: 19th Ulos Interceptors
-          formation: 7th Ulos Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-        phfg4zw3:
-          name: 13th New Karimos Cuirassiers
-          formation: 13th New Karimos Brigade
-          type: heavy mech regiment
-          fp: 12.75
-          full_fp: 12.75
-          hex: "2425"
-          world: oluria
-        pvgew99h:
-          name: 3rd Alarov Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2
-          full_fp: 2
-          hex: "2829"
-          world: loror
-        qhqd2xkg:
-          name: 11th Moruris Strike Wing
-          formation: 21st Moruris Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2727"
-          world: helenfield
-        qnmkpt5t:
-          name: 18th Lunstad Cuirassiers
-          type: heavy mech regiment
-          fp: 11
-          full_fp: 11
-          hex: "2625"
-          world: quinov
-        qp2gfg5m:
-          name: 14th New Karimos Panzers
-          formation: 13th New Karimos Brigade
-          type: armor regiment
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2425"
-          world: oluria
-        r46624se:
-          name: 16th Alarov Strike Wing
-          formation: 10th Alarov Brigade
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2829"
-          world: loror
-        rbm4mp9a:
-          name: 22nd Elami Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 3
-          full_fp: 3
-          hex: "2425"
-          world: oluria
-        rgjetjb0:
-          name: 12th Garek Flotilla
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: green
-          fp: 4
-          full_fp: 4
-          hex: "2729"
-          world: ishion
-        saxpbhe4:
-          name: 24th Lunstad Volunteers
-          type: militia regiment
-          mobility: static
-          skill: green
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2526"
-          world: zelena
-        t6ffp61h:
-          name: 3rd Elami Interceptors
-          formation: 11th Elami Task Force
-          type: aerospace wing
-          arm: aerospace
-          skill: veteran
-          fp: 3.25
-          full_fp: 3.25
-          hex: "2425"
-          world: oluria
-        tgswhz56:
-          name: 16th Zelena Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-          hired: true
-        tm62ywey:
-          name: 13th Dorholm Highlanders
-          formation: 22nd Dorholm Brigade
-          type: heavy mech regiment
-          skill: veteran
-          fp: 4.65
-          full_fp: 11.5
-          hex: "2726"
-          world: ishstad
-          operations:
-            - 1
-            - 2
-        u-3688h3jg:
-          name: 31st Harium Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2527"
-          world: harium
-        u-b1tfdrts:
-          name: 11th Harium Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2527"
-          world: harium
-        u-bc9vhm24:
-          name: 8th Harium Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          fp: 3
-          full_fp: 3
-          hex: "2527"
-          world: harium
-        u-z2gap01s:
-          name: 19th Harium Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2527"
-          world: harium
-        veg5kn1s:
-          name: 18th Lunstad Strike Wing
-          formation: 18th Lunstad Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2
-          full_fp: 2
-          hex: "2728"
-          world: solon
-          hired: true
-        vrx6t38g:
-          name: 24th Alarov Cavaliers
-          formation: 10th Alarov Brigade
-          type: medium mech regiment
-          skill: veteran
-          fp: 8.75
-          full_fp: 8.75
-          hex: "2828"
-          world: ulos
-        wy8smt1z:
-          name: 24th Dorholm Panzers
-          formation: 8th Dorholm Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2729"
-          world: ishion
-        xeqwmgqp:
-          name: 6th New Karimos Armored Cavalry
-          formation: 13th New Karimos Brigade
-          type: armor regiment
-          skill: green
-          fp: 6
-          full_fp: 6
-          hex: "2425"
-          world: oluria
-          hired: true
-        y0114vgt:
-          name: 9th New Quinimena Militia
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 2.5
-          full_fp: 2.5
-          hex: "2526"
-          world: zelena
-        z2p1gj2x:
-          name: 9th Borane Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 2.25
-          full_fp: 2.25
-          hex: "2527"
-          world: harium
-        z7brxn0z:
-          name: 9th Zelena Aerospace Wing
-          formation: 13th Zelena Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 4
-          full_fp: 4
-          hex: "2728"
-          world: solon
-      sightings:
-        - turn: 2
-          hex: "2726"
-          world: ishstad
-          faction: shrike
-          fp: 7
-          how: raiding
-          units:
-            - 23rd Kesov Battle Cluster
-        - turn: 2
-          hex: "2726"
-          world: new-tamis
-          faction: shrike
-          fp: 7.63
-          how: in battle
-          units:
-            - 10th Perar Talon Cluster
-            - 17th Perar Wing Cluster
-            - 1st Perar Wing Cluster
-      characters:
-        c-ya85kf11:
-          name: Marshal Selon
-          vip: true
-          hex: "2527"
-          last_turn:
-            hex: "2527"
-    selis:
-      name: Selis Hegemony
+    branara:
+      name: Branara Hegemony
       colour: "#4848CB"
-      capital: selis
-      rp: 14.56
-      permanent_mp: 54.05
+      capital: branara
+      rp: 8.3
+      permanent_mp: 84.5
       units:
-        0f7qg2m8:
-          name: 18th Doris Aerospace Wing
-          formation: 14th Doris Task Force
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.19
-          full_fp: 5.75
-          hex: "3024"
-          world: fenium
-          operations:
-            - 2
-        1pvbxbrw:
-          name: 2nd Naressa Picket Squadron
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          skill: veteran
-          fp: 4
-          full_fp: 4
-          hex: "2828"
-          world: shanfall
-        2za1y5f8:
-          name: 23rd Ranis Grenadiers
-          formation: 14th Ranis Brigade
-          type: assault mech regiment
-          fp: 7.25
-          full_fp: 15.75
-          hex: "3023"
-          world: ranis
-          operations:
-            - 1
-        7z88y850:
-          name: 4th Ilette Ironsides
-          formation: 6th Ilette Brigade
-          type: assault mech regiment
-          skill: green
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2927"
-          world: selis
-        8xyrrt73:
-          name: 13th Doris Militia
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "3024"
-          world: ranande
-          hired: true
-        93zcncnm:
-          name: 21st Ranande Strike Wing
-          formation: 2nd Ranande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2826"
-          world: narano
-        a0d4fn2t:
-          name: 18th Rosen Armored Cavalry
-          formation: 23rd Rosen Task Force
-          type: armor regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2825"
-          world: calena
-        bfvb4654:
-          name: 21st Ilette Armored Cavalry
-          formation: 6th Ilette Brigade
-          type: armor regiment
+        24wcha0t:
+          name: 20th Kalano Lancers
+          type: medium mech regiment
           skill: elite
-          fp: 5
-          full_fp: 5
-          hex: "2927"
-          world: selis
-        btt3ab4e:
-          name: 23rd Rosen Armor
-          formation: 23rd Rosen Task Force
-          type: armor regiment
-          skill: green
-          fp: 7
-          full_fp: 7
-          hex: "2926"
-          world: kalurito
-        gddpbr98:
-          name: 7th Ilette Panzers
-          formation: 6th Ilette Brigade
-          type: armor regiment
-          fp: 5.25
-          full_fp: 5.25
-          hex: "2927"
-          world: selis
-        hddge56x:
-          name: 5th Ranis Home Guard
-          type: militia regiment
-          mobility: static
-          fp: 3.5
-          full_fp: 3.5
-          hex: "3024"
-          world: ranande
-        n14q34vj:
-          name: 19th Ranande Armored Cavalry
-          formation: 2nd Ranande Combat Team
-          type: armor regiment
-          skill: green
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2826"
-          world: narano
-        qjzzp2gj:
-          name: 14th Ranande Aerospace Wing
-          formation: 2nd Ranande Combat Team
-          type: aerospace wing
-          arm: aerospace
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2826"
-          world: narano
-        rdzvj4ak:
-          name: 3rd Rosen Uhlans
-          formation: 23rd Rosen Task Force
-          type: medium mech regiment
-          skill: veteran
-          fp: 5.25
-          full_fp: 7.75
-          hex: "3024"
-          world: ranande
-          operations:
-            - 2
-        rfqqtbbw:
-          name: 24th Ranande Jaegers
-          formation: 2nd Ranande Combat Team
-          type: medium mech regiment
           fp: 7.5
           full_fp: 7.5
-          hex: "2827"
-          world: carek
-        rm55tkv5:
-          name: 18th Ranis Interceptors
-          formation: 14th Ranis Brigade
-          type: aerospace wing
-          arm: aerospace
-          fp: 2.25
-          full_fp: 2.25
-          hex: "3024"
-          world: ranande
-        u-29svtaf9:
-          name: 74th Selis Heavy Mechs
-          type: heavy mech company
-          fp: 1.25
-          full_fp: 1.25
-          hex: "2927"
-          world: selis
-        u-53x2k9yt:
-          name: 7th Selis Medium Mechs
-          type: 2 × medium mech company
-          fp: 2
-          full_fp: 2
-          hex: "2927"
-          world: selis
-        wba7kaww:
-          name: 10th Ilette Militia
-          type: militia regiment
-          mobility: static
-          skill: elite
-          fp: 2.75
-          full_fp: 2.75
-          hex: "2927"
-          world: selis
-        yd00txa6:
-          name: 19th Doris Highlanders
-          formation: 14th Doris Task Force
-          type: heavy mech regiment
-          skill: green
-          fp: 9.8
-          full_fp: 10.5
-          hex: "3024"
-          world: fenium
-          operations:
-            - 2
-          hired: true
-        zcwq9sew:
-          name: 7th Rosen Militia
+          hex: "2527"
+          world: uloss-landing
+        4drtzq1d:
+          name: 5th Tamano Volunteers
           type: militia regiment
           mobility: static
           skill: green
-          fp: 3
-          full_fp: 3
-          hex: "3024"
-          world: ranande
-        zcxqpvsf:
-          name: 23rd Doris Home Guard
-          type: militia regiment
-          mobility: static
-          skill: veteran
-          fp: 2.25
-          full_fp: 2.25
-          hex: "3024"
-          world: ranande
-      friends:
-        - delette
-      sightings:
-        - turn: 2
-          hex: "2925"
-          world: boronar
-          faction: shrike
-          fp: 13.5
-          how: by a recon raid
-          units:
-            - 7th Rania Battle Cluster
-        - turn: 2
-          hex: "3024"
-          world: fenium
-          faction: shrike
-          fp: 2
-          how: in battle
-          units:
-            - 13th Deloba Provisional Cluster
-            - 20th Balor Naval Star
-        - turn: 1
-          hex: "2828"
-          world: ulos
-          faction: harium
-          fp: 0
-          how: by a recon raid
-        - turn: 1
-          hex: "3023"
-          world: lunobton
-          faction: shrike
-          fp: 8.63
-          how: in battle
-          units:
-            - 21st Deloba Guards Cluster
-      characters:
-        c-an243hsb:
-          name: Marshal Meris
-          vip: true
-          hex: "3023"
-          last_turn:
-            hex: "2927"
-    shrike:
-      name: Clan Dusk Shrike
-      colour: "#7CDEDE"
-      capital: narisus
-      tech: clan
-      rp: 6.69
-      permanent_mp: 313.5
-      units:
-        05g4h2z4:
-          name: 2nd Haliren Wing Cluster
-          formation: 17th Haliren Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.5
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2627"
+          world: tamano
+        5cw23phg:
+          name: 20th Tamano Armored Cavalry
+          formation: 10th Tamano Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.87
           full_fp: 4.5
-          hex: "2622"
-          world: vendale
-        05wj5578:
-          name: 21st Deloba Guards Cluster
-          formation: 20th Deloba Galaxy
-          type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 9.57
-          full_fp: 12.75
-          hex: "3023"
-          world: lunobton
+          hex: "2626"
+          world: wesara
           operations:
             - 1
-        06tjs9ed:
-          name: 7th Lunport Garrison Cluster
-          formation: 21st Lunport Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2724"
-          world: narisus
-        0md2bz5v:
-          name: 12th Ranena Provisional Cluster
-          formation: 11th Ranena Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2525"
-          world: lunport
-        19k7mse0:
-          name: 20th Balor Naval Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 0.75
-          full_fp: 5
-          hex: "2924"
-          world: balor
-          operations:
-            - 2
-        2vm45s4j:
-          name: 5th Yorette Wing Cluster
-          formation: 18th Yorette Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 7.5
-          full_fp: 7.5
-          hex: "2822"
-          world: arito
-        3aak0h8d:
-          name: 1st Perar Wing Cluster
-          formation: 2nd Perar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 1.7
-          full_fp: 5
-          hex: "2725"
-          world: lanor
-          operations:
-            - 2
-        3cm7daw2:
-          name: 1st Ranena Wing Cluster
-          formation: 11th Ranena Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2525"
-          world: lunport
-        55mh104k:
-          name: 11th Voros Provisional Cluster
-          formation: 15th Voros Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6
-          full_fp: 6
-          hex: "2924"
-          world: balor
-        58eq0p8s:
-          name: 8th Lunport Guards Cluster
-          formation: 21st Lunport Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 11.5
-          full_fp: 11.5
-          hex: "2724"
-          world: narisus
-        5a3g4y67:
-          name: 4th Haliren Wing Cluster
-          formation: 17th Haliren Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2622"
-          world: vendale
-        613rvz1v:
-          name: 3rd Haliren Guards Cluster
-          formation: 17th Haliren Galaxy
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 12.5
-          full_fp: 12.5
-          hex: "2622"
-          world: vendale
-        79ggnsfc:
-          name: 11th Ranena Keshik
-          formation: 11th Ranena Galaxy
-          type: assault cluster
-          skill: elite
-          tech: clan
-          fp: 13.25
-          full_fp: 13.25
-          hex: "2525"
-          world: lunport
-        845a59s6:
-          name: 24th Anford IV Transport Star
-          type: jumpship flotilla
-          arm: naval
-          mobility: mobile
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2622"
-          world: vendale
-          stealth: clandestine
-        932ccr8f:
-          name: 10th Perar Talon Cluster
-          formation: 2nd Perar Galaxy
-          type: striker cluster
-          skill: elite
-          tech: clan
-          fp: 3.1
-          full_fp: 6.75
-          hex: "2725"
-          world: lanor
-          operations:
-            - 2
-        9h7s8bcb:
-          name: 14th New Talena Provisional Cluster
-          formation: 1st New Talena Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2524"
-          world: helessa
-        c6vt9tq8:
-          name: 13th Deloba Provisional Cluster
-          formation: 20th Deloba Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 1.25
-          full_fp: 6.75
-          hex: "2924"
-          world: balor
-          operations:
-            - 2
-        d8xnw61m:
-          name: 10th Kesov Wing Cluster
-          formation: 14th Kesov Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 6.5
-          full_fp: 6.5
-          hex: "2525"
-          world: lunport
-        dy9mtmgp:
-          name: 6th Voros Striker Cluster
-          formation: 15th Voros Galaxy
-          type: striker cluster
-          skill: veteran
-          tech: clan
-          fp: 3.05
-          full_fp: 6.25
-          hex: "2725"
-          world: lanor
-          operations:
-            - 1
-        fbw0z2jz:
-          name: 13th Falolia Assault Cluster
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 14.25
-          full_fp: 14.25
-          hex: "2923"
-          world: jorande
-        ff3b4zpw:
-          name: 10th Yorette Battle Cluster
-          formation: 18th Yorette Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 10.5
-          full_fp: 10.5
-          hex: "2822"
-          world: arito
-        ffttzzdn:
-          name: 10th Voros Wing Cluster
-          formation: 15th Voros Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2924"
-          world: balor
-        fj78nmjn:
-          name: 5th Fenium Striker Cluster
-          type: striker cluster
-          skill: green
-          tech: clan
-          fp: 7
-          full_fp: 7
-          hex: "2623"
-          world: dalfield
-        gbpe6tn6:
-          name: 4th New Talena Assault Cluster
-          formation: 1st New Talena Galaxy
-          type: assault cluster
-          tech: clan
-          fp: 14.75
-          full_fp: 14.75
-          hex: "2523"
-          world: new-talena
-        h3ba3hyt:
-          name: 22nd Rania Battle Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "2722"
-          world: halora
-        hbq9wasz:
-          name: 19th Falolia Battle Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.25
-          full_fp: 11.25
-          hex: "3023"
-          world: anford-iv
-        jdkrqpn3:
-          name: 4th Rania Wing Cluster
-          formation: 6th Rania Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2725"
-          world: lanor
-        ka8r68gm:
-          name: 24th Yorette Provisional Cluster
-          formation: 18th Yorette Galaxy
-          type: second-line cluster
-          skill: veteran
-          tech: clan
-          fp: 6.75
-          full_fp: 6.75
-          hex: "2822"
-          world: arito
-        n0nadqtr:
-          name: 24th Kesov Garrison Cluster
-          formation: 14th Kesov Galaxy
-          type: second-line cluster
-          tech: clan
-          fp: 5
-          full_fp: 5
-          hex: "2525"
-          world: lunport
-        nhvx63qq:
-          name: 7th Rania Battle Cluster
-          formation: 6th Rania Galaxy
-          type: battle cluster
-          skill: elite
-          tech: clan
-          fp: 9
-          full_fp: 11.75
-          hex: "2925"
-          world: boronar
-          operations:
-            - 2
-        p165mtj6:
-          name: 14th Boronar Wing Cluster
-          formation: 24th Boronar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: veteran
-          tech: clan
-          fp: 5.5
-          full_fp: 5.5
-          hex: "2622"
-          world: vendale
-        qq4hj1yw:
-          name: 23rd Kesov Battle Cluster
-          formation: 14th Kesov Galaxy
-          type: battle cluster
-          tech: clan
-          fp: 7.5
-          full_fp: 9.75
-          hex: "2725"
-          world: lanor
-          operations:
-            - 2
-        qzm61417:
-          name: 15th Balor Guards Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 10.25
-          full_fp: 10.25
-          hex: "2824"
-          world: tamami
-        raj542px:
-          name: 1st Ranena Guards Cluster
-          type: battle cluster
-          skill: veteran
-          tech: clan
-          fp: 11.75
-          full_fp: 11.75
-          hex: "2623"
-          world: dalfield
-        swny7yta:
-          name: 1st Lunport Wing Cluster
-          formation: 21st Lunport Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          skill: elite
-          tech: clan
-          fp: 4.75
-          full_fp: 4.75
-          hex: "2724"
-          world: narisus
-        tms2z8k6:
-          name: 17th Perar Wing Cluster
-          formation: 2nd Perar Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 2.41
-          full_fp: 6.75
-          hex: "2725"
-          world: lanor
-          operations:
-            - 2
-        u-2rcg9nha:
-          name: 96th Narisus Assault Mechs
-          type: assault mech binary
-          tech: clan
-          fp: 2
-          full_fp: 2
-          hex: "2724"
-          world: narisus
-        u-6knh5f4k:
-          name: 5th Narisus Heavy Mechs
-          type: heavy mech binary
-          tech: clan
-          fp: 1.75
-          full_fp: 1.75
-          hex: "2724"
-          world: narisus
-        u-ej6n20ym:
-          name: 56th Narisus Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: narisus
-        u-qkpvnkjh:
-          name: 18th Narisus Aerospace Wing
-          type: aerospace wing
-          arm: aerospace
-          tech: clan
-          fp: 3
-          full_fp: 3
-          hex: "2724"
-          world: narisus
-        v2new0qk:
-          name: 13th Boronar Keshik
-          formation: 24th Boronar Galaxy
-          type: assault cluster
-          skill: veteran
-          tech: clan
-          fp: 14
-          full_fp: 14
-          hex: "2622"
-          world: vendale
-        vrvbagjq:
-          name: 24th New Talena Garrison Cluster
-          formation: 1st New Talena Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2523"
-          world: new-talena
-        w96fxyh0:
-          name: 24th Lunport Wing Cluster
-          formation: 21st Lunport Galaxy
-          type: aerospace cluster
-          arm: aerospace
-          tech: clan
-          fp: 4.25
-          full_fp: 4.25
-          hex: "2724"
-          world: narisus
-        wewnqzmj:
-          name: Honour of St. Branumfall
+          hired: true
+        88jfb1g4:
+          name: "Sword of Delamford's Landing"
           type: cruiser
           arm: naval
           mobility: lfb warship
           skill: elite
-          tech: clan
-          fp: 32.75
-          full_fp: 32.75
+          fp: 33.5
+          full_fp: 33.5
           hulls:
-            - name: Honour of St. Branumfall
+            - name: "Sword of Delamford's Landing"
               design: Cruiser
-              fp: 26.25
+              fp: 26.75
               collars: 4
-          hex: "2623"
-          world: dalfield
-          stealth: clandestine
-        wvcpnp75:
-          name: 24th Narisus Naval Star
+          hex: "2528"
+          world: ilina
+        8d8wjbhz:
+          name: 15th Amedica Aerospace Wing
+          formation: 11th Amedica Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 5
+          full_fp: 5
+          hex: "2526"
+          world: olstad
+        8sprq122:
+          name: 8th Amedica Dragoons
+          formation: 11th Amedica Brigade
+          type: heavy mech regiment
+          skill: elite
+          fp: 11
+          full_fp: 11
+          hex: "2626"
+          world: wesara
+        8xw4as6e:
+          name: 14th Branara Armored Cavalry
+          formation: 9th Branara Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2528"
+          world: ilina
+        9p9x9jke:
+          name: 19th Amedica Panzers
+          formation: 1st Amedica Task Force
+          type: armor regiment
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2628"
+          world: branara
+        b9d4ekkh:
+          name: 19th Amedica Ironsides
+          formation: 1st Amedica Task Force
+          type: assault mech regiment
+          skill: veteran
+          fp: 14.75
+          full_fp: 14.75
+          hex: "2628"
+          world: branara
+        h749xxbj:
+          name: 15th Tamano Interceptors
+          formation: 10th Tamano Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2627"
+          world: tamano
+          hired: true
+        hx0xbezd:
+          name: 17th Helash Flotilla
           type: jumpship flotilla
           arm: naval
           mobility: mobile
           skill: elite
-          tech: clan
-          fp: 6.25
-          full_fp: 6.25
-          hex: "2725"
-          world: lanor
-        xb2cvxvy:
-          name: 4th Haliren Garrison Cluster
-          formation: 17th Haliren Galaxy
-          type: second-line cluster
-          skill: elite
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2622"
-          world: vendale
-        xdx21z80:
-          name: 18th Boronar Solahma
-          type: solahma cluster
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2727"
+          world: arena
+          hired: true
+        je422qnh:
+          name: 14th Tamano Ironsides
+          formation: 10th Tamano Brigade
+          type: assault mech regiment
+          fp: 13.5
+          full_fp: 13.5
+          hex: "2827"
+          world: harium
+        kb4x4dxk:
+          name: 11th Noredai Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 2.94
+          full_fp: 5.75
+          hex: "2726"
+          world: valeva
+          operations:
+            - 2
+        kb4zs1fa:
+          name: 11th Haruldale Cavaliers
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2626"
+          world: wesara
+        m0cxc4pa:
+          name: 19th Amedica Militia
+          type: militia regiment
           mobility: static
           skill: veteran
-          tech: clan
-          fp: 4
-          full_fp: 4
-          hex: "2622"
-          world: vendale
-        ya2qdcpp:
-          name: 19th Yorette Wing Cluster
-          formation: 18th Yorette Galaxy
-          type: aerospace cluster
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2628"
+          world: branara
+        mhszejjr:
+          name: 3rd Amedica Militia
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2526"
+          world: olstad
+        sr28867d:
+          name: 17th Amedica Aerospace Wing
+          formation: 1st Amedica Task Force
+          type: aerospace wing
           arm: aerospace
-          tech: clan
-          fp: 4.5
-          full_fp: 4.5
-          hex: "2822"
-          world: arito
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2628"
+          world: branara
+        u-7sebac01:
+          name: 49th Branara Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2628"
+          world: branara
+        u-7sr7xt7f:
+          name: 26th Branara Heavy Mechs
+          type: heavy mech company
+          fp: 1.25
+          full_fp: 1.25
+          hex: "2628"
+          world: branara
+        x9yrgc3f:
+          name: 18th Amedica Armored Cavalry
+          formation: 11th Amedica Brigade
+          type: armor regiment
+          fp: 4.75
+          full_fp: 5.25
+          hex: "2527"
+          world: uloss-landing
+          operations:
+            - 2
+        yahn3d9r:
+          name: 16th Branara Chasseurs
+          formation: 9th Branara Brigade
+          type: light mech regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2727"
+          world: arena
       sightings:
         - turn: 2
+          hex: "2427"
+          world: dunande
+          faction: orca
+          fp: 5.25
+          how: mustered against a raid
+        - turn: 2
           hex: "2726"
-          world: deloba
-          faction: harium
+          world: valeva
+          faction: garette
+          fp: 6.6
+          how: raiding
+          units:
+            - 3rd New Lanande Regulars
+        - turn: 1
+          hex: "2726"
+          world: luneth
+          faction: garette
+          fp: 3.96
+          how: mustered against a raid
+      recruits:
+        - name: Commandos
+          skill: elite
+          world: branara
+          due: 6
+      characters:
+        c-nbqtkvf9:
+          name: Marshal Branina
+          vip: true
+          hex: "2628"
+          last_turn:
+            hex: "2628"
+    garette:
+      name: Garette Dominion
+      colour: "#7CDEDE"
+      capital: garette
+      rp: 17.63
+      permanent_mp: 174.75
+      units:
+        0385pthe:
+          name: 3rd New Lanande Regulars
+          formation: 8th New Lanande Task Force
+          type: medium mech regiment
+          skill: green
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2726"
+          world: luneth
+          operations:
+            - 2
+        1jysatb4:
+          name: "8th Corai's Landing Cavaliers"
+          type: medium mech regiment
+          skill: elite
+          fp: 7.13
+          full_fp: 7.25
+          hex: "2726"
+          world: luneth
+          operations:
+            - 1
+        1qyxvhtf:
+          name: 6th Port Belstad Borderers
+          formation: 22nd Port Belstad Combat Team
+          type: light mech regiment
+          skill: green
+          fp: 6
+          full_fp: 6
+          hex: "3023"
+          world: faldale
+        1zptm6av:
+          name: 10th Faldale Armored Cavalry
+          formation: 6th Faldale Brigade
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: mirash
+        34rwz0x5:
+          name: 15th Helium Dragoons
+          type: heavy mech regiment
+          fp: 12
+          full_fp: 12
+          hex: "2725"
+          world: port-karica
+        371jkgav:
+          name: 15th Mirash Fusiliers
+          formation: 20th Mirash Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 1.4
+          full_fp: 9.75
+          hex: "2724"
+          world: belus
+          operations:
+            - 1
+            - 2
+        4xxph41g:
+          name: 13th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 0.76
+          full_fp: 2.5
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        52pbz1de:
+          name: 14th Mirash Armored Cavalry
+          formation: 20th Mirash Brigade
+          type: armor regiment
+          fp: 0.78
+          full_fp: 5.75
+          hex: "2724"
+          world: belus
+          operations:
+            - 1
+            - 2
+        53b3j0jb:
+          name: 5th Kararos Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2925"
+          world: garette
+        5rmvhvtj:
+          name: 22nd Kararos Panzers
+          formation: 19th Kararos Combat Team
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2925"
+          world: garette
+        6nz0pws4:
+          name: 18th Loressa Highlanders
+          formation: 5th Loressa Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 10.25
+          full_fp: 10.25
+          hex: "2724"
+          world: belus
+        8w9cm63x:
+          name: 11th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 1.06
+          full_fp: 3.5
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        9hgvmjxj:
+          name: 2nd Quinane Guards
+          formation: 3rd Quinane Combat Team
+          type: heavy mech regiment
+          skill: green
+          fp: 11.25
+          full_fp: 11.25
+          hex: "3022"
+          world: thalidai
+        9hwtbh3v:
+          name: 14th Helium Lancers
+          formation: 2nd Helium Brigade
+          type: medium mech regiment
+          skill: green
+          fp: 9.75
+          full_fp: 9.75
+          hex: "2923"
+          world: ulis
+        9jzgsj28:
+          name: 7th Faldale Jaegers
+          formation: 6th Faldale Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2826"
+          world: mirash
+        9mrce7wt:
+          name: 20th Port Belstad Strike Wing
+          formation: 22nd Port Belstad Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 0.76
+          full_fp: 2.5
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        ahqe5ba4:
+          name: 15th Quinane Armor
+          formation: 3rd Quinane Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 0.85
+          full_fp: 6.25
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        bdvp90s7:
+          name: 9th Doron Aerospace Wing
+          formation: 2nd Doron Combat Team
+          type: aerospace wing
+          arm: aerospace
+          fp: 6
+          full_fp: 6
+          hex: "2825"
+          world: belara
+        etmr3stc:
+          name: 21st Doron Armor
+          formation: 2nd Doron Combat Team
+          type: armor regiment
+          skill: green
+          fp: 5
+          full_fp: 5
+          hex: "2825"
+          world: belara
+        g1p4zxh6:
+          name: 23rd Doron Rangers
+          type: light mech regiment
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "3023"
+          world: faldale
+        g3k7bcfn:
+          name: 10th Helium Armored Cavalry
+          formation: 2nd Helium Brigade
+          type: armor regiment
+          skill: green
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2822"
+          world: doron
+        gdbnyqe3:
+          name: 18th Loressa Interceptors
+          formation: 5th Loressa Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2724"
+          world: belus
+        gx3e5vpd:
+          name: 15th Kararos Interceptors
+          formation: 19th Kararos Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2925"
+          world: garette
+        jr9jk4bw:
+          name: 9th Doron Guards
+          formation: 2nd Doron Combat Team
+          type: heavy mech regiment
+          skill: green
+          fp: 10.75
+          full_fp: 10.75
+          hex: "2825"
+          world: belara
+        k3v0h9y5:
+          name: 4th Loressa Home Guard
+          type: militia regiment
+          mobility: static
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2724"
+          world: belus
+        mk5cx3xc:
+          name: 6th Loressa Armor
+          formation: 5th Loressa Combat Team
+          type: armor regiment
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2724"
+          world: belus
+        sb1j95kg:
+          name: 13th New Lanande Interceptors
+          formation: 8th New Lanande Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4.91
+          full_fp: 5
+          hex: "2726"
+          world: luneth
+          operations:
+            - 1
+        u-2v8m6n3n:
+          name: 41st Garette Medium Mechs
+          type: 2 × medium mech company
+          fp: 2
+          full_fp: 2
+          hex: "2925"
+          world: garette
+        u-jt6e18mr:
+          name: 13th Garette Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2925"
+          world: garette
+        u-p5cygmkh:
+          name: 3rd Garette Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2925"
+          world: garette
+        u-qk3hj91a:
+          name: 27th Garette Light Mechs
+          type: 2 × light mech company
+          fp: 1.5
+          full_fp: 1.5
+          hex: "2925"
+          world: garette
+        v2ny2a7s:
+          name: 11th Port Karica Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: green
+          fp: 2.22
+          full_fp: 6.25
+          hex: "2724"
+          world: belus
+          operations:
+            - 2
+        x8rvnnw9:
+          name: Memory of Helium
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          skill: veteran
+          fp: 33.5
+          full_fp: 33.5
+          hulls:
+            - name: Memory of Helium
+              design: Cruiser
+              fp: 26.75
+              collars: 4
+          hex: "2726"
+          blockading: "2726"
+        xqyyvbnz:
+          name: 12th Kararos Cuirassiers
+          formation: 19th Kararos Combat Team
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.25
+          full_fp: 12.25
+          hex: "2925"
+          world: garette
+        zkp265cm:
+          name: 9th Belus Picket Squadron
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2826"
+          world: mirash
+      sightings:
+        - turn: 2
+          hex: "2723"
+          world: shanison-prime
+          faction: mera
+          fp: 19.19
+          how: in battle
+          units:
+            - 16th Ranfall Aerospace Wing
+            - 16th St. Ulia Escort Group
+            - "18th Ishito's World Light Horse"
+            - 1st Ranfall Uhlans
+            - 23rd Eros Aerospace Wing
+            - 3rd Kaldale Regulars
+        - turn: 2
+          hex: "2726"
+          world: tamor
+          faction: branara
           fp: 0
           how: by a recon raid
         - turn: 2
           hex: "2726"
-          world: ishstad
-          faction: harium
-          fp: 5.81
+          world: valeva
+          faction: branara
+          fp: 3.68
           how: by a recon raid
           units:
-            - 13th Dorholm Highlanders
-        - turn: 2
-          hex: "2726"
-          world: new-tamis
-          faction: harium
-          fp: 18.55
-          how: by a recon raid
-          units:
-            - 10th Ulos Guards
-            - 20th Zelena Uhlans
-            - Wrath of Elami
-        - turn: 2
+            - 11th Noredai Escort Group
+      characters:
+        c-x236wjd1:
+          name: Marshal Caros
+          vip: true
           hex: "2925"
-          world: boronar
-          faction: selis
-          fp: 6.25
+          last_turn:
+            hex: "2925"
+    mera:
+      name: Mera Empire
+      colour: "#CB4848"
+      capital: mera
+      rp: 23.12
+      permanent_mp: 312.25
+      units:
+        020fmvrb:
+          name: "7th Quinilium's World Lancers"
+          formation: "21st Quinilium's World Task Force"
+          type: medium mech regiment
+          skill: green
+          fp: 7.5
+          full_fp: 7.5
+          hex: "2623"
+          world: st-ulia
+        0907ba70:
+          name: 11th Dunimora Cuirassiers
+          formation: 5th Dunimora Brigade
+          type: heavy mech regiment
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2722"
+          world: ishitos-world
+        0ynbx9bf:
+          name: 3rd Kaldale Regulars
+          formation: 1st Kaldale Task Force
+          type: medium mech regiment
+          fp: 6.84
+          full_fp: 7.75
+          hex: "2723"
+          world: shanison-prime
+          operations:
+            - 2
+          hired: true
+        1pwzaqdc:
+          name: "13th Quinilium's World Interceptors"
+          formation: "21st Quinilium's World Task Force"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2623"
+          world: st-ulia
+        1q0c9csb:
+          name: 11th Kalium Cavaliers
+          formation: 6th Kalium Brigade
+          type: medium mech regiment
+          skill: veteran
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2424"
+          world: mera
+        1se2wtx8:
+          name: 1st Shanette Regulars
+          formation: 18th Shanette Brigade
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2722"
+          world: ishitos-world
+        30cb4v29:
+          name: "12th Quinilium's World Aerospace Wing"
+          formation: "21st Quinilium's World Task Force"
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2623"
+          world: st-ulia
+        4jkhe35x:
+          name: 21st Eros Panzers
+          formation: 20th Eros Brigade
+          type: armor regiment
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2521"
+          world: olmont
+        4m2exh1d:
+          name: 7th Dunimora Panzers
+          formation: 17th Dunimora Task Force
+          type: armor regiment
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2722"
+          world: ishitos-world
+        4s33hb0p:
+          name: 1st Anos Armored Cavalry
+          formation: 19th Anos Combat Team
+          type: armor regiment
+          skill: green
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2225"
+          world: anos
+        4ww1xvnx:
+          name: 19th Dunimora Cuirassiers
+          formation: 17th Dunimora Task Force
+          type: heavy mech regiment
+          skill: veteran
+          fp: 11.5
+          full_fp: 11.5
+          hex: "2722"
+          world: ishitos-world
+        4zz1979z:
+          name: "1st Quinilium's World Armor"
+          formation: "20th Quinilium's World Task Force"
+          type: armor regiment
+          skill: green
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2424"
+          world: mera
+        52mme91b:
+          name: 18th Dunimora Interceptors
+          formation: 5th Dunimora Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2722"
+          world: ishitos-world
+        56km71yc:
+          name: 24th Garheim Aerospace Wing
+          formation: 22nd Garheim Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2623"
+          world: st-ulia
+        57kd81de:
+          name: 24th Dunimora Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2722"
+          world: ishitos-world
+        5f5qjyqn:
+          name: 16th St. Ulia Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          fp: 1.9
+          full_fp: 4.25
+          hex: "2722"
+          world: ishitos-world
+          operations:
+            - 2
+          stealth: clandestine
+        5nsec4gk:
+          name: 4th Rania Militia
+          type: militia regiment
+          mobility: static
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2625"
+          world: borulane
+          hired: true
+        5t49pbwf:
+          name: 14th Garessa Aerospace Wing
+          formation: 17th Garessa Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2425"
+          world: balobion
+        60h7n2aa:
+          name: 21st Dunimora Panzers
+          formation: 5th Dunimora Brigade
+          type: armor regiment
+          fp: 7
+          full_fp: 7
+          hex: "2722"
+          world: ishitos-world
+        6xw8698v:
+          name: 23rd Eros Fusiliers
+          formation: 20th Eros Brigade
+          type: medium mech regiment
+          fp: 10
+          full_fp: 10
+          hex: "2723"
+          world: belis
+        79dyfe9m:
+          name: 17th Garheim Panzers
+          formation: 22nd Garheim Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 6.75
+          full_fp: 6.75
+          hex: "2623"
+          world: st-ulia
+        7drskjv3:
+          name: 14th Shanette Aerospace Wing
+          formation: 18th Shanette Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2722"
+          world: ishitos-world
+        7vjk23ty:
+          name: 20th Balimande Flotilla
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: elite
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2625"
+          world: borulane
+        857353ex:
+          name: "6th Quinilium's World Armor"
+          formation: "20th Quinilium's World Task Force"
+          type: armor regiment
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2424"
+          world: mera
+        8dxdyhmc:
+          name: 3rd Rania Interceptors
+          formation: 20th Rania Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 4
+          full_fp: 4
+          hex: "2625"
+          world: borulane
+        8er57f3m:
+          name: 23rd Eros Aerospace Wing
+          formation: 20th Eros Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 2.37
+          full_fp: 4.75
+          hex: "2722"
+          world: ishitos-world
+          operations:
+            - 2
+        8q68rnk1:
+          name: 23rd Anos Uhlans
+          formation: 19th Anos Combat Team
+          type: medium mech regiment
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2225"
+          world: anos
+        9390k5jf:
+          name: "18th Ishito's World Light Horse"
+          formation: "7th Ishito's World Brigade"
+          type: light mech regiment
+          fp: 5.69
+          full_fp: 7
+          hex: "2723"
+          world: shanison-prime
+          operations:
+            - 1
+            - 2
+        9pz1zn8w:
+          name: 21st Garheim Jaegers
+          formation: 22nd Garheim Task Force
+          type: medium mech regiment
+          fp: 9.25
+          full_fp: 9.25
+          hex: "2623"
+          world: st-ulia
+        a6d1g7kw:
+          name: 2nd Rania Dragoons
+          formation: 20th Rania Brigade
+          type: heavy mech regiment
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2525"
+          world: balimande
+        ajecn2cn:
+          name: 21st Venium Regulars
+          type: medium mech regiment
+          fp: 8
+          full_fp: 8
+          hex: "2722"
+          world: ishitos-world
+        b4avss7y:
+          name: "4th Quinilium's World Highlanders"
+          formation: "20th Quinilium's World Task Force"
+          type: heavy mech regiment
+          skill: veteran
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2424"
+          world: mera
+        b72jf50t:
+          name: 5th Dunimora Grenadiers
+          formation: 13th Dunimora Brigade
+          type: assault mech regiment
+          skill: veteran
+          fp: 14.75
+          full_fp: 14.75
+          hex: "2624"
+          world: garheim
+        be2yw68t:
+          name: 24th Garessa Panzers
+          formation: 17th Garessa Task Force
+          type: armor regiment
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2425"
+          world: balobion
+        bn3737yf:
+          name: 13th Branund Fusiliers
+          type: medium mech regiment
+          skill: veteran
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2622"
+          world: eros
+        c1640qnn:
+          name: 17th Dunimora Interceptors
+          formation: 13th Dunimora Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2624"
+          world: garheim
+        cgpk4zh5:
+          name: "6th Ishito's World Armor"
+          formation: "7th Ishito's World Brigade"
+          type: armor regiment
+          skill: veteran
+          fp: 6
+          full_fp: 6
+          hex: "2723"
+          world: belis
+        dp9x90qx:
+          name: 9th Ranfall Panzers
+          formation: 7th Ranfall Combat Team
+          type: armor regiment
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2723"
+          world: belis
+        ehh0zsrv:
+          name: 11th Perisessa Dragoons
+          type: heavy mech regiment
+          skill: green
+          fp: 5.63
+          full_fp: 10.5
+          hex: "2325"
+          world: yarburg
+          operations:
+            - 1
+            - 2
+        fpwxptke:
+          name: "22nd Quinilium's World Armor"
+          formation: "21st Quinilium's World Task Force"
+          type: armor regiment
+          skill: veteran
+          fp: 5
+          full_fp: 5
+          hex: "2623"
+          world: st-ulia
+        gapzeks2:
+          name: 15th Yaranion Interceptors
+          formation: 11th Yaranion Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: veteran
+          fp: 5.25
+          full_fp: 5.25
+          hex: "2424"
+          world: mera
+        gpszspe3:
+          name: 2nd Kaldale Armored Cavalry
+          formation: 1st Kaldale Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 5.75
+          full_fp: 5.75
+          hex: "2723"
+          world: belis
+        grb04x2r:
+          name: 22nd Kaldale Armored Cavalry
+          formation: 1st Kaldale Task Force
+          type: armor regiment
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2521"
+          world: olmont
+        j2pv1ffk:
+          name: 16th Ranfall Aerospace Wing
+          formation: 7th Ranfall Combat Team
+          type: aerospace wing
+          arm: aerospace
+          skill: elite
+          fp: 1.89
+          full_fp: 4.25
+          hex: "2722"
+          world: ishitos-world
+          operations:
+            - 2
+        j5fnywds:
+          name: 18th Kalium Armor
+          formation: 6th Kalium Brigade
+          type: armor regiment
+          skill: veteran
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2424"
+          world: mera
+        jxz887zf:
+          name: 15th Kalium Interceptors
+          formation: 6th Kalium Brigade
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2424"
+          world: mera
+        ks24tdb8:
+          name: 13th Yaranion Fusiliers
+          formation: 11th Yaranion Combat Team
+          type: medium mech regiment
+          skill: veteran
+          fp: 4.95
+          full_fp: 7.5
+          hex: "2425"
+          world: balobion
+          operations:
+            - 2
+          hired: true
+        ps9e1jzk:
+          name: 20th Branund Volunteers
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3
+          full_fp: 3
+          hex: "2622"
+          world: eros
+        qcrmrx3q:
+          name: 16th Eros Militia
+          type: militia regiment
+          mobility: static
+          skill: green
+          fp: 3.25
+          full_fp: 3.25
+          hex: "2521"
+          world: olmont
+        s90e03rq:
+          name: 24th Dunimora Armored Cavalry
+          formation: 17th Dunimora Task Force
+          type: armor regiment
+          skill: veteran
+          fp: 4.5
+          full_fp: 4.5
+          hex: "2722"
+          world: ishitos-world
+        sehpg3v6:
+          name: 21st Kaldale Strike Wing
+          formation: 1st Kaldale Task Force
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 2.5
+          full_fp: 2.5
+          hex: "2723"
+          world: belis
+        t4t086th:
+          name: 4th Rania Regulars
+          type: medium mech regiment
+          fp: 8.25
+          full_fp: 8.25
+          hex: "2622"
+          world: eros
+        u-bq6y9fst:
+          name: 37th Borulane Heavy Mechs
+          type: 3 × heavy mech company
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2625"
+          world: borulane
+        u-cr3mx5pk:
+          name: 42nd Mera Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        u-je9ayx72:
+          name: 77th Mera Medium Mechs
+          type: 4 × medium mech company
+          fp: 4
+          full_fp: 4
+          hex: "2424"
+          world: mera
+        u-v04gsf81:
+          name: 67th Mera Aerospace Wing
+          type: aerospace wing
+          arm: aerospace
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        v1hxq66d:
+          name: 6th Garheim Panzers
+          formation: 22nd Garheim Task Force
+          type: armor regiment
+          fp: 4.75
+          full_fp: 4.75
+          hex: "2623"
+          world: st-ulia
+        va4sg9mp:
+          name: 10th Yaranion Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 3.5
+          full_fp: 3.5
+          hex: "2424"
+          world: mera
+        w2dcfs08:
+          name: 14th Dunimora Home Guard
+          type: militia regiment
+          mobility: static
+          skill: veteran
+          fp: 2
+          full_fp: 2
+          hex: "2722"
+          world: ishitos-world
+        wak4p1qc:
+          name: 14th Kalium Strike Wing
+          formation: 6th Kalium Brigade
+          type: aerospace wing
+          arm: aerospace
+          skill: green
+          fp: 3
+          full_fp: 3
+          hex: "2424"
+          world: mera
+        whpcrp37:
+          name: 2nd Garessa Strike Wing
+          formation: 17th Garessa Task Force
+          type: aerospace wing
+          arm: aerospace
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2425"
+          world: balobion
+        xnt31tq9:
+          name: 1st Ranfall Uhlans
+          formation: 7th Ranfall Combat Team
+          type: medium mech regiment
+          skill: elite
+          fp: 7.04
+          full_fp: 8
+          hex: "2723"
+          world: shanison-prime
+          operations:
+            - 2
+        xvyc1nhh:
+          name: Shield of New Thalina
+          type: cruiser
+          arm: naval
+          mobility: lfb warship
+          fp: 32
+          full_fp: 32
+          hulls:
+            - name: Shield of New Thalina
+              design: Cruiser
+              fp: 25.5
+              collars: 4
+          hex: "2625"
+          world: borulane
+          stealth: clandestine
+        zt8rb2qr:
+          name: "6th Quinilium's World Home Guard"
+          type: militia regiment
+          mobility: static
+          fp: 2.75
+          full_fp: 2.75
+          hex: "2424"
+          world: mera
+        zxz9zewh:
+          name: 17th Norund Escort Group
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          fp: 3.75
+          full_fp: 3.75
+          hex: "2225"
+          world: anos
+      sightings:
+        - turn: 2
+          hex: "2325"
+          world: yarburg
+          faction: orca
+          fp: 5.5
           how: raiding
           units:
-            - 3rd Rosen Uhlans
+            - 7th Selar Striker Cluster
         - turn: 2
-          hex: "3024"
-          world: fenium
-          faction: selis
-          fp: 9.6
+          hex: "2426"
+          world: wesette
+          faction: orca
+          fp: 11.48
+          how: mustered against a raid
+        - turn: 2
+          hex: "2723"
+          world: shanison-prime
+          faction: garette
+          fp: 6.02
           how: in battle
           units:
-            - 18th Doris Aerospace Wing
-            - 19th Doris Highlanders
+            - 11th Port Belstad Strike Wing
+            - 11th Port Karica Flotilla
+            - 13th Port Belstad Strike Wing
+            - 14th Mirash Armored Cavalry
+            - 15th Mirash Fusiliers
+            - 15th Quinane Armor
+            - 20th Port Belstad Strike Wing
         - turn: 1
-          hex: "3023"
-          world: lunobton
-          faction: selis
-          fp: 7.25
+          hex: "2426"
+          world: rosium
+          faction: orca
+          fp: 42.63
           how: in battle
           units:
-            - 23rd Ranis Grenadiers
-      recruits:
-        - name: Commandos
-          skill: elite
-          world: narisus
-          due: 7
+            - 10th Lanai Assault Cluster
+            - 10th Selar Assault Cluster
+            - Memory of Olus
+        - turn: 1
+          hex: "2723"
+          world: port-belstad
+          faction: garette
+          fp: 0
+          how: by a recon raid
       characters:
-        c-d9wc1p33:
-          name: Marshal Elux
+        c-dy723fsc:
+          name: Marshal Falfield
           vip: true
-          hex: "2724"
+          hex: "2424"
           last_turn:
-            hex: "2724"
+            hex: "2424"
+    orca:
+      name: Clan Ash Orca
+      colour: "#7CDE7C"
+      capital: dunande
+      tech: clan
+      rp: 10.57
+      permanent_mp: 161
+      units:
+        1x50txcq:
+          name: 21st Selar Provisional Cluster
+          formation: 1st Selar Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 3.79
+          full_fp: 4
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        26s05fmk:
+          name: 23rd Galholm Wing Cluster
+          formation: 6th Galholm Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 6.4
+          full_fp: 6.75
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        2jgmhpja:
+          name: 10th Selar Assault Cluster
+          formation: 1st Selar Galaxy
+          type: assault cluster
+          skill: elite
+          tech: clan
+          fp: 14
+          full_fp: 14
+          hex: "2426"
+          world: rosium
+          operations:
+            - 1
+        2wsnk1nc:
+          name: 6th Rosis Provisional Cluster
+          formation: 20th Rosis Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 6.5
+          full_fp: 7.5
+          hex: "2326"
+          world: olus
+          operations:
+            - 1
+        3w112t37:
+          name: 2nd Mala Battle Cluster
+          formation: 5th Mala Galaxy
+          type: battle cluster
+          skill: green
+          tech: clan
+          fp: 12.75
+          full_fp: 12.75
+          hex: "2226"
+          world: lunen
+        ab22579g:
+          name: 15th Rosis Wing Cluster
+          formation: 20th Rosis Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 7.11
+          full_fp: 7.5
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        dacea0b8:
+          name: 11th Lanai Garrison Cluster
+          formation: 19th Lanai Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 3.76
+          full_fp: 4.5
+          hex: "2426"
+          world: wesette
+          operations:
+            - 2
+        eft59rkd:
+          name: 4th Wesette Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
+          fp: 3
+          full_fp: 3
+          hex: "2329"
+          world: selimek
+        fvtw7p3a:
+          name: 21st Rosis Guards Cluster
+          formation: 20th Rosis Galaxy
+          type: battle cluster
+          tech: clan
+          fp: 10.9
+          full_fp: 11.5
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        g0ba2p09:
+          name: 20th Rosis Solahma
+          type: solahma cluster
+          mobility: static
+          skill: veteran
+          tech: clan
+          fp: 2.14
+          full_fp: 2.25
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        gash09t1:
+          name: 7th Selar Striker Cluster
+          formation: 18th Selar Galaxy
+          type: striker cluster
+          tech: clan
+          fp: 5.75
+          full_fp: 7.75
+          hex: "2326"
+          world: olus
+          operations:
+            - 2
+        gwvx84mk:
+          name: 3rd Mala Provisional Cluster
+          formation: 5th Mala Galaxy
+          type: second-line cluster
+          tech: clan
+          fp: 5
+          full_fp: 5
+          hex: "2226"
+          world: lunen
+        k7tn2ypw:
+          name: 10th Lanai Assault Cluster
+          formation: 19th Lanai Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 14.5
+          full_fp: 14.5
+          hex: "2426"
+          world: rosium
+          operations:
+            - 1
+        mxxk1tj1:
+          name: Memory of Olus Survivors
+          type: flotilla survivors
+          arm: aerospace
+          skill: veteran
+          tech: clan
+          fp: 4.89
+          full_fp: 5.75
+          hex: "2426"
+          world: rosium
+          operations:
+            - 1
+            - 2
+          stealth: clandestine
+        n9zj55hy:
+          name: 19th Calisito Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          tech: clan
+          fp: 7.25
+          full_fp: 7.25
+          hex: "2329"
+          world: selimek
+        nsgmt6pn:
+          name: 8th Wesette Talon Cluster
+          formation: 23rd Wesette Galaxy
+          type: striker cluster
+          skill: veteran
+          tech: clan
+          fp: 8.75
+          full_fp: 8.75
+          hex: "2329"
+          world: selimek
+        nxjtc7ev:
+          name: 20th Selar Garrison Cluster
+          formation: 1st Selar Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 5.69
+          full_fp: 6
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        pft3ntk0:
+          name: 1st Mala Naval Star
+          type: jumpship flotilla
+          arm: naval
+          mobility: mobile
+          skill: veteran
+          tech: clan
+          fp: 6
+          full_fp: 6
+          hex: "2326"
+          world: olus
+        qkbcfhvd:
+          name: 7th Selar Wing Cluster
+          formation: 18th Selar Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          tech: clan
+          fp: 4.25
+          full_fp: 4.25
+          hex: "2326"
+          world: olus
+        tb5qvnyn:
+          name: 22nd Galholm Provisional Cluster
+          formation: 6th Galholm Galaxy
+          type: second-line cluster
+          skill: veteran
+          tech: clan
+          fp: 4.5
+          full_fp: 4.75
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        u-f1fhcp14:
+          name: 68th Dunande Medium Mechs
+          type: medium mech binary
+          tech: clan
+          fp: 1.42
+          full_fp: 1.5
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        v492c34r:
+          name: 21st Galholm Keshik
+          formation: 6th Galholm Galaxy
+          type: assault cluster
+          skill: veteran
+          tech: clan
+          fp: 13.04
+          full_fp: 13.75
+          hex: "2427"
+          world: dunande
+          operations:
+            - 2
+        w35q31a0:
+          name: 4th Selar Guards Cluster
+          type: battle cluster
+          tech: clan
+          fp: 10.5
+          full_fp: 10.5
+          hex: "2328"
+          world: galos
+        ymj6wq9j:
+          name: 2nd Wesette Wing Cluster
+          formation: 23rd Wesette Galaxy
+          type: aerospace cluster
+          arm: aerospace
+          skill: elite
+          tech: clan
+          fp: 7.75
+          full_fp: 7.75
+          hex: "2329"
+          world: selimek
+        yyn2fsj5:
+          name: 11th Ashis Battle Cluster
+          type: battle cluster
+          skill: veteran
+          tech: clan
+          fp: 9.5
+          full_fp: 9.5
+          hex: "2329"
+          world: selimek
+      builds:
+        b-mvk667:
+          world: dunande
+          type: medium mech binary
+          title: Medium Mechs
+          tech: clan
+          count: 1
+          fp: 1.5
+          step: 1.5
+          price: 1.5
+          priority: 5
+          paid: 1.5
+      friends:
+        - garette
+      sightings:
+        - turn: 2
+          hex: "2325"
+          world: yarburg
+          faction: mera
+          fp: 6.35
+          how: mustered against a raid
+        - turn: 2
+          hex: "2426"
+          world: wesette
+          faction: mera
+          fp: 6.19
+          how: raiding
+          units:
+            - 13th Yaranion Fusiliers
+        - turn: 2
+          hex: "2427"
+          world: dunande
+          faction: branara
+          fp: 4.25
+          how: raiding
+          units:
+            - 18th Amedica Armored Cavalry
+        - turn: 1
+          hex: "2426"
+          world: rosium
+          faction: mera
+          fp: 0
+          how: in battle
+      characters:
+        c-aawq2c0z:
+          name: Marshal Selena
+          vip: true
+          hex: "2427"
+          last_turn:
+            hex: "2427"
   hexes:
-    "2025":
-      worlds:
-        dalov:
-          name: Dalov
-          status: control world
-          owner: delette
-          x: -148.03
-          y: -6.98
-    "2125":
-      worlds:
-        anor:
-          name: Anor
-          status: control world
-          owner: delette
-          x: -114.76
-          y: 11.56
-        haressa:
-          name: Haressa
-          owner: delette
-          x: -130.83
-          y: 8.61
     "2224":
       worlds:
-        delami:
-          name: Delami
-          owner: delette
-          x: -109.2
-          y: 27.7
-        ishara:
-          name: Ishara
+        orash:
+          name: Orash
           status: control world
-          owner: delette
-          x: -93.6
-          y: 20.16
+          owner: mera
+          x: -93.24
+          y: 31.18
+        valena:
+          name: Valena
+          owner: mera
+          x: -98.97
+          y: 38.86
     "2225":
       worlds:
-        eror:
-          name: Eror
+        anos:
+          name: Anos
           status: control world
-          owner: delette
-          x: -93.6
-          y: 3.88
+          owner: mera
+          x: -87.55
+          y: 1.13
+        jorburg:
+          name: Jorburg
+          owner: mera
+          x: -97.48
+          y: 14.93
     "2226":
       worlds:
-        st-naris:
-          name: St. Naris
+        lunen:
+          name: Lunen
           status: control world
-          owner: delette
-          x: -96.13
-          y: -16.65
-    "2227":
+          owner: orca
+          x: -93.15
+          y: -40.76
+    "2228":
       worlds:
-        ulovek:
-          name: Ulovek
+        ashis:
+          name: Ashis
           status: control world
-          owner: harium
-          x: -91.73
-          y: -62.02
-    "2322":
-      worlds:
-        elus-iv:
-          name: Elus IV
-          status: control world
-          owner: delette
-          x: -66.89
-          y: 106.1
+          owner: orca
+          x: -102.28
+          y: -90.87
     "2323":
       worlds:
-        keseren:
-          name: Keseren
+        analena:
+          name: Analena
           status: control world
-          owner: delette
-          x: -78.77
-          y: 65.84
-        ulica:
-          name: Ulica
-          owner: delette
-          x: -90.03
-          y: 81.9
+          owner: mera
+          x: -81.37
+          y: 74.08
     "2324":
       worlds:
-        delette:
-          name: Delette
-          status: national capital
-          owner: delette
-          x: -84.24
-          y: 30.32
-          improvements:
-            - kind: military factory
-        luninux:
-          name: Luninux
-          owner: delette
-          x: -77.72
-          y: 54.5
-        new-palion:
-          name: New Palion
-          owner: delette
-          x: -88.59
-          y: 52.35
+        dunimora:
+          name: Dunimora
+          owner: mera
+          x: -82.18
+          y: 58.94
+        narette:
+          name: Narette
+          owner: mera
+          x: -86.15
+          y: 48.79
+        rania:
+          name: Rania
+          status: control world
+          owner: mera
+          x: -62.45
+          y: 46.77
     "2325":
       worlds:
-        rosette-prime:
-          name: Rosette Prime
+        yarburg:
+          name: Yarburg
           status: control world
-          owner: delette
-          x: -68.82
-          y: 17.3
-        voralane:
-          name: Voralane
-          owner: delette
-          x: -74.72
-          y: 29.33
+          owner: mera
+          x: -78.3
+          y: 27.7
+    "2326":
+      worlds:
+        olus:
+          name: Olus
+          status: control world
+          owner: orca
+          x: -78.39
+          y: -6.66
+        salomar:
+          name: Salomar
+          owner: orca
+          x: -86.04
+          y: -25.15
+        selar:
+          name: Selar
+          owner: orca
+          x: -74.25
+          y: -27.48
+    "2328":
+      worlds:
+        galholm:
+          name: Galholm
+          owner: orca
+          x: -66.3
+          y: -78.21
+        galos:
+          name: Galos
+          status: control world
+          owner: orca
+          x: -81.55
+          y: -60.67
+        oron-iv:
+          name: Oron IV
+          owner: orca
+          x: -82.82
+          y: -79.71
+        rosis:
+          name: Rosis
+          owner: orca
+          x: -92.62
+          y: -77.8
+    "2329":
+      worlds:
+        selimek:
+          name: Selimek
+          status: control world
+          owner: orca
+          x: -80.05
+          y: -92.61
+    "2421":
+      worlds:
+        new-quinette:
+          name: New Quinette
+          status: control world
+          owner: mera
+          x: -50.06
+          y: 109.3
     "2422":
       worlds:
-        zelumheims-landing:
-          name: "Zelumheim's Landing"
+        balande:
+          name: Balande
+          owner: mera
+          x: -58.63
+          y: 96.81
+        norund:
+          name: Norund
+          owner: mera
+          x: -40.6
+          y: 90.77
+        port-kesami:
+          name: Port Kesami
           status: control world
-          owner: delette
-          x: -48.2
-          y: 84.04
+          owner: mera
+          x: -42.55
+          y: 76.56
     "2423":
       worlds:
-        jorgard:
-          name: Jorgard
+        orena:
+          name: Orena
+          owner: mera
+          x: -53.37
+          y: 73.71
+        perisessa:
+          name: Perisessa
           status: control world
-          owner: shrike
-          x: -47.46
-          y: 65.65
-        kesford:
-          name: Kesford
-          status: control world
-          owner: delette
-          x: -63.26
-          y: 64.77
-      contested: true
+          owner: mera
+          x: -49.01
+          y: 46.05
+        ranfall:
+          name: Ranfall
+          owner: mera
+          x: -53.18
+          y: 63.11
+        yaranion:
+          name: Yaranion
+          owner: mera
+          x: -64.09
+          y: 62.14
     "2424":
       worlds:
-        branfield:
-          name: Branfield
-          status: control world
-          owner: delette
-          x: -49.73
-          y: 29.68
-        merfall:
-          name: Merfall
-          owner: delette
-          x: -52.63
-          y: 41.87
-        orund:
-          name: Orund
-          status: control world
-          owner: harium
-          x: -38.13
-          y: 27.52
-      contested: true
+        falus-iv:
+          name: Falus IV
+          owner: mera
+          x: -62.0
+          y: 21.41
+        kalium:
+          name: Kalium
+          owner: mera
+          x: -49.85
+          y: 20.93
+        mera:
+          name: Mera
+          status: national capital
+          owner: mera
+          x: -47.13
+          y: 31.67
+          improvements:
+            - kind: military factory
+            - kind: recharge station
+            - kind: shipyard
     "2425":
       worlds:
-        oluria:
-          name: Oluria
+        balobion:
+          name: Balobion
           status: control world
-          owner: harium
-          x: -46.72
-          y: 10.88
+          owner: mera
+          x: -45.42
+          y: -2.61
+        quiniliums-world:
+          name: "Quinilium's World"
+          owner: mera
+          x: -51.46
+          y: 7.24
     "2426":
       worlds:
-        garek:
-          name: Garek
+        branund:
+          name: Branund
+          owner: orca
+          x: -53.08
+          y: -16.85
+        lanai:
+          name: Lanai
+          owner: orca
+          x: -57.16
+          y: -42.97
+        rosium:
+          name: Rosium
           status: control world
-          owner: harium
-          x: -35.79
-          y: -28.92
+          owner: orca
+          x: -45.16
+          y: -25.24
+        wesette:
+          name: Wesette
+          status: control world
+          owner: orca
+          x: -58.08
+          y: -27.52
+    "2427":
+      worlds:
+        calisito:
+          name: Calisito
+          owner: orca
+          x: -56.19
+          y: -68.04
+        dunande:
+          name: Dunande
+          status: national capital
+          owner: orca
+          x: -65.32
+          y: -53.41
+          improvements:
+            - kind: military factory
+              offline_until: 5
+        mala:
+          name: Mala
+          owner: orca
+          x: -45.96
+          y: -66.28
+        palara:
+          name: Palara
+          owner: orca
+          x: -44.84
+          y: -56.27
     "2428":
       worlds:
-        lunstad:
-          name: Lunstad
+        yarami:
+          name: Yarami
           status: control world
-          owner: harium
-          x: -46.9
-          y: -94.28
-        ranai:
-          name: Ranai
-          owner: harium
-          x: -58.38
-          y: -95.22
-    "2429":
-      worlds:
-        tamiron:
-          name: Tamiron
-          status: control world
-          owner: harium
-          x: -43.49
-          y: -111.11
+          owner: branara
+          x: -39.03
+          y: -87.93
     "2521":
       worlds:
         olmont:
           name: Olmont
-          status: control world
-          x: -16.44
-          y: 123.95
+          status: regional capital
+          owner: mera
+          x: -35.96
+          y: 124.07
     "2522":
       worlds:
-        wesami:
-          name: Wesami
+        elheim:
+          name: Elheim
           status: control world
-          owner: delette
-          x: -14.94
-          y: 106.96
+          owner: mera
+          x: -20.9
+          y: 94.19
+        shanette:
+          name: Shanette
+          owner: mera
+          x: -31.1
+          y: 97.74
     "2523":
       worlds:
-        helumfall:
-          name: Helumfall
-          owner: shrike
-          x: -25.47
-          y: 87.78
-        new-talena:
-          name: New Talena
+        kaldale:
+          name: Kaldale
           status: control world
-          owner: shrike
-          x: -24.0
-          y: 77.02
-        ulurheim:
-          name: Ulurheim
-          status: control world
-          owner: delette
-          x: -34.52
-          y: 83.87
-      contested: true
-    "2524":
-      worlds:
-        helessa:
-          name: Helessa
-          status: control world
-          owner: shrike
-          x: -22.65
-          y: 52.69
-        yorette:
-          name: Yorette
-          owner: shrike
-          x: -37.35
-          y: 48.28
+          owner: mera
+          x: -27.44
+          y: 64.15
+        selund:
+          name: Selund
+          owner: mera
+          x: -19.56
+          y: 83.34
+        solande:
+          name: Solande
+          owner: mera
+          x: -11.81
+          y: 73.81
+        wesano:
+          name: Wesano
+          owner: mera
+          x: -28.86
+          y: 78.29
     "2525":
       worlds:
-        dunamby:
-          name: Dunamby
-          owner: harium
-          x: -35.6
-          y: 5.99
-        lunport:
-          name: Lunport
+        balimande:
+          name: Balimande
           status: control world
-          owner: shrike
-          x: -28.47
-          y: 29.88
-        zelinheim:
-          name: Zelinheim
-          status: control world
-          owner: harium
-          x: -24.25
-          y: 13.89
-      contested: true
+          owner: mera
+          x: -12.11
+          y: 20.48
+        loron:
+          name: Loron
+          owner: mera
+          x: -32.82
+          y: 27.39
+        vorfield:
+          name: Vorfield
+          owner: mera
+          x: -37.87
+          y: 7.59
     "2526":
       worlds:
-        zelena:
-          name: Zelena
+        olstad:
+          name: Olstad
           status: control world
-          owner: harium
-          x: -15.82
-          y: -20.27
+          owner: branara
+          x: -27.94
+          y: -20.9
     "2527":
       worlds:
-        alarov:
-          name: Alarov
-          owner: harium
-          x: -10.98
-          y: -43.44
-        harium:
-          name: Harium
-          status: national capital
-          owner: harium
-          x: -26.73
-          y: -55.97
-          improvements:
-            - kind: military factory
-            - kind: shipyard
+        kalano:
+          name: Kalano
+          owner: branara
+          x: -18.16
+          y: -52.22
+        uloss-landing:
+          name: "Ulos's Landing"
+          status: control world
+          owner: branara
+          x: -36.13
+          y: -34.49
     "2528":
       worlds:
-        dorholm:
-          name: Dorholm
-          owner: harium
-          x: -25.08
-          y: -74.58
-        moruris:
-          name: Moruris
+        ilina:
+          name: Ilina
           status: control world
-          owner: harium
-          x: -17.02
-          y: -64.84
-        thalov:
-          name: Thalov
-          owner: harium
-          x: -37.68
-          y: -80.77
+          owner: branara
+          x: -30.85
+          y: -68.43
+    "2529":
+      worlds:
+        uldale:
+          name: Uldale
+          status: control world
+          owner: branara
+          x: -41.18
+          y: -104.93
     "2621":
       worlds:
-        kararia:
-          name: Kararia
+        kirorande:
+          name: Kirorande
           status: control world
-          x: 13.54
-          y: 119.94
+          owner: mera
+          x: -3.36
+          y: 110.5
     "2622":
       worlds:
-        falolia:
-          name: Falolia
-          owner: shrike
-          x: 8.06
-          y: 89.7
-        vendale:
-          name: Vendale
+        eros:
+          name: Eros
           status: control world
-          owner: shrike
-          x: -3.51
-          y: 88.57
+          owner: mera
+          x: 6.48
+          y: 102.12
     "2623":
       worlds:
-        dalfield:
-          name: Dalfield
+        st-ulia:
+          name: St. Ulia
           status: control world
-          owner: shrike
-          x: -4.83
-          y: 47.38
-        perar:
-          name: Perar
-          owner: shrike
-          x: 4.85
-          y: 52.08
+          owner: mera
+          x: -8.25
+          y: 53.78
     "2624":
       worlds:
-        kesov:
-          name: Kesov
-          owner: shrike
-          x: 1.23
-          y: 40.27
-        ranena:
-          name: Ranena
+        garheim:
+          name: Garheim
           status: control world
-          owner: shrike
-          x: 2.43
-          y: 17.02
-        voros:
-          name: Voros
-          owner: shrike
-          x: -8.76
-          y: 32.77
+          owner: mera
+          x: -2.48
+          y: 19.55
+        mirane:
+          name: Mirane
+          owner: mera
+          x: -1.84
+          y: 33.1
+        new-thalina:
+          name: New Thalina
+          owner: mera
+          x: 11.51
+          y: 26.12
+        talov:
+          name: Talov
+          owner: mera
+          x: -4.62
+          y: 43.19
     "2625":
       worlds:
-        quinov:
-          name: Quinov
+        borulane:
+          name: Borulane
           status: control world
-          owner: harium
-          x: -11.36
-          y: -1.5
+          owner: mera
+          x: 2.6
+          y: 3.22
+          improvements:
+            - kind: military factory
+        garessa:
+          name: Garessa
+          owner: mera
+          x: -10.54
+          y: 7.54
+        randale:
+          name: Randale
+          owner: mera
+          x: -14.39
+          y: -0.79
     "2626":
       worlds:
-        kalos-prime:
-          name: Kalos Prime
+        noredai:
+          name: Noredai
+          owner: branara
+          x: 3.73
+          y: -41.2
+        wesara:
+          name: Wesara
           status: control world
-          owner: harium
-          x: 2.46
-          y: -20.54
-        quinwick:
-          name: Quinwick
-          owner: harium
-          x: 9.42
-          y: -38.99
+          owner: branara
+          x: 12.81
+          y: -29.3
     "2627":
       worlds:
-        anai:
-          name: Anai
+        elar:
+          name: Elar
+          owner: branara
+          x: -11.67
+          y: -66.75
+        tamano:
+          name: Tamano
           status: control world
-          owner: harium
-          x: 7.49
-          y: -54.1
-        karina:
-          name: Karina
-          owner: harium
-          x: 12.14
-          y: -65.18
+          owner: branara
+          x: 8.14
+          y: -66.4
     "2628":
       worlds:
-        new-delen:
-          name: New Delen
-          status: control world
-          owner: harium
-          x: -10.1
-          y: -79.78
-        winica:
-          name: Winica
-          owner: harium
-          x: -15.16
-          y: -89.37
+        branara:
+          name: Branara
+          status: national capital
+          owner: branara
+          x: -6.56
+          y: -76.78
+          improvements:
+            - kind: military factory
     "2629":
       worlds:
-        elami:
-          name: Elami
-          owner: harium
-          x: 15.25
-          y: -117.72
-        new-quinimena:
-          name: New Quinimena
-          owner: harium
-          x: -12.58
-          y: -120.33
-        torora:
-          name: Torora
+        winus:
+          name: Winus
           status: control world
-          owner: harium
-          x: -10.98
-          y: -110.23
+          owner: branara
+          x: 2.19
+          y: -108.75
     "2722":
       worlds:
-        halora:
-          name: Halora
+        ishitos-world:
+          name: "Ishito's World"
           status: control world
-          owner: shrike
-          x: 13.49
-          y: 110.27
+          owner: mera
+          x: 16.9
+          y: 114.49
     "2723":
       worlds:
-        kirane:
-          name: Kirane
+        belis:
+          name: Belis
           status: control world
-          owner: shrike
-          x: 10.44
-          y: 73.0
+          owner: mera
+          x: 17.72
+          y: 61.41
+        port-belstad:
+          name: Port Belstad
+          owner: mera
+          x: 26.41
+          y: 76.44
+        shanison-prime:
+          name: Shanison Prime
+          status: control world
+          owner: mera
+          x: 33.17
+          y: 62.88
+        venium:
+          name: Venium
+          owner: mera
+          x: 11.27
+          y: 74.96
     "2724":
       worlds:
-        narisus:
-          name: Narisus
+        belus:
+          name: Belus
+          status: control world
+          owner: garette
+          x: 21.05
+          y: 30.14
+        lorund:
+          name: Lorund
+          owner: garette
+          x: 33.93
+          y: 44.35
+    "2725":
+      worlds:
+        fenfield:
+          name: Fenfield
+          owner: garette
+          x: 29.19
+          y: 16.73
+        fenica:
+          name: Fenica
+          owner: garette
+          x: 30.48
+          y: 29.73
+        new-lanande:
+          name: New Lanande
+          owner: garette
+          x: 34.32
+          y: 5.37
+        port-karica:
+          name: Port Karica
+          status: control world
+          owner: garette
+          x: 18.75
+          y: 5.81
+    "2726":
+      worlds:
+        luneth:
+          name: Luneth
+          status: control world
+          owner: garette
+          x: 17.14
+          y: -3.07
+        tamor:
+          name: Tamor
+          owner: branara
+          x: 33.63
+          y: -16.19
+        valeva:
+          name: Valeva
+          status: control world
+          owner: branara
+          x: 15.63
+          y: -20.47
+      contested: true
+      blockaded_by:
+        - garette
+    "2727":
+      worlds:
+        anons-landing:
+          name: "Anon's Landing"
+          owner: branara
+          x: 12.69
+          y: -45.48
+        arena:
+          name: Arena
+          status: control world
+          owner: branara
+          x: 34.35
+          y: -31.01
+        haruldale:
+          name: Haruldale
+          owner: branara
+          x: 33.19
+          y: -43.51
+        helash:
+          name: Helash
+          owner: branara
+          x: 28.58
+          y: -57.66
+    "2729":
+      worlds:
+        kesor:
+          name: Kesor
+          status: control world
+          x: 41.5
+          y: -105.2
+    "2822":
+      worlds:
+        doron:
+          name: Doron
+          status: control world
+          owner: garette
+          x: 57.28
+          y: 83.02
+    "2824":
+      worlds:
+        loressa:
+          name: Loressa
+          owner: garette
+          x: 53.42
+          y: 36.98
+        merande:
+          name: Merande
+          status: control world
+          owner: garette
+          x: 55.24
+          y: 20.97
+    "2825":
+      worlds:
+        belara:
+          name: Belara
+          status: control world
+          owner: garette
+          x: 59.05
+          y: 5.72
+        halorora:
+          name: Halorora
+          owner: garette
+          x: 62.99
+          y: -3.93
+    "2826":
+      worlds:
+        mirash:
+          name: Mirash
+          status: control world
+          owner: garette
+          x: 45.11
+          y: -29.42
+    "2827":
+      worlds:
+        amedica:
+          name: Amedica
+          owner: branara
+          x: 55.62
+          y: -63.85
+        delamfords-landing:
+          name: "Delamford's Landing"
+          status: control world
+          owner: branara
+          x: 45.47
+          y: -58.67
+        harium:
+          name: Harium
+          status: control world
+          owner: branara
+          x: 44.03
+          y: -74.64
+    "2923":
+      worlds:
+        new-quinina:
+          name: New Quinina
+          status: control world
+          owner: garette
+          x: 66.82
+          y: 69.77
+        ulis:
+          name: Ulis
+          status: control world
+          owner: garette
+          x: 73.79
+          y: 83.87
+    "2924":
+      worlds:
+        kararos:
+          name: Kararos
+          status: control world
+          owner: garette
+          x: 75.81
+          y: 34.72
+        lanulton:
+          name: Lanulton
+          owner: garette
+          x: 74.83
+          y: 48.07
+    "2925":
+      worlds:
+        branos:
+          name: Branos
+          owner: garette
+          x: 85.18
+          y: 3.93
+        garette:
+          name: Garette
           status: national capital
-          owner: shrike
-          x: 25.14
-          y: 54.74
+          owner: garette
+          x: 69.4
+          y: 14.06
           improvements:
             - kind: military factory
             - kind: shipyard
-        new-harund:
-          name: New Harund
-          owner: shrike
-          x: 34.78
-          y: 41.64
-    "2725":
-      worlds:
-        galelena:
-          name: Galelena
-          owner: shrike
-          x: 39.66
-          y: 10.47
-        hala:
-          name: Hala
-          owner: shrike
-          x: 40.08
-          y: 20.12
-        lanor:
-          name: Lanor
-          status: control world
-          owner: shrike
-          x: 21.11
-          y: 12.08
-        wesby:
-          name: Wesby
-          owner: shrike
-          x: 22.91
-          y: 28.59
-    "2726":
-      worlds:
-        deloba:
-          name: Deloba
-          owner: harium
-          x: 30.72
-          y: -19.48
-        ishstad:
-          name: Ishstad
-          status: control world
-          owner: harium
-          x: 21.37
-          y: -22.61
-        new-tamis:
-          name: New Tamis
-          status: control world
-          owner: harium
-          x: 17.22
-          y: -6.66
-    "2727":
-      worlds:
-        helenfield:
-          name: Helenfield
-          status: control world
-          owner: harium
-          x: 20.23
-          y: -51.89
-        ishfall:
-          name: Ishfall
-          owner: harium
-          x: 37.12
-          y: -46.93
-    "2728":
-      worlds:
-        borane:
-          name: Borane
-          owner: harium
-          x: 38.44
-          y: -68.63
-        carimena:
-          name: Carimena
-          owner: harium
-          x: 31.33
-          y: -89.28
-        solon:
-          name: Solon
-          status: control world
-          owner: harium
-          x: 18.16
-          y: -73.07
-        thalevus:
-          name: Thalevus
-          owner: harium
-          x: 29.6
-          y: -77.07
-    "2729":
-      worlds:
-        ishion:
-          name: Ishion
-          status: control world
-          owner: harium
-          x: 36.5
-          y: -108.66
-    "2822":
-      worlds:
-        arito:
-          name: Arito
-          status: regional capital
-          owner: shrike
-          x: 61.4
-          y: 88.3
-        nara:
-          name: Nara
-          owner: shrike
-          x: 40.95
-          y: 80.66
-    "2823":
-      worlds:
-        haliren:
-          name: Haliren
-          status: control world
-          owner: shrike
-          x: 39.96
-          y: 51.35
-        harano:
-          name: Harano
-          owner: shrike
-          x: 49.12
-          y: 72.54
-        shanande:
-          name: Shanande
-          owner: shrike
-          x: 44.12
-          y: 61.08
-    "2824":
-      worlds:
-        tamami:
-          name: Tamami
-          status: control world
-          owner: shrike
-          x: 56.41
-          y: 31.99
-    "2825":
-      worlds:
-        calena:
-          name: Calena
-          status: control world
-          owner: selis
-          x: 55.44
-          y: 4.62
-    "2826":
-      worlds:
-        helek:
-          name: Helek
-          owner: selis
-          x: 56.79
-          y: -30.29
-        narano:
-          name: Narano
-          status: control world
-          owner: selis
-          x: 47.12
-          y: -22.25
-    "2827":
-      worlds:
-        carek:
-          name: Carek
-          status: control world
-          owner: selis
-          x: 55.73
-          y: -69.61
-    "2828":
-      worlds:
-        delium:
-          name: Delium
-          owner: selis
-          x: 60.77
-          y: -97.13
-        shanfall:
-          name: Shanfall
-          status: control world
-          owner: selis
-          x: 55.13
-          y: -87.79
-        ulos:
-          name: Ulos
-          status: control world
-          owner: harium
-          x: 46.27
-          y: -97.47
-      contested: true
-    "2829":
-      worlds:
-        loror:
-          name: Loror
-          status: regional capital
-          owner: harium
-          x: 57.74
-          y: -114.04
-        new-karimos:
-          name: New Karimos
-          owner: harium
-          x: 46.17
-          y: -118.63
-    "2922":
-      worlds:
-        orwick:
-          name: Orwick
-          status: control world
-          x: 84.43
-          y: 110.04
-    "2923":
-      worlds:
-        jorande:
-          name: Jorande
-          status: control world
-          owner: shrike
-          x: 67.43
-          y: 67.53
-        jorium:
-          name: Jorium
-          owner: shrike
-          x: 74.55
-          y: 80.32
-    "2924":
-      worlds:
-        balor:
-          name: Balor
-          status: control world
-          owner: shrike
-          x: 71.07
-          y: 38.88
-        halund:
-          name: Halund
-          owner: shrike
-          x: 84.24
-          y: 41.09
-        rania:
-          name: Rania
-          owner: shrike
-          x: 76.13
-          y: 51.6
-        st-branumfall:
-          name: St. Branumfall
-          owner: shrike
-          x: 78.54
-          y: 30.08
-    "2925":
-      worlds:
-        boronar:
-          name: Boronar
-          status: control world
-          owner: shrike
-          x: 70.23
-          y: 26.23
-        ilette:
-          name: Ilette
-          owner: selis
-          x: 75.03
-          y: 11.49
-        naressa:
-          name: Naressa
-          status: control world
-          owner: selis
-          x: 70.46
-          y: 0.62
-      contested: true
     "2926":
       worlds:
-        belane:
-          name: Belane
-          owner: selis
-          x: 82.3
-          y: -28.06
-        kalurito:
-          name: Kalurito
+        coren:
+          name: Coren
+          owner: garette
+          x: 87.16
+          y: -12.56
+        fenette:
+          name: Fenette
+          owner: garette
+          x: 84.93
+          y: -23.79
+        terai-iv:
+          name: Terai IV
           status: control world
-          owner: selis
-          x: 68.21
-          y: -12.21
-    "2927":
-      worlds:
-        carande-iii:
-          name: Carande III
-          owner: selis
-          x: 78.28
-          y: -52.29
-        selis:
-          name: Selis
-          status: national capital
-          owner: selis
-          x: 73.48
-          y: -32.75
-          improvements:
-            - kind: military factory
+          owner: garette
+          x: 71.77
+          y: -27.88
     "2928":
       worlds:
-        ranevov:
-          name: Ranevov
-          owner: selis
-          x: 78.43
-          y: -81.44
-        rosen:
-          name: Rosen
+        lorane-prime:
+          name: Lorane Prime
           status: control world
-          owner: selis
-          x: 81.17
-          y: -61.76
+          x: 67.07
+          y: -67.91
+    "3022":
+      worlds:
+        thalidai:
+          name: Thalidai
+          status: control world
+          owner: garette
+          x: 89.5
+          y: 89.31
     "3023":
       worlds:
-        anford-iv:
-          name: Anford IV
-          status: control world
-          owner: shrike
-          x: 92.02
-          y: 66.24
-        lunobton:
-          name: Lunobton
-          status: control world
-          owner: shrike
-          x: 105.01
-          y: 59.33
-        ranis:
-          name: Ranis
-          status: control world
-          owner: selis
-          x: 114.6
-          y: 54.04
-      contested: true
+        faldale:
+          name: Faldale
+          status: regional capital
+          owner: garette
+          x: 109.86
+          y: 55.99
+        rosia:
+          name: Rosia
+          owner: garette
+          x: 110.25
+          y: 45.54
     "3024":
       worlds:
-        fenium:
-          name: Fenium
+        helium:
+          name: Helium
           status: control world
-          owner: selis
-          x: 91.93
-          y: 34.94
-        ranande:
-          name: Ranande
-          status: control world
-          owner: selis
-          x: 100.94
-          y: 21.41
+          owner: garette
+          x: 96.21
+          y: 25.28
+        quinane:
+          name: Quinane
+          owner: garette
+          x: 96.27
+          y: 41.0
+        solia:
+          name: Solia
+          owner: garette
+          x: 112.01
+          y: 27.02
     "3025":
       worlds:
-        zanwick:
-          name: Zanwick
+        kalovek:
+          name: Kalovek
           status: control world
-          owner: selis
-          x: 90.31
-          y: -5.28
+          owner: garette
+          x: 109.87
+          y: 10.57
     "3026":
       worlds:
-        doris:
-          name: Doris
+        paldale:
+          name: Paldale
           status: control world
-          owner: selis
-          x: 94.25
-          y: -36.22
-    "3027":
+          owner: garette
+          x: 101.38
+          y: -19.8
+    "3124":
       worlds:
-        amar:
-          name: Amar
-          owner: selis
-          x: 107.46
-          y: -68.83
-        ara:
-          name: Ara
+        corais-landing:
+          name: "Corai's Landing"
           status: control world
-          owner: selis
-          x: 93.11
-          y: -64.31
+          owner: garette
+          x: 123.64
+          y: 30.29
     "3126":
       worlds:
-        dorfall:
-          name: Dorfall
+        fenora:
+          name: Fenora
           status: control world
-          owner: selis
-          x: 114.84
-          y: -18.84
+          owner: garette
+          x: 115.56
+          y: -12.27
   logbook:
     - turn: 2
       entries:
-        - faction: delette
+        - faction: branara
           units:
-            - evke0nrv
-          errand:
-            order: patrol
-            start: "2423"
-            end: "2423"
-            hex: "2423"
-        - faction: delette
-          units:
-            - syvadja7
-          errand:
-            order: raid
-            start: "2422"
-            end: "2422"
-            hex: "2423"
-            world: jorgard
-            route:
-              - "2423"
-        - faction: harium
-          units:
-            - 4hjxxfnb
-            - 5xpze3dy
-          errand:
-            order: invade
-            start: "2728"
-            end: "2726"
-            hex: "2726"
-            world: new-tamis
-            route:
-              - "2727"
-              - "2726"
-        - faction: harium
-          units:
-            - bnr8jz2g
+            - 8sprq122
           errand:
             order: move
             start: "2526"
-            end: "2525"
-            hex: "2525"
-            world: zelinheim
+            end: "2626"
+            hex: "2726"
+            world: valeva
             route:
-              - "2525"
-        - faction: harium
+              - "2626"
+              - "2726"
+        - faction: branara
           units:
-            - j4e4gsy1
-          errand:
-            order: disrupt
-            start: "2625"
-            end: "2525"
-            hex: "2424"
-            route:
-              - "2525"
-              - "2424"
-        - faction: harium
-          units:
-            - jxj232tb
+            - kb4x4dxk
           errand:
             order: invade
             start: "2726"
             end: "2726"
             hex: "2726"
-            world: new-tamis
-        - faction: harium
+            world: luneth
+        - faction: branara
           units:
-            - vrx6t38g
-          errand:
-            order: move
-            start: "2829"
-            end: "2828"
-            hex: "2828"
-            world: ulos
-            route:
-              - "2828"
-        - faction: selis
-          units:
-            - 0f7qg2m8
-            - yd00txa6
+            - kb4zs1fa
           errand:
             order: invade
-            start: "3024"
-            end: "3024"
-            hex: "3024"
-            world: fenium
-        - faction: selis
-          units:
-            - 1pvbxbrw
-          errand:
-            order: move
-            start: "2828"
-            end: "2828"
-            hex: "2828"
-            world: shanfall
-        - faction: selis
-          units:
-            - a0d4fn2t
-          errand:
-            order: move
-            start: "3024"
-            end: "2825"
-            hex: "2825"
-            world: calena
+            start: "2527"
+            end: "2626"
+            hex: "2726"
+            world: luneth
             route:
-              - "2925"
-              - "2825"
-        - faction: selis
+              - "2626"
+              - "2726"
+        - faction: branara
           units:
-            - btt3ab4e
-          errand:
-            order: move
-            start: "3024"
-            end: "2926"
-            hex: "2926"
-            world: kalurito
-            route:
-              - "2925"
-              - "2926"
-        - faction: selis
-          units:
-            - rdzvj4ak
+            - x9yrgc3f
           errand:
             order: raid
-            start: "3024"
-            end: "3024"
-            hex: "2925"
-            world: boronar
+            start: "2526"
+            end: "2527"
+            hex: "2427"
+            world: dunande
             route:
-              - "2925"
-        - faction: shrike
+              - "2527"
+              - "2427"
+        - faction: garette
           units:
-            - 19k7mse0
-            - c6vt9tq8
+            - 0385pthe
           errand:
-            start: "3024"
-            end: "2924"
-        - faction: shrike
-          units:
-            - 3aak0h8d
-            - 932ccr8f
-            - tms2z8k6
-          errand:
+            order: raid
             start: "2726"
-            end: "2725"
-        - faction: shrike
+            end: "2726"
+            hex: "2726"
+            world: valeva
+        - faction: garette
           units:
-            - 9h7s8bcb
+            - 371jkgav
+            - 52pbz1de
+          errand:
+            start: "2723"
+            end: "2724"
+        - faction: garette
+          units:
+            - 4xxph41g
+            - 8w9cm63x
+            - 9mrce7wt
+            - ahqe5ba4
           errand:
             order: move
-            start: "2523"
-            end: "2524"
-            hex: "2524"
-            world: helessa
+            start: "3023"
+            end: "2724"
+            hex: "2723"
+            world: shanison-prime
             route:
-              - "2524"
-        - faction: shrike
+              - "2923"
+              - "2822"
+              - "2723"
+        - faction: garette
           units:
-            - h3ba3hyt
+            - 9hgvmjxj
+          errand:
+            order: invade
+            start: "3023"
+            end: "3022"
+            hex: "3022"
+            world: thalidai
+            route:
+              - "3022"
+        - faction: garette
+          units:
+            - v2ny2a7s
+          errand:
+            order: patrol
+            start: "2724"
+            end: "2724"
+            hex: "2724"
+        - faction: mera
+          units:
+            - 0ynbx9bf
+            - 9390k5jf
+            - xnt31tq9
+          errand:
+            order: invade
+            start: "2723"
+            end: "2723"
+            hex: "2723"
+            world: shanison-prime
+        - faction: mera
+          units:
+            - 5f5qjyqn
+            - 8er57f3m
+            - j2pv1ffk
+          errand:
+            order: invade
+            start: "2723"
+            end: "2722"
+            hex: "2723"
+            world: shanison-prime
+        - faction: mera
+          units:
+            - 6xw8698v
+          errand:
+            order: move
+            start: "2421"
+            end: "2723"
+            hex: "2723"
+            world: belis
+            route:
+              - "2522"
+              - "2622"
+              - "2723"
+        - faction: mera
+          units:
+            - ks24tdb8
+          errand:
+            order: raid
+            start: "2424"
+            end: "2425"
+            hex: "2426"
+            world: wesette
+            route:
+              - "2425"
+              - "2426"
+        - faction: orca
+          units:
+            - gash09t1
+          errand:
+            order: raid
+            start: "2326"
+            end: "2326"
+            hex: "2325"
+            world: yarburg
+            route:
+              - "2325"
+    - turn: 1
+      entries:
+        - faction: branara
+          units:
+            - 5cw23phg
+          errand:
+            order: raid
+            start: "2627"
+            end: "2626"
+            hex: "2726"
+            world: luneth
+            route:
+              - "2626"
+              - "2726"
+        - faction: branara
+          units:
+            - je422qnh
+          errand:
+            order: invade
+            start: "2627"
+            end: "2827"
+            hex: "2827"
+            world: harium
+            route:
+              - "2727"
+              - "2827"
+        - faction: branara
+          units:
+            - kb4x4dxk
+          errand:
+            order: disrupt
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+        - faction: branara
+          units:
+            - yahn3d9r
+          errand:
+            order: move
+            start: "2528"
+            end: "2727"
+            hex: "2727"
+            world: arena
+            route:
+              - "2627"
+              - "2727"
+        - faction: garette
+          units:
+            - 0385pthe
+          errand:
+            order: raid
+            start: "2726"
+            end: "2726"
+            hex: "2726"
+            world: valeva
+        - faction: garette
+          units:
+            - 9hgvmjxj
+            - ahqe5ba4
+          errand:
+            order: move
+            start: "3025"
+            end: "3023"
+            hex: "3023"
+            world: faldale
+            route:
+              - "3024"
+              - "3023"
+        - faction: garette
+          units:
+            - 9hwtbh3v
           errand:
             order: invade
             start: "2822"
-            end: "2722"
-            hex: "2722"
-            world: halora
+            end: "2923"
+            hex: "2923"
+            world: ulis
             route:
-              - "2722"
-        - faction: shrike
+              - "2923"
+        - faction: garette
           units:
-            - nhvx63qq
-          errand:
-            order: move
-            start: "2725"
-            end: "2925"
-            hex: "2925"
-            world: boronar
-            route:
-              - "2824"
-              - "2925"
-        - faction: shrike
-          units:
-            - qq4hj1yw
-          errand:
-            order: raid
-            start: "2525"
-            end: "2725"
-            hex: "2726"
-            world: ishstad
-            route:
-              - "2624"
-              - "2725"
-              - "2726"
-    - turn: 1
-      entries:
-        - faction: delette
-          units:
-            - 71rj2hmk
-          errand:
-            order: move
-            start: "2422"
-            end: "2323"
-            hex: "2323"
-            world: keseren
-            route:
-              - "2323"
-        - faction: delette
-          units:
-            - bjzqnzmn
-          errand:
-            order: move
-            start: "2324"
-            end: "2424"
-            hex: "2424"
-            world: branfield
-            route:
-              - "2424"
-        - faction: delette
-          units:
-            - syvadja7
-          errand:
-            order: raid
-            start: "2422"
-            end: "2422"
-            hex: "2423"
-            world: jorgard
-            route:
-              - "2423"
-        - faction: harium
-          units:
-            - 8402djdt
-          errand:
-            order: raid
-            start: "2729"
-            end: "2729"
-            hex: "2828"
-            world: shanfall
-            route:
-              - "2828"
-        - faction: harium
-          units:
-            - cscn7e8s
-          errand:
-            order: invade
-            start: "2425"
-            end: "2227"
-            hex: "2227"
-            world: ulovek
-            route:
-              - "2426"
-              - "2327"
-              - "2227"
-        - faction: harium
-          units:
-            - qnmkpt5t
-          errand:
-            order: move
-            start: "2526"
-            end: "2625"
-            hex: "2625"
-            world: quinov
-            route:
-              - "2625"
-        - faction: harium
-          units:
-            - tm62ywey
-          errand:
-            order: move
-            start: "2626"
-            end: "2726"
-            hex: "2726"
-            world: ishstad
-            route:
-              - "2726"
-        - faction: selis
-          units:
-            - 1pvbxbrw
+            - x8rvnnw9
           errand:
             order: blockade
-            start: "3025"
-            end: "2828"
-            hex: "2828"
-            route:
-              - "2926"
-              - "2826"
-              - "2827"
-              - "2828"
-        - faction: selis
-          units:
-            - 2za1y5f8
-          errand:
-            order: invade
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: lunobton
-            route:
-              - "3023"
-        - faction: selis
-          units:
-            - rfqqtbbw
-          errand:
-            order: raid
-            start: "2826"
-            end: "2827"
-            hex: "2828"
-            world: ulos
-            route:
-              - "2827"
-              - "2828"
-        - faction: shrike
-          units:
-            - 05wj5578
-          errand:
-            order: invade
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: lunobton
-            route:
-              - "3023"
-        - faction: shrike
-          units:
-            - dy9mtmgp
-          errand:
-            order: raid
-            start: "2924"
-            end: "2725"
+            start: "2725"
+            end: "2726"
             hex: "2726"
-            world: ishstad
             route:
-              - "2824"
-              - "2725"
               - "2726"
-        - faction: shrike
+        - faction: mera
           units:
-            - hbq9wasz
+            - 0ynbx9bf
+            - 8er57f3m
+            - gpszspe3
+            - sehpg3v6
           errand:
             order: move
-            start: "3024"
-            end: "3023"
-            hex: "3023"
-            world: anford-iv
+            start: "2521"
+            end: "2723"
+            hex: "2723"
+            world: belis
             route:
-              - "3023"
-        - faction: shrike
+              - "2522"
+              - "2622"
+              - "2723"
+        - faction: mera
           units:
-            - wvcpnp75
+            - 5f5qjyqn
+          errand:
+            order: recon
+            start: "2723"
+            end: "2723"
+            hex: "2723"
+        - faction: mera
+          units:
+            - 6xw8698v
+          errand:
+            order: invade
+            start: "2521"
+            end: "2421"
+            hex: "2421"
+            world: new-quinette
+            route:
+              - "2421"
+        - faction: mera
+          units:
+            - 9390k5jf
+          errand:
+            order: raid
+            start: "2723"
+            end: "2723"
+            hex: "2723"
+            world: shanison-prime
+        - faction: mera
+          units:
+            - a6d1g7kw
+          errand:
+            order: move
+            start: "2625"
+            end: "2525"
+            hex: "2525"
+            world: balimande
+            route:
+              - "2525"
+        - faction: orca
+          units:
+            - 2jgmhpja
+          errand:
+            order: invade
+            start: "2427"
+            end: "2426"
+            hex: "2426"
+            world: rosium
+            route:
+              - "2426"
+        - faction: orca
+          units:
+            - 2wsnk1nc
+          errand:
+            order: raid
+            start: "2427"
+            end: "2326"
+            hex: "2325"
+            world: yarburg
+            route:
+              - "2426"
+              - "2326"
+              - "2325"
+        - faction: orca
+          units:
+            - k7tn2ypw
+            - mxxk1tj1
+          errand:
+            order: invade
+            start: "2426"
+            end: "2426"
+            hex: "2426"
+            world: rosium
+        - faction: orca
+          units:
+            - n9zj55hy
+          errand:
+            order: patrol
+            start: "2329"
+            end: "2329"
+            hex: "2329"
+        - faction: orca
+          units:
+            - pft3ntk0
           errand:
             order: disrupt
-            start: "2724"
-            end: "2725"
-            hex: "2726"
+            start: "2426"
+            end: "2326"
+            hex: "2325"
             route:
-              - "2725"
-              - "2726"
-closing_digest: 82e42d8c4474cfb7e5367173c059cd8f031a3f18041e8c600e31491c29d3e4d6
+              - "2326"
+              - "2325"
+        - faction: orca
+          units:
+            - w35q31a0
+          errand:
+            order: move
+            start: "2427"
+            end: "2328"
+            hex: "2328"
+            world: galos
+            route:
+              - "2328"
+  wrecks:
+    w-d361996f:
+      hex: "2426"
+      name: Memory of Olus
+      design: Cruiser
+      collars: 4
+      mobility: lfb warship
+      tech: clan
+      hull_fp: 22.5
+      flotilla_fp: 28.25
+closing_digest: 511b5928f84d2930f30f349345ca9826a5817a7f7c703da894e4a00196ee97a6
 events:
-  delette:
-    - kind: pirate_transit
+  branara:
+    - kind: warned
       section: Other news
-      text: "The pirate transit into hex 2423 rolled 7 (2+5), needing 8. It failed, and the force arrived in the open."
-      place: "2423"
+      text: "The blockade of 2726 will stop it, unless you add “run_blockade”."
       outcome:
-        number: 1
-        line: 6
-        order: Naval recon of hex 2423 with 5th Luninux Flotilla
+        number: 3
+        line: 10
+        order: "Bombard Luneth (2726) with Sword of Delamford's Landing"
         verdict: under way
       data:
-        roll:
-          purpose: pirate transit
-          place: recon 2423 evke0nrv
-          round: 0
-          role: delette
-          count: 0
-          sides: 6
-          faces:
-            - 2
-            - 5
-          forced: ~
-          reason: ""
-        needed: 8
-        modifier: 0
-        percent_lost: 0
+        warnings:
+          - "The blockade of 2726 will stop it, unless you add “run_blockade”."
+    - kind: warned
+      section: Other news
+      text: "The blockade of 2726 will stop it, unless you add “run_blockade”."
+      outcome:
+        number: 5
+        line: 15
+        order: Move 20th Kalano Lancers to Valeva (2726)
+        verdict: under way
+      data:
+        warnings:
+          - "The blockade of 2726 will stop it, unless you add “run_blockade”."
     - kind: travelled
       section: Other news
-      text: "6th Eror Panzers went 1 hex, ending the turn on Rosette Prime (2325)."
-      place: "2325"
+      text: "20th Kalano Lancers went 2 hexes, by way of 2626, ending the turn on Valeva (2726)."
+      place: "2726"
+      outcome:
+        number: 5
+        line: 15
+        order: Move 20th Kalano Lancers to Valeva (2726)
+        verdict: done
+      data:
+        journeys:
+          - force: 20th Kalano Lancers
+            route:
+              - "2626"
+              - "2726"
+            ending: arrived
+            hex: "2726"
+            landed_on: Valeva
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: travelled
+      section: Other news
+      text: "11th Haruldale Cavaliers went 2 hexes, by way of 2727, ending the turn on Delamford's Landing (2827)."
+      place: "2827"
+      outcome:
+        number: 4
+        line: 12
+        order: "Move 11th Haruldale Cavaliers to Delamford's Landing (2827)"
+        verdict: done
+      data:
+        journeys:
+          - force: 11th Haruldale Cavaliers
+            route:
+              - "2727"
+              - "2827"
+            ending: arrived
+            hex: "2827"
+            landed_on: "Delamford's Landing"
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
+    - kind: preyed
+      section: Battles
+      text: The commerce raid on hex 2726 rolled 8 (6+2). It found nothing worth taking.
+      place: "2726"
       outcome:
         number: 2
         line: 8
-        order: Move 6th Eror Panzers to Rosette Prime (2325)
-        verdict: done
-      data:
-        journeys:
-          - force: 6th Eror Panzers
-            route:
-              - "2325"
-            ending: arrived
-            hex: "2325"
-            landed_on: Rosette Prime
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "5th Luninux Flotilla missed the pirate point and turned back, as `on_failed_pirate` says, ending the turn on Kesford (2423)."
-      place: "2423"
-      outcome:
-        number: 1
-        line: 6
-        order: Naval recon of hex 2423 with 5th Luninux Flotilla
+        order: Disrupt commerce in hex 2726 with 11th Noredai Escort Group
         verdict: failed
       data:
-        journeys:
-          - force: 5th Luninux Flotilla
-            route: []
-            ending: shied
-            hex: "2423"
-            landed_on: Kesford
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Ulurheim (2523) you lost 12.55 FP counting skill, as the battle report does. That is 14 FP of equipment, which is what your ledger and this table count."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 16th Ulica Uhlans
-              - "7.25"
-              - "7.25"
-              - "0"
-              - ""
-              - destroyed
-            - - 14th Ulica Panzers
-              - "4.5"
-              - "4.5"
-              - "0"
-              - ""
-              - destroyed
-            - - 8th Ulica Aerospace Wing
-              - "2.25"
-              - "2.25"
-              - "0"
-              - ""
-              - destroyed
-      place: "2523"
-      data:
-        action: invasion
-        where: Ulurheim (2523)
-        units:
-          - name: 16th Ulica Uhlans
-            before: 7.25
-            lost: 7.25
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 14th Ulica Panzers
-            before: 4.5
-            lost: 4.5
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 8th Ulica Aerospace Wing
-            before: 2.25
-            lost: 2.25
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-        lost_with_skill: 12.55
-        salvage: 0
-        repairs: 0
-    - kind: delivery
-      section: Construction
-      text: "“6th Delette Heavy Mechs” is ready at Delette: heavy mech company, 1.25 FP. You paid 1.25 RP."
-      place: "2324"
-      outcome:
-        number: 3
-        line: 11
-        order: Build heavy mech company at Delette
-        verdict: done
-      data:
-        world: Delette
-        build: heavy mech company
-        tag: b-krr5fp
-        paid: 1.25
-        owed: 0
-        finished: true
-        unit: 6th Delette Heavy Mechs
-        part: heavy mech company
-        fp: 1.25
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  shrike:
-    - kind: travelled
-      section: Other news
-      text: "1st Ranena Guards Cluster went 1 hex, ending the turn on Ranena (2624)."
-      place: "2624"
-      outcome:
-        number: 3
-        line: 14
-        order: Move 1st Ranena Guards Cluster to Ranena (2624)
-        verdict: done
-      data:
-        journeys:
-          - force: 1st Ranena Guards Cluster
-            route:
-              - "2624"
-            ending: arrived
-            hex: "2624"
-            landed_on: Ranena
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: travelled
-      section: Other news
-      text: "4th Haliren Garrison Cluster went 2 hexes, by way of 2523, ending the turn on Jorgard (2423)."
-      place: "2423"
-      outcome:
-        number: 2
-        line: 11
-        order: Move 4th Haliren Garrison Cluster to Jorgard (2423)
-        verdict: done
-      data:
-        journeys:
-          - force: 4th Haliren Garrison Cluster
-            route:
-              - "2523"
-              - "2423"
-            ending: arrived
-            hex: "2423"
-            landed_on: Jorgard
-            fought_in: []
-            seen_in: []
-            found_in: ""
-        by_circuit: false
-    - kind: casualties
-      section: Battles
-      text: "In the invasion at Lunport (2525) you lost 18.8 FP counting skill, as the battle report does. That is 14.83 FP of equipment, which is what your ledger and this table count. Salvage brought 10.5 RP, of which 10.47 RP went on field repairs."
-      blocks:
-        - table:
-            - - Unit
-              - FP before
-              - Lost here
-              - FP after
-              - Then repaired
-              - Now
-            - - 11th Ranena Keshik
-              - "13.25"
-              - "4.18"
-              - "9.07"
-              - "3.78"
-              - Lunport (2525)
-            - - 12th Ranena Provisional Cluster
-              - "7"
-              - "2.22"
-              - "4.78"
-              - "2"
-              - Lunport (2525)
-            - - 10th Kesov Wing Cluster
-              - "6.5"
-              - "3.82"
-              - "2.68"
-              - "1.85"
-              - Lunport (2525)
-            - - 1st Ranena Wing Cluster
-              - "5"
-              - "3.09"
-              - "1.91"
-              - "1.42"
-              - Lunport (2525)
-            - - 24th Kesov Garrison Cluster
-              - "5"
-              - "1.52"
-              - "3.48"
-              - "1.42"
-              - Lunport (2525)
-      place: "2525"
-      data:
-        action: invasion
-        where: Lunport (2525)
-        units:
-          - name: 11th Ranena Keshik
-            before: 13.25
-            lost: 4.18
-            after: 9.07
-            repaired: 3.78
-            fate: ""
-            now_at: Lunport (2525)
-          - name: 12th Ranena Provisional Cluster
-            before: 7
-            lost: 2.22
-            after: 4.78
-            repaired: 2
-            fate: ""
-            now_at: Lunport (2525)
-          - name: 10th Kesov Wing Cluster
-            before: 6.5
-            lost: 3.82
-            after: 2.68
-            repaired: 1.85
-            fate: ""
-            now_at: Lunport (2525)
-          - name: 1st Ranena Wing Cluster
-            before: 5
-            lost: 3.09
-            after: 1.91
-            repaired: 1.42
-            fate: ""
-            now_at: Lunport (2525)
-          - name: 24th Kesov Garrison Cluster
-            before: 5
-            lost: 1.52
-            after: 3.48
-            repaired: 1.42
-            fate: ""
-            now_at: Lunport (2525)
-        lost_with_skill: 18.8
-        salvage: 10.5
-        repairs: 10.47
+        raider: branara
+        yours: true
+        roll:
+          purpose: commerce
+          place: "2726"
+          round: 0
+          role: branara
+          count: 0
+          sides: 6
+          faces:
+            - 6
+            - 2
+          forced: ~
+          reason: ""
+        caught: false
+        lost: 0
+        each_turn: 0
+        turns: 0
+        exposed: false
     - kind: mission
       section: Other news
-      text: "Ulurheim (2523) has fallen, and now belongs to Clan Dusk Shrike. The force is now at Ulurheim (2523)."
-      place: "2523"
+      text: "Lorane Prime (2928) has fallen without a ground battle, and now belongs to Branara Hegemony. The force is now at Lorane Prime (2928)."
+      place: "2928"
       outcome:
         number: 1
         line: 6
-        order: "Invade Ulurheim (2523) with 4th New Talena Assault Cluster, 13th Boronar Keshik, 24th Anford IV Transport Star and 14th Boronar Wing Cluster"
+        order: Invade Lorane Prime (2928) with 8th Amedica Dragoons
         verdict: done
       data:
         action: invasion
-        where: Ulurheim (2523)
-        result: won
+        where: Lorane Prime (2928)
+        result: unopposed
         why: ~
         out_of_time: false
         fate: ""
-        conqueror: shrike
+        conqueror: branara
         raid: ~
         now_at:
-          - Ulurheim (2523)
+          - Lorane Prime (2928)
     - kind: casualties
       section: Battles
-      text: "In the invasion at Ulurheim (2523) you lost 5.93 FP counting skill, as the battle report does. That is 5.3 FP of equipment, which is what your ledger and this table count. Salvage brought 5.25 RP, of which 5.23 RP went on field repairs."
+      text: "In the invasion at Olstad (2526) you lost 9.06 FP counting skill, as the battle report does. That is 8.25 FP of equipment, which is what your ledger and this table count. Salvage brought 1.07 RP."
       blocks:
         - table:
             - - Unit
@@ -3009,125 +2921,84 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 4th New Talena Assault Cluster
-              - "14.75"
-              - "1.51"
-              - "13.24"
-              - "0.68"
-              - Ulurheim (2523)
-            - - 13th Boronar Keshik
-              - "14"
-              - "1.41"
-              - "12.59"
-              - "0.63"
-              - Ulurheim (2523)
-            - - 24th Anford IV Transport Star
-              - "6.25"
-              - "1.27"
-              - "4.98"
-              - "0.57"
-              - Ulurheim (2523)
-            - - 14th Boronar Wing Cluster
-              - "5.5"
-              - "1.11"
-              - "4.39"
-              - "0.5"
-              - Ulurheim (2523)
-      place: "2523"
+            - - 15th Amedica Aerospace Wing
+              - "5"
+              - "5"
+              - "0"
+              - ""
+              - destroyed
+            - - 3rd Amedica Militia
+              - "3.25"
+              - "3.25"
+              - "0"
+              - ""
+              - destroyed
+      place: "2526"
       data:
         action: invasion
-        where: Ulurheim (2523)
+        where: Olstad (2526)
         units:
-          - name: 4th New Talena Assault Cluster
-            before: 14.75
-            lost: 1.51
-            after: 13.24
-            repaired: 0.68
-            fate: ""
-            now_at: Ulurheim (2523)
-          - name: 13th Boronar Keshik
-            before: 14
-            lost: 1.41
-            after: 12.59
-            repaired: 0.63
-            fate: ""
-            now_at: Ulurheim (2523)
-          - name: 24th Anford IV Transport Star
-            before: 6.25
-            lost: 1.27
-            after: 4.98
-            repaired: 0.57
-            fate: ""
-            now_at: Ulurheim (2523)
-          - name: 14th Boronar Wing Cluster
-            before: 5.5
-            lost: 1.11
-            after: 4.39
-            repaired: 0.5
-            fate: ""
-            now_at: Ulurheim (2523)
-        lost_with_skill: 5.93
-        salvage: 5.25
-        repairs: 5.23
-    - kind: delivery
-      section: Construction
-      text: "“62nd Narisus Aerospace Wing” is ready at Narisus: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2724"
-      outcome:
-        number: 5
-        line: 19
-        order: Build 3 FP aerospace wing at Narisus
-        verdict: done
+          - name: 15th Amedica Aerospace Wing
+            before: 5
+            lost: 5
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+          - name: 3rd Amedica Militia
+            before: 3.25
+            lost: 3.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 9.06
+        salvage: 1.07
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Valeva (2726) you lost 5.38 FP counting skill, as the battle report does. That is 3.59 FP of equipment, which is what your ledger and this table count. Salvage brought 3.03 RP, of which 2.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 20th Kalano Lancers
+              - "7.5"
+              - "3.59"
+              - "3.91"
+              - "2.25"
+              - Valeva (2726)
+      place: "2726"
       data:
-        world: Narisus
-        build: 3 FP aerospace wing
-        tag: b-5v3fa5
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 62nd Narisus Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“82nd Narisus Heavy Mechs” is ready at Narisus: heavy mech binary, 1.75 FP. You paid 1.75 RP."
-      place: "2724"
-      outcome:
-        number: 4
-        line: 17
-        order: Build heavy mech binary at Narisus
-        verdict: done
-      data:
-        world: Narisus
-        build: heavy mech binary
-        tag: b-thh86c
-        paid: 1.75
-        owed: 0
-        finished: true
-        unit: 82nd Narisus Heavy Mechs
-        part: heavy mech binary
-        fp: 1.75
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-  harium:
+        action: invasion
+        where: Valeva (2726)
+        units:
+          - name: 20th Kalano Lancers
+            before: 7.5
+            lost: 3.59
+            after: 3.91
+            repaired: 2.25
+            fate: ""
+            now_at: Valeva (2726)
+        lost_with_skill: 5.38
+        salvage: 3.03
+        repairs: 2.25
     - kind: mission
       section: Other news
-      text: "The invasion at Lunport (2525) failed: your force was beaten. The force is now at Oluria (2425)."
-      place: "2525"
+      text: "The naval battle at Luneth (2726) failed: your force was beaten. The force is now at Wesara (2626)."
+      place: "2726"
       outcome:
-        number: 1
-        line: 6
-        order: "Invade Lunport (2525) with 13th New Karimos Cuirassiers, 14th New Karimos Panzers, 21st New Quinimena Picket Squadron and 3rd Elami Interceptors"
+        number: 3
+        line: 10
+        order: "Bombard Luneth (2726) with Sword of Delamford's Landing"
         verdict: failed
       data:
-        action: invasion
-        where: Lunport (2525)
+        action: naval battle
+        where: Luneth (2726)
         result: lost
         why: ~
         out_of_time: false
@@ -3135,10 +3006,10 @@ events:
         conqueror: ~
         raid: ~
         now_at:
-          - Oluria (2425)
+          - Wesara (2626)
     - kind: casualties
       section: Battles
-      text: "In the invasion at Lunport (2525) you lost 24.24 FP counting skill, as the battle report does. That is 23.8 FP of equipment, which is what your ledger and this table count."
+      text: "In the naval battle in hex 2726 you lost 22.62 FP counting skill, as the battle report does. That is 15.08 FP of equipment, which is what your ledger and this table count."
       blocks:
         - table:
             - - Unit
@@ -3147,69 +3018,121 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 13th New Karimos Cuirassiers
-              - "12.75"
-              - "12.75"
-              - "0"
+            - - "Sword of Delamford's Landing"
+              - "33.5"
+              - "15.08"
+              - "18.42"
               - ""
-              - destroyed
-            - - 14th New Karimos Panzers
-              - "6.5"
-              - "6.5"
-              - "0"
-              - ""
-              - destroyed
-            - - 21st New Quinimena Picket Squadron
-              - "5.75"
-              - "2.77"
-              - "2.98"
-              - ""
-              - Oluria (2425)
-            - - 3rd Elami Interceptors
-              - "3.25"
-              - "1.78"
-              - "1.47"
-              - ""
-              - Oluria (2425)
-      place: "2525"
+              - Wesara (2626)
+      place: "2726"
       data:
-        action: invasion
-        where: Lunport (2525)
+        action: naval battle
+        where: hex 2726
         units:
-          - name: 13th New Karimos Cuirassiers
-            before: 12.75
-            lost: 12.75
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 14th New Karimos Panzers
-            before: 6.5
-            lost: 6.5
-            after: 0
-            repaired: 0
-            fate: destroyed
-            now_at: ""
-          - name: 21st New Quinimena Picket Squadron
-            before: 5.75
-            lost: 2.77
-            after: 2.98
+          - name: "Sword of Delamford's Landing"
+            before: 33.5
+            lost: 15.08
+            after: 18.42
             repaired: 0
             fate: ""
-            now_at: Oluria (2425)
-          - name: 3rd Elami Interceptors
-            before: 3.25
-            lost: 1.78
-            after: 1.47
-            repaired: 0
-            fate: ""
-            now_at: Oluria (2425)
-        lost_with_skill: 24.24
+            now_at: Wesara (2626)
+        lost_with_skill: 22.62
         salvage: 0
         repairs: 0
+    - kind: bombarded
+      section: Battles
+      text: "WarShips of Branara Hegemony bombard Luneth (2726), on a roll of 5 (2+3). The hex is terrorized for 5 turns."
+      place: "2726"
+      factions:
+        - branara
+        - garette
+      outcome:
+        number: 3
+        line: 10
+        order: "Bombard Luneth (2726) with Sword of Delamford's Landing"
+        verdict: done
+      data:
+        world: Luneth
+        by: branara
+        roll:
+          purpose: bombardment
+          place: luneth
+          round: 0
+          role: branara
+          count: 0
+          sides: 6
+          faces:
+            - 2
+            - 3
+          forced: ~
+          reason: ""
+        turns: 5
+        destroyed: []
+        station: false
+    - kind: delivery
+      section: Construction
+      text: "“27th Branara Medium Mechs” is ready at Branara: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2628"
+      outcome:
+        number: 6
+        line: 18
+        order: Build 2 × medium mech company at Branara
+        verdict: done
+      data:
+        world: Branara
+        build: 2 × medium mech company
+        tag: b-r2pveb
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 27th Branara Medium Mechs
+        part: 2 × medium mech company
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  garette:
+    - kind: alliance
+      section: Diplomacy
+      text: "You and Clan Ash Orca are now allies. Each may move through the other's space, unless a “passage” order says otherwise."
+      outcome:
+        number: 1
+        line: 6
+        order: Ally with Clan Ash Orca
+        verdict: done
+      data:
+        other: orca
+        change: formed
+        yours: true
+    - kind: travelled
+      section: Other news
+      text: "2nd Quinane Guards went 5 hexes, by way of 2923, 2924, 2824 and 2825, ending the turn on Mirash (2826)."
+      place: "2826"
+      outcome:
+        number: 4
+        line: 15
+        order: Move 2nd Quinane Guards to Mirash (2826)
+        verdict: done
+      data:
+        journeys:
+          - force: 2nd Quinane Guards
+            route:
+              - "2923"
+              - "2924"
+              - "2824"
+              - "2825"
+              - "2826"
+            ending: arrived
+            hex: "2826"
+            landed_on: Mirash
+            fought_in: []
+            seen_in: []
+            found_in: ""
+        by_circuit: false
     - kind: casualties
       section: Battles
-      text: "In the invasion at Ulos (2828) you lost 10.94 FP counting skill, as the battle report does. That is 8.75 FP of equipment, which is what your ledger and this table count."
+      text: "In the invasion at Doron (2822) you lost 3 FP counting skill, as the battle report does. That is 3.75 FP of equipment, which is what your ledger and this table count."
       blocks:
         - table:
             - - Unit
@@ -3218,40 +3141,677 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 24th Alarov Cavaliers
-              - "8.75"
-              - "8.75"
+            - - 10th Helium Armored Cavalry
+              - "3.75"
+              - "3.75"
               - "0"
               - ""
               - destroyed
-      place: "2828"
+      place: "2822"
       data:
         action: invasion
-        where: Ulos (2828)
+        where: Doron (2822)
         units:
-          - name: 24th Alarov Cavaliers
-            before: 8.75
-            lost: 8.75
+          - name: 10th Helium Armored Cavalry
+            before: 3.75
+            lost: 3.75
             after: 0
             repaired: 0
             fate: destroyed
             now_at: ""
-        lost_with_skill: 10.94
+        lost_with_skill: 3
         salvage: 0
         repairs: 0
     - kind: mission
       section: Other news
-      text: The raid on Shanfall (2828) met no resistance. The scouts got away with a survey of the system. The force is now at Ishion (2729).
-      place: "2828"
+      text: "The invasion at Valeva (2726) failed: your force was beaten. The force is now at Luneth (2726)."
+      place: "2726"
+      outcome:
+        number: 2
+        line: 7
+        order: Invade Valeva (2726) with Memory of Helium and 3rd New Lanande Regulars
+        verdict: failed
+      data:
+        action: invasion
+        where: Valeva (2726)
+        result: lost
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid: ~
+        now_at:
+          - Luneth (2726)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Valeva (2726) you lost 7.4 FP counting skill, as the battle report does. That is 9.25 FP of equipment, which is what your ledger and this table count."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 3rd New Lanande Regulars
+              - "9.25"
+              - "9.25"
+              - "0"
+              - ""
+              - destroyed
+      place: "2726"
+      data:
+        action: invasion
+        where: Valeva (2726)
+        units:
+          - name: 3rd New Lanande Regulars
+            before: 9.25
+            lost: 9.25
+            after: 0
+            repaired: 0
+            fate: destroyed
+            now_at: ""
+        lost_with_skill: 7.4
+        salvage: 0
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: "In the naval battle in hex 2726 you lost 13.56 FP counting skill, as the battle report does. That is 11.33 FP of equipment, which is what your ledger and this table count. Salvage brought 5.75 RP, of which 5.68 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - Memory of Helium
+              - "33.5"
+              - "9.97"
+              - "23.53"
+              - "0.56"
+              - Luneth (2726)
+            - - 13th New Lanande Interceptors
+              - "4.91"
+              - "1.36"
+              - "3.55"
+              - "0.08"
+              - Luneth (2726)
+      place: "2726"
+      data:
+        action: naval battle
+        where: hex 2726
+        units:
+          - name: Memory of Helium
+            before: 33.5
+            lost: 9.97
+            after: 23.53
+            repaired: 0.56
+            fate: ""
+            now_at: Luneth (2726)
+          - name: 13th New Lanande Interceptors
+            before: 4.91
+            lost: 1.36
+            after: 3.55
+            repaired: 0.08
+            fate: ""
+            now_at: Luneth (2726)
+        lost_with_skill: 13.56
+        salvage: 5.75
+        repairs: 5.68
+    - kind: mission
+      section: Other news
+      text: "The raid at Borulane (2625) failed: your force was beaten. The force is now at Port Karica (2725)."
+      place: "2625"
+      outcome:
+        number: 3
+        line: 11
+        order: Raid Borulane (2625) to destroy its military factory with 6th Loressa Armor
+        verdict: failed
+      data:
+        action: raid
+        where: Borulane (2625)
+        result: lost
+        why: routed
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: destroy
+          facility: military factory
+          entry: open
+          transit:
+            purpose: raid transit
+            place: borulane/raid/garette
+            round: 1
+            role: garette
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 6
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: borulane/raid/garette
+            round: 1
+            role: garette
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 120
+          mustered: 2.5
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Port Karica (2725)
+    - kind: casualties
+      section: Battles
+      text: In the raid at Borulane (2625) you lost 1.5 FP.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 6th Loressa Armor
+              - "5.25"
+              - "1.5"
+              - "3.75"
+              - ""
+              - Port Karica (2725)
+      place: "2625"
+      data:
+        action: raid
+        where: Borulane (2625)
+        units:
+          - name: 6th Loressa Armor
+            before: 5.25
+            lost: 1.5
+            after: 3.75
+            repaired: 0
+            fate: ""
+            now_at: Port Karica (2725)
+        lost_with_skill: 1.5
+        salvage: 0
+        repairs: 0
+    - kind: casualties
+      section: Battles
+      text: In the raid at Port Karica (2725) you lost 0.5 FP.
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 15th Helium Dragoons
+              - "12"
+              - "0.5"
+              - "11.5"
+              - ""
+              - Port Karica (2725)
+      place: "2725"
+      data:
+        action: raid
+        where: Port Karica (2725)
+        units:
+          - name: 15th Helium Dragoons
+            before: 12
+            lost: 0.5
+            after: 11.5
+            repaired: 0
+            fate: ""
+            now_at: Port Karica (2725)
+        lost_with_skill: 0.5
+        salvage: 0
+        repairs: 0
+    - kind: delivery
+      section: Construction
+      text: "“51st Garette Medium Mechs” is ready at Garette: 2 × medium mech company, 2 FP. You paid 2 RP."
+      place: "2925"
+      outcome:
+        number: 5
+        line: 18
+        order: Build 2 × medium mech company at Garette
+        verdict: done
+      data:
+        world: Garette
+        build: 2 × medium mech company
+        tag: b-0tz2pt
+        paid: 2
+        owed: 0
+        finished: true
+        unit: 51st Garette Medium Mechs
+        part: 2 × medium mech company
+        fp: 2
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“47th Garette Aerospace Wing” is ready at Garette: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2925"
+      outcome:
+        number: 6
+        line: 21
+        order: Build 3 FP aerospace wing at Garette
+        verdict: done
+      data:
+        world: Garette
+        build: 3 FP aerospace wing
+        tag: b-50pnba
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 47th Garette Aerospace Wing
+        part: aerospace wing
+        fp: 3
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+  orca:
+    - kind: alliance
+      section: Diplomacy
+      text: "You and Garette Dominion are now allies. Each may move through the other's space, unless a “passage” order says otherwise."
+      data:
+        other: garette
+        change: formed
+        yours: false
+    - kind: pirate_transit
+      section: Other news
+      text: "The pirate transit into hex 2428 rolled 8 (3+5), needing 8. The force slipped in."
+      place: "2428"
       outcome:
         number: 2
         line: 12
-        order: Raid Shanfall (2828) for recon with 7th Dorholm Chasseurs
+        order: Raid Yarami (2428) for recon with 6th Rosis Provisional Cluster
+        verdict: under way
+      data:
+        roll:
+          purpose: pirate transit
+          place: raid yarami 2wsnk1nc
+          round: 0
+          role: orca
+          count: 0
+          sides: 6
+          faces:
+            - 3
+            - 5
+          forced: ~
+          reason: ""
+        needed: 8
+        modifier: 0
+        percent_lost: 0
+    - kind: mission
+      section: Other news
+      text: "Olstad (2526) has fallen, and now belongs to Clan Ash Orca. The force is now at Olstad (2526)."
+      place: "2526"
+      outcome:
+        number: 1
+        line: 6
+        order: "Invade Olstad (2526) with 10th Lanai Assault Cluster, 21st Galholm Keshik, 15th Rosis Wing Cluster and Memory of Olus Survivors"
+        verdict: done
+      data:
+        action: invasion
+        where: Olstad (2526)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: orca
+        raid: ~
+        now_at:
+          - Olstad (2526)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Olstad (2526) you lost 6.07 FP counting skill, as the battle report does. That is 5.33 FP of equipment, which is what your ledger and this table count. Salvage brought 2.75 RP, of which 2.73 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 10th Lanai Assault Cluster
+              - "14.5"
+              - "0.63"
+              - "13.87"
+              - "0.29"
+              - Olstad (2526)
+            - - 21st Galholm Keshik
+              - "13.04"
+              - "0.57"
+              - "12.47"
+              - "0.59"
+              - Olstad (2526)
+            - - 15th Rosis Wing Cluster
+              - "7.11"
+              - "2.36"
+              - "4.75"
+              - "1.05"
+              - Olstad (2526)
+            - - Memory of Olus Survivors
+              - "4.89"
+              - "1.77"
+              - "3.12"
+              - "0.8"
+              - Olstad (2526)
+      place: "2526"
+      data:
+        action: invasion
+        where: Olstad (2526)
+        units:
+          - name: 10th Lanai Assault Cluster
+            before: 14.5
+            lost: 0.63
+            after: 13.87
+            repaired: 0.29
+            fate: ""
+            now_at: Olstad (2526)
+          - name: 21st Galholm Keshik
+            before: 13.04
+            lost: 0.57
+            after: 12.47
+            repaired: 0.59
+            fate: ""
+            now_at: Olstad (2526)
+          - name: 15th Rosis Wing Cluster
+            before: 7.11
+            lost: 2.36
+            after: 4.75
+            repaired: 1.05
+            fate: ""
+            now_at: Olstad (2526)
+          - name: Memory of Olus Survivors
+            before: 4.89
+            lost: 1.77
+            after: 3.12
+            repaired: 0.8
+            fate: ""
+            now_at: Olstad (2526)
+        lost_with_skill: 6.07
+        salvage: 2.75
+        repairs: 2.73
+    - kind: mission
+      section: Other news
+      text: The raid on Yarami (2428) met no resistance. The scouts got away with a survey of the system. The force is now at Dunande (2427).
+      place: "2428"
+      outcome:
+        number: 2
+        line: 12
+        order: Raid Yarami (2428) for recon with 6th Rosis Provisional Cluster
         verdict: done
       data:
         action: raid
-        where: Shanfall (2828)
+        where: Yarami (2428)
         result: unopposed
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: ~
+        raid:
+          objective: recon
+          facility: ~
+          entry: pirate
+          transit: ~
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: yarami/raid/orca
+            round: 1
+            role: orca
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 4
+            forced: ~
+            reason: ""
+          muster_modifier: -2
+          muster_percent: 80
+          mustered: 0
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        now_at:
+          - Dunande (2427)
+    - kind: reconnaissance
+      section: Intelligence
+      text: "Your scouts at Yarami (2428) found no other faction's forces in the system."
+      place: "2428"
+      data:
+        where: Yarami (2428)
+        forces: []
+    - kind: delivery
+      section: Construction
+      text: "Work on medium mech binary was held up, because no plant at Dunande that can make it was working. It is paid for, and will be delivered when work can go on."
+      place: "2427"
+      outcome:
+        number: -1
+        order: Go on building medium mech binary at Dunande
+        verdict: under way
+      data:
+        world: Dunande
+        build: medium mech binary
+        tag: b-mvk667
+        paid: 0
+        owed: 0
+        finished: false
+        unit: ""
+        part: medium mech binary
+        fp: 0
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: idle
+  mera:
+    - kind: mission
+      section: Other news
+      text: "Doron (2822) has fallen, and now belongs to Mera Empire. The force is now at Doron (2822)."
+      place: "2822"
+      outcome:
+        number: 1
+        line: 6
+        order: "Invade Doron (2822) with 23rd Eros Fusiliers, 1st Ranfall Uhlans, 3rd Kaldale Regulars and 5 other units"
+        verdict: done
+      data:
+        action: invasion
+        where: Doron (2822)
+        result: won
+        why: ~
+        out_of_time: false
+        fate: ""
+        conqueror: mera
+        raid: ~
+        now_at:
+          - Doron (2822)
+    - kind: casualties
+      section: Battles
+      text: "In the invasion at Doron (2822) you lost 0.74 FP counting skill, as the battle report does. That is 0.68 FP of equipment, which is what your ledger and this table count. Salvage brought 0.75 RP, of which 0.71 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 23rd Eros Fusiliers
+              - "10"
+              - "0.19"
+              - "9.81"
+              - "0.01"
+              - Doron (2822)
+            - - 1st Ranfall Uhlans
+              - "7.04"
+              - "0.13"
+              - "6.91"
+              - "0.07"
+              - Doron (2822)
+            - - 3rd Kaldale Regulars
+              - "6.84"
+              - "0.13"
+              - "6.71"
+              - "0.06"
+              - Doron (2822)
+            - - 14th Shanette Aerospace Wing
+              - "3.25"
+              - "0.06"
+              - "3.19"
+              - ""
+              - Doron (2822)
+            - - 18th Dunimora Interceptors
+              - "2.5"
+              - "0.05"
+              - "2.45"
+              - ""
+              - Doron (2822)
+            - - 21st Kaldale Strike Wing
+              - "2.5"
+              - "0.05"
+              - "2.45"
+              - ""
+              - Doron (2822)
+            - - 23rd Eros Aerospace Wing
+              - "2.37"
+              - "0.04"
+              - "2.33"
+              - "0.09"
+              - Doron (2822)
+            - - 16th St. Ulia Escort Group
+              - "1.9"
+              - "0.03"
+              - "1.87"
+              - "0.08"
+              - Doron (2822)
+      place: "2822"
+      data:
+        action: invasion
+        where: Doron (2822)
+        units:
+          - name: 23rd Eros Fusiliers
+            before: 10
+            lost: 0.19
+            after: 9.81
+            repaired: 0.01
+            fate: ""
+            now_at: Doron (2822)
+          - name: 1st Ranfall Uhlans
+            before: 7.04
+            lost: 0.13
+            after: 6.91
+            repaired: 0.07
+            fate: ""
+            now_at: Doron (2822)
+          - name: 3rd Kaldale Regulars
+            before: 6.84
+            lost: 0.13
+            after: 6.71
+            repaired: 0.06
+            fate: ""
+            now_at: Doron (2822)
+          - name: 14th Shanette Aerospace Wing
+            before: 3.25
+            lost: 0.06
+            after: 3.19
+            repaired: 0
+            fate: ""
+            now_at: Doron (2822)
+          - name: 18th Dunimora Interceptors
+            before: 2.5
+            lost: 0.05
+            after: 2.45
+            repaired: 0
+            fate: ""
+            now_at: Doron (2822)
+          - name: 21st Kaldale Strike Wing
+            before: 2.5
+            lost: 0.05
+            after: 2.45
+            repaired: 0
+            fate: ""
+            now_at: Doron (2822)
+          - name: 23rd Eros Aerospace Wing
+            before: 2.37
+            lost: 0.04
+            after: 2.33
+            repaired: 0.09
+            fate: ""
+            now_at: Doron (2822)
+          - name: 16th St. Ulia Escort Group
+            before: 1.9
+            lost: 0.03
+            after: 1.87
+            repaired: 0.08
+            fate: ""
+            now_at: Doron (2822)
+        lost_with_skill: 0.74
+        salvage: 0.75
+        repairs: 0.71
+    - kind: casualties
+      section: Battles
+      text: "In the raid at Borulane (2625) you lost 1 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
+      blocks:
+        - table:
+            - - Unit
+              - FP before
+              - Lost here
+              - FP after
+              - Then repaired
+              - Now
+            - - 4th Rania Militia
+              - "2.5"
+              - "1"
+              - "1.5"
+              - "0.25"
+              - Borulane (2625)
+      place: "2625"
+      data:
+        action: raid
+        where: Borulane (2625)
+        units:
+          - name: 4th Rania Militia
+            before: 2.5
+            lost: 1
+            after: 1.5
+            repaired: 0.25
+            fate: ""
+            now_at: Borulane (2625)
+        lost_with_skill: 1
+        salvage: 0.25
+        repairs: 0.25
+    - kind: mission
+      section: Other news
+      text: "The raid at Port Karica (2725) failed: your force was beaten. The force is now at Borulane (2625)."
+      place: "2725"
+      outcome:
+        number: 2
+        line: 16
+        order: Raid Port Karica (2725) for recon with 37th Borulane Heavy Mechs
+        verdict: failed
+      data:
+        action: raid
+        where: Port Karica (2725)
+        result: lost
         why: ~
         out_of_time: false
         fate: ""
@@ -3262,9 +3822,9 @@ events:
           entry: open
           transit:
             purpose: raid transit
-            place: shanfall/raid/harium
+            place: port-karica/raid/mera
             round: 1
-            role: harium
+            role: mera
             count: 0
             sides: 6
             faces:
@@ -3276,130 +3836,28 @@ events:
           detected: true
           muster:
             purpose: raid muster
-            place: shanfall/raid/harium
+            place: port-karica/raid/mera
             round: 1
-            role: harium
+            role: mera
             count: 0
             sides: 6
             faces:
               - 5
-              - 3
+              - 5
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 100
-          mustered: 0
+          muster_percent: 120
+          mustered: 4.5
           intercepted: false
           loot: 0
           demolition: ~
           destroyed: false
         now_at:
-          - Ishion (2729)
-    - kind: reconnaissance
-      section: Intelligence
-      text: "Your scouts at Shanfall (2828) counted 13.49 FP of other factions' forces in the system."
-      blocks:
-        - table:
-            - - Faction
-              - Where
-              - FP
-              - Units
-            - - Selis Hegemony
-              - Ulos
-              - "13.49"
-              - 2nd Naressa Picket Squadron and 4th Ilette Ironsides
-      place: "2828"
-      data:
-        where: Shanfall (2828)
-        forces:
-          - faction: selis
-            world: Ulos
-            fp: 13.49
-            units:
-              - 2nd Naressa Picket Squadron
-              - 4th Ilette Ironsides
-    - kind: delivery
-      section: Construction
-      text: "“79th Harium Medium Mechs” is ready at Harium: 2 × medium mech company, 2 FP. You paid 2 RP."
-      place: "2527"
-      outcome:
-        number: 4
-        line: 16
-        order: Build 2 × medium mech company at Harium
-        verdict: done
-      data:
-        world: Harium
-        build: 2 × medium mech company
-        tag: b-m0e0da
-        paid: 2
-        owed: 0
-        finished: true
-        unit: 79th Harium Medium Mechs
-        part: 2 × medium mech company
-        fp: 2
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: delivery
-      section: Construction
-      text: "“50th Harium Aerospace Wing” is ready at Harium: aerospace wing, 3 FP. You paid 3 RP."
-      place: "2527"
-      outcome:
-        number: 5
-        line: 19
-        order: Build 3 FP aerospace wing at Harium
-        verdict: done
-      data:
-        world: Harium
-        build: 3 FP aerospace wing
-        tag: b-qz0d0j
-        paid: 3
-        owed: 0
-        finished: true
-        unit: 50th Harium Aerospace Wing
-        part: aerospace wing
-        fp: 3
-        joined: false
-        name_taken: ""
-        short_of: ""
-        setback: ~
-    - kind: trained
-      section: Other news
-      text: "Wrath of Elami is now regular, and counts as 5.11 FP in combat."
-      outcome:
-        number: 3
-        line: 15
-        order: Train Wrath of Elami to regular
-        verdict: done
-      data:
-        unit: Wrath of Elami
-        skill: regular
-        strength: 5.11
-  selis:
-    - kind: mission
-      section: Other news
-      text: "Ulos (2828) has fallen, and now belongs to Selis Hegemony. The force is now at Ulos (2828)."
-      place: "2828"
-      outcome:
-        number: 1
-        line: 6
-        order: Invade Ulos (2828) with 4th Ilette Ironsides and 2nd Naressa Picket Squadron
-        verdict: done
-      data:
-        action: invasion
-        where: Ulos (2828)
-        result: won
-        why: ~
-        out_of_time: false
-        fate: ""
-        conqueror: selis
-        raid: ~
-        now_at:
-          - Ulos (2828)
+          - Borulane (2625)
     - kind: casualties
       section: Battles
-      text: "In the invasion at Ulos (2828) you lost 4.35 FP counting skill, as the battle report does. That is 4.79 FP of equipment, which is what your ledger and this table count. Salvage brought 3.5 RP, of which 3.48 RP went on field repairs."
+      text: "In the raid at Port Karica (2725) you lost 2.25 FP. Salvage brought 0.25 RP, of which 0.25 RP went on field repairs."
       blocks:
         - table:
             - - Unit
@@ -3408,337 +3866,152 @@ events:
               - FP after
               - Then repaired
               - Now
-            - - 4th Ilette Ironsides
-              - "14.25"
-              - "3.64"
-              - "10.61"
-              - "1.2"
-              - Ulos (2828)
-            - - 2nd Naressa Picket Squadron
-              - "4"
-              - "1.15"
-              - "2.85"
-              - "0.38"
-              - Ulos (2828)
-      place: "2828"
+            - - 37th Borulane Heavy Mechs
+              - "3.75"
+              - "2.25"
+              - "1.5"
+              - "0.25"
+              - Borulane (2625)
+      place: "2725"
       data:
-        action: invasion
-        where: Ulos (2828)
+        action: raid
+        where: Port Karica (2725)
         units:
-          - name: 4th Ilette Ironsides
-            before: 14.25
-            lost: 3.64
-            after: 10.61
-            repaired: 1.2
+          - name: 37th Borulane Heavy Mechs
+            before: 3.75
+            lost: 2.25
+            after: 1.5
+            repaired: 0.25
             fate: ""
-            now_at: Ulos (2828)
-          - name: 2nd Naressa Picket Squadron
-            before: 4
-            lost: 1.15
-            after: 2.85
-            repaired: 0.38
-            fate: ""
-            now_at: Ulos (2828)
-        lost_with_skill: 4.35
-        salvage: 3.5
-        repairs: 3.48
+            now_at: Borulane (2625)
+        lost_with_skill: 2.25
+        salvage: 0.25
+        repairs: 0.25
     - kind: delivery
       section: Construction
-      text: "“11th Selis Medium Mechs” is ready at Selis: 2 × medium mech company, 2 FP. You paid 2 RP."
-      place: "2927"
+      text: "“80th Mera Heavy Mechs” is ready at Mera: 3 × heavy mech company, 3.75 FP. You paid 3.75 RP."
+      place: "2424"
       outcome:
-        number: 2
-        line: 10
-        order: Build 2 × medium mech company at Selis
+        number: 3
+        line: 19
+        order: Build 3 × heavy mech company at Mera
         verdict: done
       data:
-        world: Selis
-        build: 2 × medium mech company
-        tag: b-xkmqgy
-        paid: 2
+        world: Mera
+        build: 3 × heavy mech company
+        tag: b-0gn70e
+        paid: 3.75
         owed: 0
         finished: true
-        unit: 11th Selis Medium Mechs
-        part: 2 × medium mech company
-        fp: 2
+        unit: 80th Mera Heavy Mechs
+        part: 3 × heavy mech company
+        fp: 3.75
+        joined: false
+        name_taken: ""
+        short_of: ""
+        setback: ~
+    - kind: delivery
+      section: Construction
+      text: "“27th Mera Aerospace Wing” is ready at Mera: aerospace wing, 3 FP. You paid 3 RP."
+      place: "2424"
+      outcome:
+        number: 4
+        line: 22
+        order: Build 3 FP aerospace wing at Mera
+        verdict: done
+      data:
+        world: Mera
+        build: 3 FP aerospace wing
+        tag: b-2wczrb
+        paid: 3
+        owed: 0
+        finished: true
+        unit: 27th Mera Aerospace Wing
+        part: aerospace wing
+        fp: 3
         joined: false
         name_taken: ""
         short_of: ""
         setback: ~
 ledger:
-  - faction: delette
+  - faction: branara
     resource: RP
-    opening: 15.75
+    opening: 8.3
     postings:
       - amount: 2
         reason: 1 national capital
         rule: fgc.econ.income
-      - amount: 3.25
-        reason: 13 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2423, 2424 and 2523)"
-        rule: fgc.hex.status
-      - amount: -0.5
-        reason: Hired units
-        rule: fgc.merc.npc
-      - amount: -1.25
-        reason: Build heavy mech company at Delette
-        rule: fgc.build.cost
-    closing: 19
-  - faction: delette
-    resource: permanent MP
-    opening: 97
-    closing: 97
-  - faction: delette
-    resource: FP
-    opening: 125.5
-    postings:
-      - amount: -2.25
-        reason: Lost at Ulurheim (2523)
-        rule: fgc.combat.simple
-      - amount: -7.25
-        reason: Lost at Ulurheim (2523)
-        rule: fgc.combat.simple
-      - amount: -4.5
-        reason: Lost at Ulurheim (2523)
-        rule: fgc.combat.simple
-      - amount: 1.25
-        reason: Built at Delette
-        rule: fgc.build.cost
-    closing: 112.75
-  - faction: delette
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -1.25
-        reason: Build heavy mech company at Delette
-        rule: fgc.build.cost
-      - amount: -0.75
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
-    closing: 0
-  - faction: delette
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 10.58
-        reason: 105.75 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 3.5
-        reason: 3.5 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: -6.5
-        reason: Move 6th Eror Panzers to Rosette Prime (2325)
-        rule: fgc.move.cost
-      - amount: -7.58
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: harium
-    resource: RP
-    opening: 32.23
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 regional capital
-        rule: fgc.econ.income
-      - amount: 5
-        reason: 20 control worlds
-        rule: fgc.econ.income
-      - amount: 0.5
-        reason: 1 military factory
-        rule: fgc.econ.income
-      - amount: 1
-        reason: 1 shipyard
-        rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2424, 2525 and 2828)"
-        rule: fgc.hex.status
-      - amount: -0.89
-        reason: Hired units
-        rule: fgc.merc.npc
-      - amount: -3.1
-        reason: Train Wrath of Elami to regular
-        rule: fgc.train.cost
-      - amount: -2
-        reason: Build 2 × medium mech company at Harium
-        rule: fgc.build.cost
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Harium
-        rule: fgc.build.cost
-    closing: 31.99
-  - faction: harium
-    resource: permanent MP
-    opening: 157.5
-    closing: 157.5
-  - faction: harium
-    resource: FP
-    opening: 247.58
-    postings:
-      - amount: -1.47
-        reason: Lost at Lunport (2525)
-        rule: fgc.combat.simple
-      - amount: -0.82
-        reason: Lost at Lunport (2525)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -7.8
-        reason: Lost at Ulos (2828)
-        rule: fgc.combat.simple
-      - amount: 0.75
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -1.8
-        reason: Lost at Lunport (2525)
-        rule: fgc.combat.simple
-      - amount: -0.96
-        reason: Lost at Lunport (2525)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -12.75
-        reason: Lost at Lunport (2525)
-        rule: fgc.combat.simple
-      - amount: -6.5
-        reason: Lost at Lunport (2525)
-        rule: fgc.combat.simple
-      - amount: -1.7
-        reason: Lost at Ulos (2828)
-        rule: fgc.combat.simple
-      - amount: 2
-        reason: Built at Harium
-        rule: fgc.build.cost
       - amount: 3
-        reason: Built at Harium
-        rule: fgc.build.cost
-    closing: 220.03
-  - faction: harium
-    resource: factory capacity
-    opening: 0
-    postings:
-      - amount: 2
-        reason: 1 military factory at work
-        rule: fgc.build.capacity
-      - amount: -2
-        reason: Build 2 × medium mech company at Harium
-        rule: fgc.build.cost
-    closing: 0
-  - faction: harium
-    resource: shipyard capacity
-    opening: 0
-    postings:
-      - amount: 3
-        reason: 1 shipyard at work
-        rule: fgc.build.capacity
-      - amount: -3
-        reason: Build 3 FP aerospace wing at Harium
-        rule: fgc.build.cost
-    closing: 0
-  - faction: harium
-    resource: cyclical MP
-    opening: 0
-    postings:
-      - amount: 19.5
-        reason: 194.97 FP of transported units
-        rule: fgc.move.cyclical-pool
-      - amount: 14.86
-        reason: 14.86 FP of mobile units
-        rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: "WarShip docking collars: 2"
-        rule: fgc.move.warship-bonus
-      - amount: -5.75
-        reason: Raid Shanfall (2828) for recon with 7th Dorholm Chasseurs
-        rule: fgc.move.cost
-      - amount: -22.5
-        reason: "Invade Lunport (2525) with 13th New Karimos Cuirassiers, 14th New Karimos Panzers, 21st New Quinimena Picket Squadron and 3rd Elami Interceptors"
-        rule: fgc.move.cost
-      - amount: -10.11
-        reason: "Unused, and lapsed"
-        rule: fgc.move.cyclical-pool
-    closing: 0
-  - faction: selis
-    resource: RP
-    opening: 14.56
-    postings:
-      - amount: 2
-        reason: 1 national capital
-        rule: fgc.econ.income
-      - amount: 3.5
-        reason: 14 control worlds
+        reason: 12 control worlds
         rule: fgc.econ.income
       - amount: 0.5
         reason: 1 military factory
         rule: fgc.econ.income
-      - amount: -0.75
-        reason: "Lost in contested space (hexes 2828, 2925 and 3023)"
+      - amount: -0.25
+        reason: Lost in contested space (hex 2726)
         rule: fgc.hex.status
-      - amount: -0.57
+      - amount: -0.76
         reason: Hired units
         rule: fgc.merc.npc
       - amount: -2
-        reason: Build 2 × medium mech company at Selis
+        reason: Build 2 × medium mech company at Branara
         rule: fgc.build.cost
-      - amount: 3.5
-        reason: Salvage at Ulos (2828)
+      - amount: 1.07
+        reason: Salvage at Olstad (2526)
         rule: fgc.combat.salvage
-      - amount: -3.48
-        reason: Field repairs at Ulos (2828)
+      - amount: 3.03
+        reason: Salvage at Valeva (2726)
+        rule: fgc.combat.salvage
+      - amount: -2.25
+        reason: Field repairs at Valeva (2726)
         rule: fgc.repair.salvage
-    closing: 17.26
-  - faction: selis
+    closing: 12.64
+  - faction: branara
     resource: permanent MP
-    opening: 54.05
-    postings:
-      - amount: -16.08
-        reason: Invade Ulos (2828) with 4th Ilette Ironsides and 2nd Naressa Picket Squadron
-        rule: fgc.move.cost
-    closing: 37.97
-  - faction: selis
+    opening: 84.5
+    closing: 84.5
+  - faction: branara
     resource: FP
-    opening: 112.99
+    opening: 146.31
     postings:
-      - amount: -2.83
-        reason: Lost at Ulos (2828)
+      - amount: -3
+        reason: Lost at Olstad (2526)
         rule: fgc.combat.simple
-      - amount: -0.79
-        reason: Lost at Ulos (2828)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -1.31
-        reason: Lost at Ulos (2828)
-        rule: fgc.combat.simple
-      - amount: -0.36
-        reason: Lost at Ulos (2828)
+      - amount: -16.83
+        reason: Lost at hex 2726
         rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: 0.38
-        reason: Field repairs at Ulos (2828)
-        rule: fgc.repair.salvage
-      - amount: 1.2
-        reason: Field repairs at Ulos (2828)
+      - amount: 1.75
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -3.17
+        reason: Lost at Valeva (2726)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -2.25
+        reason: Lost at Olstad (2526)
+        rule: fgc.combat.simple
+      - amount: -3.25
+        reason: Lost at Olstad (2526)
+        rule: fgc.combat.simple
+      - amount: -0.5
+        reason: Lost at Valeva (2726)
+        rule: fgc.combat.simple
+      - amount: -0.17
+        reason: Lost at Valeva (2726)
+        rule: fgc.combat.simple
+      - amount: 2.25
+        reason: Field repairs at Valeva (2726)
         rule: fgc.repair.salvage
       - amount: 2
-        reason: Built at Selis
+        reason: Built at Branara
         rule: fgc.build.cost
-    closing: 111.78
-  - faction: selis
+    closing: 123.64
+  - faction: branara
     resource: factory capacity
     opening: 0
     postings:
@@ -3746,26 +4019,41 @@ ledger:
         reason: 1 military factory at work
         rule: fgc.build.capacity
       - amount: -2
-        reason: Build 2 × medium mech company at Selis
+        reason: Build 2 × medium mech company at Branara
         rule: fgc.build.cost
     closing: 0
-  - faction: selis
+  - faction: branara
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 8.42
-        reason: 84.19 FP of transported units
+      - amount: 8.65
+        reason: 86.5 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 4
-        reason: 4 FP of mobile units
+      - amount: 2.94
+        reason: 2.94 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: -12.42
-        reason: Invade Ulos (2828) with 4th Ilette Ironsides and 2nd Naressa Picket Squadron
+      - amount: 134
+        reason: 33.5 FP of units with lithium-fusion batteries
+        rule: fgc.move.cyclical-pool
+      - amount: 8
+        reason: "WarShip docking collars: 4"
+        rule: fgc.move.warship-bonus
+      - amount: -15
+        reason: Move 20th Kalano Lancers to Valeva (2726)
         rule: fgc.move.cost
+      - amount: -18.5
+        reason: "Move 11th Haruldale Cavaliers to Delamford's Landing (2827)"
+        rule: fgc.move.cost
+      - amount: -33
+        reason: Invade Lorane Prime (2928) with 8th Amedica Dragoons
+        rule: fgc.move.cost
+      - amount: -87.09
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
     closing: 0
-  - faction: shrike
+  - faction: garette
     resource: RP
-    opening: 6.69
+    opening: 17.63
     postings:
       - amount: 2
         reason: 1 national capital
@@ -3782,148 +4070,97 @@ ledger:
       - amount: 1
         reason: 1 shipyard
         rule: fgc.econ.income
-      - amount: -1.5
-        reason: "Lost in contested space (hexes 2423, 2523, 2525, 2925 and 3023)"
+      - amount: -0.25
+        reason: Lost in contested space (hex 2726)
         rule: fgc.hex.status
-      - amount: -1.75
-        reason: Build heavy mech binary at Narisus
+      - amount: -2
+        reason: Build 2 × medium mech company at Garette
         rule: fgc.build.cost
       - amount: -3
-        reason: Build 3 FP aerospace wing at Narisus
+        reason: Build 3 FP aerospace wing at Garette
         rule: fgc.build.cost
-      - amount: 10.5
-        reason: Salvage at Lunport (2525)
+      - amount: 5.75
+        reason: Salvage at hex 2726
         rule: fgc.combat.salvage
-      - amount: -10.47
-        reason: Field repairs at Lunport (2525)
+      - amount: -5.68
+        reason: Field repairs at hex 2726
         rule: fgc.repair.salvage
-      - amount: 5.25
-        reason: Salvage at Ulurheim (2523)
-        rule: fgc.combat.salvage
-      - amount: -5.23
-        reason: Field repairs at Ulurheim (2523)
-        rule: fgc.repair.salvage
-    closing: 9.24
-  - faction: shrike
+    closing: 21.2
+  - faction: garette
     resource: permanent MP
-    opening: 313.5
-    closing: 313.5
-  - faction: shrike
+    opening: 174.75
+    closing: 174.75
+  - faction: garette
     resource: FP
-    opening: 345.08
+    opening: 206.87
     postings:
-      - amount: -2.16
-        reason: Lost at Lunport (2525)
+      - amount: -10.97
+        reason: Lost at hex 2726
         rule: fgc.combat.simple
-      - amount: -2.8
-        reason: Lost at Lunport (2525)
-        rule: fgc.combat.simple
-      - amount: -0.6
-        reason: Lost at Ulurheim (2523)
-        rule: fgc.combat.simple
-      - amount: -0.52
-        reason: Lost at Ulurheim (2523)
+      - amount: -1.61
+        reason: Lost at hex 2726
         rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: 0.25
+      - amount: 1
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: -1.18
-        reason: Lost at Lunport (2525)
+      - amount: -3.75
+        reason: Lost at Doron (2822)
         rule: fgc.combat.simple
-      - amount: -1.52
-        reason: Lost at Lunport (2525)
+      - amount: -7.5
+        reason: Lost at Valeva (2726)
         rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: -2.47
-        reason: Lost at Lunport (2525)
+      - amount: -0.35
+        reason: Captured by the enemy at Valeva (2726)
+        rule: fgc.combat.crit-check
+      - amount: -1.75
+        reason: Lost at Borulane (2625)
         rule: fgc.combat.simple
-      - amount: -4.68
-        reason: Lost at Lunport (2525)
+      - amount: -0.5
+        reason: Lost at Port Karica (2725)
         rule: fgc.combat.simple
-      - amount: -1.77
-        reason: Lost at Lunport (2525)
-        rule: fgc.combat.simple
-      - amount: -1.76
-        reason: Lost at Ulurheim (2523)
-        rule: fgc.combat.simple
-      - amount: -1.66
-        reason: Lost at Ulurheim (2523)
-        rule: fgc.combat.simple
-      - amount: -0.67
-        reason: Lost at Ulurheim (2523)
-        rule: fgc.combat.simple
-      - amount: -0.59
-        reason: Lost at Ulurheim (2523)
-        rule: fgc.combat.simple
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
-      - amount: 0.5
+      - amount: 0.75
         reason: Damage control
         rule: fgc.combat.damage-control
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
+      - amount: -1.25
+        reason: Lost at Valeva (2726)
+        rule: fgc.combat.simple
       - amount: 0.25
         reason: Damage control
         rule: fgc.combat.damage-control
-      - amount: 0.25
-        reason: Damage control
-        rule: fgc.combat.damage-control
+      - amount: -1.15
+        reason: Lost at Valeva (2726)
+        rule: fgc.combat.simple
+      - amount: 0.08
+        reason: Field repairs at hex 2726
+        rule: fgc.repair.salvage
+      - amount: 0.56
+        reason: Field repairs at hex 2726
+        rule: fgc.repair.salvage
       - amount: 2
-        reason: Field repairs at Lunport (2525)
-        rule: fgc.repair.salvage
-      - amount: 1.42
-        reason: Field repairs at Lunport (2525)
-        rule: fgc.repair.salvage
-      - amount: 3.78
-        reason: Field repairs at Lunport (2525)
-        rule: fgc.repair.salvage
-      - amount: 1.85
-        reason: Field repairs at Lunport (2525)
-        rule: fgc.repair.salvage
-      - amount: 1.42
-        reason: Field repairs at Lunport (2525)
-        rule: fgc.repair.salvage
-      - amount: 0.57
-        reason: Field repairs at Ulurheim (2523)
-        rule: fgc.repair.salvage
-      - amount: 0.68
-        reason: Field repairs at Ulurheim (2523)
-        rule: fgc.repair.salvage
-      - amount: 0.5
-        reason: Field repairs at Ulurheim (2523)
-        rule: fgc.repair.salvage
-      - amount: 0.63
-        reason: Field repairs at Ulurheim (2523)
-        rule: fgc.repair.salvage
+        reason: Built at Garette
+        rule: fgc.build.cost
       - amount: 3
-        reason: Built at Narisus
+        reason: Built at Garette
         rule: fgc.build.cost
-      - amount: 1.75
-        reason: Built at Narisus
-        rule: fgc.build.cost
-    closing: 342.55
-  - faction: shrike
+    closing: 186.18
+  - faction: garette
     resource: factory capacity
     opening: 0
     postings:
       - amount: 2
         reason: 1 military factory at work
         rule: fgc.build.capacity
-      - amount: -1.75
-        reason: Build heavy mech binary at Narisus
+      - amount: -2
+        reason: Build 2 × medium mech company at Garette
         rule: fgc.build.cost
-      - amount: -0.25
-        reason: "Unused, and lapsed"
-        rule: fgc.build.capacity
     closing: 0
-  - faction: shrike
+  - faction: garette
     resource: shipyard capacity
     opening: 0
     postings:
@@ -3931,308 +4168,537 @@ ledger:
         reason: 1 shipyard at work
         rule: fgc.build.capacity
       - amount: -3
-        reason: Build 3 FP aerospace wing at Narisus
+        reason: Build 3 FP aerospace wing at Garette
         rule: fgc.build.cost
     closing: 0
-  - faction: shrike
+  - faction: garette
     resource: cyclical MP
     opening: 0
     postings:
-      - amount: 44.26
-        reason: 295.08 FP of transported units
+      - amount: 15.94
+        reason: 159.4 FP of transported units
         rule: fgc.move.cyclical-pool
-      - amount: 13.25
-        reason: 13.25 FP of mobile units
+      - amount: 6.97
+        reason: 6.97 FP of mobile units
         rule: fgc.move.cyclical-pool
-      - amount: 131
-        reason: 32.75 FP of units with lithium-fusion batteries
+      - amount: 134
+        reason: 33.5 FP of units with lithium-fusion batteries
         rule: fgc.move.cyclical-pool
       - amount: 8
         reason: "WarShip docking collars: 4"
         rule: fgc.move.warship-bonus
-      - amount: -9
-        reason: Move 4th Haliren Garrison Cluster to Jorgard (2423)
+      - amount: -10.5
+        reason: Raid Borulane (2625) to destroy its military factory with 6th Loressa Armor
         rule: fgc.move.cost
-      - amount: -11.75
-        reason: Move 1st Ranena Guards Cluster to Ranena (2624)
+      - amount: -56.25
+        reason: Move 2nd Quinane Guards to Mirash (2826)
         rule: fgc.move.cost
-      - amount: -19.5
-        reason: "Invade Ulurheim (2523) with 4th New Talena Assault Cluster, 13th Boronar Keshik, 24th Anford IV Transport Star and 14th Boronar Wing Cluster"
-        rule: fgc.move.cost
-      - amount: -156.26
+      - amount: -98.16
         reason: "Unused, and lapsed"
         rule: fgc.move.cyclical-pool
     closing: 0
+  - faction: mera
+    resource: RP
+    opening: 23.12
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 regional capital
+        rule: fgc.econ.income
+      - amount: 5
+        reason: 20 control worlds
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 2 military factories
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 shipyard
+        rule: fgc.econ.income
+      - amount: 1
+        reason: 1 recharge station
+        rule: fgc.econ.income
+      - amount: -0.78
+        reason: Hired units
+        rule: fgc.merc.npc
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Mera
+        rule: fgc.build.cost
+      - amount: -3.75
+        reason: Build 3 × heavy mech company at Mera
+        rule: fgc.build.cost
+      - amount: 0.75
+        reason: Salvage at Doron (2822)
+        rule: fgc.combat.salvage
+      - amount: -0.71
+        reason: Field repairs at Doron (2822)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Borulane (2625)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Borulane (2625)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Salvage at Port Karica (2725)
+        rule: fgc.combat.salvage
+      - amount: -0.25
+        reason: Field repairs at Port Karica (2725)
+        rule: fgc.repair.salvage
+    closing: 26.63
+  - faction: mera
+    resource: permanent MP
+    opening: 312.25
+    closing: 312.25
+  - faction: mera
+    resource: FP
+    opening: 380.06
+    postings:
+      - amount: -0.13
+        reason: Lost at Doron (2822)
+        rule: fgc.combat.simple
+      - amount: -0.19
+        reason: Lost at Doron (2822)
+        rule: fgc.combat.simple
+      - amount: -0.13
+        reason: Lost at Doron (2822)
+        rule: fgc.combat.simple
+      - amount: -0.05
+        reason: Lost at Doron (2822)
+        rule: fgc.combat.simple
+      - amount: -0.03
+        reason: Lost at Doron (2822)
+        rule: fgc.combat.simple
+      - amount: -0.06
+        reason: Lost at Doron (2822)
+        rule: fgc.combat.simple
+      - amount: -0.04
+        reason: Lost at Doron (2822)
+        rule: fgc.combat.simple
+      - amount: -0.05
+        reason: Lost at Doron (2822)
+        rule: fgc.combat.simple
+      - amount: -1.25
+        reason: Lost at Borulane (2625)
+        rule: fgc.combat.simple
+      - amount: -2.5
+        reason: Lost at Port Karica (2725)
+        rule: fgc.combat.simple
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: 0.06
+        reason: Field repairs at Doron (2822)
+        rule: fgc.repair.salvage
+      - amount: 0.08
+        reason: Field repairs at Doron (2822)
+        rule: fgc.repair.salvage
+      - amount: 0.01
+        reason: Field repairs at Doron (2822)
+        rule: fgc.repair.salvage
+      - amount: 0.09
+        reason: Field repairs at Doron (2822)
+        rule: fgc.repair.salvage
+      - amount: 0.07
+        reason: Field repairs at Doron (2822)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Field repairs at Borulane (2625)
+        rule: fgc.repair.salvage
+      - amount: 0.25
+        reason: Field repairs at Port Karica (2725)
+        rule: fgc.repair.salvage
+      - amount: 3.75
+        reason: Built at Mera
+        rule: fgc.build.cost
+      - amount: 3
+        reason: Built at Mera
+        rule: fgc.build.cost
+    closing: 383.69
+  - faction: mera
+    resource: factory capacity
+    opening: 0
+    postings:
+      - amount: 4
+        reason: 2 military factories at work
+        rule: fgc.build.capacity
+      - amount: -3.75
+        reason: Build 3 × heavy mech company at Mera
+        rule: fgc.build.cost
+      - amount: -0.25
+        reason: "Unused, and lapsed"
+        rule: fgc.build.capacity
+    closing: 0
+  - faction: mera
+    resource: shipyard capacity
+    opening: 0
+    postings:
+      - amount: 3
+        reason: 1 shipyard at work
+        rule: fgc.build.capacity
+      - amount: -3
+        reason: Build 3 FP aerospace wing at Mera
+        rule: fgc.build.cost
+    closing: 0
+  - faction: mera
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 5
+        reason: "Working recharge stations: 1"
+        rule: fgc.move.cyclical-pool
+      - amount: 30.61
+        reason: 306.12 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 9.4
+        reason: 9.4 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: 128
+        reason: 32 FP of units with lithium-fusion batteries
+        rule: fgc.move.cyclical-pool
+      - amount: 8
+        reason: "WarShip docking collars: 4"
+        rule: fgc.move.warship-bonus
+      - amount: -3.75
+        reason: Raid Port Karica (2725) for recon with 37th Borulane Heavy Mechs
+        rule: fgc.move.cost
+      - amount: -34.5
+        reason: "Invade Doron (2822) with 23rd Eros Fusiliers, 1st Ranfall Uhlans, 3rd Kaldale Regulars and 5 other units"
+        rule: fgc.move.cost
+      - amount: -142.76
+        reason: "Unused, and lapsed"
+        rule: fgc.move.cyclical-pool
+    closing: 0
+  - faction: orca
+    resource: RP
+    opening: 10.57
+    postings:
+      - amount: 2
+        reason: 1 national capital
+        rule: fgc.econ.income
+      - amount: 1.75
+        reason: 7 control worlds
+        rule: fgc.econ.income
+      - amount: 0.5
+        reason: 1 military factory
+        rule: fgc.econ.income
+      - amount: -0.5
+        reason: Lost to improvements out of action (hex 2427)
+        rule: fgc.hex.improvements
+      - amount: 2.75
+        reason: Salvage at Olstad (2526)
+        rule: fgc.combat.salvage
+      - amount: -2.73
+        reason: Field repairs at Olstad (2526)
+        rule: fgc.repair.salvage
+    closing: 14.34
+  - faction: orca
+    resource: permanent MP
+    opening: 161
+    postings:
+      - amount: -41.83
+        reason: "Invade Olstad (2526) with 10th Lanai Assault Cluster, 21st Galholm Keshik, 15th Rosis Wing Cluster and Memory of Olus Survivors"
+        rule: fgc.move.cost
+    closing: 119.17
+  - faction: orca
+    resource: FP
+    opening: 179.14
+    postings:
+      - amount: -1.34
+        reason: Lost at Olstad (2526)
+        rule: fgc.combat.simple
+      - amount: -0.58
+        reason: Captured by the enemy at Olstad (2526)
+        rule: fgc.combat.crit-check
+      - amount: -0.93
+        reason: Lost at Olstad (2526)
+        rule: fgc.combat.simple
+      - amount: -0.39
+        reason: Captured by the enemy at Olstad (2526)
+        rule: fgc.combat.crit-check
+      - amount: 0.25
+        reason: Damage control
+        rule: fgc.combat.damage-control
+      - amount: -0.69
+        reason: Lost at Olstad (2526)
+        rule: fgc.combat.simple
+      - amount: -0.45
+        reason: Lost at Olstad (2526)
+        rule: fgc.combat.simple
+      - amount: -0.63
+        reason: Lost at Olstad (2526)
+        rule: fgc.combat.simple
+      - amount: -0.57
+        reason: Lost at Olstad (2526)
+        rule: fgc.combat.simple
+      - amount: 1.05
+        reason: Field repairs at Olstad (2526)
+        rule: fgc.repair.salvage
+      - amount: 0.29
+        reason: Field repairs at Olstad (2526)
+        rule: fgc.repair.salvage
+      - amount: 0.8
+        reason: Field repairs at Olstad (2526)
+        rule: fgc.repair.salvage
+      - amount: 0.59
+        reason: Field repairs at Olstad (2526)
+        rule: fgc.repair.salvage
+    closing: 176.54
+  - faction: orca
+    resource: cyclical MP
+    opening: 0
+    postings:
+      - amount: 24.11
+        reason: 160.75 FP of transported units
+        rule: fgc.move.cyclical-pool
+      - amount: 13.25
+        reason: 13.25 FP of mobile units
+        rule: fgc.move.cyclical-pool
+      - amount: -19.5
+        reason: Raid Yarami (2428) for recon with 6th Rosis Provisional Cluster
+        rule: fgc.move.cost
+      - amount: -17.86
+        reason: "Invade Olstad (2526) with 10th Lanai Assault Cluster, 21st Galholm Keshik, 15th Rosis Wing Cluster and Memory of Olus Survivors"
+        rule: fgc.move.cost
+    closing: 0
 covert_rolls:
-  - purpose: pirate transit
-    place: recon 2423 evke0nrv
-    role: delette
+  - purpose: commerce
+    place: "2726"
+    role: branara
     faces:
+      - 6
       - 2
+  - purpose: pirate transit
+    place: raid yarami 2wsnk1nc
+    role: orca
+    faces:
+      - 3
       - 5
 unveiled:
   forces:
-    - place: "2323"
-      x: -77.94228634059948
-      y: 75.0
-      faction: delette
-      label: "3.5"
-      note: 5th Ulica Armor (3.5)
-    - place: "2324"
-      x: -77.94228634059948
-      y: 45.0
-      faction: delette
-      label: "29.39"
-      note: "14th Eror Hussars (7.5), 15th Eror Interceptors (4.69), 20th Zelumheim's Landing Armor (4.25), 4th Eror Armored Cavalry (4), 10th Zelumheim's Landing Strike Wing (2.25), 20th Zelumheim's Landing Home Guard (2.2), 49th Delette Medium Mechs (2), 27th Delette Heavy Mechs (1.25), 6th Delette Heavy Mechs (1.25)"
-    - place: "2325"
-      x: -77.94228634059948
-      y: 15.0
-      faction: delette
-      label: "6.5"
-      note: 6th Eror Panzers (6.5)
-    - place: "2422"
-      x: -51.96152422706631
-      y: 90.0
-      faction: delette
-      label: "30.69"
-      note: "15th Kesford Jaegers (9.75), 24th Ulica Jaegers (9.25), 13th Ulica Strike Wing (4.69), 13th Ulica Panzers (3.5), 9th Kesford Home Guard (3.5)"
-    - place: "2423"
-      x: -51.96152422706631
-      y: 60.0
-      faction: delette
-      label: "18.07"
-      note: "19th Zelumheim's Landing Fusiliers (10.88), 5th Luninux Flotilla (4.38), 11th Zelumheim's Landing Aerospace Wing (2.81)"
-    - place: "2424"
-      x: -51.96152422706631
-      y: 30.0
-      faction: delette
-      label: "7"
-      note: "8th Zelumheim's Landing Uhlans (7)"
-    - place: "2522"
-      x: -25.980762113533157
-      y: 105.0
-      faction: delette
-      label: "28.32"
-      note: "6th Delami Uhlans (9.5), 5th Delami Armored Cavalry (7.19), 23rd Delami Panzers (6.88), 7th Delami Panzers (4.75)"
-    - place: "2227"
-      x: -103.92304845413263
-      y: -60.0
-      faction: harium
-      label: "19.06"
-      note: 4th Elami Grenadiers (19.06)
-    - place: "2424"
-      x: -51.96152422706631
-      y: 30.0
-      faction: harium
-      label: "7.25"
-      note: 18th New Quinimena Cavaliers (7.25)
-    - place: "2425"
-      x: -51.96152422706631
-      y: -0.0
-      faction: harium
-      label: "18.37"
-      note: "10th New Karimos Home Guard (5), 6th New Karimos Armored Cavalry (4.8), 22nd Elami Home Guard (3.75), 21st New Quinimena Picket Squadron (2.98), 3rd Elami Interceptors (1.84)"
-    - place: "2525"
-      x: -25.980762113533157
-      y: 15.0
-      faction: harium
-      label: "9.8"
-      note: 22nd New Quinimena Highlanders (9.8)
-    - place: "2526"
-      x: -25.980762113533157
-      y: -15.0
-      faction: harium
-      label: "5.75"
-      note: "9th New Quinimena Militia (3.75), 24th Lunstad Volunteers (2)"
     - place: "2527"
       x: -25.980762113533157
       y: -45.0
-      faction: harium
-      label: "38.38"
-      note: "6th Zelena Uhlans (9.38), 14th Borane Jaegers (7), 24th Borane Panzers (3.75), 11th Harium Aerospace Wing (3), 50th Harium Aerospace Wing (3), 8th Harium Aerospace Wing (3), 23rd Borane Home Guard (2.5), 9th Borane Home Guard (2.25), 79th Harium Medium Mechs (2), 19th Harium Heavy Mechs (1.25), 31st Harium Heavy Mechs (1.25)"
-    - place: "2625"
-      x: 0.0
-      y: -0.0
-      faction: harium
-      label: "11"
-      note: 18th Lunstad Cuirassiers (11)
+      faction: branara
+      label: "4.75"
+      note: 18th Amedica Armored Cavalry (4.75)
+    - place: "2528"
+      x: -25.980762113533157
+      y: -75.0
+      faction: branara
+      label: "2.6"
+      note: 14th Branara Armored Cavalry (2.6)
     - place: "2626"
       x: 0.0
       y: -30.0
-      faction: harium
-      label: "13.13"
-      note: "19th Dorholm Interceptors (5.5), 4th Dorholm Armor (4.5), 9th Dorholm Aerospace Wing (3.13)"
+      faction: branara
+      label: "30.73"
+      note: "Sword of Delamford's Landing (27.63), 20th Tamano Armored Cavalry (3.1)"
+    - place: "2627"
+      x: 0.0
+      y: -60.0
+      faction: branara
+      label: "6.3"
+      note: "15th Tamano Interceptors (3.5), 5th Tamano Volunteers (2.8)"
+    - place: "2628"
+      x: 0.0
+      y: -90.0
+      faction: branara
+      label: "36.82"
+      note: "19th Amedica Ironsides (18.44), 17th Amedica Aerospace Wing (6.25), 19th Amedica Militia (4.38), 19th Amedica Panzers (3.25), 27th Branara Medium Mechs (2), 26th Branara Heavy Mechs (1.25), 49th Branara Heavy Mechs (1.25)"
     - place: "2726"
       x: 25.980762113533157
       y: -15.0
-      faction: harium
-      label: "25.38"
-      note: "10th Ulos Guards (8.85), 13th Dorholm Highlanders (5.81), 20th Zelena Uhlans (5.61), Wrath of Elami (5.11)"
+      faction: branara
+      label: "12.92"
+      note: "20th Kalano Lancers (9.24), 11th Noredai Escort Group (3.68)"
     - place: "2727"
       x: 25.980762113533157
       y: -45.0
-      faction: harium
-      label: "14.44"
-      note: "14th Moruris Highlanders (8.8), 11th Moruris Strike Wing (3.44), 15th Moruris Aerospace Wing (2.2)"
-    - place: "2728"
-      x: 25.980762113533157
-      y: -75.0
-      faction: harium
-      label: "30.56"
-      note: "14th Lunstad Jaegers (9.06), 4th Ulos Panzers (5), 16th Zelena Home Guard (4), 19th Ulos Interceptors (4), 9th Zelena Aerospace Wing (4), 3rd Zelena Strike Wing (2.5), 18th Lunstad Strike Wing (2)"
-    - place: "2729"
-      x: 25.980762113533157
-      y: -105.0
-      faction: harium
-      label: "15.64"
-      note: "7th Dorholm Chasseurs (7.19), 24th Dorholm Panzers (5.25), 12th Garek Flotilla (3.2)"
-    - place: "2829"
-      x: 51.96152422706631
-      y: -120.0
-      faction: harium
-      label: "14.88"
-      note: "16th Alarov Strike Wing (6.88), 17th Alarov Armored Cavalry (6), 3rd Alarov Home Guard (2)"
-    - place: "2825"
-      x: 51.96152422706631
-      y: -0.0
-      faction: selis
-      label: "5.2"
-      note: 18th Rosen Armored Cavalry (5.2)
-    - place: "2826"
-      x: 51.96152422706631
-      y: -30.0
-      faction: selis
-      label: "15.2"
-      note: "21st Ranande Strike Wing (5.25), 19th Ranande Armored Cavalry (5.2), 14th Ranande Aerospace Wing (4.75)"
+      faction: branara
+      label: "17.07"
+      note: "17th Helash Flotilla (8.63), 16th Branara Chasseurs (8.44)"
     - place: "2827"
       x: 51.96152422706631
       y: -60.0
-      faction: selis
-      label: "7.5"
-      note: 24th Ranande Jaegers (7.5)
-    - place: "2828"
-      x: 51.96152422706631
-      y: -90.0
-      faction: selis
-      label: "13.49"
-      note: "4th Ilette Ironsides (9.45), 2nd Naressa Picket Squadron (4.04)"
-    - place: "2926"
+      faction: branara
+      label: "22.75"
+      note: "14th Tamano Ironsides (13.5), 11th Haruldale Cavaliers (9.25)"
+    - place: "2928"
       x: 77.94228634059948
-      y: -15.0
-      faction: selis
-      label: "5.6"
-      note: 23rd Rosen Armor (5.6)
-    - place: "2927"
-      x: 77.94228634059948
-      y: -45.0
-      faction: selis
-      label: "22.13"
-      note: "21st Ilette Armored Cavalry (7.5), 7th Ilette Panzers (5.25), 10th Ilette Militia (4.13), 11th Selis Medium Mechs (2), 7th Selis Medium Mechs (2), 74th Selis Heavy Mechs (1.25)"
-    - place: "3023"
-      x: 103.92304845413263
-      y: 60.0
-      faction: selis
-      label: "7.25"
-      note: 23rd Ranis Grenadiers (7.25)
-    - place: "3024"
-      x: 103.92304845413263
-      y: 30.0
-      faction: selis
-      label: "33.05"
-      note: "19th Doris Highlanders (7.84), 3rd Rosen Uhlans (6.56), 18th Doris Aerospace Wing (4.19), 13th Doris Militia (3.5), 5th Ranis Home Guard (3.5), 23rd Doris Home Guard (2.81), 7th Rosen Militia (2.4), 18th Ranis Interceptors (2.25)"
-    - place: "2423"
-      x: -51.96152422706631
-      y: 60.0
-      faction: shrike
-      label: "6.75"
-      note: 4th Haliren Garrison Cluster (6.75)
-    - place: "2523"
-      x: -25.980762113533157
-      y: 75.0
-      faction: shrike
-      label: "48.49"
-      note: "13th Boronar Keshik (16.53), 4th New Talena Assault Cluster (13.92), 24th New Talena Garrison Cluster (6.38), 14th Boronar Wing Cluster (6.11), 24th Anford IV Transport Star (5.55)"
-    - place: "2524"
-      x: -25.980762113533157
-      y: 45.0
-      faction: shrike
-      label: "8.44"
-      note: 14th New Talena Provisional Cluster (8.44)
-    - place: "2525"
-      x: -25.980762113533157
-      y: 15.0
-      faction: shrike
-      label: "43.04"
-      note: "11th Ranena Keshik (19.28), 12th Ranena Provisional Cluster (10.17), 24th Kesov Garrison Cluster (4.9), 10th Kesov Wing Cluster (4.53), 1st Ranena Wing Cluster (4.16)"
-    - place: "2622"
-      x: 0.0
-      y: 90.0
-      faction: shrike
-      label: "31.63"
-      note: "3rd Haliren Guards Cluster (15.63), 2nd Haliren Wing Cluster (6.75), 18th Boronar Solahma (5), 4th Haliren Wing Cluster (4.25)"
-    - place: "2623"
-      x: 0.0
-      y: 60.0
-      faction: shrike
-      label: "54.73"
-      note: "Honour of St. Branumfall (49.13), 5th Fenium Striker Cluster (5.6)"
-    - place: "2624"
-      x: 0.0
-      y: 30.0
-      faction: shrike
-      label: "14.69"
-      note: 1st Ranena Guards Cluster (14.69)
-    - place: "2722"
-      x: 25.980762113533157
-      y: 105.0
-      faction: shrike
-      label: "14.06"
-      note: 22nd Rania Battle Cluster (14.06)
+      y: -75.0
+      faction: branara
+      label: "16.5"
+      note: 8th Amedica Dragoons (16.5)
     - place: "2724"
       x: 25.980762113533157
       y: 45.0
-      faction: shrike
-      label: "47.51"
-      note: "8th Lunport Guards Cluster (11.5), 7th Lunport Garrison Cluster (10.13), 1st Lunport Wing Cluster (7.13), 24th Lunport Wing Cluster (4.25), 18th Narisus Aerospace Wing (3), 56th Narisus Aerospace Wing (3), 62nd Narisus Aerospace Wing (3), 96th Narisus Assault Mechs (2), 5th Narisus Heavy Mechs (1.75), 82nd Narisus Heavy Mechs (1.75)"
+      faction: garette
+      label: "28.39"
+      note: "18th Loressa Highlanders (12.81), 18th Loressa Interceptors (3.75), 4th Loressa Home Guard (3.5), 11th Port Karica Flotilla (1.78), 15th Mirash Fusiliers (1.75), 11th Port Belstad Strike Wing (1.06), 15th Quinane Armor (1.06), 13th Port Belstad Strike Wing (0.95), 20th Port Belstad Strike Wing (0.95), 14th Mirash Armored Cavalry (0.78)"
     - place: "2725"
       x: 25.980762113533157
       y: 15.0
-      faction: shrike
-      label: "34.95"
-      note: "24th Narisus Naval Star (9.38), 23rd Kesov Battle Cluster (7.5), 4th Rania Wing Cluster (5.5), 10th Perar Talon Cluster (4.65), 6th Voros Striker Cluster (3.81), 17th Perar Wing Cluster (2.41), 1st Perar Wing Cluster (1.7)"
-    - place: "2822"
+      faction: garette
+      label: "15.25"
+      note: "15th Helium Dragoons (11.5), 6th Loressa Armor (3.75)"
+    - place: "2726"
+      x: 25.980762113533157
+      y: -15.0
+      faction: garette
+      label: "43.71"
+      note: "Memory of Helium (30.11), 8th Corai's Landing Cavaliers (10.7), 13th New Lanande Interceptors (2.9)"
+    - place: "2825"
       x: 51.96152422706631
-      y: 90.0
-      faction: shrike
-      label: "34.69"
-      note: "5th Yorette Wing Cluster (11.25), 10th Yorette Battle Cluster (10.5), 24th Yorette Provisional Cluster (8.44), 19th Yorette Wing Cluster (4.5)"
-    - place: "2824"
+      y: -0.0
+      faction: garette
+      label: "18.6"
+      note: "9th Doron Guards (8.6), 9th Doron Aerospace Wing (6), 21st Doron Armor (4)"
+    - place: "2826"
       x: 51.96152422706631
-      y: 30.0
-      faction: shrike
-      label: "12.81"
-      note: 15th Balor Guards Cluster (12.81)
+      y: -30.0
+      faction: garette
+      label: "30.38"
+      note: "7th Faldale Jaegers (11.88), 2nd Quinane Guards (9), 10th Faldale Armored Cavalry (4.75), 9th Belus Picket Squadron (4.75)"
     - place: "2923"
       x: 77.94228634059948
       y: 75.0
-      faction: shrike
-      label: "17.81"
-      note: 13th Falolia Assault Cluster (17.81)
-    - place: "2924"
-      x: 77.94228634059948
-      y: 45.0
-      faction: shrike
-      label: "18.88"
-      note: "10th Voros Wing Cluster (9.38), 11th Voros Provisional Cluster (7.5), 13th Deloba Provisional Cluster (1.25), 20th Balor Naval Star (0.75)"
+      faction: garette
+      label: "7.8"
+      note: 14th Helium Lancers (7.8)
     - place: "2925"
       x: 77.94228634059948
       y: 15.0
-      faction: shrike
-      label: "13.5"
-      note: 7th Rania Battle Cluster (13.5)
+      faction: garette
+      label: "44"
+      note: "12th Kararos Cuirassiers (15.31), 15th Kararos Interceptors (5.31), 22nd Kararos Panzers (4.5), 5th Kararos Home Guard (4.38), 13th Garette Aerospace Wing (3), 3rd Garette Aerospace Wing (3), 47th Garette Aerospace Wing (3), 41st Garette Medium Mechs (2), 51st Garette Medium Mechs (2), 27th Garette Light Mechs (1.5)"
     - place: "3023"
       x: 103.92304845413263
       y: 60.0
-      faction: shrike
-      label: "28.42"
-      note: "21st Deloba Guards Cluster (14.36), 19th Falolia Battle Cluster (14.06)"
+      faction: garette
+      label: "11.36"
+      note: "23rd Doron Rangers (6.56), 6th Port Belstad Borderers (4.8)"
+    - place: "2225"
+      x: -103.92304845413263
+      y: -0.0
+      faction: mera
+      label: "17.04"
+      note: "23rd Anos Uhlans (8.75), 17th Norund Escort Group (4.69), 1st Anos Armored Cavalry (3.6)"
+    - place: "2325"
+      x: -77.94228634059948
+      y: 15.0
+      faction: mera
+      label: "4.5"
+      note: 11th Perisessa Dragoons (4.5)
+    - place: "2424"
+      x: -51.96152422706631
+      y: 30.0
+      faction: mera
+      label: "74.2"
+      note: "4th Quinilium's World Highlanders (15.94), 11th Kalium Cavaliers (9.06), 15th Yaranion Interceptors (6.56), 18th Kalium Armor (5.31), 6th Quinilium's World Armor (4.5), 10th Yaranion Home Guard (4.38), 77th Mera Medium Mechs (4), 15th Kalium Interceptors (3.75), 80th Mera Heavy Mechs (3.75), 27th Mera Aerospace Wing (3), 42nd Mera Aerospace Wing (3), 67th Mera Aerospace Wing (3), 1st Quinilium's World Armor (2.8), 6th Quinilium's World Home Guard (2.75), 14th Kalium Strike Wing (2.4)"
+    - place: "2425"
+      x: -51.96152422706631
+      y: -0.0
+      faction: mera
+      label: "19.84"
+      note: "14th Garessa Aerospace Wing (7.5), 13th Yaranion Fusiliers (6.19), 2nd Garessa Strike Wing (3.75), 24th Garessa Panzers (2.4)"
+    - place: "2521"
+      x: -25.980762113533157
+      y: 135.0
+      faction: mera
+      label: "9.55"
+      note: "22nd Kaldale Armored Cavalry (3.75), 21st Eros Panzers (3.2), 16th Eros Militia (2.6)"
+    - place: "2525"
+      x: -25.980762113533157
+      y: 15.0
+      faction: mera
+      label: "12.75"
+      note: 2nd Rania Dragoons (12.75)
+    - place: "2622"
+      x: 0.0
+      y: 90.0
+      faction: mera
+      label: "23.88"
+      note: "13th Branund Fusiliers (11.88), 4th Rania Regulars (8.25), 20th Branund Volunteers (3.75)"
+    - place: "2623"
+      x: 0.0
+      y: 60.0
+      faction: mera
+      label: "52.57"
+      note: "21st Garheim Jaegers (9.25), 17th Garheim Panzers (8.44), 12th Quinilium's World Aerospace Wing (7.5), 22nd Quinilium's World Armor (6.25), 7th Quinilium's World Lancers (6), 13th Quinilium's World Interceptors (5.63), 24th Garheim Aerospace Wing (4.75), 6th Garheim Panzers (4.75)"
+    - place: "2624"
+      x: 0.0
+      y: 30.0
+      faction: mera
+      label: "24.38"
+      note: "5th Dunimora Grenadiers (18.44), 17th Dunimora Interceptors (5.94)"
+    - place: "2625"
+      x: 0.0
+      y: -0.0
+      faction: mera
+      label: "44.33"
+      note: "Shield of New Thalina (32), 20th Balimande Flotilla (5.63), 3rd Rania Interceptors (3.2), 37th Borulane Heavy Mechs (1.75), 4th Rania Militia (1.75)"
+    - place: "2722"
+      x: 25.980762113533157
+      y: 105.0
+      faction: mera
+      label: "67.39"
+      note: "19th Dunimora Cuirassiers (14.38), 11th Dunimora Cuirassiers (10.5), 1st Shanette Regulars (9.25), 21st Venium Regulars (8), 21st Dunimora Panzers (7), 24th Dunimora Armored Cavalry (5.63), 24th Dunimora Home Guard (4.69), 16th Ranfall Aerospace Wing (2.84), 7th Dunimora Panzers (2.6), 14th Dunimora Home Guard (2.5)"
+    - place: "2723"
+      x: 25.980762113533157
+      y: 75.0
+      faction: mera
+      label: "26.94"
+      note: "6th Ishito's World Armor (7.5), 2nd Kaldale Armored Cavalry (7.19), 9th Ranfall Panzers (6.56), 18th Ishito's World Light Horse (5.69)"
+    - place: "2822"
+      x: 51.96152422706631
+      y: 90.0
+      faction: mera
+      label: "39.75"
+      note: "1st Ranfall Uhlans (10.47), 23rd Eros Fusiliers (9.82), 3rd Kaldale Regulars (6.77), 23rd Eros Aerospace Wing (3.63), 14th Shanette Aerospace Wing (3.19), 18th Dunimora Interceptors (1.96), 21st Kaldale Strike Wing (1.96), 16th St. Ulia Escort Group (1.95)"
+    - place: "2226"
+      x: -103.92304845413263
+      y: -30.0
+      faction: orca
+      label: "15.2"
+      note: "2nd Mala Battle Cluster (10.2), 3rd Mala Provisional Cluster (5)"
+    - place: "2326"
+      x: -77.94228634059948
+      y: -15.0
+      faction: orca
+      label: "17.5"
+      note: "1st Mala Naval Star (7.5), 7th Selar Striker Cluster (5.75), 7th Selar Wing Cluster (4.25)"
+    - place: "2328"
+      x: -77.94228634059948
+      y: -75.0
+      faction: orca
+      label: "10.5"
+      note: 4th Selar Guards Cluster (10.5)
+    - place: "2329"
+      x: -77.94228634059948
+      y: -105.0
+      faction: orca
+      label: "45.45"
+      note: "11th Ashis Battle Cluster (11.88), 2nd Wesette Wing Cluster (11.63), 8th Wesette Talon Cluster (10.94), 19th Calisito Naval Star (7.25), 4th Wesette Solahma (3.75)"
+    - place: "2426"
+      x: -51.96152422706631
+      y: -30.0
+      faction: orca
+      label: "24.76"
+      note: "10th Selar Assault Cluster (21), 11th Lanai Garrison Cluster (3.76)"
+    - place: "2427"
+      x: -51.96152422706631
+      y: -60.0
+      faction: orca
+      label: "46.98"
+      note: "21st Rosis Guards Cluster (10.9), 23rd Galholm Wing Cluster (8), 20th Selar Garrison Cluster (7.11), 6th Rosis Provisional Cluster (6.5), 22nd Galholm Provisional Cluster (5.63), 21st Selar Provisional Cluster (4.74), 20th Rosis Solahma (2.68), 68th Dunande Medium Mechs (1.42)"
+    - place: "2526"
+      x: -25.980762113533157
+      y: -15.0
+      faction: orca
+      label: "44.73"
+      note: "10th Lanai Assault Cluster (17.7), 21st Galholm Keshik (16.33), 15th Rosis Wing Cluster (5.8), Memory of Olus Survivors (4.9)"

@@ -1,105 +1,145 @@
 turn: 3
-opened: "2026-12-25T19:44:59Z"
-deadline: "2027-01-08T23:59:00Z"
+opened: "2026-12-30T06:49:02Z"
+deadline: "2027-01-13T23:59:00Z"
 commitments:
-  open: 23650378dbc43cd74af9d593b858efc826df06caea95b51c7626c445973dab8d
-  covert: 94a72beb222b9f487bb3184cda42b28eff82c053f3d1f1a522e41e0692fcf75b
+  open: aa51ecf98008ab9b7c3801534f0699d4fc9172be5b1ed85d6a1fce552a7bcb1b
+  covert: 73dcbbcb42a6784610177c2b88c4967d3832e2ecd1cd662228fb2b7e5b063aec
 result:
-  resolved: "2026-12-25T19:45:01Z"
-  engine: 0.1.0+3e15205de913
-  open_seed: 49f2df6cd0c33aca435053de91a7dc51bc44cf8a9909c337eaffdd44085c6a33
+  resolved: "2026-12-30T06:49:04Z"
+  engine: 0.1.0+7f1d43e77882
+  open_seed: 9eaed310bac9c8431189ba6928884c56c1481390a0a4d92489f41dca50138b9a
   orders:
-    delette:
-      - file: 0-bot-20261225-194501-341970.yaml
-        sha256: 7c1ac961a5b55efa57b935ccc96542960c488ce33f02b3914ef2a7d4dfda9f3b
+    branara:
+      - file: 0-bot-20261230-064903-669621.yaml
+        sha256: d1017eebf24a989456b514a5eed7bd03541cc90b4e9f9171a5f79b808c87c6df
         counted: true
-    harium:
-      - file: 0-bot-20261225-194501-358439.yaml
-        sha256: 54d220a1238920f8c62febc9bd6696dfb47e2b1a02a0221075f513d8aee46ce8
+    garette:
+      - file: 0-bot-20261230-064903-681511.yaml
+        sha256: cde48a7bfa3c975f47adf813c4060025f2585165f7d5398978145548db8f669c
         counted: true
-    selis:
-      - file: 0-bot-20261225-194501-367200.yaml
-        sha256: 8d26123b0f9801f367a74109bea8cc000e47b80f6f4ee049ffb9a0d7862b13e5
+    mera:
+      - file: 0-bot-20261230-064903-688787.yaml
+        sha256: bdf051ce81677bb99b6e5824eb5ba8527765424f8d367edb0d18f13ad7c90576
         counted: true
-    shrike:
-      - file: 0-bot-20261225-194501-379971.yaml
-        sha256: dd405e8d86be0c7d371ca3faac6446eada3f48ef760dc481e1f2ce991a99a348
+    orca:
+      - file: 0-bot-20261230-064903-696089.yaml
+        sha256: 3273a71792849605135f0c767ae2c081efdb5e739df4e8845e36e1590c0f363b
         counted: true
   changes:
-    - site: ulurheim
-      name: Ulurheim
-      cell: "2523"
-      before: delette
-      after: shrike
-    - site: ulos
-      name: Ulos
-      cell: "2828"
-      before: harium
-      after: selis
+    - site: olstad
+      name: Olstad
+      cell: "2526"
+      before: branara
+      after: orca
+    - site: doron
+      name: Doron
+      cell: "2822"
+      before: garette
+      after: mera
+    - site: lorane-prime
+      name: Lorane Prime
+      cell: "2928"
+      after: branara
   standings:
-    delette:
-      Worlds: 20
-      Hexes: 13
-      Income: 5
+    branara:
+      Worlds: 21
+      Hexes: 12
+      Income: 5.25
       Factories: 1
       Shipyards: 0
-    harium:
-      Worlds: 37
-      Hexes: 20
-      Income: 8.75
+    garette:
+      Worlds: 31
+      Hexes: 17
+      Income: 8.25
       Factories: 1
       Shipyards: 1
-    selis:
-      Worlds: 23
-      Hexes: 14
-      Income: 5.75
+    mera:
+      Worlds: 48
+      Hexes: 22
+      Income: 11.25
+      Factories: 2
+      Shipyards: 1
+    orca:
+      Worlds: 19
+      Hexes: 8
+      Income: 4
       Factories: 1
       Shipyards: 0
-    shrike:
-      Worlds: 37
-      Hexes: 18
-      Income: 7.75
-      Factories: 1
-      Shipyards: 1
   events:
+    - kind: bombarded
+      section: Battles
+      text: "WarShips of Branara Hegemony bombard Luneth (2726), on a roll of 5 (2+3). The hex is terrorized for 5 turns."
+      place: "2726"
+      factions:
+        - branara
+        - garette
+      data:
+        world: Luneth
+        by: branara
+        roll:
+          purpose: bombardment
+          place: luneth
+          round: 0
+          role: branara
+          count: 0
+          sides: 6
+          faces:
+            - 2
+            - 3
+          forced: ~
+          reason: ""
+        turns: 5
+        destroyed: []
+        station: false
     - kind: world_taken
       section: Conquests
-      text: Selis Hegemony takes the control world Ulos (2828) from Harium Commonwealth.
-      place: "2828"
+      text: Mera Empire takes the control world Doron (2822) from Garette Dominion.
+      place: "2822"
       factions:
-        - selis
-        - harium
+        - mera
+        - garette
       data:
-        world: Ulos
+        world: Doron
         status: control world
-        victor: selis
-        loser: harium
+        victor: mera
+        loser: garette
         improvements: []
     - kind: world_taken
       section: Conquests
-      text: Clan Dusk Shrike takes the control world Ulurheim (2523) from Delette Dominion.
-      place: "2523"
+      text: Branara Hegemony takes the independent control world Lorane Prime (2928).
+      place: "2928"
       factions:
-        - shrike
-        - delette
+        - branara
       data:
-        world: Ulurheim
+        world: Lorane Prime
         status: control world
-        victor: shrike
-        loser: delette
+        victor: branara
+        loser: ~
+        improvements: []
+    - kind: world_taken
+      section: Conquests
+      text: Clan Ash Orca takes the control world Olstad (2526) from Branara Hegemony.
+      place: "2526"
+      factions:
+        - orca
+        - branara
+      data:
+        world: Olstad
+        status: control world
+        victor: orca
+        loser: branara
         improvements: []
     - kind: battle
       section: Battles
-      page: battle-2525
-      title: Invasion of Lunport
-      text: Clan Dusk Shrike held Lunport against Harium Commonwealth after one ground battle.
+      page: battle-2822
+      title: Invasion of Doron
+      text: Doron passed from Garette Dominion to Mera Empire after one ground battle.
       blocks:
-        - text: "Harium Commonwealth fielded 29.06 FP in four units, led by 13th New Karimos Cuirassiers. Clan Dusk Shrike countered with 48.13 FP in five units, led by the elite 11th Ranena Keshik."
-        - text: "The space forces of Clan Dusk Shrike stood between the troops and the surface. In the void, Harium Commonwealth mauled Clan Dusk Shrike. The interdiction by Clan Dusk Shrike was broken."
+        - text: "Mera Empire fought with 40.11 FP in eight units, led by the elite 1st Ranfall Uhlans. Garette Dominion countered with the green 10th Helium Armored Cavalry, 3 FP strong."
+        - text: "Mera Empire set troops down. On the ground, Mera Empire mauled Garette Dominion. Mera Empire struck down the enemy commander and blunted the enemy's fire. The troops of Garette Dominion were annihilated. The losses included 10th Helium Armored Cavalry."
           rules:
-            stood between the troops and the surface: fgc.order.defensive-interdiction
-        - text: "In another clash in space, there was nothing to choose between the sides. The tie went to the defender. Harium Commonwealth set troops down. On the ground, Clan Dusk Shrike had the better of it. The troops of Harium Commonwealth were annihilated."
-        - text: The fighting claimed 13th New Karimos Cuirassiers and 14th New Karimos Panzers.
+            struck down the enemy commander: fgc.combat.crit-ground
+            "blunted the enemy's fire": fgc.combat.crit-ground
         - heading: Forces
         - table:
             - - Faction
@@ -108,60 +148,60 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Harium Commonwealth
-              - 13th New Karimos Cuirassiers
-              - heavy mech regiment
+            - - Mera Empire
+              - 1st Ranfall Uhlans
+              - medium mech regiment
+              - elite
+              - "10.56"
+              - "10.37"
+            - - Mera Empire
+              - 23rd Eros Fusiliers
+              - medium mech regiment
               - regular
-              - "12.75"
-              - destroyed
-            - - Harium Commonwealth
-              - 14th New Karimos Panzers
-              - armor regiment
+              - "10"
+              - "9.81"
+            - - Mera Empire
+              - 3rd Kaldale Regulars
+              - medium mech regiment
               - regular
-              - "6.5"
-              - destroyed
-            - - Harium Commonwealth
-              - 21st New Quinimena Picket Squadron
+              - "6.84"
+              - "6.71"
+            - - Mera Empire
+              - 23rd Eros Aerospace Wing
+              - aerospace wing
+              - elite
+              - "3.56"
+              - "3.5"
+            - - Mera Empire
+              - 14th Shanette Aerospace Wing
+              - aerospace wing
+              - regular
+              - "3.25"
+              - "3.19"
+            - - Mera Empire
+              - 18th Dunimora Interceptors
+              - aerospace wing
+              - green
+              - "2"
+              - "1.96"
+            - - Mera Empire
+              - 21st Kaldale Strike Wing
+              - aerospace wing
+              - green
+              - "2"
+              - "1.96"
+            - - Mera Empire
+              - 16th St. Ulia Escort Group
               - jumpship flotilla
               - regular
-              - "5.75"
-              - "2.98"
-            - - Harium Commonwealth
-              - 3rd Elami Interceptors
-              - aerospace wing
-              - veteran
-              - "4.06"
-              - "1.84"
-            - - Clan Dusk Shrike
-              - 11th Ranena Keshik
-              - assault cluster
-              - elite
-              - "19.88"
-              - "13.61"
-            - - Clan Dusk Shrike
-              - 12th Ranena Provisional Cluster
-              - second-line cluster
-              - elite
-              - "10.5"
-              - "7.17"
-            - - Clan Dusk Shrike
-              - 10th Kesov Wing Cluster
-              - aerospace cluster
-              - regular
-              - "6.5"
-              - "2.68"
-            - - Clan Dusk Shrike
-              - 1st Ranena Wing Cluster
-              - aerospace cluster
-              - veteran
-              - "6.25"
-              - "2.39"
-            - - Clan Dusk Shrike
-              - 24th Kesov Garrison Cluster
-              - second-line cluster
-              - regular
-              - "5"
-              - "3.48"
+              - "1.9"
+              - "1.87"
+            - - Garette Dominion
+              - 10th Helium Armored Cavalry
+              - armor regiment
+              - green
+              - "3"
+              - destroyed
         - heading: Round by round
         - table:
             - - Round
@@ -176,71 +216,27 @@ result:
               - Recovered
               - Result
             - - "1"
-              - space
-              - Harium Commonwealth
-              - "9.81"
-              - 9 (4+5)
-              - 55%
+              - ground
+              - Mera Empire
+              - "40.11"
+              - 10 (6+4)
+              - 60%
               - ""
-              - "5.5"
-              - "2.5"
-              - "0.25"
+              - "24"
+              - "0.75"
+              - ""
               - won
             - - "1"
-              - space
-              - Clan Dusk Shrike
-              - "12.75"
-              - 4 (3+1)
-              - 20%
-              - ""
-              - "2.5"
-              - "5.5"
-              - "0.56"
-              - ""
-            - - "2"
-              - space
-              - Harium Commonwealth
-              - "7.57"
-              - 7 (5+2)
-              - 40%
-              - ""
-              - "3"
-              - "3"
-              - "0.25"
-              - ""
-            - - "2"
-              - space
-              - Clan Dusk Shrike
-              - "7.81"
-              - 7 (2+5)
-              - 40%
-              - ""
-              - "3"
-              - "3"
-              - "0.25"
-              - won
-            - - "2"
               - ground
-              - Harium Commonwealth
-              - "19.25"
-              - 11 (6+5)
-              - 65%
-              - ""
-              - "12.5"
-              - "19.25"
+              - Garette Dominion
+              - "3"
+              - 6 (3+3)
+              - 30%
+              - −5%
+              - "0.75"
+              - "3"
               - ""
               - wiped out
-            - - "2"
-              - ground
-              - Clan Dusk Shrike
-              - "35.38"
-              - 11 (6+5)
-              - 65%
-              - ""
-              - "23"
-              - "12.5"
-              - "1.37"
-              - won
           rules:
             FP: fgc.combat.commit
             Share: fgc.combat.simple
@@ -252,370 +248,854 @@ result:
               - Roll
               - Result
             - - "Critical check, round 1"
-              - Harium Commonwealth
-              - 5 (3+2)
-              - nothing
-            - - "Critical check, round 2"
-              - Harium Commonwealth
-              - 6 (3+3)
-              - nothing
-            - - "Critical check, round 2"
-              - Clan Dusk Shrike
-              - 3 (1+2)
-              - nothing
+              - Mera Empire
+              - 10 (5+5)
+              - "5 (1+4): −1 to enemy rolls; 10 (5+5): −5% taken"
             - - Salvage
               - ""
-              - 8 (6+2) +15 for an invasion
-              - 23%
+              - 3 (2+1) +15 for an invasion
+              - 18%
           rules:
             Critical check: fgc.combat.crit-check
             Salvage: fgc.combat.salvage
             for an invasion: fgc.combat.salvage
         - heading: Losses and salvage
-        - text: "Harium Commonwealth lost 24.24 FP and Clan Dusk Shrike 18.8 FP. Crews recovered 10.5 RP of salvage from 45.75 FP of wreckage, all of it for Clan Dusk Shrike."
+        - text: "Mera Empire lost 0.74 FP and Garette Dominion 3 FP. The 3.75 FP of wreckage yielded 0.75 RP of salvage, all of it for Mera Empire."
           rules:
             salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: Lunport stays with Clan Dusk Shrike.
-      place: "2525"
+        - text: Doron now belongs to Mera Empire.
+      place: "2822"
       factions:
-        - harium
-        - shrike
+        - mera
+        - garette
       tally:
         attackers:
-          - harium
+          - mera
         victors:
-          - shrike
-        size: 77.19
+          - mera
+        size: 43.11
       data:
         action: invasion
-        world: Lunport
-        owner: shrike
+        world: Doron
+        owner: garette
         resumed: false
         forces:
           - factions:
-              - harium
+              - mera
             attacking: true
             units:
-              - faction: harium
-                name: 13th New Karimos Cuirassiers
-                type: heavy mech regiment
+              - faction: mera
+                name: 1st Ranfall Uhlans
+                type: medium mech regiment
+                skill: elite
+                before: 10.56
+                after: 10.37
+              - faction: mera
+                name: 23rd Eros Fusiliers
+                type: medium mech regiment
                 skill: regular
-                before: 12.75
-                after: 0
-              - faction: harium
-                name: 14th New Karimos Panzers
-                type: armor regiment
+                before: 10
+                after: 9.81
+              - faction: mera
+                name: 3rd Kaldale Regulars
+                type: medium mech regiment
                 skill: regular
-                before: 6.5
-                after: 0
-              - faction: harium
-                name: 21st New Quinimena Picket Squadron
+                before: 6.84
+                after: 6.71
+              - faction: mera
+                name: 23rd Eros Aerospace Wing
+                type: aerospace wing
+                skill: elite
+                before: 3.56
+                after: 3.5
+              - faction: mera
+                name: 14th Shanette Aerospace Wing
+                type: aerospace wing
+                skill: regular
+                before: 3.25
+                after: 3.19
+              - faction: mera
+                name: 18th Dunimora Interceptors
+                type: aerospace wing
+                skill: green
+                before: 2
+                after: 1.96
+              - faction: mera
+                name: 21st Kaldale Strike Wing
+                type: aerospace wing
+                skill: green
+                before: 2
+                after: 1.96
+              - faction: mera
+                name: 16th St. Ulia Escort Group
                 type: jumpship flotilla
                 skill: regular
-                before: 5.75
-                after: 2.98
-              - faction: harium
-                name: 3rd Elami Interceptors
-                type: aerospace wing
-                skill: veteran
-                before: 4.06
-                after: 1.84
-            lost: 24.24
-            result: lost
+                before: 1.9
+                after: 1.87
+            lost: 0.74
+            result: won
           - factions:
-              - shrike
+              - garette
             attacking: false
             units:
-              - faction: shrike
-                name: 11th Ranena Keshik
-                type: assault cluster
-                skill: elite
-                before: 19.88
-                after: 13.61
-              - faction: shrike
-                name: 12th Ranena Provisional Cluster
-                type: second-line cluster
-                skill: elite
-                before: 10.5
-                after: 7.17
-              - faction: shrike
-                name: 10th Kesov Wing Cluster
-                type: aerospace cluster
-                skill: regular
-                before: 6.5
-                after: 2.68
-              - faction: shrike
-                name: 1st Ranena Wing Cluster
-                type: aerospace cluster
-                skill: veteran
-                before: 6.25
-                after: 2.39
-              - faction: shrike
-                name: 24th Kesov Garrison Cluster
-                type: second-line cluster
-                skill: regular
-                before: 5
-                after: 3.48
-            lost: 18.8
+              - faction: garette
+                name: 10th Helium Armored Cavalry
+                type: armor regiment
+                skill: green
+                before: 3
+                after: 0
+            lost: 3
             result: ~
         exchanges:
           - round: 1
-            arena: space
-            volleys:
-              - role: harium
-                fp: 9.81
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: lunport
-                  round: 1
-                  role: harium
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 9
-                percent: 55
-                target: shrike
-                checks:
-                  - roll:
-                      purpose: space critical check
-                      place: lunport
-                      round: 1
-                      role: harium
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 3
-                        - 2
-                      forced: ~
-                      reason: ""
-                    against: shrike
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  shrike: 0
-                dealt_to:
-                  shrike: 5.5
-                dealt: 5.5
-                taken: 2.5
-                lost: 2.5
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: shrike
-                fp: 12.75
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: lunport
-                  round: 1
-                  role: shrike
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 3
-                    - 1
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 4
-                percent: 20
-                target: harium
-                checks: []
-                change_to:
-                  harium: 0
-                dealt_to:
-                  harium: 2.5
-                dealt: 2.5
-                taken: 5.5
-                lost: 5.5
-                captured_by: {}
-                recovered: 0.56
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: harium
-            played: false
-            tied: false
-          - round: 2
-            arena: space
-            volleys:
-              - role: harium
-                fp: 7.57
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: lunport
-                  round: 2
-                  role: harium
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 5
-                    - 2
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: shrike
-                checks: []
-                change_to:
-                  shrike: 0
-                dealt_to:
-                  shrike: 3
-                dealt: 3
-                taken: 3
-                lost: 3
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: shrike
-                fp: 7.81
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: lunport
-                  round: 2
-                  role: shrike
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 5
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: harium
-                checks: []
-                change_to:
-                  harium: 0
-                dealt_to:
-                  harium: 3
-                dealt: 3
-                taken: 3
-                lost: 3
-                captured_by: {}
-                recovered: 0.25
-                destroyed: false
-                disrupted: false
-                routed: false
-            winner: shrike
-            played: false
-            tied: true
-          - round: 2
             arena: ground
             volleys:
-              - role: harium
-                fp: 19.25
+              - role: mera
+                fp: 40.11
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: lunport
-                  round: 2
-                  role: harium
+                  place: doron
+                  round: 1
+                  role: mera
                   count: 0
                   sides: 6
                   faces:
                     - 6
-                    - 5
+                    - 4
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 11
-                percent: 65
-                target: shrike
+                total: 10
+                percent: 60
+                target: garette
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: lunport
-                      round: 2
-                      role: harium
+                      place: doron
+                      round: 1
+                      role: mera
                       count: 0
                       sides: 6
                       faces:
-                        - 3
-                        - 3
+                        - 5
+                        - 5
                       forced: ~
                       reason: ""
-                    against: shrike
+                    against: garette
                     blunder: false
-                    events: []
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: doron
+                          round: 1
+                          role: mera
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 1
+                            - 4
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: -1
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: ground critical event
+                          place: doron
+                          round: 1
+                          role: mera
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 5
+                            - 5
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 5
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
                     forced_retreat: false
                 change_to:
-                  shrike: 0
+                  garette: 0
                 dealt_to:
-                  shrike: 12.5
-                dealt: 12.5
-                taken: 23
-                lost: 19.25
+                  garette: 24
+                dealt: 24
+                taken: 0.75
+                lost: 0.75
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: garette
+                fp: 3
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: doron
+                  round: 1
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 3
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: mera
+                checks: []
+                change_to:
+                  mera: -5
+                dealt_to:
+                  mera: 0.75
+                dealt: 0.75
+                taken: 24
+                lost: 3
                 captured_by: {}
                 recovered: 0
                 destroyed: true
                 disrupted: false
                 routed: false
-              - role: shrike
-                fp: 35.38
+            winner: mera
+            played: false
+            tied: false
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - mera
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+        ground_battles: 1
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage:
+          pool: 3.75
+          roll:
+            purpose: salvage
+            place: doron
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 1
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 18
+          amount: 0.75
+          raider_roll: ~
+          raider_modifier: 0
+          raider_percent: 0
+          shares:
+            mera: 0.75
+        captures: {}
+        result: won
+        conqueror: mera
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2928
+      title: Invasion of Lorane Prime
+      text: Branara Hegemony took the independent world of Lorane Prime unopposed.
+      blocks:
+        - text: The troops of Branara Hegemony landed.
+        - heading: Outcome
+        - text: Lorane Prime now flies the flag of Branara Hegemony.
+      place: "2928"
+      factions:
+        - branara
+      tally:
+        attackers:
+          - branara
+        victors:
+          - branara
+      data:
+        action: invasion
+        world: Lorane Prime
+        owner: ~
+        resumed: false
+        forces:
+          - factions:
+              - branara
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes:
+          - round: 1
+            after: 0
+            what: lands
+            factions:
+              - branara
+            name: ""
+            roll: ~
+            modifier: 0
+            fp: ~
+            escort_fp: ~
+            why: ~
+            percent: 0
+            turns: ~
+        ground_battles: 0
+        battles_needed: 3
+        raid: ~
+        rounding_step: 0.25
+        salvage: ~
+        captures: {}
+        result: unopposed
+        conqueror: branara
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2526
+      title: Invasion of Olstad
+      text: Clan Ash Orca seized Olstad from Branara Hegemony after one ground battle.
+      blocks:
+        - text: "Clan Ash Orca sent in four units totalling 47.65 FP, with the veteran 10th Lanai Assault Cluster at their head. Branara Hegemony defended with 15th Amedica Aerospace Wing and 3rd Amedica Militia, 9.06 FP in all."
+        - text: "The space forces of Branara Hegemony barred the way to the surface. When the space forces closed, Clan Ash Orca narrowly beat Branara Hegemony. Branara Hegemony blunted the enemy's fire and cut off an enemy detachment. Clan Ash Orca lost 1.07 FP as captives. The interdiction by Branara Hegemony was broken."
+          rules:
+            barred the way to the surface: fgc.order.defensive-interdiction
+            "blunted the enemy's fire": fgc.combat.crit-aero
+            cut off an enemy detachment: fgc.combat.crit-aero
+        - text: "When the fight in space resumed, Clan Ash Orca kept the upper hand. The space forces of Branara Hegemony were annihilated. Clan Ash Orca set troops down. On the ground, Clan Ash Orca hammered Branara Hegemony. The troops of Branara Hegemony were annihilated."
+        - text: The losses included 15th Amedica Aerospace Wing and 3rd Amedica Militia.
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Clan Ash Orca
+              - 10th Lanai Assault Cluster
+              - assault cluster
+              - veteran
+              - "18.13"
+              - "17.34"
+            - - Clan Ash Orca
+              - 21st Galholm Keshik
+              - assault cluster
+              - veteran
+              - "16.3"
+              - "15.59"
+            - - Clan Ash Orca
+              - 15th Rosis Wing Cluster
+              - aerospace cluster
+              - regular
+              - "7.11"
+              - "4.75"
+            - - Clan Ash Orca
+              - Memory of Olus Survivors
+              - flotilla survivors
+              - veteran
+              - "6.11"
+              - "3.9"
+            - - Branara Hegemony
+              - 15th Amedica Aerospace Wing
+              - aerospace wing
+              - regular
+              - "5"
+              - destroyed
+            - - Branara Hegemony
+              - 3rd Amedica Militia
+              - militia regiment
+              - veteran
+              - "4.06"
+              - destroyed
+        - heading: Round by round
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Captured
+              - Recovered
+              - Result
+            - - "1"
+              - space
+              - Clan Ash Orca
+              - "13.22"
+              - 5 (1+4)
+              - 25%
+              - −10%
+              - "3"
+              - "2.5"
+              - "1.07"
+              - "0.25"
+              - won
+            - - "1"
+              - space
+              - Branara Hegemony
+              - "5"
+              - 8 (3+5)
+              - 50%
+              - ""
+              - "2.5"
+              - "3"
+              - ""
+              - "0.25"
+              - ""
+            - - "2"
+              - space
+              - Clan Ash Orca
+              - "9.9"
+              - 7 (1+6)
+              - 40%
+              - ""
+              - "4"
+              - "1.25"
+              - ""
+              - ""
+              - won
+            - - "2"
+              - space
+              - Branara Hegemony
+              - "2.25"
+              - 10 (5+5)
+              - 60%
+              - ""
+              - "1.25"
+              - "2.25"
+              - ""
+              - ""
+              - wiped out
+            - - "2"
+              - ground
+              - Clan Ash Orca
+              - "34.43"
+              - 6 (5+1)
+              - 30%
+              - ""
+              - "10.25"
+              - "1.5"
+              - ""
+              - ""
+              - won
+            - - "2"
+              - ground
+              - Branara Hegemony
+              - "4.06"
+              - 7 (6+1)
+              - 40%
+              - ""
+              - "1.5"
+              - "4.06"
+              - ""
+              - ""
+              - wiped out
+          rules:
+            FP: fgc.combat.commit
+            Share: fgc.combat.simple
+            Events: fgc.combat.crit-check
+            Captured: fgc.combat.crit-ground
+            Recovered: fgc.combat.damage-control
+        - table:
+            - - Rolled for
+              - Side
+              - Roll
+              - Result
+            - - "Critical check, round 1"
+              - Branara Hegemony
+              - 10 (6+4)
+              - "2 (1+1): −10% taken; 8 (2+6): 10% captured"
+            - - "Critical check, round 2"
+              - Branara Hegemony
+              - 7 (5+2)
+              - nothing
+            - - Salvage
+              - ""
+              - 4 (1+3) +15 for an invasion
+              - 19%
+          rules:
+            Critical check: fgc.combat.crit-check
+            Salvage: fgc.combat.salvage
+            for an invasion: fgc.combat.salvage
+        - heading: Losses and salvage
+        - text: "Clan Ash Orca lost 6.07 FP and Branara Hegemony 9.06 FP. The 14.56 FP of wreckage yielded 2.75 RP of salvage, all of it for Clan Ash Orca. Captured equipment earned Branara Hegemony 1.07 RP."
+          rules:
+            salvage: fgc.combat.salvage
+        - heading: Outcome
+        - text: Olstad has fallen to Clan Ash Orca.
+      place: "2526"
+      factions:
+        - orca
+        - branara
+      tally:
+        attackers:
+          - orca
+        victors:
+          - orca
+        size: 56.71
+      data:
+        action: invasion
+        world: Olstad
+        owner: branara
+        resumed: false
+        forces:
+          - factions:
+              - orca
+            attacking: true
+            units:
+              - faction: orca
+                name: 10th Lanai Assault Cluster
+                type: assault cluster
+                skill: veteran
+                before: 18.13
+                after: 17.34
+              - faction: orca
+                name: 21st Galholm Keshik
+                type: assault cluster
+                skill: veteran
+                before: 16.3
+                after: 15.59
+              - faction: orca
+                name: 15th Rosis Wing Cluster
+                type: aerospace cluster
+                skill: regular
+                before: 7.11
+                after: 4.75
+              - faction: orca
+                name: Memory of Olus Survivors
+                type: flotilla survivors
+                skill: veteran
+                before: 6.11
+                after: 3.9
+            lost: 6.07
+            result: won
+          - factions:
+              - branara
+            attacking: false
+            units:
+              - faction: branara
+                name: 15th Amedica Aerospace Wing
+                type: aerospace wing
+                skill: regular
+                before: 5
+                after: 0
+              - faction: branara
+                name: 3rd Amedica Militia
+                type: militia regiment
+                skill: veteran
+                before: 4.06
+                after: 0
+            lost: 9.06
+            result: ~
+        exchanges:
+          - round: 1
+            arena: space
+            volleys:
+              - role: orca
+                fp: 13.22
                 held_back: 0
                 roll:
-                  purpose: ground combat
-                  place: lunport
-                  round: 2
-                  role: shrike
+                  purpose: space combat
+                  place: olstad
+                  round: 1
+                  role: orca
                   count: 0
                   sides: 6
                   faces:
-                    - 6
+                    - 1
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 5
+                percent: 25
+                target: branara
+                checks: []
+                change_to:
+                  branara: -10
+                dealt_to:
+                  branara: 3
+                dealt: 3
+                taken: 2.5
+                lost: 2.5
+                captured_by:
+                  branara: 1.07
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: branara
+                fp: 5
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: olstad
+                  round: 1
+                  role: branara
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
                     - 5
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 11
-                percent: 65
-                target: harium
+                total: 8
+                percent: 50
+                target: orca
                 checks:
                   - roll:
-                      purpose: ground critical check
-                      place: lunport
-                      round: 2
-                      role: shrike
+                      purpose: space critical check
+                      place: olstad
+                      round: 1
+                      role: branara
                       count: 0
                       sides: 6
                       faces:
-                        - 1
+                        - 6
+                        - 4
+                      forced: ~
+                      reason: ""
+                    against: orca
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: space critical event
+                          place: olstad
+                          round: 1
+                          role: branara
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 1
+                            - 1
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 10
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: space critical event
+                          place: olstad
+                          round: 1
+                          role: branara
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 2
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 0
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 10
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  orca: 0
+                dealt_to:
+                  orca: 2.5
+                dealt: 2.5
+                taken: 3
+                lost: 3
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: orca
+            played: false
+            tied: false
+          - round: 2
+            arena: space
+            volleys:
+              - role: orca
+                fp: 9.9
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: olstad
+                  round: 2
+                  role: orca
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: branara
+                checks: []
+                change_to:
+                  branara: 0
+                dealt_to:
+                  branara: 4
+                dealt: 4
+                taken: 1.25
+                lost: 1.25
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: branara
+                fp: 2.25
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: olstad
+                  round: 2
+                  role: branara
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: orca
+                checks:
+                  - roll:
+                      purpose: space critical check
+                      place: olstad
+                      round: 2
+                      role: branara
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 5
                         - 2
                       forced: ~
                       reason: ""
-                    against: harium
+                    against: orca
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  harium: 0
+                  orca: 0
                 dealt_to:
-                  harium: 23
-                dealt: 23
-                taken: 12.5
-                lost: 12.5
+                  orca: 1.25
+                dealt: 1.25
+                taken: 4
+                lost: 2.25
                 captured_by: {}
-                recovered: 1.37
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: orca
+            played: false
+            tied: false
+          - round: 2
+            arena: ground
+            volleys:
+              - role: orca
+                fp: 34.43
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: olstad
+                  round: 2
+                  role: orca
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: branara
+                checks: []
+                change_to:
+                  branara: 0
+                dealt_to:
+                  branara: 10.25
+                dealt: 10.25
+                taken: 1.5
+                lost: 1.5
+                captured_by: {}
+                recovered: 0
                 destroyed: false
                 disrupted: false
                 routed: false
-            winner: shrike
+              - role: branara
+                fp: 4.06
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: olstad
+                  round: 2
+                  role: branara
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: orca
+                checks: []
+                change_to:
+                  orca: 0
+                dealt_to:
+                  orca: 1.5
+                dealt: 1.5
+                taken: 10.25
+                lost: 4.06
+                captured_by: {}
+                recovered: 0
+                destroyed: true
+                disrupted: false
+                routed: false
+            winner: orca
             played: false
             tied: false
         notes:
@@ -623,7 +1103,7 @@ result:
             after: 0
             what: interdicts
             factions:
-              - shrike
+              - branara
             name: ""
             roll: ~
             modifier: 0
@@ -636,7 +1116,7 @@ result:
             after: 1
             what: interdiction broken
             factions:
-              - shrike
+              - branara
             name: ""
             roll: ~
             modifier: 0
@@ -649,7 +1129,7 @@ result:
             after: 2
             what: lands
             factions:
-              - harium
+              - orca
             name: ""
             roll: ~
             modifier: 0
@@ -663,44 +1143,50 @@ result:
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 45.75
+          pool: 14.56
           roll:
             purpose: salvage
-            place: lunport
+            place: olstad
             round: 2
             role: ""
             count: 0
             sides: 6
             faces:
-              - 6
-              - 2
+              - 1
+              - 3
             forced: ~
             reason: ""
           played: 0
-          percent: 23
-          amount: 10.5
+          percent: 19
+          amount: 2.75
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            shrike: 10.5
-        captures: {}
-        result: lost
-        conqueror: ~
+            orca: 2.75
+        captures:
+          branara: 1.07
+        result: won
+        conqueror: orca
         aims: []
         prize: ""
     - kind: battle
       section: Battles
-      page: battle-2828
-      title: Invasion of Ulos
-      text: Harium Commonwealth lost Ulos to Selis Hegemony after two ground battles.
+      page: battle-2726
+      title: Invasion of Valeva
+      text: Garette Dominion failed to take Valeva from Branara Hegemony after three ground battles.
       blocks:
-        - text: "Selis Hegemony went in with the green 4th Ilette Ironsides and 2nd Naressa Picket Squadron, 16.4 FP in all. Harium Commonwealth countered with a single unit, the veteran 24th Alarov Cavaliers (10.94 FP)."
-        - text: "Selis Hegemony set troops down. When the troops met, Selis Hegemony mauled Harium Commonwealth. The troops of Harium Commonwealth were left reeling."
-        - text: "In the next battle, Selis Hegemony won again. Selis Hegemony closed a trap with no one left in it. The troops of Harium Commonwealth were annihilated."
+        - text: "Garette Dominion fielded the green 3rd New Lanande Regulars alone, at 7.4 FP. Branara Hegemony countered with a single unit, the elite 20th Kalano Lancers (11.25 FP)."
+        - text: "Garette Dominion made planetfall. On the surface, Branara Hegemony came out ahead. Garette Dominion put up a stout defence. Branara Hegemony cut off an enemy detachment. Garette Dominion lost 0.28 FP as captives. The troops of Branara Hegemony were left reeling."
           rules:
-            closed a trap: fgc.combat.crit-ground
-        - text: The fighting claimed 24th Alarov Cavaliers.
+            put up a stout defence: fgc.combat.crit-ground
+            cut off an enemy detachment: fgc.combat.crit-ground
+        - text: "When the armies met again, Branara Hegemony won again."
+        - text: "As the ground war went on, Branara Hegemony won yet again. Branara Hegemony pressed home a daring attack, put up a stout defence and put up a stout defence. The troops of Garette Dominion were annihilated."
+          rules:
+            pressed home a daring attack: fgc.combat.crit-ground
+            put up a stout defence: fgc.combat.crit-ground
+        - text: The losses included 3rd New Lanande Regulars.
         - heading: Forces
         - table:
             - - Faction
@@ -709,24 +1195,18 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Selis Hegemony
-              - 4th Ilette Ironsides
-              - assault mech regiment
-              - green
-              - "11.4"
-              - "8.49"
-            - - Selis Hegemony
-              - 2nd Naressa Picket Squadron
-              - jumpship flotilla
-              - veteran
-              - "5"
-              - "3.56"
-            - - Harium Commonwealth
-              - 24th Alarov Cavaliers
+            - - Garette Dominion
+              - 3rd New Lanande Regulars
               - medium mech regiment
-              - veteran
-              - "10.94"
+              - green
+              - "7.4"
               - destroyed
+            - - Branara Hegemony
+              - 20th Kalano Lancers
+              - medium mech regiment
+              - elite
+              - "11.25"
+              - "5.87"
         - heading: Round by round
         - table:
             - - Round
@@ -738,56 +1218,86 @@ result:
               - Events
               - Dealt
               - Lost
+              - Captured
               - Recovered
               - Result
             - - "1"
               - ground
-              - Selis Hegemony
-              - "16.4"
-              - 10 (6+4)
-              - 60%
-              - ""
-              - "9.75"
-              - "3.25"
-              - "0.2"
-              - won
-            - - "1"
-              - ground
-              - Harium Commonwealth
-              - "10.94"
-              - 6 (3+3)
-              - 30%
-              - ""
-              - "3.25"
-              - "9.75"
-              - "0.94"
-              - disrupted
-            - - "2"
-              - ground
-              - Selis Hegemony
-              - "13.35"
-              - 8 (2+6)
-              - 50%
-              - ""
-              - "6.75"
-              - "1.5"
-              - "0.2"
-              - won
-            - - "2"
-              - ground
-              - Harium Commonwealth
-              - "2.13"
+              - Garette Dominion
+              - "7.4"
               - 11 (5+6)
               - 65%
               - ""
-              - "1.5"
-              - "2.13"
+              - "4.75"
+              - "6"
+              - "0.28"
+              - "0.6"
+              - ""
+            - - "1"
+              - ground
+              - Branara Hegemony
+              - "11.25"
+              - 9 (3+6)
+              - 55%
+              - −5%
+              - "6"
+              - "4.75"
+              - ""
+              - "0.37"
+              - "won, disrupted"
+            - - "2"
+              - ground
+              - Garette Dominion
+              - "1.72"
+              - 7 (2+5)
+              - 40%
+              - ""
+              - "0.75"
+              - "1"
+              - ""
+              - "0.2"
+              - ""
+            - - "2"
+              - ground
+              - Branara Hegemony
+              - "6.87"
+              - 3 (2+1)
+              - 15%
+              - ""
+              - "1"
+              - "0.75"
+              - ""
+              - ""
+              - won
+            - - "3"
+              - ground
+              - Garette Dominion
+              - "0.92"
+              - 8 (5+3)
+              - 50%
+              - −35%
+              - "0.25"
+              - "0.92"
+              - ""
               - ""
               - wiped out
+            - - "3"
+              - ground
+              - Branara Hegemony
+              - "6.12"
+              - 10 (5+5)
+              - 60%
+              - +10%
+              - "4"
+              - "0.25"
+              - ""
+              - ""
+              - won
           rules:
             FP: fgc.combat.commit
             Share: fgc.combat.simple
             Events: fgc.combat.crit-check
+            Captured: fgc.combat.crit-ground
             Recovered: fgc.combat.damage-control
             disrupted: fgc.combat.disrupt-rout
         - table:
@@ -796,212 +1306,197 @@ result:
               - Roll
               - Result
             - - "Critical check, round 1"
-              - Selis Hegemony
-              - 3 (2+1)
-              - nothing
+              - Garette Dominion
+              - 8 (4+4)
+              - "10 (5+5): −5% taken"
+            - - "Critical check, round 1"
+              - Branara Hegemony
+              - 9 (4+5)
+              - "9 (3+6): 20% captured"
             - - "Critical check, round 2"
-              - Selis Hegemony
-              - 9 (5+4)
-              - "9 (4+5): 20% captured"
-            - - "Critical check, round 2"
-              - Harium Commonwealth
-              - 5 (1+4)
+              - Garette Dominion
+              - 6 (2+4)
               - nothing
+            - - "Critical check, round 3"
+              - Garette Dominion
+              - 5 (3+2)
+              - nothing
+            - - "Critical check, round 3"
+              - Branara Hegemony
+              - 12 (6+6)
+              - "6 (2+4): +10% dealt, −15% taken; 3 (2+1): −15% taken; 10 (4+6): −5% taken"
             - - Salvage
               - ""
-              - 6 (4+2) +15 for an invasion
+              - 6 (5+1) +15 for an invasion
               - 21%
           rules:
             Critical check: fgc.combat.crit-check
             Salvage: fgc.combat.salvage
             for an invasion: fgc.combat.salvage
         - heading: Losses and salvage
-        - text: "Selis Hegemony lost 4.35 FP and Harium Commonwealth 10.94 FP. Out of 16.63 FP of wreckage came 3.5 RP of salvage, all of it for Selis Hegemony."
+        - text: "Garette Dominion lost 7.4 FP and Branara Hegemony 5.38 FP. The 13.67 FP of wreckage yielded 2.75 RP of salvage, all of it for Branara Hegemony. Captured equipment earned Branara Hegemony 0.28 RP."
           rules:
             salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: Ulos now belongs to Selis Hegemony.
-      place: "2828"
+        - text: Valeva stays with Branara Hegemony.
+      place: "2726"
       factions:
-        - selis
-        - harium
+        - garette
+        - branara
       tally:
         attackers:
-          - selis
+          - garette
         victors:
-          - selis
-        size: 27.34
+          - branara
+        size: 18.65
       data:
         action: invasion
-        world: Ulos
-        owner: harium
+        world: Valeva
+        owner: branara
         resumed: false
         forces:
           - factions:
-              - selis
+              - garette
             attacking: true
             units:
-              - faction: selis
-                name: 4th Ilette Ironsides
-                type: assault mech regiment
+              - faction: garette
+                name: 3rd New Lanande Regulars
+                type: medium mech regiment
                 skill: green
-                before: 11.4
-                after: 8.49
-              - faction: selis
-                name: 2nd Naressa Picket Squadron
-                type: jumpship flotilla
-                skill: veteran
-                before: 5
-                after: 3.56
-            lost: 4.35
-            result: won
+                before: 7.4
+                after: 0
+            lost: 7.4
+            result: lost
           - factions:
-              - harium
+              - branara
             attacking: false
             units:
-              - faction: harium
-                name: 24th Alarov Cavaliers
+              - faction: branara
+                name: 20th Kalano Lancers
                 type: medium mech regiment
-                skill: veteran
-                before: 10.94
-                after: 0
-            lost: 10.94
+                skill: elite
+                before: 11.25
+                after: 5.87
+            lost: 5.38
             result: ~
         exchanges:
           - round: 1
             arena: ground
             volleys:
-              - role: selis
-                fp: 16.4
+              - role: garette
+                fp: 7.4
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: ulos
+                  place: valeva
                   round: 1
-                  role: selis
+                  role: garette
                   count: 0
                   sides: 6
                   faces:
+                    - 5
                     - 6
-                    - 4
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 10
-                percent: 60
-                target: harium
+                total: 11
+                percent: 65
+                target: branara
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: ulos
+                      place: valeva
                       round: 1
-                      role: selis
+                      role: garette
                       count: 0
                       sides: 6
                       faces:
-                        - 2
-                        - 1
-                      forced: ~
-                      reason: ""
-                    against: harium
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  harium: 0
-                dealt_to:
-                  harium: 9.75
-                dealt: 9.75
-                taken: 3.25
-                lost: 3.25
-                captured_by: {}
-                recovered: 0.2
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: harium
-                fp: 10.94
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: ulos
-                  round: 1
-                  role: harium
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 3
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 6
-                percent: 30
-                target: selis
-                checks: []
-                change_to:
-                  selis: 0
-                dealt_to:
-                  selis: 3.25
-                dealt: 3.25
-                taken: 9.75
-                lost: 9.75
-                captured_by: {}
-                recovered: 0.94
-                destroyed: false
-                disrupted: true
-                routed: false
-            winner: selis
-            played: false
-            tied: false
-          - round: 2
-            arena: ground
-            volleys:
-              - role: selis
-                fp: 13.35
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: ulos
-                  round: 2
-                  role: selis
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 2
-                    - 6
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: harium
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: ulos
-                      round: 2
-                      role: selis
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 5
+                        - 4
                         - 4
                       forced: ~
                       reason: ""
-                    against: harium
+                    against: branara
                     blunder: false
                     events:
                       - roll:
                           purpose: ground critical event
-                          place: ulos
-                          round: 2
-                          role: selis
+                          place: valeva
+                          round: 1
+                          role: garette
                           count: 0
                           sides: 6
                           faces:
-                            - 4
                             - 5
+                            - 5
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 5
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  branara: 0
+                dealt_to:
+                  branara: 4.75
+                dealt: 4.75
+                taken: 6
+                lost: 6
+                captured_by:
+                  branara: 0.28
+                recovered: 0.6
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: branara
+                fp: 11.25
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: valeva
+                  round: 1
+                  role: branara
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: garette
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: valeva
+                      round: 1
+                      role: branara
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 4
+                        - 5
+                      forced: ~
+                      reason: ""
+                    against: garette
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: valeva
+                          round: 1
+                          role: branara
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 3
+                            - 6
                           forced: ~
                           reason: ""
                         effect:
@@ -1014,66 +1509,266 @@ result:
                         no_ship: false
                     forced_retreat: false
                 change_to:
-                  harium: 0
+                  garette: -5
                 dealt_to:
-                  harium: 6.75
-                dealt: 6.75
-                taken: 1.5
-                lost: 1.5
+                  garette: 6
+                dealt: 6
+                taken: 4.75
+                lost: 4.75
+                captured_by: {}
+                recovered: 0.37
+                destroyed: false
+                disrupted: true
+                routed: false
+            winner: branara
+            played: false
+            tied: false
+          - round: 2
+            arena: ground
+            volleys:
+              - role: garette
+                fp: 1.72
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: valeva
+                  round: 2
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 7
+                percent: 40
+                target: branara
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: valeva
+                      round: 2
+                      role: garette
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 2
+                        - 4
+                      forced: ~
+                      reason: ""
+                    against: branara
+                    blunder: true
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  branara: 0
+                dealt_to:
+                  branara: 0.75
+                dealt: 0.75
+                taken: 1
+                lost: 1
                 captured_by: {}
                 recovered: 0.2
                 destroyed: false
                 disrupted: false
                 routed: false
-              - role: harium
-                fp: 2.13
+              - role: branara
+                fp: 6.87
                 held_back: 0
                 roll:
                   purpose: ground combat
-                  place: ulos
+                  place: valeva
                   round: 2
-                  role: harium
+                  role: branara
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 2
+                    - 1
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 3
+                percent: 15
+                target: garette
+                checks: []
+                change_to:
+                  garette: 0
+                dealt_to:
+                  garette: 1
+                dealt: 1
+                taken: 0.75
+                lost: 0.75
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: branara
+            played: false
+            tied: false
+          - round: 3
+            arena: ground
+            volleys:
+              - role: garette
+                fp: 0.92
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: valeva
+                  round: 3
+                  role: garette
                   count: 0
                   sides: 6
                   faces:
                     - 5
-                    - 6
+                    - 3
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 11
-                percent: 65
-                target: selis
+                total: 8
+                percent: 50
+                target: branara
                 checks:
                   - roll:
                       purpose: ground critical check
-                      place: ulos
-                      round: 2
-                      role: harium
+                      place: valeva
+                      round: 3
+                      role: garette
                       count: 0
                       sides: 6
                       faces:
-                        - 1
-                        - 4
+                        - 3
+                        - 2
                       forced: ~
                       reason: ""
-                    against: selis
+                    against: branara
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  selis: 0
+                  branara: -35
                 dealt_to:
-                  selis: 1.5
-                dealt: 1.5
-                taken: 6.75
-                lost: 2.13
+                  branara: 0.25
+                dealt: 0.25
+                taken: 4
+                lost: 0.92
                 captured_by: {}
                 recovered: 0
                 destroyed: true
                 disrupted: false
                 routed: false
-            winner: selis
+              - role: branara
+                fp: 6.12
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: valeva
+                  round: 3
+                  role: branara
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 5
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 10
+                percent: 60
+                target: garette
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: valeva
+                      round: 3
+                      role: branara
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 6
+                        - 6
+                      forced: ~
+                      reason: ""
+                    against: garette
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: valeva
+                          round: 3
+                          role: branara
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 2
+                            - 4
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 10
+                          spared: 15
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: ground critical event
+                          place: valeva
+                          round: 3
+                          role: branara
+                          count: 1
+                          sides: 6
+                          faces:
+                            - 2
+                            - 1
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 15
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                      - roll:
+                          purpose: ground critical event
+                          place: valeva
+                          round: 3
+                          role: branara
+                          count: 2
+                          sides: 6
+                          faces:
+                            - 4
+                            - 6
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 5
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                change_to:
+                  garette: 10
+                dealt_to:
+                  garette: 4
+                dealt: 4
+                taken: 0.25
+                lost: 0.25
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: branara
             played: false
             tied: false
         notes:
@@ -1081,7 +1776,7 @@ result:
             after: 0
             what: lands
             factions:
-              - selis
+              - garette
             name: ""
             roll: ~
             modifier: 0
@@ -1090,49 +1785,49 @@ result:
             why: ~
             percent: 0
             turns: ~
-        ground_battles: 2
+        ground_battles: 3
         battles_needed: 3
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 16.63
+          pool: 13.67
           roll:
             purpose: salvage
-            place: ulos
-            round: 2
+            place: valeva
+            round: 3
             role: ""
             count: 0
             sides: 6
             faces:
-              - 4
-              - 2
+              - 5
+              - 1
             forced: ~
             reason: ""
           played: 0
           percent: 21
-          amount: 3.5
+          amount: 2.75
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            selis: 3.5
-        captures: {}
-        result: won
-        conqueror: selis
+            branara: 2.75
+        captures:
+          branara: 0.28
+        result: lost
+        conqueror: ~
         aims: []
         prize: ""
     - kind: battle
       section: Battles
-      page: battle-2523
-      title: Invasion of Ulurheim
-      text: Ulurheim passed from Delette Dominion to Clan Dusk Shrike after one ground battle.
+      page: battle-2726-2
+      title: Naval battle over Luneth
+      text: Garette Dominion threw back an attack by Branara Hegemony over Luneth.
       blocks:
-        - text: "Clan Dusk Shrike sent in four units totalling 45.38 FP, with the veteran 13th Boronar Keshik at their head. Delette Dominion countered with three units totalling 12.55 FP, with the green 16th Ulica Uhlans at their head."
-        - text: "The space forces of Delette Dominion stood between the troops and the surface. In space, Clan Dusk Shrike had the better of it. The space forces of Delette Dominion were wiped out. The screen thrown up by Delette Dominion gave way."
+        - text: "The attackers had brought WarShips to bombard a world. Branara Hegemony fought with a single unit, the elite Sword of Delamford's Landing (50.25 FP). Garette Dominion countered with the veteran Memory of Helium and 13th New Lanande Interceptors, 45.81 FP in all."
           rules:
-            stood between the troops and the surface: fgc.order.defensive-interdiction
-        - text: "The troops of Clan Dusk Shrike landed. On the ground, Clan Dusk Shrike gained the upper hand. The troops of Delette Dominion were wiped out."
-        - text: "The fighting claimed 16th Ulica Uhlans, 14th Ulica Panzers and 8th Ulica Aerospace Wing."
+            bombard: fgc.order.general-bombardment
+        - text: "When the space forces closed, Garette Dominion gained the upper hand."
+        - text: "For Garette Dominion, Memory of Helium suffered worst, losing 12.47 of 41.88 FP."
         - heading: Forces
         - table:
             - - Faction
@@ -1141,48 +1836,24 @@ result:
               - Skill
               - FP before
               - FP after
-            - - Clan Dusk Shrike
-              - 13th Boronar Keshik
-              - assault cluster
+            - - Branara Hegemony
+              - "Sword of Delamford's Landing"
+              - cruiser
+              - elite
+              - "50.25"
+              - "27.63"
+            - - Garette Dominion
+              - Memory of Helium
+              - cruiser
               - veteran
-              - "17.5"
-              - "15.74"
-            - - Clan Dusk Shrike
-              - 4th New Talena Assault Cluster
-              - assault cluster
-              - regular
-              - "14.75"
-              - "13.24"
-            - - Clan Dusk Shrike
-              - 14th Boronar Wing Cluster
-              - aerospace cluster
-              - veteran
-              - "6.88"
-              - "5.49"
-            - - Clan Dusk Shrike
-              - 24th Anford IV Transport Star
-              - jumpship flotilla
-              - regular
-              - "6.25"
-              - "4.98"
-            - - Delette Dominion
-              - 16th Ulica Uhlans
-              - medium mech regiment
-              - green
-              - "5.8"
-              - destroyed
-            - - Delette Dominion
-              - 14th Ulica Panzers
-              - armor regiment
-              - regular
-              - "4.5"
-              - destroyed
-            - - Delette Dominion
-              - 8th Ulica Aerospace Wing
+              - "41.88"
+              - "29.41"
+            - - Garette Dominion
+              - 13th New Lanande Interceptors
               - aerospace wing
-              - regular
-              - "2.25"
-              - destroyed
+              - green
+              - "3.93"
+              - "2.84"
         - heading: Round by round
         - table:
             - - Round
@@ -1198,48 +1869,26 @@ result:
               - Result
             - - "1"
               - space
-              - Clan Dusk Shrike
-              - "13.13"
-              - 7 (1+6)
-              - 40%
+              - Branara Hegemony
+              - "50.25"
+              - 6 (1+5)
+              - 30%
               - ""
-              - "5.25"
-              - "1.25"
+              - "15"
+              - "25.25"
+              - "2.62"
               - ""
-              - won
             - - "1"
               - space
-              - Delette Dominion
-              - "2.25"
-              - 8 (4+4)
-              - 50%
+              - Garette Dominion
+              - "45.81"
+              - 9 (3+6)
+              - 55%
               - ""
-              - "1.25"
-              - "2.25"
-              - ""
-              - wiped out
-            - - "2"
-              - ground
-              - Clan Dusk Shrike
-              - "44.13"
-              - 7 (4+3)
-              - 40%
-              - ""
-              - "17.75"
-              - "5.25"
-              - "0.56"
+              - "25.25"
+              - "15"
+              - "1.45"
               - won
-            - - "2"
-              - ground
-              - Delette Dominion
-              - "10.3"
-              - 8 (5+3)
-              - 50%
-              - ""
-              - "5.25"
-              - "10.3"
-              - ""
-              - wiped out
           rules:
             FP: fgc.combat.commit
             Share: fgc.combat.simple
@@ -1250,392 +1899,830 @@ result:
               - Side
               - Roll
               - Result
-            - - "Critical check, round 1"
-              - Delette Dominion
-              - 6 (3+3)
+            - - Critical check
+              - Garette Dominion
+              - 5 (2+3)
               - nothing
-            - - "Critical check, round 2"
-              - Delette Dominion
-              - 3 (2+1)
-              - nothing
+            - - Survival
+              - Garette Dominion
+              - 8 (4+4)
+              - "escorts first, leaving 28.16 FP of ship and 0 of escorts"
+            - - Survival
+              - Branara Hegemony
+              - 7 (2+5)
+              - "escorts first, leaving 25.01 FP of ship and 0 of escorts"
             - - Salvage
               - ""
-              - 12 (6+6) +15 for an invasion
-              - 27%
+              - 4 (3+1) +10 for a battle
+              - 14%
           rules:
             Critical check: fgc.combat.crit-check
+            Survival: fgc.naval.survival
             Salvage: fgc.combat.salvage
-            for an invasion: fgc.combat.salvage
+            for a battle: fgc.combat.salvage
         - heading: Losses and salvage
-        - text: "Clan Dusk Shrike lost 5.93 FP and Delette Dominion 12.55 FP. The 19.05 FP of wreckage yielded 5.25 RP of salvage, all of it for Clan Dusk Shrike."
+        - text: "Branara Hegemony lost 22.62 FP and Garette Dominion 13.56 FP. The 40.25 FP of wreckage yielded 5.75 RP of salvage, all of it for Garette Dominion."
           rules:
             salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: Ulurheim is now held by Clan Dusk Shrike.
-      place: "2523"
+        - text: Victory went to Garette Dominion.
+      place: "2726"
       factions:
-        - shrike
-        - delette
+        - branara
+        - garette
       tally:
         attackers:
-          - shrike
+          - branara
         victors:
-          - shrike
-        size: 57.93
+          - garette
+        size: 96.06
       data:
-        action: invasion
-        world: Ulurheim
-        owner: delette
+        action: naval battle
+        world: Luneth
+        owner: ~
         resumed: false
         forces:
           - factions:
-              - shrike
+              - branara
             attacking: true
             units:
-              - faction: shrike
-                name: 13th Boronar Keshik
-                type: assault cluster
-                skill: veteran
-                before: 17.5
-                after: 15.74
-              - faction: shrike
-                name: 4th New Talena Assault Cluster
-                type: assault cluster
-                skill: regular
-                before: 14.75
-                after: 13.24
-              - faction: shrike
-                name: 14th Boronar Wing Cluster
-                type: aerospace cluster
-                skill: veteran
-                before: 6.88
-                after: 5.49
-              - faction: shrike
-                name: 24th Anford IV Transport Star
-                type: jumpship flotilla
-                skill: regular
-                before: 6.25
-                after: 4.98
-            lost: 5.93
-            result: won
+              - faction: branara
+                name: "Sword of Delamford's Landing"
+                type: cruiser
+                skill: elite
+                before: 50.25
+                after: 27.63
+            lost: 22.62
+            result: lost
           - factions:
-              - delette
+              - garette
             attacking: false
             units:
-              - faction: delette
-                name: 16th Ulica Uhlans
-                type: medium mech regiment
-                skill: green
-                before: 5.8
-                after: 0
-              - faction: delette
-                name: 14th Ulica Panzers
-                type: armor regiment
-                skill: regular
-                before: 4.5
-                after: 0
-              - faction: delette
-                name: 8th Ulica Aerospace Wing
+              - faction: garette
+                name: Memory of Helium
+                type: cruiser
+                skill: veteran
+                before: 41.88
+                after: 29.41
+              - faction: garette
+                name: 13th New Lanande Interceptors
                 type: aerospace wing
-                skill: regular
-                before: 2.25
-                after: 0
-            lost: 12.55
+                skill: green
+                before: 3.93
+                after: 2.84
+            lost: 13.56
             result: ~
         exchanges:
           - round: 1
             arena: space
             volleys:
-              - role: shrike
-                fp: 13.13
+              - role: branara
+                fp: 50.25
                 held_back: 0
                 roll:
                   purpose: space combat
-                  place: ulurheim
+                  place: 2726/space
                   round: 1
-                  role: shrike
+                  role: branara
                   count: 0
                   sides: 6
                   faces:
                     - 1
+                    - 5
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 6
+                percent: 30
+                target: garette
+                checks: []
+                change_to:
+                  garette: 0
+                dealt_to:
+                  garette: 15
+                dealt: 15
+                taken: 25.25
+                lost: 25.25
+                captured_by: {}
+                recovered: 2.62
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: garette
+                fp: 45.81
+                held_back: 0
+                roll:
+                  purpose: space combat
+                  place: 2726/space
+                  round: 1
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
                     - 6
                   forced: ~
                   reason: ""
                 modifier: 0
-                total: 7
-                percent: 40
-                target: delette
-                checks: []
-                change_to:
-                  delette: 0
-                dealt_to:
-                  delette: 5.25
-                dealt: 5.25
-                taken: 1.25
-                lost: 1.25
-                captured_by: {}
-                recovered: 0
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: delette
-                fp: 2.25
-                held_back: 0
-                roll:
-                  purpose: space combat
-                  place: ulurheim
-                  round: 1
-                  role: delette
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 4
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: shrike
+                total: 9
+                percent: 55
+                target: branara
                 checks:
                   - roll:
                       purpose: space critical check
-                      place: ulurheim
+                      place: 2726/space
                       round: 1
-                      role: delette
-                      count: 0
-                      sides: 6
-                      faces:
-                        - 3
-                        - 3
-                      forced: ~
-                      reason: ""
-                    against: shrike
-                    blunder: false
-                    events: []
-                    forced_retreat: false
-                change_to:
-                  shrike: 0
-                dealt_to:
-                  shrike: 1.25
-                dealt: 1.25
-                taken: 5.25
-                lost: 2.25
-                captured_by: {}
-                recovered: 0
-                destroyed: true
-                disrupted: false
-                routed: false
-            winner: shrike
-            played: false
-            tied: false
-          - round: 2
-            arena: ground
-            volleys:
-              - role: shrike
-                fp: 44.13
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: ulurheim
-                  round: 2
-                  role: shrike
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 4
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 7
-                percent: 40
-                target: delette
-                checks: []
-                change_to:
-                  delette: 0
-                dealt_to:
-                  delette: 17.75
-                dealt: 17.75
-                taken: 5.25
-                lost: 5.25
-                captured_by: {}
-                recovered: 0.56
-                destroyed: false
-                disrupted: false
-                routed: false
-              - role: delette
-                fp: 10.3
-                held_back: 0
-                roll:
-                  purpose: ground combat
-                  place: ulurheim
-                  round: 2
-                  role: delette
-                  count: 0
-                  sides: 6
-                  faces:
-                    - 5
-                    - 3
-                  forced: ~
-                  reason: ""
-                modifier: 0
-                total: 8
-                percent: 50
-                target: shrike
-                checks:
-                  - roll:
-                      purpose: ground critical check
-                      place: ulurheim
-                      round: 2
-                      role: delette
+                      role: garette
                       count: 0
                       sides: 6
                       faces:
                         - 2
-                        - 1
+                        - 3
                       forced: ~
                       reason: ""
-                    against: shrike
+                    against: branara
                     blunder: false
                     events: []
                     forced_retreat: false
                 change_to:
-                  shrike: 0
+                  branara: 0
                 dealt_to:
-                  shrike: 5.25
-                dealt: 5.25
-                taken: 17.75
-                lost: 10.3
+                  branara: 25.25
+                dealt: 25.25
+                taken: 15
+                lost: 15
                 captured_by: {}
-                recovered: 0
-                destroyed: true
+                recovered: 1.45
+                destroyed: false
                 disrupted: false
                 routed: false
-            winner: shrike
+            winner: garette
             played: false
             tied: false
         notes:
           - round: 1
-            after: 0
-            what: interdicts
+            after: 1
+            what: hull screened
             factions:
-              - delette
-            name: ""
-            roll: ~
+              - garette
+            name: Memory of Helium
+            roll:
+              purpose: warship survival
+              place: 2726/space
+              round: 1
+              role: garette
+              count: 0
+              sides: 6
+              faces:
+                - 4
+                - 4
+              forced: ~
+              reason: ""
             modifier: 0
-            fp: ~
-            escort_fp: ~
+            fp: 28.16
+            escort_fp: 0
             why: ~
             percent: 0
             turns: ~
           - round: 1
             after: 1
-            what: interdiction broken
+            what: hull screened
             factions:
-              - delette
-            name: ""
-            roll: ~
+              - branara
+            name: "Sword of Delamford's Landing"
+            roll:
+              purpose: warship survival
+              place: 2726/space
+              round: 1
+              role: branara
+              count: 0
+              sides: 6
+              faces:
+                - 2
+                - 5
+              forced: ~
+              reason: ""
             modifier: 0
-            fp: ~
-            escort_fp: ~
+            fp: 25.01
+            escort_fp: 0
             why: ~
             percent: 0
             turns: ~
-          - round: 2
-            after: 1
-            what: lands
-            factions:
-              - shrike
-            name: ""
-            roll: ~
-            modifier: 0
-            fp: ~
-            escort_fp: ~
-            why: ~
-            percent: 0
-            turns: ~
-        ground_battles: 1
+        ground_battles: 0
         battles_needed: 3
         raid: ~
         rounding_step: 0.25
         salvage:
-          pool: 19.05
+          pool: 40.25
           roll:
             purpose: salvage
-            place: ulurheim
-            round: 2
+            place: 2726/space
+            round: 1
             role: ""
             count: 0
             sides: 6
             faces:
-              - 6
-              - 6
+              - 3
+              - 1
             forced: ~
             reason: ""
           played: 0
-          percent: 27
-          amount: 5.25
+          percent: 14
+          amount: 5.75
           raider_roll: ~
           raider_modifier: 0
           raider_percent: 0
           shares:
-            shrike: 5.25
+            garette: 5.75
         captures: {}
-        result: won
-        conqueror: shrike
-        aims: []
+        result: lost
+        conqueror: ~
+        aims:
+          - bombardment
         prize: ""
     - kind: battle
       section: Battles
-      page: battle-2828-2
-      title: Raid on Shanfall
-      text: Harium Commonwealth sent raiders against the Selis Hegemony world of Shanfall and met no resistance. The scouts got away with a survey of the system.
+      page: battle-2625
+      title: Raid on Borulane
+      text: Mera Empire drove raiders from Garette Dominion off Borulane.
       blocks:
-        - text: "The approach was spotted, but no defenders turned out."
-        - heading: The dice
+        - text: "The target was the military factory. Garette Dominion went in with a single unit, 6th Loressa Armor (5.25 FP). No one saw the raid coming, but 2.5 FP mustered in time."
+        - text: "When the troops met, Mera Empire gained the upper hand. The troops of Garette Dominion were routed."
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Garette Dominion
+              - 6th Loressa Armor
+              - armor regiment
+              - regular
+              - "5.25"
+              - "3.75"
+            - - Mera Empire
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "2.5"
+              - "1.5"
+          rules:
+            "The garrison's muster": fgc.combat.raid-defence
+        - heading: Round by round
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Garette Dominion
+              - "5.25"
+              - 5 (1+4)
+              - 25%
+              - ""
+              - "1.25"
+              - "1.75"
+              - "0.25"
+              - routed
+            - - "1"
+              - ground
+              - Mera Empire
+              - "2.5"
+              - 12 (6+6)
+              - 70%
+              - ""
+              - "1.75"
+              - "1.25"
+              - "0.25"
+              - won
+          rules:
+            FP: fgc.combat.commit
+            Share: fgc.combat.simple
+            Events: fgc.combat.crit-check
+            Recovered: fgc.combat.damage-control
+            routed: fgc.combat.disrupt-rout
         - table:
             - - Rolled for
               - Side
               - Roll
               - Result
             - - Air defence
-              - Harium Commonwealth
-              - 8 (4+4)
-              - "detected, needing 9"
+              - Garette Dominion
+              - 9 (3+6)
+              - unseen
             - - Muster
-              - Selis Hegemony
-              - 8 (5+3)
-              - "up to 100% of the raid's FP"
+              - Mera Empire
+              - 10 (5+5)
+              - "up to 120% of the raid's FP"
+            - - Critical check
+              - Mera Empire
+              - 7 (6+1)
+              - nothing
+            - - Salvage
+              - ""
+              - 4 (2+2) +5 for a raid
+              - 9%
+            - - "Raiders' share"
+              - Garette Dominion
+              - 4 (2+2)
+              - 30%
           rules:
             Air defence: fgc.combat.raid
             Muster: fgc.combat.raid-defence
+            Critical check: fgc.combat.crit-check
+            Salvage: fgc.combat.salvage
+            for a raid: fgc.combat.salvage
+            "Raiders' share": fgc.combat.raid-salvage
+        - heading: Losses and salvage
+        - text: "Garette Dominion lost 1.5 FP and Mera Empire 1 FP. The 3 FP of wreckage yielded 0.25 RP of salvage, all of it for Mera Empire."
+          rules:
+            salvage: fgc.combat.salvage
         - heading: Outcome
-        - text: The raid achieved its aim.
-      place: "2828"
+        - text: The objective was never reached.
+      place: "2625"
       factions:
-        - harium
-        - selis
+        - garette
+        - mera
       tally:
         attackers:
-          - harium
+          - garette
         victors:
-          - harium
+          - mera
+        size: 7.75
       data:
         action: raid
-        world: Shanfall
-        owner: selis
+        world: Borulane
+        owner: mera
         resumed: false
         forces:
           - factions:
-              - harium
+              - garette
             attacking: true
+            units:
+              - faction: garette
+                name: 6th Loressa Armor
+                type: armor regiment
+                skill: regular
+                before: 5.25
+                after: 3.75
+            lost: 1.5
+            result: lost
+          - factions:
+              - mera
+            attacking: false
             units: []
-            lost: 0
-            result: unopposed
-        exchanges: []
+            lost: 1
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: garette
+                fp: 5.25
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: borulane/raid/garette
+                  round: 1
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 4
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 5
+                percent: 25
+                target: mera
+                checks: []
+                change_to:
+                  mera: 0
+                dealt_to:
+                  mera: 1.25
+                dealt: 1.25
+                taken: 1.75
+                lost: 1.75
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: true
+              - role: mera
+                fp: 2.5
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: borulane/raid/garette
+                  round: 1
+                  role: mera
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 6
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 12
+                percent: 70
+                target: garette
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: borulane/raid/garette
+                      round: 1
+                      role: mera
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 6
+                        - 1
+                      forced: ~
+                      reason: ""
+                    against: garette
+                    blunder: false
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  garette: 0
+                dealt_to:
+                  garette: 1.75
+                dealt: 1.75
+                taken: 1.25
+                lost: 1.25
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: mera
+            played: false
+            tied: false
         notes: []
-        ground_battles: 0
+        ground_battles: 1
+        battles_needed: 3
+        raid:
+          objective: destroy
+          facility: military factory
+          entry: open
+          transit:
+            purpose: raid transit
+            place: borulane/raid/garette
+            round: 1
+            role: garette
+            count: 0
+            sides: 6
+            faces:
+              - 3
+              - 6
+            forced: ~
+            reason: ""
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: borulane/raid/garette
+            round: 1
+            role: garette
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 5
+            forced: ~
+            reason: ""
+          muster_modifier: 0
+          muster_percent: 120
+          mustered: 2.5
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 3
+          roll:
+            purpose: salvage
+            place: borulane/raid/garette
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 2
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 9
+          amount: 0.25
+          raider_roll:
+            purpose: raid salvage
+            place: borulane/raid/garette
+            round: 1
+            role: garette
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 2
+            forced: ~
+            reason: ""
+          raider_modifier: 0
+          raider_percent: 30
+          shares:
+            garette: 0
+            mera: 0.25
+        captures: {}
+        result: lost
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2725
+      title: Raid on Port Karica
+      text: "Mera Empire sent raiders against the Garette Dominion world of Port Karica, but the defenders held."
+      blocks:
+        - text: "The raiders had come to scout the system. Mera Empire went in with a single unit, 37th Borulane Heavy Mechs (3.75 FP). The approach was spotted, and 4.5 FP scrambled to the defence."
+        - text: "On the surface, Garette Dominion hammered Mera Empire. Garette Dominion blunted the enemy's fire."
+          rules:
+            "blunted the enemy's fire": fgc.combat.crit-ground
+        - heading: Forces
+        - table:
+            - - Faction
+              - Unit
+              - Type
+              - Skill
+              - FP before
+              - FP after
+            - - Mera Empire
+              - 37th Borulane Heavy Mechs
+              - 3 × heavy mech company
+              - regular
+              - "3.75"
+              - "1.5"
+            - - Garette Dominion
+              - "The garrison's muster"
+              - ""
+              - ""
+              - "4.5"
+              - "4"
+          rules:
+            "The garrison's muster": fgc.combat.raid-defence
+        - heading: Round by round
+        - table:
+            - - Round
+              - Fight
+              - Side
+              - FP
+              - Roll
+              - Share
+              - Events
+              - Dealt
+              - Lost
+              - Recovered
+              - Result
+            - - "1"
+              - ground
+              - Mera Empire
+              - "3.75"
+              - 3 (1+2)
+              - 15%
+              - −5%
+              - "0.5"
+              - "2.5"
+              - "0.25"
+              - ""
+            - - "1"
+              - ground
+              - Garette Dominion
+              - "4.5"
+              - 9 (3+6)
+              - 55%
+              - ""
+              - "2.5"
+              - "0.5"
+              - ""
+              - won
+          rules:
+            FP: fgc.combat.commit
+            Share: fgc.combat.simple
+            Events: fgc.combat.crit-check
+            Recovered: fgc.combat.damage-control
+        - table:
+            - - Rolled for
+              - Side
+              - Roll
+              - Result
+            - - Air defence
+              - Mera Empire
+              - 8 (4+4)
+              - "detected, needing 9"
+            - - Muster
+              - Garette Dominion
+              - 10 (5+5)
+              - "up to 120% of the raid's FP"
+            - - Critical check
+              - Garette Dominion
+              - 8 (2+6)
+              - "10 (6+4): −5% taken"
+            - - Critical check
+              - Garette Dominion
+              - 4 (2+2)
+              - nothing
+            - - Salvage
+              - ""
+              - 7 (1+6) +5 for a raid
+              - 12%
+            - - "Raiders' share"
+              - Mera Empire
+              - 10 (5+5)
+              - 90%
+          rules:
+            Air defence: fgc.combat.raid
+            Muster: fgc.combat.raid-defence
+            Critical check: fgc.combat.crit-check
+            Salvage: fgc.combat.salvage
+            for a raid: fgc.combat.salvage
+            "Raiders' share": fgc.combat.raid-salvage
+        - heading: Losses and salvage
+        - text: "Mera Empire lost 2.25 FP and Garette Dominion 0.5 FP. Crews recovered 0.25 RP of salvage from 3 FP of wreckage, all of it for Mera Empire."
+          rules:
+            salvage: fgc.combat.salvage
+        - heading: Outcome
+        - text: The raid fell short of its objective.
+      place: "2725"
+      factions:
+        - mera
+        - garette
+      tally:
+        attackers:
+          - mera
+        victors:
+          - garette
+        size: 8.25
+      data:
+        action: raid
+        world: Port Karica
+        owner: garette
+        resumed: false
+        forces:
+          - factions:
+              - mera
+            attacking: true
+            units:
+              - faction: mera
+                name: 37th Borulane Heavy Mechs
+                type: 3 × heavy mech company
+                skill: regular
+                before: 3.75
+                after: 1.5
+            lost: 2.25
+            result: lost
+          - factions:
+              - garette
+            attacking: false
+            units: []
+            lost: 0.5
+            result: ~
+        exchanges:
+          - round: 1
+            arena: ground
+            volleys:
+              - role: mera
+                fp: 3.75
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: port-karica/raid/mera
+                  round: 1
+                  role: mera
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 1
+                    - 2
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 3
+                percent: 15
+                target: garette
+                checks: []
+                change_to:
+                  garette: -5
+                dealt_to:
+                  garette: 0.5
+                dealt: 0.5
+                taken: 2.5
+                lost: 2.5
+                captured_by: {}
+                recovered: 0.25
+                destroyed: false
+                disrupted: false
+                routed: false
+              - role: garette
+                fp: 4.5
+                held_back: 0
+                roll:
+                  purpose: ground combat
+                  place: port-karica/raid/mera
+                  round: 1
+                  role: garette
+                  count: 0
+                  sides: 6
+                  faces:
+                    - 3
+                    - 6
+                  forced: ~
+                  reason: ""
+                modifier: 0
+                total: 9
+                percent: 55
+                target: mera
+                checks:
+                  - roll:
+                      purpose: ground critical check
+                      place: port-karica/raid/mera
+                      round: 1
+                      role: garette
+                      count: 0
+                      sides: 6
+                      faces:
+                        - 2
+                        - 6
+                      forced: ~
+                      reason: ""
+                    against: mera
+                    blunder: false
+                    events:
+                      - roll:
+                          purpose: ground critical event
+                          place: port-karica/raid/mera
+                          round: 1
+                          role: garette
+                          count: 0
+                          sides: 6
+                          faces:
+                            - 6
+                            - 4
+                          forced: ~
+                          reason: ""
+                        effect:
+                          dealt: 0
+                          spared: 5
+                          own_rolls: 0
+                          enemy_rolls: 0
+                          capture: 0
+                          feat: ~
+                        no_ship: false
+                    forced_retreat: false
+                  - roll:
+                      purpose: ground critical check
+                      place: port-karica/raid/mera
+                      round: 1
+                      role: garette
+                      count: 1
+                      sides: 6
+                      faces:
+                        - 2
+                        - 2
+                      forced: ~
+                      reason: ""
+                    against: mera
+                    blunder: true
+                    events: []
+                    forced_retreat: false
+                change_to:
+                  mera: 0
+                dealt_to:
+                  mera: 2.5
+                dealt: 2.5
+                taken: 0.5
+                lost: 0.5
+                captured_by: {}
+                recovered: 0
+                destroyed: false
+                disrupted: false
+                routed: false
+            winner: garette
+            played: false
+            tied: false
+        notes: []
+        ground_battles: 1
         battles_needed: 3
         raid:
           objective: recon
@@ -1643,9 +2730,9 @@ result:
           entry: open
           transit:
             purpose: raid transit
-            place: shanfall/raid/harium
+            place: port-karica/raid/mera
             round: 1
-            role: harium
+            role: mera
             count: 0
             sides: 6
             faces:
@@ -1657,18 +2744,133 @@ result:
           detected: true
           muster:
             purpose: raid muster
-            place: shanfall/raid/harium
+            place: port-karica/raid/mera
             round: 1
-            role: harium
+            role: mera
             count: 0
             sides: 6
             faces:
               - 5
-              - 3
+              - 5
             forced: ~
             reason: ""
           muster_modifier: 0
-          muster_percent: 100
+          muster_percent: 120
+          mustered: 4.5
+          intercepted: false
+          loot: 0
+          demolition: ~
+          destroyed: false
+        rounding_step: 0.25
+        salvage:
+          pool: 3
+          roll:
+            purpose: salvage
+            place: port-karica/raid/mera
+            round: 1
+            role: ""
+            count: 0
+            sides: 6
+            faces:
+              - 1
+              - 6
+            forced: ~
+            reason: ""
+          played: 0
+          percent: 12
+          amount: 0.25
+          raider_roll:
+            purpose: raid salvage
+            place: port-karica/raid/mera
+            round: 1
+            role: mera
+            count: 0
+            sides: 6
+            faces:
+              - 5
+              - 5
+            forced: ~
+            reason: ""
+          raider_modifier: 0
+          raider_percent: 90
+          shares:
+            mera: 0.25
+            garette: 0
+        captures: {}
+        result: lost
+        conqueror: ~
+        aims: []
+        prize: ""
+    - kind: battle
+      section: Battles
+      page: battle-2428
+      title: Raid on Yarami
+      text: Clan Ash Orca raided the Branara Hegemony world of Yarami and met no resistance. The scouts got away with a survey of the system.
+      blocks:
+        - text: "The raid jumped in at a pirate point, behind air defence, and no defenders turned out."
+          rules:
+            pirate point: fgc.move.pirate
+        - heading: The dice
+        - table:
+            - - Rolled for
+              - Side
+              - Roll
+              - Result
+            - - Muster
+              - Branara Hegemony
+              - 6 (2+4) −2 for surprise
+              - "up to 80% of the raid's FP"
+          rules:
+            Muster: fgc.combat.raid-defence
+            for surprise: fgc.combat.raid-defence
+        - heading: Outcome
+        - text: The raid achieved its aim.
+      place: "2428"
+      factions:
+        - orca
+        - branara
+      tally:
+        attackers:
+          - orca
+        victors:
+          - orca
+      data:
+        action: raid
+        world: Yarami
+        owner: branara
+        resumed: false
+        forces:
+          - factions:
+              - orca
+            attacking: true
+            units: []
+            lost: 0
+            result: unopposed
+        exchanges: []
+        notes: []
+        ground_battles: 0
+        battles_needed: 3
+        raid:
+          objective: recon
+          facility: ~
+          entry: pirate
+          transit: ~
+          transit_from: 9
+          detected: false
+          muster:
+            purpose: raid muster
+            place: yarami/raid/orca
+            round: 1
+            role: orca
+            count: 0
+            sides: 6
+            faces:
+              - 2
+              - 4
+            forced: ~
+            reason: ""
+          muster_modifier: -2
+          muster_percent: 80
           mustered: 0
           intercepted: false
           loot: 0
@@ -1683,267 +2885,481 @@ result:
         prize: ""
     - kind: status_changed
       section: Realms
-      text: "Hex 2523 (Helumfall, New Talena and Ulurheim) is no longer contested."
-      place: "2523"
+      text: "Hex 2726 (Luneth, Tamor and Valeva) is no longer blockaded."
+      place: "2726"
       factions:
-        - shrike
+        - branara
+        - garette
       data:
-        status: contested
+        status: blockaded
         begins: false
         worlds:
-          - Helumfall
-          - New Talena
-          - Ulurheim
+          - Luneth
+          - Tamor
+          - Valeva
     - kind: status_changed
       section: Realms
-      text: "Hex 2828 (Delium, Shanfall and Ulos) is no longer contested."
-      place: "2828"
+      text: "Hex 2726 (Luneth, Tamor and Valeva) is terrorized, and earns nothing."
+      place: "2726"
       factions:
-        - selis
+        - branara
+        - garette
       data:
-        status: contested
-        begins: false
+        status: terrorized
+        begins: true
         worlds:
-          - Delium
-          - Shanfall
-          - Ulos
+          - Luneth
+          - Tamor
+          - Valeva
   rolls:
-    - purpose: ground combat
-      place: lunport
-      round: 2
-      role: harium
-      faces:
-        - 6
-        - 5
-    - purpose: ground combat
-      place: lunport
-      round: 2
-      role: shrike
-      faces:
-        - 6
-        - 5
-    - purpose: ground combat
-      place: ulos
-      round: 1
-      role: harium
-      faces:
-        - 3
-        - 3
-    - purpose: ground combat
-      place: ulos
-      round: 1
-      role: selis
-      faces:
-        - 6
-        - 4
-    - purpose: ground combat
-      place: ulos
-      round: 2
-      role: harium
-      faces:
-        - 5
-        - 6
-    - purpose: ground combat
-      place: ulos
-      round: 2
-      role: selis
+    - purpose: bombardment
+      place: luneth
+      role: branara
       faces:
         - 2
-        - 6
-    - purpose: ground combat
-      place: ulurheim
-      round: 2
-      role: delette
-      faces:
-        - 5
         - 3
     - purpose: ground combat
-      place: ulurheim
-      round: 2
-      role: shrike
-      faces:
-        - 4
-        - 3
-    - purpose: ground critical check
-      place: lunport
-      round: 2
-      role: harium
-      faces:
-        - 3
-        - 3
-    - purpose: ground critical check
-      place: lunport
-      round: 2
-      role: shrike
-      faces:
-        - 1
-        - 2
-    - purpose: ground critical check
-      place: ulos
+      place: borulane/raid/garette
       round: 1
-      role: selis
-      faces:
-        - 2
-        - 1
-    - purpose: ground critical check
-      place: ulos
-      round: 2
-      role: harium
+      role: garette
       faces:
         - 1
         - 4
-    - purpose: ground critical check
-      place: ulos
+    - purpose: ground combat
+      place: borulane/raid/garette
+      round: 1
+      role: mera
+      faces:
+        - 6
+        - 6
+    - purpose: ground combat
+      place: doron
+      round: 1
+      role: garette
+      faces:
+        - 3
+        - 3
+    - purpose: ground combat
+      place: doron
+      round: 1
+      role: mera
+      faces:
+        - 6
+        - 4
+    - purpose: ground combat
+      place: olstad
       round: 2
-      role: selis
+      role: branara
+      faces:
+        - 6
+        - 1
+    - purpose: ground combat
+      place: olstad
+      round: 2
+      role: orca
       faces:
         - 5
+        - 1
+    - purpose: ground combat
+      place: port-karica/raid/mera
+      round: 1
+      role: garette
+      faces:
+        - 3
+        - 6
+    - purpose: ground combat
+      place: port-karica/raid/mera
+      round: 1
+      role: mera
+      faces:
+        - 1
+        - 2
+    - purpose: ground combat
+      place: valeva
+      round: 1
+      role: branara
+      faces:
+        - 3
+        - 6
+    - purpose: ground combat
+      place: valeva
+      round: 1
+      role: garette
+      faces:
+        - 5
+        - 6
+    - purpose: ground combat
+      place: valeva
+      round: 2
+      role: branara
+      faces:
+        - 2
+        - 1
+    - purpose: ground combat
+      place: valeva
+      round: 2
+      role: garette
+      faces:
+        - 2
+        - 5
+    - purpose: ground combat
+      place: valeva
+      round: 3
+      role: branara
+      faces:
+        - 5
+        - 5
+    - purpose: ground combat
+      place: valeva
+      round: 3
+      role: garette
+      faces:
+        - 5
+        - 3
+    - purpose: ground critical check
+      place: borulane/raid/garette
+      round: 1
+      role: mera
+      faces:
+        - 6
+        - 1
+    - purpose: ground critical check
+      place: doron
+      round: 1
+      role: mera
+      faces:
+        - 5
+        - 5
+    - purpose: ground critical check
+      place: port-karica/raid/mera
+      round: 1
+      role: garette
+      faces:
+        - 2
+        - 6
+    - purpose: ground critical check
+      place: port-karica/raid/mera
+      round: 1
+      role: garette
+      count: 1
+      faces:
+        - 2
+        - 2
+    - purpose: ground critical check
+      place: valeva
+      round: 1
+      role: branara
+      faces:
+        - 4
+        - 5
+    - purpose: ground critical check
+      place: valeva
+      round: 1
+      role: garette
+      faces:
+        - 4
         - 4
     - purpose: ground critical check
-      place: ulurheim
+      place: valeva
       round: 2
-      role: delette
+      role: garette
+      faces:
+        - 2
+        - 4
+    - purpose: ground critical check
+      place: valeva
+      round: 3
+      role: branara
+      faces:
+        - 6
+        - 6
+    - purpose: ground critical check
+      place: valeva
+      round: 3
+      role: garette
+      faces:
+        - 3
+        - 2
+    - purpose: ground critical event
+      place: doron
+      round: 1
+      role: mera
+      faces:
+        - 1
+        - 4
+    - purpose: ground critical event
+      place: doron
+      round: 1
+      role: mera
+      count: 1
+      faces:
+        - 5
+        - 5
+    - purpose: ground critical event
+      place: port-karica/raid/mera
+      round: 1
+      role: garette
+      faces:
+        - 6
+        - 4
+    - purpose: ground critical event
+      place: valeva
+      round: 1
+      role: branara
+      faces:
+        - 3
+        - 6
+    - purpose: ground critical event
+      place: valeva
+      round: 1
+      role: garette
+      faces:
+        - 5
+        - 5
+    - purpose: ground critical event
+      place: valeva
+      round: 3
+      role: branara
+      faces:
+        - 2
+        - 4
+    - purpose: ground critical event
+      place: valeva
+      round: 3
+      role: branara
+      count: 1
       faces:
         - 2
         - 1
     - purpose: ground critical event
-      place: ulos
-      round: 2
-      role: selis
+      place: valeva
+      round: 3
+      role: branara
+      count: 2
       faces:
         - 4
+        - 6
+    - purpose: raid muster
+      place: borulane/raid/garette
+      round: 1
+      role: garette
+      faces:
+        - 5
         - 5
     - purpose: raid muster
-      place: shanfall/raid/harium
+      place: port-karica/raid/mera
       round: 1
-      role: harium
+      role: mera
       faces:
         - 5
-        - 3
+        - 5
+    - purpose: raid muster
+      place: yarami/raid/orca
+      round: 1
+      role: orca
+      faces:
+        - 2
+        - 4
+    - purpose: raid salvage
+      place: borulane/raid/garette
+      round: 1
+      role: garette
+      faces:
+        - 2
+        - 2
+    - purpose: raid salvage
+      place: port-karica/raid/mera
+      round: 1
+      role: mera
+      faces:
+        - 5
+        - 5
     - purpose: raid transit
-      place: shanfall/raid/harium
+      place: borulane/raid/garette
       round: 1
-      role: harium
+      role: garette
+      faces:
+        - 3
+        - 6
+    - purpose: raid transit
+      place: port-karica/raid/mera
+      round: 1
+      role: mera
       faces:
         - 4
         - 4
     - purpose: salvage
-      place: lunport
-      round: 2
-      faces:
-        - 6
-        - 2
-    - purpose: salvage
-      place: ulos
-      round: 2
-      faces:
-        - 4
-        - 2
-    - purpose: salvage
-      place: ulurheim
-      round: 2
-      faces:
-        - 6
-        - 6
-    - purpose: space combat
-      place: lunport
+      place: 2726/space
       round: 1
-      role: harium
-      faces:
-        - 4
-        - 5
-    - purpose: space combat
-      place: lunport
-      round: 1
-      role: shrike
       faces:
         - 3
         - 1
-    - purpose: space combat
-      place: lunport
-      round: 2
-      role: harium
-      faces:
-        - 5
-        - 2
-    - purpose: space combat
-      place: lunport
-      round: 2
-      role: shrike
+    - purpose: salvage
+      place: borulane/raid/garette
+      round: 1
       faces:
         - 2
+        - 2
+    - purpose: salvage
+      place: doron
+      round: 1
+      faces:
+        - 2
+        - 1
+    - purpose: salvage
+      place: olstad
+      round: 2
+      faces:
+        - 1
+        - 3
+    - purpose: salvage
+      place: port-karica/raid/mera
+      round: 1
+      faces:
+        - 1
+        - 6
+    - purpose: salvage
+      place: valeva
+      round: 3
+      faces:
+        - 5
+        - 1
+    - purpose: space combat
+      place: 2726/space
+      round: 1
+      role: branara
+      faces:
+        - 1
         - 5
     - purpose: space combat
-      place: ulurheim
+      place: 2726/space
       round: 1
-      role: delette
+      role: garette
       faces:
-        - 4
+        - 3
+        - 6
+    - purpose: space combat
+      place: olstad
+      round: 1
+      role: branara
+      faces:
+        - 3
+        - 5
+    - purpose: space combat
+      place: olstad
+      round: 1
+      role: orca
+      faces:
+        - 1
         - 4
     - purpose: space combat
-      place: ulurheim
-      round: 1
-      role: shrike
+      place: olstad
+      round: 2
+      role: branara
+      faces:
+        - 5
+        - 5
+    - purpose: space combat
+      place: olstad
+      round: 2
+      role: orca
       faces:
         - 1
         - 6
     - purpose: space critical check
-      place: lunport
+      place: 2726/space
       round: 1
-      role: harium
+      role: garette
       faces:
-        - 3
         - 2
+        - 3
     - purpose: space critical check
-      place: ulurheim
+      place: olstad
       round: 1
-      role: delette
+      role: branara
       faces:
-        - 3
-        - 3
+        - 6
+        - 4
+    - purpose: space critical check
+      place: olstad
+      round: 2
+      role: branara
+      faces:
+        - 5
+        - 2
+    - purpose: space critical event
+      place: olstad
+      round: 1
+      role: branara
+      faces:
+        - 1
+        - 1
+    - purpose: space critical event
+      place: olstad
+      round: 1
+      role: branara
+      count: 1
+      faces:
+        - 2
+        - 6
+    - purpose: warship survival
+      place: 2726/space
+      round: 1
+      role: branara
+      faces:
+        - 2
+        - 5
+    - purpose: warship survival
+      place: 2726/space
+      round: 1
+      role: garette
+      faces:
+        - 4
+        - 4
   opening:
     owners:
-      "": olmont kararia orwick
-      delette: dalov anor haressa delami ishara eror st-naris elus-iv keseren ulica delette luninux new-palion rosette-prime voralane zelumheims-landing kesford branfield merfall wesami ulurheim
-      harium: ulovek orund oluria garek lunstad ranai tamiron dunamby zelinheim zelena alarov harium dorholm moruris thalov quinov kalos-prime quinwick anai karina new-delen winica elami new-quinimena torora deloba ishstad new-tamis helenfield ishfall borane carimena solon thalevus ishion ulos loror new-karimos
-      selis: calena helek narano carek delium shanfall ilette naressa belane kalurito carande-iii selis ranevov rosen ranis fenium ranande zanwick doris amar ara dorfall
-      shrike: jorgard helumfall new-talena helessa yorette lunport falolia vendale dalfield perar kesov ranena voros halora kirane narisus new-harund galelena hala lanor wesby arito nara haliren harano shanande tamami jorande jorium balor halund rania st-branumfall boronar anford-iv lunobton
+      "": kesor lorane-prime
+      branara: yarami olstad kalano uloss-landing ilina uldale noredai wesara elar tamano branara winus tamor valeva anons-landing arena haruldale helash amedica delamfords-landing harium
+      garette: belus lorund fenfield fenica new-lanande port-karica luneth doron loressa merande belara halorora mirash new-quinina ulis kararos lanulton branos garette coren fenette terai-iv thalidai faldale rosia helium quinane solia kalovek paldale corais-landing fenora
+      mera: orash valena anos jorburg analena dunimora narette rania yarburg new-quinette balande norund port-kesami orena perisessa ranfall yaranion falus-iv kalium mera balobion quiniliums-world olmont elheim shanette kaldale selund solande wesano balimande loron vorfield kirorande eros st-ulia garheim mirane new-thalina talov borulane garessa randale ishitos-world belis port-belstad shanison-prime venium
+      orca: lunen ashis olus salomar selar galholm galos oron-iv rosis selimek branund lanai rosium wesette calisito dunande mala palara
     ranks:
-      "0": haressa delami ulica luninux new-palion voralane merfall ranai helumfall yorette dunamby alarov dorholm thalov falolia perar kesov voros quinwick karina winica elami new-quinimena new-harund galelena hala wesby deloba ishfall borane carimena thalevus nara harano shanande helek delium new-karimos jorium halund rania st-branumfall ilette belane carande-iii ranevov amar
-      "2": arito loror
-      "3": delette harium narisus selis
+      "0": valena jorburg dunimora narette salomar selar galholm oron-iv rosis balande norund orena ranfall yaranion falus-iv kalium quiniliums-world branund lanai calisito mala palara shanette selund solande wesano loron vorfield kalano mirane new-thalina talov garessa randale noredai elar port-belstad venium lorund fenfield fenica new-lanande tamor anons-landing haruldale helash loressa halorora amedica lanulton branos coren fenette rosia quinane solia
+      "2": olmont faldale
+      "3": mera dunande branara garette
     industry:
-      "1": delette selis
-      "2": harium narisus
+      "1": dunande borulane branara
+      "2": garette
+      "3": mera
     holders:
-      delette: 2025 2125 2224 2225 2226 2322 2323 2324 2325 2422 2424 2522
-      harium: 2227 2425 2426 2428 2429 2525 2526 2527 2528 2625 2626 2627 2628 2629 2726 2727 2728 2729 2829
-      selis: 2825 2826 2827 2828 2925 2926 2927 2928 3024 3025 3026 3027 3126
-      shrike: 2423 2523 2524 2622 2623 2624 2722 2723 2724 2725 2822 2823 2824 2923 2924 3023
+      branara: 2428 2526 2527 2528 2529 2626 2627 2628 2629 2726 2727 2827
+      garette: 2724 2725 2822 2824 2825 2826 2923 2924 2925 2926 3022 3023 3024 3025 3026 3124 3126
+      mera: 2224 2225 2323 2324 2325 2421 2422 2423 2424 2425 2521 2522 2523 2525 2621 2622 2623 2624 2625 2722 2723
+      orca: 2226 2228 2326 2328 2329 2426 2427
     statuses:
-      contested: 2423 2424 2523 2525 2828 2925 3023
+      "contested, blockaded": "2726"
     standings:
-      delette:
+      branara:
         Worlds: 21
-        Hexes: 14
-        Income: 5
-        Factories: 1
-        Shipyards: 0
-      harium:
-        Worlds: 38
-        Hexes: 21
-        Income: 8.75
-        Factories: 1
-        Shipyards: 1
-      selis:
-        Worlds: 22
-        Hexes: 14
+        Hexes: 12
         Income: 5.25
         Factories: 1
         Shipyards: 0
-      shrike:
-        Worlds: 36
+      garette:
+        Worlds: 32
         Hexes: 18
-        Income: 7.25
+        Income: 8.5
         Factories: 1
         Shipyards: 1
+      mera:
+        Worlds: 47
+        Hexes: 21
+        Income: 11
+        Factories: 2
+        Shipyards: 1
+      orca:
+        Worlds: 18
+        Hexes: 7
+        Income: 3.75
+        Factories: 1
+        Shipyards: 0

@@ -1,4 +1,4 @@
 # The GM's input for this turn, as `loremaster rule` records it.
 campaign: the-example-war
 turn: 4
-password: rthx-xt6x-12ns-kfsk
+password: nzks-gagg-w4v7-khvk

@@ -1,6 +1,6 @@
 turn: 4
-opened: "2026-12-25T19:45:01Z"
-deadline: "2027-01-08T23:59:00Z"
+opened: "2026-12-30T06:49:04Z"
+deadline: "2027-01-13T23:59:00Z"
 commitments:
-  open: deb795a672bb6b63c03bcd53fc74a5ef92098d7a3c313a8cb644644aa941b56d
-  covert: 3d2a4f8ab93cdc60f413a8091b03b0bca28748d9c893bc49a24ef85025b869b7
+  open: 3aad7d2c656dc55ff285651f0a4b85ebc05b571b06feb1654e954ad7dabbbb3b
+  covert: 892ac83c33145d9a6da1ccf43f0cdc3066338dd81e421eb57c69ba263e9cb4f2

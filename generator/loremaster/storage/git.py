@@ -8,9 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from loremaster.core.errors import LoremasterError
+
+if TYPE_CHECKING:
+    from git import Git
 
 MAIN = "main"
 MAIN_REF = f"refs/heads/{MAIN}"
@@ -32,7 +36,7 @@ _answers: dict[Path, dict[tuple[str, ...], str]] = {}
 _REFS = ("for-each-ref", "--format=%(HEAD)%(refname) %(objectname)")
 
 if os.name == "nt":
-    # Or else a git.exe that was merged into the campaign would be run in place of git.
+    # Or else a program that was merged into the campaign would be run in place of git or gh.
     os.environ["NODEFAULTCURRENTDIRECTORYINEXEPATH"] = "1"
 
 
@@ -109,23 +113,12 @@ class Repository:
             self.forget(remotes=True)
         elif verb not in _KEEP_REFS and verb != "config":
             self.forget()
-        try:
-            done = subprocess.run(
-                [*_GIT, *arguments],
-                cwd=self.root,
-                env={**os.environ, **_ENVIRONMENT, **env},
-                input=feed,
-                capture_output=True,
-                check=False,
-            )
-        except FileNotFoundError:
-            if not self.root.is_dir():
-                raise
-            raise LoremasterError("Loremaster needs git: install it from git-scm.com.") from None
-        if done.returncode:
-            said = (done.stderr or done.stdout).decode(errors="replace").strip()
-            raise GitError(f"git {verb} failed: {said or 'it was stopped.'}", done.returncode)
-        return done.stdout
+        process = _start(self.root, arguments, {**_ENVIRONMENT, **env})
+        output, errors = process.communicate(feed)
+        if process.returncode:
+            said = (errors or output).decode(errors="replace").strip()
+            raise GitError(f"git {verb} failed: {said or 'it was stopped.'}", process.returncode)
+        return bytes(output)
 
     @contextmanager
     def remembering(self) -> Iterator[None]:
@@ -284,6 +277,18 @@ class Repository:
         except GitError:
             return _ANONYMOUS
         return name, rest.partition(">")[0]
+
+
+def _start(folder: Path, arguments: Sequence[str], env: Mapping[str, str]) -> "Git.AutoInterrupt":
+    try:
+        from git import Git
+    except ImportError:  # GitPython looks for the program as it loads
+        raise LoremasterError("Loremaster needs git: install it from git-scm.com.") from None
+    # Given a folder that it cannot enter, GitPython would run the command in the current one.
+    if not os.access(folder, os.X_OK):
+        raise GitError(f"git {arguments[0]} failed: cannot open the folder {folder}.")
+    command = [*_GIT, *arguments]
+    return Git(folder).execute(command, istream=subprocess.PIPE, as_process=True, env=env)
 
 
 def _data(data: bytes) -> bytes:

@@ -1,0 +1,3 @@
+name: Branara Hegemony
+colour: "#4848CB"
+capital: branara

@@ -1,3 +1,0 @@
-name: Delette Dominion
-colour: "#309130"
-capital: delette

@@ -1,0 +1,3 @@
+name: Garette Dominion
+colour: "#7CDEDE"
+capital: garette

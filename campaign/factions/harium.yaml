@@ -1,3 +1,0 @@
-name: Harium Commonwealth
-colour: "#CB4848"
-capital: harium

@@ -1,0 +1,3 @@
+name: Mera Empire
+colour: "#CB4848"
+capital: mera

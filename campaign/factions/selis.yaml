@@ -1,3 +1,0 @@
-name: Selis Hegemony
-colour: "#4848CB"
-capital: selis

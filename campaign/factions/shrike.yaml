@@ -1,4 +1,0 @@
-name: Clan Dusk Shrike
-colour: "#7CDEDE"
-capital: narisus
-tech: clan

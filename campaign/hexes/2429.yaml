@@ -1,7 +1,0 @@
-worlds:
-  tamiron:
-    name: Tamiron
-    status: control world
-    owner: harium
-    x: -43.49
-    y: -111.11

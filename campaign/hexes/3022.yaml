@@ -1,0 +1,7 @@
+worlds:
+  thalidai:
+    name: Thalidai
+    status: control world
+    owner: garette
+    x: 89.5
+    y: 89.31
