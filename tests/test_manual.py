@@ -400,9 +400,7 @@ def test_the_readmes_demos_and_the_turn_that_one_offers(reader):
 
     shutil.copytree(ROOT / "campaign", newcomer.folder / "campaign")
     git(newcomer.folder, "init", "--initial-branch", "main")
-    assert "report.html" in newcomer.choose(
-        "loremaster status", "loremaster report --faction mera"
-    )
+    assert "report.html" in newcomer.choose("loremaster status", "loremaster report --faction mera")
 
 
 def test_each_starting_position(reader):

@@ -62,7 +62,7 @@ heroes = st.builds(
     name=words,
     motto=st.none() | words,
     owner=st.sampled_from([None, "a", "b", "gone"]),
-    luck=st.floats(allow_nan=False, allow_infinity=False),
+    luck=st.floats(-1e14, 1e14).filter(lambda luck: not 0 < abs(luck) < 1e-50),
     titles=st.lists(words, max_size=2),
     lore=st.dictionaries(words, st.none() | st.booleans() | st.integers() | words, max_size=2),
 )

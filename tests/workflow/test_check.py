@@ -31,11 +31,11 @@ def test_every_problem_is_given_at_once_with_its_line_and_the_budget(war):
     )
     said = war.run(faction, "check", file, exit_code=1)
     for line, message in [
-        (18, f"Did you mean “{unit['name']}”"),
-        (19, "There is no world “Nowhere At All”"),
-        (20, "Did you mean “invade”?"),
-        (22, "should be a number"),
-        (23, "“ta” is not known here"),
+        (21, f"Did you mean “{unit['name']}”"),
+        (22, "There is no world “Nowhere At All”"),
+        (23, "Did you mean “invade”?"),
+        (25, "should be a number"),
+        (26, "“ta” is not known here"),
     ]:
         assert re.search(rf"{re.escape(str(file))}:{line}: error: .*{re.escape(message)}", said)
     assert re.search(r"Budget +Available +Asked for +Spent +Left\n +RP +\d", said)
@@ -57,7 +57,7 @@ def test_it_finds_the_report_on_its_branch(toy, tmp_path):
 def test_a_wrong_password_is_found_before_it_is_sent(toy):
     file = toy.orders("ash")
     file.write_text(file.read_text("utf-8").replace("password: ", "password: x"), "utf-8")
-    assert "mine.yaml:15: error: The password is not" in toy.run("ash", "check", file, exit_code=1)
+    assert "mine.yaml:18: error: The password is not" in toy.run("ash", "check", file, exit_code=1)
 
 
 def test_the_templates_examples_can_be_copied_and_fit_the_schema(either):

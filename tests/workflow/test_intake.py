@@ -121,4 +121,4 @@ def test_a_bad_order_is_dropped_and_the_rest_stand(toy):
     toy.run("gm", "resolve")
     assert auctions(toy) == {("middle", ("ash",))}
     outcomes = [(s.outcome.line, s.outcome.verdict) for s in toy.campaign.log(3).events["ash"]]
-    assert outcomes == [(18, "refused"), (19, "refused"), (21, "done")]
+    assert outcomes == [(21, "refused"), (22, "refused"), (24, "done")]

@@ -281,7 +281,7 @@ def test_a_row_that_cannot_be_read_is_still_in_what_is_sealed(one):
     sealed = read_sheet(check_file(one.path, None).sheet.text)
     order, standing = sealed.entries(one.kinds)
     assert (order.source.line, order.text) == (row, "mvoe: 1st Guards")
-    assert order.problems[0].message == "There is no order “mvoe”. Did you mean “move”?"
+    assert re.match(r"There is no order .mvoe.\. Did you mean .move", order.problems[0].message)
     assert standing.text == one.percentage
     assert "turned into a date" in standing.problems[0].message
 

@@ -35,7 +35,7 @@ def test_good_orders_pass_and_only_their_faction_reads_the_full_check(forge, tmp
 
     (tmp_path / "comment.txt").write_text(comment.replace("\n", "\r\n"), "utf-16")
     opened = toy.run("ash", "check", "--reply", "comment.txt")
-    assert "orders.yaml:18: error: There is no such grove." in opened
+    assert "orders.yaml:21: error: There is no such grove." in opened
     assert "not sealed to your key" in toy.run("no", "check", "--reply", "comment.txt", exit_code=1)
 
 
