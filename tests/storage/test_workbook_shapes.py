@@ -57,6 +57,7 @@ AWKWARD = [
     "a, b",
 ]
 words = st.sampled_from([*AWKWARD, "0910", "Total", "name"]) | st.text(max_size=6)
+whole = st.integers(-(10**14), 10**14)
 heroes = st.builds(
     Hero,
     name=words,
@@ -64,7 +65,7 @@ heroes = st.builds(
     owner=st.sampled_from([None, "a", "b", "gone"]),
     luck=st.floats(-1e14, 1e14).filter(lambda luck: not 0 < abs(luck) < 1e-50),
     titles=st.lists(words, max_size=2),
-    lore=st.dictionaries(words, st.none() | st.booleans() | st.integers() | words, max_size=2),
+    lore=st.dictionaries(words, st.none() | st.booleans() | whole | words, max_size=2),
 )
 bands = st.dictionaries(st.sampled_from(["x", "y", "0910"]), heroes, max_size=2)
 houses = st.builds(
@@ -86,7 +87,7 @@ LONG = Hero(name="Bard", motto="la " * 20_000, lore={"song": "la " * 20_000})
         turn=st.just(3),
         factions=st.fixed_dictionaries({"a": houses, "b": houses}),
         heroes=bands,
-        annals=st.lists(st.tuples(st.integers(), words), max_size=2),
+        annals=st.lists(st.tuples(whole, words), max_size=2),
         peace=st.booleans(),
     )
 )

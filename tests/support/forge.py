@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
+
 from tests.support.table import git
 
 LONG_AGO = "2020-01-01T00:00:00Z"
@@ -91,6 +93,8 @@ class FakeForge:
 
 def install_gh(folder, monkeypatch):
     """Puts the stand-in first on the path. Returns a function that reads what it has been told."""
+    if os.name == "nt":
+        pytest.skip("Windows would not run the stand-in for gh, which is a script")
     folder.mkdir()
     program = folder / "gh"
     source = Path(__file__).with_name("fake_gh.py").read_text("utf-8")
