@@ -13,12 +13,12 @@ from ruamel.yaml import YAML
 
 from loremaster.core.events import PUBLIC, Audience, Verdict
 from loremaster.core.orders import Order
-from loremaster.publish.chart import Cartographer
+from loremaster.publish.cartography import Cartographer
 from loremaster.publish.markup import Templates
 from loremaster.storage import documents, typed, yaml
 from loremaster.storage.order_sheet import read_sheet
 from loremaster.storage.text import decode
-from loremaster.workflow import outcome, verify
+from loremaster.workflow import conclusion, verify
 from loremaster.workflow.create import draft
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.scenario import Start
@@ -254,7 +254,7 @@ def test_stale_orders_are_refused_naming_both_turns(each_war):
 def test_a_new_engine_plays_on_and_leaves_past_turns_as_recorded(each_war, monkeypatch):
     turn = each_war.campaign.turn
     past = [each_war.campaign.record(number) for number in range(1, turn)]
-    for module in (outcome, verify):
+    for module in (conclusion, verify):
         monkeypatch.setattr(module, "engine_version", lambda _: "9.0.0+new")
     each_war.run("gm", "resolve")
     assert [each_war.campaign.record(number) for number in range(1, turn)] == past

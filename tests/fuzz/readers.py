@@ -23,7 +23,7 @@ from loremaster.workflow.check import check_sheet
 from loremaster.workflow.engine import load_engine
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.intake import MAX_SEALED_BYTES
-from loremaster.workflow.moving import move_in
+from loremaster.workflow.moving_in import move_in
 from loremaster.workflow.rulings import with_attachment
 from tests.fuzz.samples import KEY, SETTINGS, STAR_MAP, sample
 

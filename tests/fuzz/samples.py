@@ -15,7 +15,7 @@ from loremaster.storage.keys import Key
 from loremaster.storage.state_book.game import Game
 from loremaster.storage.state_book.rows import rows_of
 from loremaster.workflow.engine import load_engine
-from loremaster.workflow.moving import layout_of
+from loremaster.workflow.moving_in import layout_of
 from loremaster.workflow.order_forms import forms_of
 
 KEY = Key()

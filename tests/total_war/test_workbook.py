@@ -11,7 +11,7 @@ from loremaster.rulesets.total_war.opening.counts import read_battalions, show_b
 from loremaster.storage.state_book.game import Game
 from loremaster.workflow.engine import load_engine
 from loremaster.workflow.entropy import Entropy
-from loremaster.workflow.moving import blank_workbook, full_workbook, move_in
+from loremaster.workflow.moving_in import blank_workbook, full_workbook, move_in
 from tests.support.cases import play_step
 from tests.total_war.test_opening import played_war, worlds
 from tests.workflow.test_workbook import save

@@ -11,7 +11,7 @@ import loremaster as lm
 from loremaster.rulesets.fgc.words import Skill
 from loremaster.storage.campaign import Campaign
 from loremaster.workflow.entropy import Entropy
-from loremaster.workflow.moving import move_in
+from loremaster.workflow.moving_in import move_in
 from loremaster.workflow.position import load_truth
 from tests.support.games import GAMES
 from tests.support.table import Table, git, run

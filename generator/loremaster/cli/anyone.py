@@ -39,7 +39,8 @@ def demo(
     port: int,
 ) -> None:
     """Let bots play a sealed campaign, and show its site."""
-    from loremaster.workflow.create import draft, require_empty
+    from loremaster.storage.staging import require_empty
+    from loremaster.workflow.create import draft
     from loremaster.workflow.demo import KEYS, create_demo, key_file, leader, play_turn
     from loremaster.workflow.entropy import Entropy
     from loremaster.workflow.site import build_site

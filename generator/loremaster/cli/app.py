@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from loremaster.cli import anyone, player, rulings, setup, state, turns
+from loremaster.cli import anyone, keys, player, rulings, setup, state, turns
 from loremaster.cli.host import extra_command
 from loremaster.core.errors import LoremasterError
 
@@ -20,7 +20,7 @@ _SECTIONS = {
     "For anyone": anyone.COMMANDS,
     "For players": player.COMMANDS,
     "For a GM, each turn": (*turns.COMMANDS, *rulings.COMMANDS),
-    "For a GM, now and then": (*setup.COMMANDS, *state.COMMANDS),
+    "For a GM, now and then": (*setup.COMMANDS, *keys.COMMANDS, *state.COMMANDS),
 }
 
 

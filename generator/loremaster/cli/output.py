@@ -44,9 +44,9 @@ def quoted(path: object) -> str:
 
 
 def headline(resolution: "Resolution") -> str:
-    if not resolution.outcome:
+    if not resolution.conclusion:
         return f"Turn {resolution.turn} is held, waiting for {listing(resolution.held_for)}."
-    result = resolution.outcome.result
+    result = resolution.conclusion.result
     battles = counted(sum(bool(story.page) for story in result.events), "battle")
     worlds = counted(len(result.changes), "world")
     return f"Turn {resolution.turn}: {battles}, and {worlds} changed hands."
@@ -55,7 +55,7 @@ def headline(resolution: "Resolution") -> str:
 def committed(campaign: "Campaign", sync: "Sync") -> None:
     """Say where a GM's change now is. Once it is pushed, private reports follow it."""
     from loremaster.storage.git import Repository
-    from loremaster.workflow.private import deliver_private_reports
+    from loremaster.workflow.private_reports import deliver_private_reports
 
     if sync.push or not Repository(campaign.root).has_remote:
         campaign = campaign.reloaded()

@@ -10,19 +10,19 @@ from loremaster.workflow.resolve import Resolution
 
 
 def preview(campaign: Campaign, done: Resolution, out: Path | None) -> None:
-    if not (outcome := done.outcome):
+    if not (conclusion := done.conclusion):
         return
-    for faction, stories in outcome.log.events.items():
-        click.secho(f"\n{outcome.names[faction]}", bold=True)
+    for faction, stories in conclusion.log.events.items():
+        click.secho(f"\n{conclusion.names[faction]}", bold=True)
         for story in stories:
             order = f"[{story.outcome.verdict}] {story.outcome.order}: " if story.outcome else ""
             click.echo(f"  {order}{story.text}")
     click.echo("")
-    for story in outcome.log.gm_events:
+    for story in conclusion.log.gm_events:
         click.echo(f"For the GM: {story.text}")
     if done.trial.unused:
         click.echo(f"Warning: rulings that match nothing: {', '.join(done.trial.unused)}.")
-    unanswered = [each for each in outcome.log.questions if each.answer is None]
+    unanswered = [each for each in conclusion.log.questions if each.answer is None]
     click.secho("Open questions" if unanswered else "There are no open questions.", bold=True)
     for question in unanswered:
         choices = f" Choices: {', '.join(question.choices)}." if question.choices else ""
@@ -31,7 +31,7 @@ def preview(campaign: Campaign, done: Resolution, out: Path | None) -> None:
             f"  {question.key}: {question.text}{choices} Default: {question.default}.{waits}"
         )
     if out:
-        export_preview(campaign, outcome, out)
+        export_preview(campaign, conclusion, out)
         click.echo(f"Each faction's whole report, and every roll, is in {out}.")
     else:
         click.echo("For each faction's whole report and every roll, add --out DIR.")

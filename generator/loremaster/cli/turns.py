@@ -179,22 +179,22 @@ def _tell(done: "Resolution") -> None:
     click.echo(output.headline(done))
     for faction, notes in done.trial.intake.notes.items():
         click.echo("\n".join(f"{faction}: {note}" for note in notes))
-    if not (outcome := done.outcome):
+    if not (conclusion := done.conclusion):
         return
-    for change in outcome.result.changes:
+    for change in conclusion.result.changes:
         click.echo(
-            f"  {change.name} is now held by {outcome.names.get(change.after or '', 'no one')}."
+            f"  {change.name} is now held by {conclusion.names.get(change.after or '', 'no one')}."
         )
-    for edit in (*outcome.result.edits, *outcome.result.corrections):
+    for edit in (*conclusion.result.edits, *conclusion.result.corrections):
         click.echo(f"Changed by the GM: {edit}")
-    if outcome.absent:
-        click.echo(f"No orders counted for {', '.join(outcome.absent)}.")
-    if outcome.eliminated:
-        click.echo(f"Eliminated: {', '.join(outcome.eliminated)}.")
+    if conclusion.absent:
+        click.echo(f"No orders counted for {', '.join(conclusion.absent)}.")
+    if conclusion.eliminated:
+        click.echo(f"Eliminated: {', '.join(conclusion.eliminated)}.")
 
 
 def _tell_what_next(done: "Resolution") -> None:
-    if not done.outcome:
+    if not done.conclusion:
         click.echo("`loremaster resolve --dry-run` lists the questions, and `rule` answers them.")
         return
     if done.trial.unused:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from loremaster.core.names import listing
 from loremaster.core.orders import STANDING, Order, Shape
-from loremaster.publish.template import choices_of, schema_of
+from loremaster.publish.orders_template import choices_of, schema_of
 from loremaster.publish.wording import typed
 
 _NO_REAL_LIMIT = 1_000_000

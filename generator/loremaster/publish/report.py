@@ -11,7 +11,7 @@ from loremaster.core.ledger import Account, Posting
 from loremaster.core.model import Faction
 from loremaster.core.presentation import Presentation
 from loremaster.core.story import Story
-from loremaster.publish.chart import Cartographer
+from loremaster.publish.cartography import Cartographer
 from loremaster.publish.markup import Templates
 
 

@@ -11,10 +11,6 @@ class GhError(LoremasterError):
     pass
 
 
-def is_installed() -> bool:
-    return shutil.which("gh") is not None
-
-
 def run(*arguments: str, feed: str = "", folder: Path | None = None) -> str:
     """A secret goes in `feed`, never among the arguments."""
     program = shutil.which("gh")

@@ -15,11 +15,11 @@ from loremaster.workflow import notices, opening
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.intake import take_orders
 from loremaster.workflow.position import require_key
-from loremaster.workflow.private import deliver_private_reports
+from loremaster.workflow.private_reports import deliver_private_reports
 from loremaster.workflow.pulls import Reviewed, reviews
 from loremaster.workflow.rekey import follow_keys
 from loremaster.workflow.resolve import Resolution, resolve_within
-from loremaster.workflow.seating import awaited_factions
+from loremaster.workflow.roster import awaited_factions
 from loremaster.workflow.transaction import Sync, Transaction, push_pending, transaction
 
 ATTEMPTS = 4

@@ -15,8 +15,8 @@ from loremaster.storage import documents, typed, yaml
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.changing import scratch_folder
 from loremaster.storage.numbers import validate_bounded
-from loremaster.workflow.edits import differences
 from loremaster.workflow.opening import position_files
+from loremaster.workflow.patching import differences
 from loremaster.workflow.position import public_documents
 from loremaster.workflow.rekey import follow_keys
 from loremaster.workflow.transaction import Sync, Transaction, transaction

@@ -9,7 +9,7 @@ from loremaster.storage.order_sheet import write_sheet
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.intake import expected_header, take_orders
 from loremaster.workflow.position import Truth, faction_named
-from loremaster.workflow.seating import bot_factions
+from loremaster.workflow.roster import bot_factions
 from loremaster.workflow.submit import orders_file, require_open
 from loremaster.workflow.transaction import Sync, Transaction, transaction
 

@@ -11,8 +11,8 @@ from loremaster.core.model import Position
 from loremaster.storage import typed, yaml
 from loremaster.storage.numbers import validate_bounded
 from loremaster.storage.records import Correction
-from loremaster.workflow.edits import differences
 from loremaster.workflow.engine import Engine
+from loremaster.workflow.patching import differences
 from loremaster.workflow.position import public_documents
 
 

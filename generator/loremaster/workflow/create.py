@@ -1,11 +1,7 @@
 """Creating a campaign's repository."""
 
 import json
-import shutil
-import stat
-import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,14 +12,14 @@ from loremaster.core.errors import LoremasterError
 from loremaster.core.model import Name, Position, factions_of
 from loremaster.core.names import slug
 from loremaster.publish.markup import Templates
-from loremaster.storage import yaml
 from loremaster.storage.bundled import bundled, workflow_files
-from loremaster.storage.campaign import FOLDER, SETTINGS, Campaign, Files
+from loremaster.storage.campaign import FOLDER, SETTINGS, Campaign, Files, seat_file
 from loremaster.storage.git import MAIN_REF, Commit, Repository
 from loremaster.storage.keys import Key, key_folder, own_key, save_campaign_key
 from loremaster.storage.landing import land
 from loremaster.storage.reports import report_commits
 from loremaster.storage.settings import FORMAT, Seat
+from loremaster.storage.staging import staged
 from loremaster.workflow.engine import Engine, find_ruleset, load_engine
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.opening import open_turn
@@ -86,7 +82,7 @@ def draft(name: str, ruleset: str, start: Start, entropy: Entropy, pin: str | No
 def draft_from_workbook(
     name: str, path: Path, ruleset: str | None, turn: int | None, entropy: Entropy, pin: str | None
 ) -> Draft:
-    from loremaster.workflow.moving import move_in
+    from loremaster.workflow.moving_in import move_in
 
     name = _checked(name)
     pinned, warning = requirements(pin)
@@ -122,12 +118,12 @@ def write_campaign(
     root: Path, new: Draft, keys: Keys | None, entropy: Entropy, seats: Mapping[str, Seat] = {}
 ) -> None:
     """Into an empty folder: the first commit, and each faction's opening report."""
-    first = _first_files(new, keys)
+    first: Files = {**_first_files(new, keys)}
     for name, seat in seats.items():
-        first[f"{FOLDER}/players/{name}.yaml"] = yaml.dump(yaml.plain(seat)).encode()
+        first |= seat_file(name, seat)
     for path, data in first.items():
         (root / path).parent.mkdir(parents=True, exist_ok=True)
-        (root / path).write_bytes(data)
+        (root / path).write_bytes(data or b"")
     repository = Repository.create(root)
     campaign = Campaign(root, ())
     opened = open_turn(
@@ -146,33 +142,6 @@ def write_campaign(
     commits |= report_commits(campaign, repository, new.state.turn - 1, bundles)
     targets = dict(zip(commits, repository.write(list(commits.values())), strict=True))
     land(repository, targets, push=False)
-
-
-def require_empty(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise LoremasterError(f"{folder} exists and is not empty. Choose a new folder.")
-
-
-@contextmanager
-def staged(folder: Path) -> Iterator[Path]:
-    """A scratch folder whose contents become `folder`'s, unless something goes wrong."""
-    require_empty(folder)
-    folder = folder.resolve()
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    scratch = Path(tempfile.mkdtemp(prefix=f".{folder.name}-", dir=folder.parent))
-    try:
-        yield scratch
-        folder.mkdir(exist_ok=True)
-        for each in list(scratch.iterdir()):
-            each.rename(folder / each.name)
-    finally:
-        shutil.rmtree(scratch, onerror=_force)
-
-
-def _force(remove: Callable[[str], object], path: str, _: object) -> None:
-    """git makes its objects read-only, and Windows will not delete those."""
-    Path(path).chmod(stat.S_IWRITE)
-    remove(path)
 
 
 def _first_files(new: Draft, keys: Keys | None) -> dict[str, bytes]:

@@ -9,14 +9,15 @@ from loremaster.storage.git import MAIN_REF, REMOTE, Commit, Repository
 from loremaster.storage.keys import Key
 from loremaster.storage.landing import land
 from loremaster.storage.settings import Seat
+from loremaster.storage.staging import staged
 from loremaster.workflow.bots import bot_file
-from loremaster.workflow.create import Draft, Keys, staged, write_campaign
+from loremaster.workflow.create import Draft, Keys, write_campaign
 from loremaster.workflow.entropy import Entropy
-from loremaster.workflow.outcome import Progress
 from loremaster.workflow.position import engine_of, load_truth, public_view
 from loremaster.workflow.pulls import merge_all
 from loremaster.workflow.resolve import Resolution, resolve
 from loremaster.workflow.transaction import Sync
+from loremaster.workflow.trial import Progress
 
 REPO, ORIGIN, KEYS = "repo", "origin.git", "keys"
 _OWN_KEYS = ("gm", "campaign")

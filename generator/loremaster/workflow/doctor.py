@@ -12,12 +12,12 @@ from loremaster.storage.git import MAIN, MAIN_REF, GitError, Repository
 from loremaster.storage.reports import PRIVATE_TOKEN_VARIABLE
 from loremaster.storage.text import decode
 from loremaster.workflow import github
-from loremaster.workflow.outcome import gm_input
 from loremaster.workflow.pin import is_portable, requirements
 from loremaster.workflow.position import load_truth
-from loremaster.workflow.private import is_delivered
+from loremaster.workflow.private_reports import is_delivered
 from loremaster.workflow.report_files import newest_report_turn
 from loremaster.workflow.status import status
+from loremaster.workflow.trial import gm_input
 from loremaster.workflow.upgrade import REQUIREMENTS, holds
 
 _UPGRADE = "`loremaster upgrade --engine URL@COMMIT --push`"

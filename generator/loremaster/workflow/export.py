@@ -8,8 +8,8 @@ from loremaster.core.errors import LoremasterError
 from loremaster.storage import documents, reports, yaml
 from loremaster.storage.campaign import FOLDER, Campaign
 from loremaster.storage.git import GitError, Repository
-from loremaster.workflow.create import staged
-from loremaster.workflow.outcome import Outcome
+from loremaster.storage.staging import staged
+from loremaster.workflow.conclusion import Conclusion
 from loremaster.workflow.position import load_truth
 
 
@@ -25,7 +25,7 @@ def export(campaign: Campaign, out: Path) -> int:
 def export_workbook(campaign: Campaign, file: Path) -> str | None:
     """The true state as `init` reads it. Returns a warning, if it would not come back the same."""
     from loremaster.storage.state_book.game import Game
-    from loremaster.workflow.moving import full_workbook
+    from loremaster.workflow.moving_in import full_workbook
 
     _require_outside(campaign, file)
     _require_new(file)
@@ -37,16 +37,18 @@ def export_workbook(campaign: Campaign, file: Path) -> str | None:
 
 
 def export_blank(ruleset: str, file: Path) -> None:
-    from loremaster.workflow.moving import blank_workbook
+    from loremaster.workflow.moving_in import blank_workbook
 
     _require_new(file)
     _write_workbook(file, blank_workbook(ruleset))
 
 
-def export_preview(campaign: Campaign, outcome: Outcome, out: Path) -> None:
+def export_preview(campaign: Campaign, conclusion: Conclusion, out: Path) -> None:
     """A dry run's reports, and its rolls with the keys that would force them."""
-    rolls = {"public": outcome.result.rolls, "secret": outcome.log.covert_rolls}
-    files = {f"{faction}.html": bundle[reports.PAGE] for faction, bundle in outcome.reports.items()}
+    rolls = {"public": conclusion.result.rolls, "secret": conclusion.log.covert_rolls}
+    files = {
+        f"{faction}.html": bundle[reports.PAGE] for faction, bundle in conclusion.reports.items()
+    }
     files["rolls.yaml"] = yaml.dump(
         {name: list(map(yaml.plain, each)) for name, each in rolls.items()}
     )

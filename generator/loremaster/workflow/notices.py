@@ -15,20 +15,20 @@ _HEADLINES = 8
 
 def announce(campaign: Campaign, resolution: Resolution) -> list[str]:
     """Returns anything that the GM should be told."""
-    outcome, settings = resolution.outcome, campaign.settings
-    if not (outcome and discord.is_set_up()):
+    conclusion, settings = resolution.conclusion, campaign.settings
+    if not (conclusion and discord.is_set_up()):
         return []
-    result = outcome.result
+    result, names = conclusion.result, conclusion.names
     battles = counted(sum(bool(story.page) for story in result.events), "battle")
     taken = [
-        f"- {escape(outcome.names.get(change.after or '', 'No one'))} holds {escape(change.name)}."
+        f"- {escape(names.get(change.after or '', 'No one'))} holds {escape(change.name)}."
         for change in result.changes[:_HEADLINES]
     ]
     lines = [
         f"**{escape(settings.name)}: turn {resolution.turn} is resolved.** {battles}, and "
         f"{counted(len(result.changes), 'world')} changed hands.",
         *taken,
-        *(f"- {escape(outcome.names[id_])} has been eliminated." for id_ in outcome.eliminated),
+        *(f"- {escape(names[id_])} has been eliminated." for id_ in conclusion.eliminated),
         f"Reports are out. Orders for turn {resolution.turn + 1} are due "
         f"{_when(campaign.record(resolution.turn + 1).deadline)}.",
         *([f"{settings.site.rstrip('/')}/turns/{resolution.turn}/"] if settings.site else ()),

@@ -16,8 +16,8 @@ from loremaster.storage.campaign import FOLDER, Campaign, record_path
 from loremaster.storage.keys import KEY_VARIABLE
 from loremaster.storage.records import Secret, TurnRecord, state_digest
 from loremaster.storage.vault import LockedError
-from loremaster.workflow.edits import differences, patched
 from loremaster.workflow.engine import Engine, load_engine
+from loremaster.workflow.patching import differences, patched
 
 
 @dataclass(frozen=True)

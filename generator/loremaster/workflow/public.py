@@ -15,7 +15,7 @@ from loremaster.storage.text import decode
 from loremaster.workflow.engine import Engine
 from loremaster.workflow.position import public_view
 from loremaster.workflow.posts import read_writing
-from loremaster.workflow.seating import played_by
+from loremaster.workflow.roster import played_by
 
 
 def without_keys(root: Path) -> Campaign:

@@ -15,8 +15,8 @@ from loremaster.storage.settings import public_key
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.intake import take_orders
 from loremaster.workflow.opening import draw_seeds
-from loremaster.workflow.outcome import gm_input
 from loremaster.workflow.transaction import Sync, Transaction, transaction
+from loremaster.workflow.trial import gm_input
 
 
 @dataclass(frozen=True)

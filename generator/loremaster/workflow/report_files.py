@@ -69,7 +69,10 @@ def open_report(campaign: Campaign, faction: str, turn: int) -> Bundle:
 
 def save_report(campaign: Campaign, bundle: Bundle, out: Path) -> bool:
     """Write a report's files. Returns False if an orders file was there, and has been kept."""
-    from loremaster.publish.template import SCHEMA_FILE, orders_schema  # `check` has no need of it
+    from loremaster.publish.orders_template import (  # `check` has no need of it
+        SCHEMA_FILE,
+        orders_schema,
+    )
 
     files = {name: bundle[name] for name in reports.FILES}
     schema = orders_schema(find_ruleset(campaign.settings.ruleset).orders)

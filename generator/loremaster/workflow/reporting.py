@@ -10,8 +10,8 @@ from loremaster.core.presentation import Presentation
 from loremaster.core.story import Story
 from loremaster.publish.desk import DeskWriter
 from loremaster.publish.markup import Templates
+from loremaster.publish.orders_template import render_template
 from loremaster.publish.report import Briefing, render_report
-from loremaster.publish.template import render_template
 from loremaster.storage import reports
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.records import Log, Report, Secret, TurnRecord

@@ -9,19 +9,20 @@ from loremaster.storage.campaign import Campaign, record_path
 from loremaster.storage.git import MAIN
 from loremaster.workflow import opening
 from loremaster.workflow.bots import add_bot_orders
+from loremaster.workflow.conclusion import Conclusion, conclude
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.intake import take_orders
 from loremaster.workflow.opening import turn_tag
-from loremaster.workflow.outcome import Outcome, Progress, Trial, conclude, try_turn
 from loremaster.workflow.rekey import follow_keys
 from loremaster.workflow.transaction import Sync, Transaction, transaction
+from loremaster.workflow.trial import Progress, Trial, try_turn
 
 
 @dataclass(frozen=True)
 class Resolution:
     turn: int
     trial: Trial
-    outcome: Outcome | None
+    conclusion: Conclusion | None
     """None if the turn is held."""
 
     @property
@@ -59,10 +60,10 @@ def resolve_within(change: Transaction, entropy: Entropy, progress: Progress) ->
         _hold(change, resolution)
         return resolution
     progress("Writing and sealing the reports")
-    outcome = conclude(change.campaign, change.truth, trial, entropy)
-    change.write(outcome.files)
-    change.commit(f"Resolve turn {turn}", reports=outcome.reports, tag=turn_tag(turn, attempt))
-    return Resolution(turn, trial, outcome)
+    conclusion = conclude(change.campaign, change.truth, trial, entropy)
+    change.write(conclusion.files)
+    change.commit(f"Resolve turn {turn}", reports=conclusion.reports, tag=turn_tag(turn, attempt))
+    return Resolution(turn, trial, conclusion)
 
 
 def dry_run(campaign: Campaign) -> Resolution:

@@ -7,9 +7,9 @@ from loremaster.core.errors import LoremasterError
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.git import GitError, Repository
 from loremaster.storage.remotes import PushError
-from loremaster.workflow.outcome import Progress
 from loremaster.workflow.resolve import Resolution, resolve
 from loremaster.workflow.transaction import Sync, push_pending, transaction
+from loremaster.workflow.trial import Progress
 
 _NOTE = "loremaster-resolving"
 

@@ -7,10 +7,10 @@ from loremaster.storage.git import MAIN_REF
 from loremaster.storage.records import Result, Rollback, TurnRecord
 from loremaster.workflow.entropy import Entropy
 from loremaster.workflow.opening import draw_seeds, next_deadline, now, position_files
-from loremaster.workflow.outcome import gm_input
 from loremaster.workflow.position import validate_state
 from loremaster.workflow.rekey import follow_keys
 from loremaster.workflow.transaction import Sync, Transaction, transaction
+from loremaster.workflow.trial import gm_input
 
 
 def rollback(

@@ -12,10 +12,10 @@ from loremaster.core.questions import ATTACHMENT
 from loremaster.storage.campaign import Campaign
 from loremaster.storage.records import Correction, GmInput, Message
 from loremaster.storage.text import decode, read_limited
-from loremaster.workflow.outcome import gm_input
 from loremaster.workflow.position import faction_named
 from loremaster.workflow.resolve import rehearse
 from loremaster.workflow.transaction import Sync, Transaction, transaction
+from loremaster.workflow.trial import gm_input
 
 LARGEST_ATTACHMENT = 4096 * 1024
 Amend = Callable[[Transaction, GmInput], dict[str, Any]]

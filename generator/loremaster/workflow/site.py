@@ -9,9 +9,9 @@ from pathlib import Path
 
 from loremaster.core.errors import LoremasterError
 from loremaster.publish.markup import Templates
+from loremaster.publish.orders_template import SCHEMA_FILE, orders_schema
 from loremaster.publish.site import build
 from loremaster.publish.site.pages import File, Pages
-from loremaster.publish.template import SCHEMA_FILE, orders_schema
 from loremaster.storage.bundled import bundled
 from loremaster.storage.text import decode
 from loremaster.workflow.desk import desk_files

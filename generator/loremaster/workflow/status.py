@@ -5,7 +5,7 @@ from datetime import datetime
 from loremaster.core.model import Frozen, factions_of
 from loremaster.storage.campaign import Campaign
 from loremaster.workflow.position import engine_of, public_view
-from loremaster.workflow.seating import played_by
+from loremaster.workflow.roster import played_by
 
 
 class FactionStatus(Frozen):

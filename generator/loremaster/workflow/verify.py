@@ -20,10 +20,10 @@ from loremaster.storage.text import decode
 from loremaster.workflow.corrections import correct
 from loremaster.workflow.engine import engine_version, load_engine
 from loremaster.workflow.intake import counted_sheet
-from loremaster.workflow.outcome import turn_inputs
 from loremaster.workflow.play import play
 from loremaster.workflow.position import load_truth
 from loremaster.workflow.templates import event_templates
+from loremaster.workflow.trial import turn_inputs
 
 
 @dataclass

@@ -5,7 +5,7 @@ from functools import cache
 from loremaster.core.menu import PLACES, UNITS, WORLDS
 from loremaster.core.orders import STANDING, Order, Source
 from loremaster.core.reading import read_order
-from loremaster.publish.template import choices_of, schema_of
+from loremaster.publish.orders_template import choices_of, schema_of
 
 UNREAL = ["Nowhere", "0000", "9999", "all at Nowhere", "all at", "?", "all", "none", "12", "-", "~"]
 ODD = ["Smith & Sons <3", "Don't", "A|B", "{{ x }}", "=1+1", "Hódmezovásárhely", "# <b>", "NO"]

@@ -19,7 +19,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from loremaster.core.model import Faction
 from loremaster.publish import shapes
-from loremaster.publish.chart import SPACE, Overview
+from loremaster.publish.cartography import SPACE, Overview
 
 Series = Mapping[int, Decimal]
 """A figure after each turn."""

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from loremaster.core.snapshot import unpacked
 from loremaster.core.story import Story
-from loremaster.publish.chart import Cartographer
+from loremaster.publish.cartography import Cartographer
 from loremaster.publish.markup import Templates
 from loremaster.publish.report import answered_orders, by_section, summed
 from loremaster.publish.site import feeds, figures, news

@@ -1,63 +1,29 @@
-"""Working out a turn: everything that resolving it would write, without writing any of it."""
+"""All that a tried turn leaves: its record, log and reports, and the next turn's files."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from fnmatch import fnmatchcase
 
-from loremaster.core.errors import LoremasterError
 from loremaster.core.events import GM, PUBLIC
 from loremaster.core.model import factions_of
 from loremaster.core.presentation import Presentation
-from loremaster.core.questions import Question
 from loremaster.core.snapshot import Snapshot, Unveiled
 from loremaster.storage import yaml
-from loremaster.storage.campaign import Campaign, Files, record_file, turn_folder
-from loremaster.storage.order_sheet import Sheet
-from loremaster.storage.records import Change, GmInput, Log, Pair, Result, Roster, Submission
-from loremaster.storage.stamps import BY_GM, days_late
+from loremaster.storage.campaign import Campaign, Files, record_file
+from loremaster.storage.records import Change, Log, Result, Roster
+from loremaster.storage.stamps import BY_GM
 from loremaster.storage.vault import Bundle
-from loremaster.workflow.corrections import Corrected, correct
-from loremaster.workflow.engine import Engine, engine_version
+from loremaster.workflow.engine import engine_version
 from loremaster.workflow.entropy import Entropy
-from loremaster.workflow.intake import Intake, take_orders
+from loremaster.workflow.intake import Intake
 from loremaster.workflow.opening import now, open_turn
-from loremaster.workflow.play import Inputs, Played, play
 from loremaster.workflow.position import Truth
 from loremaster.workflow.reporting import Issue, make_reports
-from loremaster.workflow.seating import awaited_factions
-from loremaster.workflow.templates import event_templates
-
-Progress = Callable[[str], None]
+from loremaster.workflow.roster import awaited_factions
+from loremaster.workflow.trial import Trial, lateness
 
 
 @dataclass(frozen=True)
-class Trial:
-    """A turn played in memory."""
-
-    gm: GmInput
-    intake: Intake
-    played: Played
-    corrected: Corrected
-    waiting: Sequence[Question]
-    """The questions that hold it."""
-
-    @property
-    def unused(self) -> list[str]:
-        """Rulings that matched nothing. They are secret."""
-        gm, played = self.gm, self.played
-        rolls = [roll.key for roll in (*played.open_rolls, *played.covert_rolls)]
-        answered = {question.key for question in played.questions if question.answer is not None}
-        unmatched = [each for each in gm.overrides if not any(map(each.matches, rolls))]
-        return [
-            *(f"the answer to {key}" for key in gm.answers if key not in answered),
-            *(f"the forced “{each.purpose}” roll" for each in unmatched),
-            *(f"the result at {each.path}" for each in self.corrected.unusable),
-        ]
-
-
-@dataclass(frozen=True)
-class Outcome:
+class Conclusion:
     result: Result
     log: Log
     names: Mapping[str, str]
@@ -68,55 +34,7 @@ class Outcome:
     reports: Mapping[str, Bundle]
 
 
-def lateness(seen: Mapping[str, Sequence[Submission]], deadline: datetime) -> dict[str, int]:
-    return {
-        faction: days
-        for faction, files in seen.items()
-        for each in files
-        if each.counted and (days := days_late(each.file, deadline)) is not None
-    }
-
-
-def turn_inputs(
-    engine: Engine, sheets: Mapping[str, Sheet], seeds: Pair, gm: GmInput, late: Mapping[str, int]
-) -> Inputs:
-    return Inputs(
-        entries={id_: sheet.entries(engine.ruleset.orders) for id_, sheet in sheets.items()},
-        open_seed=bytes.fromhex(seeds.open),
-        covert_seed=bytes.fromhex(seeds.covert),
-        overrides=gm.overrides,
-        answers=gm.answers,
-        messages=gm.messages,
-        days_late=late,
-    )
-
-
-def gm_input(campaign: Campaign) -> GmInput:
-    secret, gm = campaign.secret(), campaign.gm_input(campaign.turn)
-    if (gm.campaign, gm.turn, gm.password) != (secret.campaign, secret.turn, secret.gm_password):
-        raise LoremasterError(
-            f"{turn_folder(secret.turn)}/gm{campaign.vault.suffix} does not hold this turn's "
-            "password, so it may not be a GM's. Restore it from git."
-        )
-    return gm
-
-
-def try_turn(campaign: Campaign, truth: Truth) -> Trial:
-    engine, gm, intake = truth.engine, gm_input(campaign), take_orders(campaign)
-    late = lateness(intake.seen, truth.record.deadline)
-    inputs = turn_inputs(engine, intake.sheets, truth.secret.seeds, gm, late)
-    played = play(engine, truth.state, inputs, event_templates(engine.ruleset, campaign.root))
-    patterns = campaign.settings.hold_for
-    waiting = [
-        question
-        for question in played.questions
-        if question.answer is None
-        and (question.blocking or any(fnmatchcase(question.key, each) for each in patterns))
-    ]
-    return Trial(gm, intake, played, correct(engine, played.state, gm.corrections), waiting)
-
-
-def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -> Outcome:
+def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -> Conclusion:
     engine, secret, played, state = truth.engine, truth.secret, trial.played, trial.corrected.state
     absent = sorted(set(truth.active) - set(trial.intake.sheets))
     eliminated = sorted(set(played.eliminated) & set(truth.active))
@@ -163,7 +81,7 @@ def conclude(campaign: Campaign, truth: Truth, trial: Trial, entropy: Entropy) -
         "edits": [],
     }
     record = truth.record.model_copy(update={**settled, "hidden_edits": 0, "result": result})
-    return Outcome(
+    return Conclusion(
         result=result,
         log=log,
         names={id_: faction.name for id_, faction in factions_of(state).items()},
