@@ -37,6 +37,7 @@ def template_environment(loader: BaseLoader, **escaping: object) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        optimized=False,  # Folding constants takes longer than it saves.
         **escaping,  # type: ignore[arg-type]
     )
     environment.filters.update(

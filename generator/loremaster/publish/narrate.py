@@ -38,6 +38,7 @@ class Narrator:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,
         )
         self._environment.filters.update(
             faction=partial(_faction, faction_names),

@@ -43,7 +43,7 @@ class Issue:
     public: Presentation | None = None
     """Of the state, if it is at hand."""
     shown: dict[str, Presentation] = field(default_factory=dict)
-    """By faction, what the reports that have been made so far show."""
+    """By faction, the maps in the reports that have been made so far."""
 
 
 def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> dict[str, Bundle]:
@@ -54,7 +54,8 @@ def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> d
     bundles: dict[str, Bundle] = {}
     for faction in factions:
         view = engine.ruleset.view(engine.rules, state, Audience(faction))
-        issue.shown[faction] = engine.ruleset.present(engine.rules, view)
+        shown = engine.ruleset.present(engine.rules, view)
+        issue.shown[faction] = Presentation(shown.sites, shown.standings, markers=shown.markers)
         report = Report(
             format=FORMAT,
             campaign=settings.id,
@@ -75,7 +76,7 @@ def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> d
             factions=factions_of(view),
             turn=report.turn,
             deadline=issue.record.deadline,
-            presentation=issue.shown[faction],
+            presentation=shown,
             opening=log is None,
             notes=report.notes,
             own_news=report.events,
@@ -88,10 +89,7 @@ def make_reports(campaign: Campaign, issue: Issue, factions: Iterable[str]) -> d
             reports.TEMPLATE: render_template(
                 templates, briefing, engine.ruleset.orders, settings.id, report.password
             ),
-            reports.DESK: desk.write(
-                issue.shown[faction],
-                **report.model_dump(include=set(_DESK_HEADER)),
-            ),
+            reports.DESK: desk.write(shown, **report.model_dump(include=set(_DESK_HEADER))),
         }
     return bundles
 
