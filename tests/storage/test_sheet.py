@@ -127,3 +127,8 @@ def test_what_the_engine_writes_reads_back_with_either_reader(text):
     data = {"name": text, "list": [text]}
     assert yaml.load(yaml.dump(data)) == data
     assert typed.parse(yaml.dump(data)).data == data
+
+
+def test_a_no_break_space_in_a_gms_file_is_named():
+    with pytest.raises(LoremasterError, match=r"campaign\.yaml:2: .*no-break spaces"):
+        typed.parse_file("campaign.yaml", "format:\xa01\nid: war\n".encode())

@@ -35,6 +35,7 @@ BY_HAND = Limits(MAX_BYTES, 25_000)
 GENERATED = Limits(8 * 2**20, 1_000_000)
 """For a file that the engine wrote and a GM may have edited."""
 
+_NO_BREAK = " The file has no-break spaces, as pasted text may. Type plain spaces in their place."
 _INDENT = (
     "This line does not line up with the ones above it. The lines of one item start in the "
     "same column, and chat programs often remove leading spaces."
@@ -109,11 +110,13 @@ def parse(text: str, limits: Limits = BY_HAND) -> Typed:
 
 def parse_file(name: str, data: bytes, limits: Limits = BY_HAND) -> Typed:
     """As `parse`, with errors that name the file."""
+    text = ""
     try:
         require_within(len(data) // 4, limits)  # UTF-32 takes four bytes for each letter
-        return parse(decode(data), limits)
+        return parse(text := decode(data), limits)
     except UnreadableError as error:
-        raise LoremasterError(f"{name}:{error.line or 1}: {error.reason}") from None
+        hint = _NO_BREAK if re.search(r"(?m)(^[ -]*|:)\xa0", text) else ""
+        raise LoremasterError(f"{name}:{error.line or 1}: {error.reason}{hint}") from None
     except LoremasterError as error:
         raise LoremasterError(f"{name}: {error}") from None
 
