@@ -125,6 +125,9 @@ def main() -> None:
         folder = (given.keep or Path(scratch, "war")).resolve()
         war = ("--ruleset", given.ruleset, "--size", given.size, "--seed", "bench")
         loremaster("demo", folder, *war, "--turns", 0, "--no-site")
+        # Else git would start to pack in the background, during the measurements.
+        for repository in ("repo", "origin.git"):
+            measure("git", "-C", folder / repository, "config", "gc.auto", 0)
         play(Bench(folder), given.turns, resolve_only=given.resolve_only)
 
 
