@@ -139,3 +139,13 @@ def test_a_fork_gets_the_newest_report_from_upstream(toy, tmp_path):
     git("mine", "remote", "add", "upstream", toy.origin)
     assert "Orders for turn 4" in run(*asking)
     assert "committed by accident" in run(*asking, "--out", "mine", exit_code=1)
+
+
+def test_a_player_can_play_from_a_clone_without_old_files(toy):
+    git(toy.origin, "config", "uploadpack.allowFilter", "true")
+    git(".", "clone", "--filter=blob:none", toy.origin.as_uri(), "thin")
+    as_ash = ("-C", "thin", "--key", toy.key("ash"))
+    run("report", "--faction", "ash", "--out", "report", *as_ash)
+    branch = run("submit", "report/orders.yaml", "--push", *as_ash).split()[-1]
+    assert branch in git(toy.origin, "branch")
+    assert "\n?" in git("thin", "rev-list", "--all", "--objects", "--missing=print")
