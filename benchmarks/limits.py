@@ -22,11 +22,11 @@ INPUT = Path("input")
 
 
 def make(case: Extreme) -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
     INPUT.write_bytes(case.data())
 
 
 def read(case: Extreme) -> None:
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
     data, start = INPUT.read_bytes(), time.process_time()
     try:
@@ -41,6 +41,10 @@ def read(case: Extreme) -> None:
 
 
 def main(part: str = "") -> int:
+    if resource.getrlimit(resource.RLIMIT_AS)[0] != MEMORY:
+        # From the very start, or the YAML library's allocator reserves it all as it loads.
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY, resource.RLIM_INFINITY))
+        os.execv(sys.executable, sys.orig_argv)
     failed = 0
     _ = sample("fgc").forms
     with tempfile.TemporaryDirectory() as scratch:

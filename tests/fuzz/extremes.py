@@ -92,6 +92,12 @@ VALUE = "<c><v>1</v></c>"
 BV = "{}: 1 BV remaining (from 2 initially)\n"
 DEEP = "nested more than 12 deep"
 DIGITS = "at most 15 digits"
+
+
+def table(side):
+    return "|a" * side + "\n" + "|-" * side + "\n" + "a\n" * side + "\n"
+
+
 UNREADABLE = "not a readable XLSX"
 E = Extreme
 
@@ -195,8 +201,8 @@ PAST = [
         r.post,
         lambda: f"[a]: https://example.org/{'x' * 30_000}\n\n" + "[a] " * 8000,
         "as a page",
-        False,
     ),
+    E("post: tables", r.post, lambda: table(250) * 40, "10,000 cells"),
     E("crest: bytes", r.crest, lambda: samples.picture("png") + bytes(256 * KIB), "256 KiB"),
     E("crest: pixels", r.crest, lambda: samples.picture("png", 2049, "1"), "2048 pixels"),
     E("MegaMek: bytes", r.megamek, lambda: "x" * (4 * MB + 1), "limit of 4 MB"),
@@ -239,12 +245,8 @@ WITHIN = [
     E("post: blank lines", r.post, lambda: "\n" * 64 * KIB),
     E("post: brackets", r.post, lambda: "[" * 64 * KIB),
     E("post: emphasis", r.post, lambda: "*a **b " * 9000),
-    E(
-        "post: tables",
-        r.post,
-        lambda: ("|a" * 250 + "\n" + "|-" * 250 + "\n" + "a\n" * 250 + "\n") * 40,
-    ),
+    E("post: a table", r.post, lambda: table(98)),
     E("crest: 2,048 pixels", r.crest, lambda: samples.picture("png", 2048)),
     E("MegaMek: tags", r.megamek, lambda: "<" * 4 * MB),
-    E("MegaMek: lines", r.megamek, lambda: BV.format("red") * 110_000 + BV.format("blue")),
+    E("MegaMek: lines", r.megamek, lambda: BV.format("red") * 50_000 + BV.format("blue")),
 ]

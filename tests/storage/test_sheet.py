@@ -132,3 +132,10 @@ def test_what_the_engine_writes_reads_back_with_either_reader(text):
 def test_a_no_break_space_in_a_gms_file_is_named():
     with pytest.raises(LoremasterError, match=r"campaign\.yaml:2: .*no-break spaces"):
         typed.parse_file("campaign.yaml", "format:\xa01\nid: war\n".encode())
+
+
+def test_an_order_with_endless_fields_is_one_problem():
+    fields = "".join(f"    k{n}: a\n" for n in range(100))
+    sheet = read_sheet(f"{HEADER}orders:\n  - move: a\n{fields}")
+    ((problem,),) = (entry.problems for entry in sheet.entries(find_ruleset("fgc").orders))
+    assert problem.message == "This order has over 100 fields, the limit."

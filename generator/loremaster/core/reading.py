@@ -9,6 +9,8 @@ from loremaster.core.explain import explain, typed_names
 from loremaster.core.names import did_you_mean, fold, listing
 from loremaster.core.orders import STANDING, Order, Problem, Source
 
+MOST_FIELDS = 100
+
 
 @dataclass(frozen=True)
 class Unread:
@@ -50,6 +52,8 @@ def read_standing(
 
 
 def _validate(kind: type[Order], entry: Mapping[str, object], source: Source) -> Order | Unread:
+    if len(entry) > MOST_FIELDS:
+        return _unread(entry, source, f"This order has over {MOST_FIELDS} fields, the limit.")
     spelling = {fold(name): name for name in typed_names(kind)}
     fields: dict[str, object] = {}
     for key, value in entry.items():

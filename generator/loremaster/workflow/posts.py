@@ -38,7 +38,7 @@ def post_fault(name: str, data: bytes) -> str | None:
     if len(data) > MAX_TEXT_BYTES:
         return "A post may be up to 64 KiB."
     try:
-        text = decode(data)
+        writing.rendered(text := decode(data))
     except LoremasterError as error:
         return str(error)
     return (

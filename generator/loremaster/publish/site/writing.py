@@ -1,6 +1,7 @@
 """Making players' Markdown and pictures safe to publish."""
 
 import io
+import re
 import textwrap
 from functools import cache
 from typing import TYPE_CHECKING
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 MAX_CREST_SIDE = 2048
+MOST_CELLS = 10_000
+MOST_IN_LINKS = 256 * 1024
 _CREST_SHOWN = 256
 _TAGS = {"p", "br", "hr", "em", "strong", "s", "code", "pre", "blockquote", "a", "ul", "ol", "li"}
 _TAGS |= {"h4", "h5", "table", "thead", "tbody", "tr", "th", "td"}
@@ -21,14 +24,14 @@ _TAGS |= {"h4", "h5", "table", "thead", "tbody", "tr", "th", "td"}
 
 def titled(markdown: str) -> tuple[str, Markup]:
     """The heading that it starts with, if any, as text, and the rest as HTML."""
-    tokens = _parser().parse(markdown)
+    tokens = _parsed(markdown)
     if tokens and tokens[0].type == "heading_open":
         return _shortened(_html(tokens[1:2]), 120), _html(tokens[3:])
     return "", _html(tokens)
 
 
 def rendered(markdown: str) -> Markup:
-    return _html(_parser().parse(markdown))
+    return _html(_parsed(markdown))
 
 
 def summary(body: Markup) -> str:
@@ -55,6 +58,19 @@ def crest_png(data: bytes) -> bytes:
     buffer = io.BytesIO()
     small.save(buffer, "PNG")
     return buffer.getvalue()
+
+
+def _parsed(markdown: str) -> "list[Token]":
+    """A short text can make a vast page: short rows are filled out, and links can be reused."""
+    blocks = (block.splitlines() for block in re.split(r"\n[ \t]*\r?\n", markdown))
+    cells = sum(len(lines) * max(line.count("|") for line in lines) for lines in blocks if lines)
+    if cells > MOST_CELLS:
+        raise LoremasterError(f"A post's tables may have up to {MOST_CELLS:,} cells.")
+    tokens = _parser().parse(markdown)
+    inline = (child for token in tokens for child in token.children or ())
+    if sum(len(str(value)) for each in inline for value in each.attrs.values()) > MOST_IN_LINKS:
+        raise LoremasterError("This post's links would make it too long as a page.")
+    return tokens
 
 
 @cache
