@@ -136,6 +136,7 @@ PAST = [
     E("gm.yaml: dashes", r.gm_input, lambda: "- " * 200_000, DEEP),
     E("gm.yaml: roll", r.gm_input, lambda: samples.GM_INPUT.replace("12", "9" * 99), DIGITS),
     E("turn.yaml: dashes", r.turn_record, lambda: "- " * 100_000, DEEP),
+    E("turn.yaml: digits", r.turn_record, lambda: "turn: " + "9" * 5000, "“turn”"),
     E("turn.yaml: aliases", r.turn_record, aliases, "aliases"),
     E("public file: bytes", r.public_file, lambda: "#" * (8 * MB + 1), "limit of 8 MB"),
     E("public file: dashes", r.public_file, lambda: "a:\n" + "- " * 100_000, DEEP),

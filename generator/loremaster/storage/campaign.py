@@ -212,12 +212,12 @@ class Campaign:
         return self._records[turn]
 
     def _load_record(self, path: str) -> TurnRecord:
-        try:
-            return load_model(path, decode(self.read(path)), TurnRecord)
-        except LoremasterError:
-            # It is public, so its faults can be given in full.
-            parsed = typed.parse_file(path, self.read(path), typed.GENERATED)
-            return typed.validate(path, parsed, TurnRecord)
+        with suppress(LoremasterError):
+            if not yaml.ENDLESS_WORD.search(text := decode(self.read(path))):
+                return load_model(path, text, TurnRecord)
+        # It is public, so its faults can be given in full.
+        parsed = typed.parse_file(path, self.read(path), typed.GENERATED)
+        return typed.validate(path, parsed, TurnRecord)
 
     def secret(self) -> Secret:
         return self._secret

@@ -10,6 +10,8 @@ from pydantic import BaseModel
 
 # The library limits brackets and aliases, but indenting or dashes without end overflow its stack.
 _TOO_DEEP = re.compile(r"\n[-?: \t\ufeff]{200}")
+ENDLESS_WORD = re.compile(r"\b\w{1000}")
+"""`load` may read one as a number that is too long for Python to print."""
 
 
 def plain(model: BaseModel) -> dict[str, Any]:
@@ -41,7 +43,8 @@ def load(text: str) -> Any:
 
 def load_if_simple(text: str) -> dict[str, Any]:
     """As `load`, for a file that a person may have edited: anything doubtful raises ValueError."""
-    data = None if re.search(r"[\[{]{4}|(^|[\s\[{,])[*&!]\S", text) else load(text)
+    doubtful = ENDLESS_WORD.search(text) or re.search(r"[\[{]{4}|(^|[\s\[{,])[*&!]\S", text)
+    data = None if doubtful else load(text)
     if not isinstance(data, dict):
         raise ValueError("not a plain mapping")
     return data

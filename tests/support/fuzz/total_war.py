@@ -24,7 +24,7 @@ SECRET = {"engagements"}
 """The fields of the state that no one is shown."""
 PRIVATE = {"rebels", "deals", "works", "underworld"}
 """Those of which only factions are shown a part."""
-HISTORY = {"carried", "batchalls", "parent"}
+HISTORY = {"carried", "batchalls", "targets", "parent"}
 """The fields that may name a unit which is gone: what is yet to lapse, and where one came from."""
 
 

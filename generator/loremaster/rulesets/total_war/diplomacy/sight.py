@@ -24,6 +24,7 @@ def _as_seen(deals: dict[str, Deal], me: str) -> dict[str, Deal]:
     """A buyer does not learn where the seller keeps its goods."""
     seen = {tag: deal.model_copy(deep=True) for tag, deal in deals.items() if me in deal.parties}
     for deal in seen.values():
+        deal.dues = dict(sorted(deal.dues.items()))
         if due := deal.dues.get(deal.other(me)):
             due.depot = None
     return dict(sorted(seen.items()))
