@@ -26,3 +26,10 @@ def test_formatting_below_the_last_row_is_not_past_the_limit():
 def test_the_gm_input_holds_a_report_that_is_larger_than_an_orders_file():
     report = "x" * MB
     assert report.encode() in readers.gm_input(samples.GM_INPUT.replace("60%", report).encode())
+
+
+@pytest.mark.parametrize("read", [readers.turn_record, readers.public_file, readers.edit])
+@pytest.mark.parametrize("name", ["[a]:\n  b: {c: d}", "a: [b]", "a: !!set {b}"])
+def test_a_name_that_is_not_text_is_refused_at_its_line(read, name):
+    with pytest.raises(LoremasterError, match=r"\.yaml:\d: "):
+        read(f"? {name}\n: 1\n".encode())

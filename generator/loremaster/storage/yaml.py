@@ -38,7 +38,10 @@ def load(text: str) -> Any:
     """Raises ValueError, without a line number."""
     if _TOO_DEEP.search("\n" + text.replace("\r", "\n")):
         raise ValueError("nested too deep")
-    return yaml_rs.loads(text, parse_datetime=False)
+    try:
+        return yaml_rs.loads(text, parse_datetime=False)
+    except TypeError as error:
+        raise ValueError("a list or a mapping is used as a name") from error
 
 
 def load_if_simple(text: str) -> dict[str, Any]:
