@@ -31,5 +31,5 @@ def test_the_gm_input_holds_a_report_that_is_larger_than_an_orders_file():
 @pytest.mark.parametrize("read", [readers.turn_record, readers.public_file, readers.edit])
 @pytest.mark.parametrize("name", ["[a]:\n  b: {c: d}", "a: [b]", "a: !!set {b}"])
 def test_a_name_that_is_not_text_is_refused_at_its_line(read, name):
-    with pytest.raises(LoremasterError, match=r"\.yaml:\d: "):
+    with pytest.raises(LoremasterError, match=r"\.yaml:1: "):
         read(f"? {name}\n: 1\n".encode())
